@@ -1,0 +1,11 @@
+/// Mobwright: a Lua-scriptable entity AI engine. This header brings in the whole API.
+#ifndef MOBWRIGHT_H
+#define MOBWRIGHT_H
+
+#include "mobwright/base.h"
+#include "mobwright/input.h"
+#include "mobwright/sheet.h"
+#include "mobwright/view.h"
+#include "mobwright/world.h"
+
+#endif

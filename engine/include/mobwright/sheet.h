@@ -1,0 +1,51 @@
+/// Sprite sheets: the JSON that Aseprite exports beside a PNG. The engine reads clip lengths from
+/// it, and a host that draws reads the rest.
+#ifndef MOBWRIGHT_SHEET_H
+#define MOBWRIGHT_SHEET_H
+
+#include "mobwright/base.h"
+
+typedef struct mw_frame {
+    int x, y, width, height;         ///< Its rectangle in the image.
+    int offset_x, offset_y;          ///< Where that rectangle sits in the untrimmed frame.
+    int source_width, source_height; ///< The untrimmed size. The feet are at its bottom centre.
+    int milliseconds;
+} mw_frame;
+
+typedef enum mw_clip_direction {
+    MW_CLIP_FORWARD,
+    MW_CLIP_REVERSE,
+    MW_CLIP_PINGPONG,
+    MW_CLIP_PINGPONG_REVERSE,
+} mw_clip_direction;
+
+/// One of Aseprite's tags.
+typedef struct mw_clip {
+    const char *name;
+    int first, last; ///< Frames, inclusive.
+    mw_clip_direction direction;
+    int milliseconds; ///< The length of one play.
+} mw_clip;
+
+typedef struct mw_sheet {
+    const char *image; ///< The image's path, relative to the JSON file.
+    const mw_frame *frames;
+    const mw_clip *clips;
+    size_t frame_count, clip_count;
+} mw_sheet;
+
+/// Reads a sheet. On failure `*out` is NULL and `error` names the file, the field and what was
+/// expected.
+MW_API mw_status mw_sheet_load(const char *path, mw_sheet **out, char *error, size_t error_size);
+
+/// Frees a sheet. NULL is allowed.
+MW_API void mw_sheet_free(mw_sheet *sheet);
+
+/// The clip of that name, or NULL.
+MW_API const mw_clip *mw_sheet_clip(const mw_sheet *sheet, const char *name);
+
+/// The frame shown some time into a clip, which either loops or holds its last frame.
+MW_API const mw_frame *mw_sheet_frame(const mw_sheet *sheet, const mw_clip *clip,
+                                      double milliseconds, bool loop);
+
+#endif

@@ -1,0 +1,102 @@
+/// Making a world, loading a scene into it, stepping it and reloading its scripts.
+#ifndef MOBWRIGHT_WORLD_H
+#define MOBWRIGHT_WORLD_H
+
+#include "mobwright/base.h"
+
+typedef enum mw_log_level {
+    MW_LOG_PRINT, ///< A line from a script's `print`.
+    MW_LOG_ERROR, ///< A script failed: "file:line: what", then more lines with the traceback.
+} mw_log_level;
+
+/// Receives one message, with no final newline. It must not call into the world.
+typedef void mw_log_fn(void *user, mw_log_level level, const char *text);
+
+/// Overrides one of a scene's `params`. The text is read as the type of the default.
+typedef struct mw_param {
+    const char *name, *value;
+} mw_param;
+
+typedef struct mw_world_def {
+    uint64_t seed;
+    /// The project's folder: searched first for modules, and for `assets/`. May be NULL.
+    const char *project_dir;
+    /// The folder that holds the stock `scripts/` and `assets/`. May be NULL.
+    const char *stock_dir;
+    mw_log_fn *log; ///< NULL drops messages.
+    void *log_user;
+    mw_alloc_fn *alloc; ///< NULL uses the C library's.
+    void *alloc_user;
+    /// Seconds of processor time after which one callback is stopped as an endless loop. Loading
+    /// gets 4 times as long, and a scene's `setup` 40 times.
+    double time_limit;
+    /// Bytes that scripts may hold. One callback may add a sixteenth of it.
+    size_t memory_limit;
+} mw_world_def;
+
+/// Seed 1, no folders, no log, half a second and 2 GiB.
+MW_API mw_world_def mw_world_def_default(void);
+
+/// Makes a world with no scene. The strings in `def` are copied. On failure `*out` is NULL.
+MW_API mw_status mw_world_create(const mw_world_def *def, mw_world **out);
+
+/// Frees a world and all that it has handed out. NULL is allowed.
+MW_API void mw_world_destroy(mw_world *world);
+
+/// Empties the world, loads every script afresh and runs the scene's `setup`, so a second call is
+/// a restart. `scene` is a path that ends in ".lua", or a module name such as "scenes.arena".
+/// Returns MW_ERR_FILE if there is no such scene, MW_ERR_ARG for a wrong parameter and
+/// MW_ERR_SCRIPT if a script fails, and logs the cause. If the scripts do not load, the world stays
+/// as it was; if `setup` fails, the world holds what it had built.
+MW_API mw_status mw_world_load(mw_world *world, const char *scene, const mw_param *params,
+                               size_t param_count);
+
+/// Runs one tick. Returns MW_ERR_SCRIPT if a script failed in it: the tick still completes, and the
+/// world can go on. Returns MW_ERR_ARG if no scene is loaded, and MW_ERR_MEMORY if an effect was
+/// lost for want of memory.
+MW_API mw_status mw_world_step(mw_world *world);
+
+/// Loads every script afresh and keeps all state. All or nothing: if loading fails, the result is
+/// MW_ERR_SCRIPT, the cause is logged and the old code runs on.
+MW_API mw_status mw_world_reload(mw_world *world);
+
+/// Reads every file that the last load or reload looked for, whether that worked or not. Returns 0
+/// if all are as they were then; else a digest of what is there now, which holds still once an
+/// editor has finished saving.
+MW_API uint64_t mw_world_source_changes(const mw_world *world);
+
+/// The first error logged since the last load or reload began, or NULL. Valid until the next call
+/// that runs scripts.
+MW_API const char *mw_world_error(const mw_world *world);
+
+/// Ticks run since the scene was loaded.
+MW_API int64_t mw_world_tick(const mw_world *world);
+
+/// Whether the scene has ended itself with `world:finish()`. It may still be stepped.
+MW_API bool mw_world_finished(const mw_world *world);
+
+/// A digest of the simulation's state: equal runs give equal hashes.
+MW_API uint64_t mw_world_hash(mw_world *world);
+
+/// Runs Lua source between ticks, in the scripts' sandbox, with `world` and `mw` in scope. Its
+/// results, as `print` would write them, are in `*result` (may be NULL) until the next call that
+/// runs scripts. On MW_ERR_SCRIPT that holds the message, and nothing is logged.
+MW_API mw_status mw_world_eval(mw_world *world, const char *source, const char **result);
+
+/// Counts since the scene was loaded, and sizes now.
+typedef struct mw_stats {
+    uint64_t mob_ticks;    ///< Living mobs, summed over ticks.
+    uint64_t hits;         ///< Hits that landed.
+    uint64_t shots;        ///< Projectiles launched.
+    uint64_t deaths;       ///< Mobs that died.
+    uint64_t push_pairs;   ///< Pairs of mobs tested for overlap.
+    uint64_t script_calls; ///< Calls from C into Lua.
+    uint64_t allocations;  ///< Requests for memory that reached the host's allocator.
+    size_t mobs, projectiles;
+    size_t bytes;        ///< Held from the host's allocator, in all.
+    size_t script_bytes; ///< In use by Lua.
+} mw_stats;
+
+MW_API mw_stats mw_world_stats(const mw_world *world);
+
+#endif
