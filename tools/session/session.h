@@ -1,0 +1,78 @@
+/// One scene being run, for the command and the window alike: finds it, owns its world, restarts
+/// it, and reloads it when a script is saved. Scripts' prints go to stdout and errors to stderr.
+///
+/// Link `mobwright_session` and include "session/session.h".
+#ifndef MOBWRIGHT_TOOLS_SESSION_H
+#define MOBWRIGHT_TOOLS_SESSION_H
+
+#include "mobwright/mobwright.h"
+
+typedef struct session session;
+
+typedef struct session_def {
+    /// A file that ends in ".lua", or a name: scenes/NAME.lua of the project around the current
+    /// folder, else of the stock scripts.
+    const char *scene;
+    uint64_t seed;
+    const mw_param *params; ///< Not copied: they must outlive the session.
+    size_t param_count;
+} session_def;
+
+/// Finds the scene and makes an empty world for it; `session_start` loads it. On failure `*out` is
+/// NULL and the cause is on stderr. MW_ERR_FILE means that there is no such scene.
+mw_status session_open(const session_def *def, session **out);
+
+/// Frees a session and its world. NULL is allowed.
+void session_close(session *self);
+
+/// Loads the scene with its seed and parameters, so a second call is a restart. The result is
+/// `mw_world_load`'s. After a failure the session is still usable: the next save tries again.
+mw_status session_start(session *self);
+
+/// Whether the last start worked, so that there is a whole scene to step.
+bool session_started(const session *self);
+
+/// The world, to step and read. Never NULL. Only `session_switch` replaces it.
+mw_world *session_world(const session *self);
+
+/// The scene's project folder. Look for `assets/` here first. Only `session_switch` changes it.
+const char *session_project_dir(const session *self);
+
+/// The folder that holds the stock `scripts/` and `assets/`.
+const char *session_stock_dir(const session *self);
+
+typedef enum session_change {
+    SESSION_UNCHANGED,
+    SESSION_RELOADED, ///< New code runs on the old state. Read the scene's controls again.
+    SESSION_STARTED,  ///< A scene that had failed to start now has, from tick 0.
+} session_change;
+
+/// Takes up saved scripts. Call it between ticks, at least every 20 ms and while paused too; it
+/// keeps its own clock, so calling it more often costs nothing.
+session_change session_poll(session *self);
+
+/// The error to show, or NULL: the last failed load or reload, else the first error since the last
+/// good one. Unlike `mw_world_error`, it leaves out a save that is broken only while it is being
+/// written. Valid until the next call that runs scripts.
+const char *session_error(const session *self);
+
+/// Whether any script has failed since the session was opened, even if it was mended later.
+bool session_failed(const session *self);
+
+/// How many scenes a picker can offer: the project's, then the stock ones, each sorted by name.
+/// The scene that was opened is among them. The list is made once, on opening.
+size_t session_scene_count(const session *self);
+
+/// The name of a scene in that list. It lives as long as the session.
+const char *session_scene_name(const session *self, size_t index);
+
+/// Where the running scene is in that list.
+size_t session_scene_index(const session *self);
+
+/// Starts a scene of that list in a new world, since it may belong to another project: drop every
+/// pointer and name taken from the old one. The seed is kept; the parameters go only to the scene
+/// that was opened. The result is `session_start`'s, unless no world could be made
+/// (MW_ERR_MEMORY), in which case nothing changes.
+mw_status session_switch(session *self, size_t index);
+
+#endif
