@@ -1,0 +1,11 @@
+/// Real time, for pacing and measuring. The simulation never sees it.
+#ifndef MOBWRIGHT_TOOLS_CLOCK_H
+#define MOBWRIGHT_TOOLS_CLOCK_H
+
+/// Seconds since some fixed moment. Never goes back.
+double clock_now(void);
+
+/// Waits that long, or until a signal arrives.
+void clock_sleep(double seconds);
+
+#endif

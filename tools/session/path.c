@@ -1,0 +1,66 @@
+#include "session/path.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "session/heap.h"
+
+bool path_ends_with(const char *path, const char *ending)
+{
+    size_t length = strlen(path), ending_length = strlen(ending);
+    return length >= ending_length && strcmp(path + length - ending_length, ending) == 0;
+}
+
+bool path_same_file(const char *first, const char *second)
+{
+    struct stat a, b;
+    return stat(first, &a) == 0 && stat(second, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
+}
+
+char *path_stem(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    char *stem = heap_format("%s", slash ? slash + 1 : path);
+    char *dot = strrchr(stem, '.');
+    if (dot)
+        *dot = '\0';
+    return stem;
+}
+
+char *path_folder(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    if (!slash)
+        return heap_format(".");
+    return heap_format("%.*s", slash == path ? 1 : (int)(slash - path), path);
+}
+
+static bool marks_a_project(const char *folder)
+{
+    char *marker = heap_format("%s/.luarc.json", folder);
+    bool found = access(marker, F_OK) == 0;
+    free(marker);
+    return found;
+}
+
+char *path_project(const char *folder)
+{
+    char *start = realpath(folder, NULL);
+    if (!start)
+        return heap_format("%s", folder);
+    char *candidate = heap_format("%s", start);
+    while (!marks_a_project(candidate)) {
+        if (strcmp(candidate, "/") == 0) {
+            free(candidate);
+            return start;
+        }
+        char *parent = path_folder(candidate);
+        free(candidate);
+        candidate = parent;
+    }
+    free(start);
+    return candidate;
+}

@@ -1,0 +1,22 @@
+/// Questions about files and folders. Strings that are not const are the caller's to free.
+#ifndef MOBWRIGHT_TOOLS_PATH_H
+#define MOBWRIGHT_TOOLS_PATH_H
+
+#include <stdbool.h>
+
+bool path_ends_with(const char *path, const char *ending);
+
+/// Whether both paths lead to one file that exists.
+bool path_same_file(const char *first, const char *second);
+
+/// The file's name, without its folder or extension.
+char *path_stem(const char *path);
+
+/// The folder that holds a file, as `path` spells it.
+char *path_folder(const char *path);
+
+/// The absolute path of the nearest folder at or above `folder` that holds a .luarc.json, else of
+/// `folder` itself.
+char *path_project(const char *folder);
+
+#endif
