@@ -1,0 +1,54 @@
+cmake_minimum_required(VERSION 3.21)
+project(mobwright
+  VERSION 0.1.0
+  DESCRIPTION "A Lua-scriptable entity AI engine"
+  LANGUAGES C)
+
+option(MOBWRIGHT_PLAYER "Build the window (needs SDL2 and SDL2_image)" ${PROJECT_IS_TOP_LEVEL})
+option(MOBWRIGHT_TESTS "Build the tests (needs Check)" ${PROJECT_IS_TOP_LEVEL})
+option(MOBWRIGHT_WERROR "Treat warnings as errors" OFF)
+set(MOBWRIGHT_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release or RelWithDebInfo" FORCE)
+endif()
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# A fused multiply-add rounds differently, so it would make results depend on the processor.
+# Without errno, sqrt is one instruction.
+add_compile_options(-ffp-contract=off -fno-math-errno)
+
+add_compile_options(
+  -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow -Wformat=2 -Wundef -Wvla
+  -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings)
+if(MOBWRIGHT_WERROR)
+  add_compile_options(-Werror)
+endif()
+
+if(MOBWRIGHT_SANITIZE)
+  add_compile_options(
+    -fsanitize=${MOBWRIGHT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${MOBWRIGHT_SANITIZE})
+elseif(PROJECT_IS_TOP_LEVEL)
+  include(CheckIPOSupported)
+  check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE)
+endif()
+
+find_package(PkgConfig REQUIRED)
+
+add_subdirectory(engine)
+add_subdirectory(tools/session)
+if(MOBWRIGHT_PLAYER)
+  add_subdirectory(tools/player)
+endif()
+add_subdirectory(tools/cli)
+
+if(MOBWRIGHT_TESTS)
+  enable_testing()
+  pkg_check_modules(CHECK REQUIRED IMPORTED_TARGET check)
+  add_subdirectory(tests)
+endif()
