@@ -5,7 +5,4 @@
 /// Seconds since some fixed moment. Never goes back.
 double clock_now(void);
 
-/// Waits that long, or until a signal arrives.
-void clock_sleep(double seconds);
-
 #endif

@@ -1,0 +1,18 @@
+/// The commands of `mobwright`. Each has a file of its own and a line in main.c's table.
+#ifndef MOBWRIGHT_TOOLS_COMMAND_H
+#define MOBWRIGHT_TOOLS_COMMAND_H
+
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+
+typedef enum exit_code {
+    EXIT_OK,
+    EXIT_FAILED,     ///< A script failed, or a result could not be written.
+    EXIT_WRONG_CALL, ///< No such command, option, scene or parameter.
+} exit_code;
+
+/// Runs a command on the words after its name, which end with NULL.
+typedef exit_code command_fn(char **words);
+
+command_fn command_play, command_run, command_bench;
+
+#endif

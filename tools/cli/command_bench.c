@@ -1,0 +1,119 @@
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "cli/scene_choice.h"
+#include "session/clock.h"
+#include "session/heap.h"
+#include "session/message.h"
+
+enum { SETTLING_TICKS = 400, DEFAULT_TICKS = 400, MAX_TICKS = 10000000, MAX_MOBS = 100000000 };
+
+typedef struct measurement {
+    mw_stats before, after;
+    double *seconds; ///< Of each timed tick, in rising order.
+    size_t ticks;
+    double total_seconds;
+} measurement;
+
+static int compare_seconds(const void *first, const void *second)
+{
+    double a = *(const double *)first, b = *(const double *)second;
+    return (a > b) - (a < b);
+}
+
+static mw_status measure(mw_world *world, measurement *result)
+{
+    mw_status status = MW_OK;
+    for (int i = 0; i < SETTLING_TICKS && status == MW_OK; i++)
+        status = mw_world_step(world);
+
+    result->before = mw_world_stats(world);
+    for (size_t i = 0; i < result->ticks && status == MW_OK; i++) {
+        double start = clock_now();
+        status = mw_world_step(world);
+        result->seconds[i] = clock_now() - start;
+        result->total_seconds += result->seconds[i];
+    }
+    result->after = mw_world_stats(world);
+    qsort(result->seconds, result->ticks, sizeof *result->seconds, compare_seconds);
+    return status;
+}
+
+static double percentile_microseconds(const measurement *result, double percent)
+{
+    size_t rank = (size_t)ceil(percent * (double)result->ticks / 100);
+    return 1e6 * result->seconds[rank - 1];
+}
+
+static exit_code print_result(const measurement *result, const char *mobs)
+{
+    const mw_stats *before = &result->before, *after = &result->after;
+    if (after->mob_ticks == before->mob_ticks) {
+        message("nothing to measure: no mob was alive during the timed ticks");
+        return EXIT_FAILED;
+    }
+    double mob_ticks = (double)(after->mob_ticks - before->mob_ticks);
+    double per_thousand = 1000 / mob_ticks, mean_mobs = mob_ticks / (double)result->ticks;
+    printf("mobs=%s ticks=%zu ns_per_mob_tick=%.1f hits=%.3f fireballs=%.3f deaths=%.3f", mobs,
+           result->ticks, 1e9 * result->total_seconds / mob_ticks,
+           (double)(after->hits - before->hits) * per_thousand,
+           (double)(after->shots - before->shots) * per_thousand,
+           (double)(after->deaths - before->deaths) * per_thousand);
+    printf(" median_tick_us=%.1f p99_tick_us=%.1f bytes_per_mob=%.0f allocations=%" PRIu64 "\n",
+           percentile_microseconds(result, 50), percentile_microseconds(result, 99),
+           (double)after->bytes / mean_mobs, after->allocations - before->allocations);
+    return EXIT_OK;
+}
+
+static exit_code bench(scene_choice *choice, size_t ticks)
+{
+    exit_code code = scene_choice_start(choice, false);
+    if (code != EXIT_OK)
+        return code;
+    measurement result = {.seconds = heap_new(ticks, sizeof(double)), .ticks = ticks};
+    mw_status status = measure(session_world(choice->game), &result);
+    if (status == MW_OK) {
+        code = print_result(&result, scene_choice_get(choice, "mobs"));
+    } else {
+        message("no result: %s", mw_status_text(status));
+        code = EXIT_FAILED;
+    }
+    free(result.seconds);
+    return code;
+}
+
+exit_code command_bench(char **words)
+{
+    scene_choice choice = scene_choice_default(NULL);
+    scene_choice_set(&choice, "mobs=1000");
+    uint64_t mobs = 0, ticks = DEFAULT_TICKS;
+    const option options[] = {
+        option_number("--mobs", "set the scene's mobs param (default 1000)", &mobs, 1, MAX_MOBS),
+        option_number("--ticks", "time N ticks (default 400)", &ticks, 1, MAX_TICKS),
+        scene_choice_seed_option(&choice),
+        scene_choice_set_option(&choice),
+    };
+    const usage call = {
+        .command = "bench",
+        .operand_name = "SCENE",
+        .operand = &choice.scene,
+        .about = "Times a scene that has a mobs param, after 400 ticks to settle, and prints one\n"
+                 "line. Its hits, fireballs and deaths are per 1,000 mob-ticks.\n\n" SCENE_HELP,
+        .example = "skirmish --mobs 10000 --ticks 400",
+        .options = options,
+        .option_count = COUNT_OF(options),
+    };
+    exit_code code;
+    if (options_parse(&call, words, &code)) {
+        if (mobs > 0) {
+            char *assignment = heap_format("mobs=%" PRIu64, mobs);
+            scene_choice_set(&choice, assignment);
+            free(assignment);
+        }
+        code = bench(&choice, ticks);
+    }
+    scene_choice_free(&choice);
+    return code;
+}

@@ -1,0 +1,81 @@
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/command.h"
+#include "cli/options.h"
+#include "mobwright/base.h"
+#include "session/message.h"
+
+static const struct {
+    const char *name, *summary, *example;
+    command_fn *run;
+} COMMANDS[] = {
+    {"play", "play a scene in a window, reloading scripts on save", "arena", command_play},
+    {"run", "run a scene with no window", "knockback --plot knockback.svg", command_run},
+    {"bench", "time a scene", "skirmish --mobs 10000", command_bench},
+};
+
+static void print_help(FILE *out)
+{
+    fputs("Usage: mobwright COMMAND [ARGUMENTS]\n"
+          "       mobwright --version\n\n"
+          "Runs mobs whose behaviour is written in Lua.\n\nCommands:\n",
+          out);
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
+        fprintf(out, "  %-8s%s\n", COMMANDS[i].name, COMMANDS[i].summary);
+    fputs("\nExamples:\n", out);
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
+        fprintf(out, "  mobwright %s %s\n", COMMANDS[i].name, COMMANDS[i].example);
+    fputs("\n'mobwright COMMAND --help' lists a command's options.\n", out);
+}
+
+static exit_code run_command(const char *name, char **words)
+{
+    const char *names[COUNT_OF(COMMANDS)];
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
+        if (strcmp(name, COMMANDS[i].name) == 0)
+            return COMMANDS[i].run(words);
+        names[i] = COMMANDS[i].name;
+    }
+    static const char *const OPTIONS[] = {"--help", "--version"};
+    if (name[0] == '-')
+        message_unknown("option", name, OPTIONS, COUNT_OF(OPTIONS));
+    else
+        message_unknown("command", name, names, COUNT_OF(names));
+    return EXIT_WRONG_CALL;
+}
+
+static exit_code dispatch(char **words)
+{
+    if (!words[0]) {
+        print_help(stderr);
+        return EXIT_WRONG_CALL;
+    }
+    if (strcmp(words[0], "--version") == 0) {
+        printf("mobwright %s\n", mw_version());
+        return EXIT_OK;
+    }
+    if (strcmp(words[0], "help") != 0 && !options_is_help(words[0]))
+        return run_command(words[0], words + 1);
+    if (words[1])
+        return run_command(words[1], (char *[]){(char[]){"--help"}, NULL});
+    print_help(stdout);
+    return EXIT_OK;
+}
+
+int main(int argc, char **argv)
+{
+    // A file that outgrows its limit is then a write error like any other.
+    signal(SIGXFSZ, SIG_IGN);
+
+    exit_code code = dispatch(argc > 0 ? argv + 1 : argv);
+
+    errno = EIO; // Stands in for the cause of an earlier failure, which is no longer known.
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        message("cannot write to standard output: %s", strerror(errno));
+        return EXIT_FAILED;
+    }
+    return (int)code;
+}

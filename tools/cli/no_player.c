@@ -1,0 +1,28 @@
+// Takes the window's place in a build without SDL.
+#include "player/player.h"
+#include "session/message.h"
+
+static bool refuse(void)
+{
+    message("this build cannot draw: it was configured with MOBWRIGHT_PLAYER=OFF");
+    return false;
+}
+
+bool player_has_display(void)
+{
+    return refuse();
+}
+
+int player_run(session *game)
+{
+    (void)game;
+    refuse();
+    return 1;
+}
+
+bool player_screenshot(session *game, const char *path)
+{
+    (void)game;
+    (void)path;
+    return refuse();
+}

@@ -1,0 +1,76 @@
+#include "cli/series.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "mobwright/view.h"
+#include "mobwright/world.h"
+#include "session/heap.h"
+
+/// Each stretch keeps up to two points, so thinning frees about half of a series.
+enum { STRETCHES = SERIES_MAX_POINTS / 4 };
+
+/// Keeps the arithmetic of axes finite.
+static const double MAX_VALUE = 1e300;
+
+static void thin(series *line)
+{
+    series_point *points = line->points;
+    int64_t origin = points[0].tick;
+    int64_t stretch = (points[line->point_count - 1].tick - origin) / STRETCHES + 1;
+    size_t kept = 1;
+    for (size_t next = 1; next < line->point_count;) {
+        series_point low = points[next], high = low;
+        int64_t end = low.tick - (low.tick - origin) % stretch + stretch;
+        for (; next < line->point_count && points[next].tick < end; next++) {
+            if (points[next].value < low.value)
+                low = points[next];
+            if (points[next].value >= high.value)
+                high = points[next];
+        }
+        points[kept++] = low.tick < high.tick ? low : high;
+        if (low.tick != high.tick)
+            points[kept++] = low.tick < high.tick ? high : low;
+    }
+    line->point_count = kept;
+}
+
+/// The series that a sample belongs to, new if need be, or NULL if there is no room for it.
+static series *series_of(series_set *self, const mw_sample *sample)
+{
+    for (size_t i = 0; i < self->count; i++) {
+        if (self->items[i].name == sample->name)
+            return &self->items[i];
+    }
+    if (self->count == SERIES_MAX) {
+        self->overflowed = true;
+        return NULL;
+    }
+    series *line = &self->items[self->count++];
+    *line = (series){.name = sample->name,
+                     .axis = sample->axis,
+                     .points = heap_new(SERIES_MAX_POINTS, sizeof(series_point))};
+    return line;
+}
+
+void series_record(series_set *self, const mw_world *world)
+{
+    self->last_tick = mw_world_tick(world);
+    size_t count = 0;
+    const mw_sample *samples = mw_world_samples(world, &count);
+    for (size_t i = 0; i < count; i++) {
+        series *line = isfinite(samples[i].value) ? series_of(self, &samples[i]) : NULL;
+        if (!line)
+            continue;
+        if (line->point_count == SERIES_MAX_POINTS)
+            thin(line);
+        double value = fmax(-MAX_VALUE, fmin(samples[i].value, MAX_VALUE));
+        line->points[line->point_count++] = (series_point){self->last_tick, value};
+    }
+}
+
+void series_free(series_set *self)
+{
+    for (size_t i = 0; i < self->count; i++)
+        free(self->items[i].points);
+}

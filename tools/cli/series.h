@@ -1,0 +1,34 @@
+/// Collects the values that scripts record, in bounded memory. A long series is thinned to the
+/// lowest and highest point of each stretch of ticks, so no spike is lost.
+#ifndef MOBWRIGHT_TOOLS_SERIES_H
+#define MOBWRIGHT_TOOLS_SERIES_H
+
+#include "mobwright/base.h"
+
+enum { SERIES_MAX = 16, SERIES_MAX_POINTS = 4096 };
+
+typedef struct series_point {
+    int64_t tick;
+    double value;
+} series_point;
+
+typedef struct series {
+    const char *name, *axis; ///< The world's own strings.
+    series_point *points;    ///< In order of tick; at least one.
+    size_t point_count;
+} series;
+
+/// Starts zeroed.
+typedef struct series_set {
+    series items[SERIES_MAX];
+    size_t count;
+    bool overflowed; ///< Later series were left out.
+    int64_t last_tick;
+} series_set;
+
+/// Adds the values of the world's last tick.
+void series_record(series_set *self, const mw_world *world);
+
+void series_free(series_set *self);
+
+#endif
