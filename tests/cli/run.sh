@@ -1,0 +1,150 @@
+# shellcheck shell=bash
+# Finding a scene, running it, and ending.
+
+ticks_run() {
+  grep -c '^tick$' "$STDOUT" || true
+}
+
+test_a_run_lasts_thirty_seconds_of_game_time() {
+  scene endless 'print "tick"'
+  exits 0 run endless
+  equal "$(ticks_run)" 600
+  ends_with_hash
+  equal "$(<"$STDERR")" ""
+}
+
+test_a_finished_scene_ends_the_run_unless_ticks_are_given() {
+  scene short 'print "tick"
+    local memory = world:memory()
+    memory.count = (memory.count or 0) + 1
+    if memory.count == 7 then world:finish() end'
+  exits 0 run short
+  equal "$(ticks_run)" 7
+  exits 0 run short --ticks 9
+  equal "$(ticks_run)" 9
+  exits 0 run --ticks=0 short
+  equal "$(ticks_run)" 0
+}
+
+test_the_seed_decides_the_hash() {
+  exits 0 run arena --ticks 100 --seed 5
+  local first
+  first=$(<"$STDOUT")
+  exits 0 run arena --ticks 100 --seed 5 --trace arena.csv
+  equal "$(<"$STDOUT")" "$first"
+  exits 0 run arena --ticks 100 --seed 6
+  [[ $(<"$STDOUT") != "$first" ]]
+}
+
+test_the_last_set_of_a_param_wins() {
+  exits 0 run aviary --ticks 5 --set mobs=2 --set=mobs=3
+  equal "$(grep -cP '^first\t1$' "$STDOUT")" 3
+}
+
+test_a_scene_finds_its_project_from_anywhere() {
+  cd mobs || return
+  exits 0 run aviary --ticks 5
+  prints first
+  cd "$SCRATCH" || return
+  exits 0 run "mon café/scenes/aviary.lua" --ticks 5
+  prints first
+}
+
+test_a_scene_outside_any_project_requires_from_its_own_folder() {
+  scene lone 'print((require "word"))'
+  rm .luarc.json
+  echo 'return "beside"' >scenes/word.lua
+  exits 0 run scenes/lone.lua --ticks 1
+  prints beside
+}
+
+test_a_project_scene_hides_the_stock_one() {
+  scene arena 'print "mine"'
+  exits 0 run arena --ticks 1
+  prints mine
+}
+
+test_play_without_a_display_runs_the_arena_headless() {
+  exits 0 run arena --seed 3
+  local expected
+  expected=$(<"$STDOUT")
+  exits 0 play --seed 3
+  says "no display"
+  equal "$(<"$STDOUT")" "$expected"
+}
+
+test_a_script_error_fails_the_run_but_does_not_end_it() {
+  scene faulty 'world:record("a", 1) error "oops"'
+  exits 1 run faulty --ticks 5 --trace out.csv
+  says "faulty.lua:6: oops"
+  ends_with_hash
+  holds out.csv series,a,1
+}
+
+test_a_scene_that_does_not_load_leaves_earlier_outputs() {
+  echo earlier >out.csv
+  echo 'return = 1' >word.lua
+  exits 1 run aviary --trace out.csv
+  says "word.lua:1:"
+  equal "$(<"$STDOUT")" ""
+  equal "$(<out.csv)" earlier
+}
+
+test_a_run_that_is_cut_short_keeps_its_outputs_and_dies_of_the_signal() {
+  start run aviary --ticks 1000000000 --plot out.svg
+  await "$STDOUT" first
+  stop TERM 143
+  ends_with_hash
+  xmllint --noout out.svg
+}
+
+test_a_closed_pipe_ends_the_run_and_leaves_no_draft() {
+  { "$MOBWRIGHT" run aviary --ticks 1000000000 --trace out.csv || true; } | head -n 1 >"$STDOUT"
+  prints first
+  equal "$(echo out*)" out.csv
+}
+
+test_a_full_standard_output_is_reported() {
+  local code=0
+  "$MOBWRIGHT" run aviary --ticks 1 >/dev/full 2>"$STDERR" || code=$?
+  equal $code 1
+  says "cannot write to standard output: No space left"
+}
+
+test_an_unwritable_output_is_reported_before_the_run() {
+  exits 1 run aviary --trace out.csv --plot missing/out.svg
+  says "cannot write 'missing/out.svg': No such file"
+  equal "$(<"$STDOUT")" ""
+  equal "$(echo out*)" "out*"
+  mkdir folder.csv
+  exits 1 run aviary --trace folder.csv
+  says "not an ordinary file"
+}
+
+test_a_write_that_fails_leaves_the_earlier_file() {
+  scene busy 'world:record("tick", tick)'
+  echo earlier | tee out.csv >out.svg
+  ulimit -f 1
+  exits 1 run busy --trace out.csv --plot out.svg
+  says "cannot write 'out.csv'"
+  says "cannot write 'out.svg'"
+  equal "$(cat out*)" $'earlier\nearlier'
+}
+
+test_an_output_keeps_its_link_and_permissions() {
+  echo earlier >kept.csv
+  chmod 600 kept.csv
+  ln -s kept.csv link.csv
+  exits 0 run aviary --ticks 1 --trace link.csv
+  holds kept.csv parrot
+  equal "$(stat -c %a kept.csv)" 600
+}
+
+test_a_screenshot_needs_no_display_and_changes_nothing() {
+  exits 0 run arena --ticks 50
+  local expected
+  expected=$(<"$STDOUT")
+  exits 0 run arena --ticks 50 --screenshot out.png
+  equal "$(<"$STDOUT")" "$expected"
+  equal "$(head -c 4 out.png | tail -c 3)" PNG
+}
