@@ -1,0 +1,10 @@
+std = "lua54"
+max_line_length = 100
+
+-- A goal's callbacks are methods, whether or not they have state to read.
+self = false
+
+files["**/*_spec.lua"] = { std = "+busted" }
+
+-- Type definitions declare functions and leave them empty.
+files["scripts/types"] = { unused = false, unused_args = false }

@@ -1,0 +1,63 @@
+# shellcheck shell=bash
+# What tools/play, tools/test, tools/lint and CI share: installing packages and building.
+
+ROOT=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
+
+say() {
+  echo "mobwright: $*" >&2
+}
+
+# Succeeds if a command, or a pkg-config file such as lua5.4.pc, is on this machine.
+have() {
+  case $1 in
+    *.pc) pkg-config --exists "${1%.pc}" 2>/dev/null ;;
+    *) command -v "$1" >/dev/null ;;
+  esac
+}
+
+# Each argument is a Debian package, then "=" and what it provides if that has another name.
+# Installs those that are missing.
+need() {
+  local wanted missing=() as_root=()
+  for wanted in "$@"; do
+    have "${wanted#*=}" || missing+=("${wanted%=*}")
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  ((EUID == 0)) || as_root=(sudo)
+  if ! have apt-get || { ((EUID != 0)) && ! have sudo; }; then
+    say "please install these packages (as Debian names them) and try again: ${missing[*]}"
+    exit 1
+  fi
+  say "installing ${missing[*]}"
+  # One unreachable source should not stop an install from the others.
+  "${as_root[@]}" apt-get update -qq >&2 || true
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+need_to_play() {
+  need build-essential=cc cmake ninja-build=ninja pkg-config \
+    liblua5.4-dev=lua5.4.pc libcjson-dev=libcjson.pc libxxhash-dev=libxxhash.pc \
+    libsdl2-dev=sdl2.pc libsdl2-image-dev=SDL2_image.pc "$@"
+}
+
+need_to_test() {
+  need_to_play check=check.pc lua5.4 libxml2-utils=xmllint xvfb=Xvfb xauth xdotool
+}
+
+# configure FOLDER [CMAKE ARGUMENTS]. A folder that exists keeps its generator.
+configure() {
+  CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja} \
+    cmake -S "$ROOT" -B "$ROOT/$1" --log-level=WARNING "${@:2}" >/dev/null
+}
+
+# build FOLDER [CMAKE ARGUMENTS]
+build() {
+  cmake --build "$ROOT/$1" --parallel "$(nproc)" "${@:2}" >&2
+}
+
+# run_tests FOLDER [CTEST ARGUMENTS]
+run_tests() {
+  ctest --test-dir "$ROOT/$1" --parallel "$(nproc)" --output-on-failure --no-tests=error "${@:2}"
+}
