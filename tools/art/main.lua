@@ -7,7 +7,8 @@ local ROOT = "assets/"
 
 -- stylua: ignore
 local FIGURES = {
-  "player", "blaze", "zombie",
+  "player", "blaze", "zombie", "skeleton", "bomber", "spider", "sheep", "wolf", "snow_golem",
+  "iron_golem", "barrow_king",
   "hero", "mallet", "brawler_robot", "phaser_robot", "knight", "archer", "rogue", "ogre",
 }
 
@@ -29,11 +30,18 @@ local function add_sheets(folder, module)
   end
 end
 
-for _, name in ipairs(FIGURES) do
-  add("sprites/" .. name, function(path)
-    sheet.write(path, (require("figures." .. name)))
-  end)
+--- Adds sheets that each have a module to themselves, which is run only if its sheet is wanted.
+local function add_modules(folder, source, names)
+  for _, name in ipairs(names) do
+    add(folder .. "/" .. name, function(path)
+      sheet.write(path, (require(source .. "." .. name)))
+    end)
+  end
 end
+
+add_modules("sprites", "figures", FIGURES)
+add_modules("backgrounds", "backgrounds", { "factory", "meadow", "street" })
+add_sheets("tiles", "terrain.tiles")
 add_sheets("sprites", "effects.projectiles")
 add_sheets("sprites", "effects.bursts")
 add_sheets("blocks", "terrain.natural")
@@ -41,7 +49,7 @@ add_sheets("blocks", "terrain.built")
 add_sheets("blocks", "terrain.flowing")
 
 add("font", function(path)
-  output.png(path .. ".png", require "font.layout"())
+  output.png(path .. ".png", require("font.layout").grid())
 end)
 
 local synth = require "sounds.synth"

@@ -8,7 +8,7 @@ local props = require "lib.props"
 local BUILD = { leg = 23, hip = 3.2, torso = 16, shoulder = 6.6, arm = 16 }
 local GUARD = { lean = 6, arm_r = -12, elbow_r = 105, arm_l = 42, elbow_l = 80, spread_r = 12 }
 local RUNNING = { lean = 5, elbow_r = 80, elbow_l = 80, spread_r = 10 }
-local ARMED = { mallet = 1, arm_r = 18, elbow_r = 55, wrist_r = -30, spread_r = 6, elbow_l = 50 }
+local ARMED = { mallet = 1, arm_r = 25, elbow_r = 50, wrist_r = -38, spread_r = 0, elbow_l = 50 }
 
 local function jacket(x, y, z)
   if y < -5 then return x > 3 and math.abs(z) < 1.6 and P.steel or P.leather end

@@ -52,16 +52,36 @@ local function add_accents(glyphs)
   end
 end
 
+local GLYPHS = read_glyphs()
+add_accents(GLYPHS)
+
+local font = {}
+
+--- A line of text, with its origin at the top left.
+---@param text string
+---@param colour art.Colour
+---@return art.Canvas
+function font.text(text, colour)
+  local picture = Canvas.new()
+  for index, code in ipairs { utf8.codepoint(text, 1, -1) } do
+    for y, row in ipairs(GLYPHS[utf8.char(code)] or {}) do
+      for x in row:gmatch "()#" do
+        picture:set((index - 1) * CELL_WIDTH + x - 1, y - 1, colour)
+      end
+    end
+  end
+  return picture
+end
+
+--- Every character, in the cell of its code point.
 ---@return art.Canvas, integer width, integer height
-return function()
-  local glyphs, picture = read_glyphs(), Canvas.new()
-  add_accents(glyphs)
-  for character, rows in pairs(glyphs) do
-    local code = utf8.codepoint(character)
-    local left, top = code % COLUMNS * CELL_WIDTH, math.floor(code / COLUMNS) * CELL_HEIGHT
-    picture:rect(left, top, CELL_WIDTH, CELL_HEIGHT, function(x, y)
-      return rows[y - top + 1]:sub(x - left + 1, x - left + 1) == "#" and palette.white or nil
-    end)
+function font.grid()
+  local picture = Canvas.new()
+  for code = 0, COLUMNS * COLUMNS - 1 do
+    local x, y = code % COLUMNS * CELL_WIDTH, math.floor(code / COLUMNS) * CELL_HEIGHT
+    picture:draw(font.text(utf8.char(code), palette.white), x, y)
   end
   return picture, COLUMNS * CELL_WIDTH, COLUMNS * CELL_HEIGHT
 end
+
+return font
