@@ -37,7 +37,7 @@ end
 
 function bursts.flame()
   return playing(16, 24, 14, 8, function(phase)
-    return Canvas.new():draw(flame { radius = 6.5, length = 14.5, phase = phase, seed = 4 }, 0, 5)
+    return Canvas.new():draw(flame { radius = 6.5, length = 15.5, phase = phase, seed = 4 }, 0, 5)
   end)
 end
 

@@ -11,10 +11,11 @@ local props = require "lib.props"
 local BUILD = { leg = 26, hip = 5.4, torso = 27, shoulder = 12.5, arm = 25 }
 local STANCE = {
   lean = 5,
-  arm_r = -25,
+  cant = 55,
+  arm_r = -20,
   elbow_r = 70,
-  wrist_r = 70,
-  spread_r = 42,
+  wrist_r = 25,
+  spread_r = 32,
   arm_l = 25,
   elbow_l = 65,
   spread_l = 22,
@@ -82,7 +83,7 @@ local function model(ground, pose)
     side.arm:rod(P.bone, { 0, 4, side.sign * 3 }, { -1, 11, side.sign * 7 }, 2, 0.5)
   end
   draw_head(body.head, pose)
-  hammer(body.right.hand, pose)
+  hammer(body.right.hand:child({ 0, 0, 0 }, 0, pose.cant), pose)
   props.smear(body.right, 54, pose, P.spirit)
   if pose.face ~= "dead" then
     local fire = {
@@ -118,6 +119,7 @@ local function heaving(arms, lean, crouch, smear)
   return {
     face = "fierce",
     lean = lean,
+    twist = -lean * 0.5,
     arm_r = arms,
     arm_l = arms,
     wrist_r = -68,
@@ -137,14 +139,14 @@ local SLAM = {
   heaving(178, -14, 0),
   heaving(184, -16, 0),
   heaving(110, 18, 20, 1),
-  heaving(78, 34, 45, 0.6),
-  heaving(78, 34, 45),
-  heaving(60, 18, 20),
+  heaving(84, 34, 45, 0.6),
+  heaving(84, 34, 45),
+  heaving(72, 18, 20),
 }
 
 return figure.isometric {
   model = model,
-  clearance = 5,
+  clearance = 6,
   clips = {
     { "idle", figure.from(STANCE, biped.idle(8, 8)) },
     { "walk", figure.from(STANCE, biped.walk(9, 8, 26, 10)) },

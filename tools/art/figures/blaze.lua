@@ -6,7 +6,7 @@ local figure = require "lib.figure"
 local flame = require "lib.flame"
 local props = require "lib.props"
 
-local EYES = { calm = "y.. YYy .Yy", fierce = "Y.. YYY YYY", hurt = "yy. ..y yy.", dead = "kkk" }
+local EYES = { calm = "yy. YYy .Yy", fierce = "Y.. YYY YYY", hurt = "yy. ..y yy.", dead = "kkk" }
 local STANCE = { heat = 1, lift = 21 }
 
 --- The stove's belly, with the fire showing through its grate.
@@ -45,16 +45,16 @@ local function model(ground, pose)
     pose.lean * 0.6 - pose.nod,
     pose.turn - pose.twist
   )
-  burn(head, { -1, 2, 0 }, 8.6, 17, pose.lean)
+  burn(head, { -1, 2, 0 }, 8.6, 18, pose.lean)
   head:ball(function(x, y, z)
     if x > -1 and y > -7.5 + math.abs(z) * 0.6 then return P.iron end
   end, { 0.8, 0, 0 }, { 6.4, 6.8, 7.2 })
-  props.eyes(head, EYES, pose.face, { 6.4, 0.4, 3.2 })
+  props.eyes(head, EYES, pose.face, { 6.5, 0.6, 2.9 })
   if pose.heat > 0 then head:decal(Canvas.parse "o...o .ooo.", { 6.2, -3.6, 0 }) end
 
   for sign = -1, 1, 2 do
-    head:rod(P.bone, { 3, 3, sign * 4.6 }, { 3, 5.5, sign * 8.2 }, 1.8, 1.4)
-    head:rod(P.bone, { 3, 5.5, sign * 8.2 }, { 3.5, 10, sign * 8 }, 1.4, 0.5)
+    head:rod(P.iron, { 3, 3, sign * 4.6 }, { 3, 5.5, sign * 8.2 }, 1.8, 1.4)
+    head:rod(P.iron, { 3, 5.5, sign * 8.2 }, { 3.5, 10, sign * 8 }, 1.4, 0.5)
     local reach = sign > 0 and pose.reach_r or pose.reach_l
     local at =
       { reach, pose.raise - 1 + sign * pose.flutter, sign * (12.5 - math.max(0, reach) * 0.4) }

@@ -1,7 +1,7 @@
 -- The skeleton that four-legged figures share, and their motions.
 --
 -- A pose's keys: x and lift move the body; rear lifts its front; roll lays it on its side; nod bows
--- the head; jaw opens it; stride and stride_rate place the legs in a trot; fore and hind swing them.
+-- the head; jaw opens it; stride and stride_rate make the legs trot; fore and hind swing them.
 
 local figure = require "lib.figure"
 

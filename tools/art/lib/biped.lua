@@ -4,6 +4,7 @@
 --   x, lift      move the whole figure forward and up     tip      falls on its back
 --   lean, twist  bend the torso forward and turn it       breath   raises the shoulders
 --   nod, turn    bow the head and turn it                 lying    0 stands, 1 rests on the ground
+--   straddle     parts the legs
 -- and, ending in _r or _l: leg, knee, arm, elbow, wrist, spread (the arm away from the body).
 
 local figure = require "lib.figure"
@@ -42,7 +43,7 @@ local biped = {}
 local function side_of(body, pose, suffix, sign)
   local build, side = body.build, { sign = sign }
   local swing, bend = pose["leg" .. suffix], pose["knee" .. suffix]
-  side.leg = body.hips:child({ 0, 0, sign * build.hip }, swing)
+  side.leg = body.hips:child({ 0, 0, sign * build.hip }, swing, 0, -sign * pose.straddle)
   side.knee = side.leg:child({ 0, -build.leg / 2, 0 }, -bend)
   side.foot = side.knee:child({ 0, -build.leg / 2, 0 }, (bend - swing) * 0.7)
   local shoulder = { 0, build.torso * 0.82, sign * build.shoulder }
@@ -103,7 +104,7 @@ function biped.idle(fps, count)
     local sway = 4 * cos
     return { breath = 0.8 * sin - 0.3, arm_r = sway, arm_l = -sway, elbow_l = sway, flutter = sin }
   end)
-  return figure.from({ leg_r = -8, leg_l = 14, knee_l = 10 }, breathing)
+  return figure.from({ leg_r = -4, leg_l = 11, knee_l = 10, straddle = 6 }, breathing)
 end
 
 ---@param fps number

@@ -24,10 +24,13 @@ local figure = {}
 -- Like actors, figures turn their heads a little toward the camera.
 local CAMERAS = {
   front = { yaw = 46, tilt = 20, turn = 12, nod = -12 },
-  back = { yaw = -42, tilt = 20 },
-  side = { yaw = 26, tilt = 4, turn = 20 },
+  back = { yaw = -42, tilt = 20, turn = -14 },
+  side = { yaw = 26, tilt = 0, turn = 20 },
 }
 local SEEN_FROM_BEHIND = { idle = true, walk = true, attack = true }
+
+-- A blow aimed at the camera is foreshortened, so these clips turn partly side on.
+local SIDE_ON = { attack = 0.65, attack_back = 0.75, draw = 0.65, slam = 0.3 }
 
 local AT_REST = {
   __index = function(_, key)
@@ -71,8 +74,8 @@ local function film(subject, name, motion, camera, clearance)
   return sheet.clip(name, motion.fps, #motion, function(phase, index)
     local stance = { phase = phase, turn = camera.turn, nod = camera.nod }
     local pose = setmetatable(figure.from(stance, motion)[index], AT_REST)
-    local origin = { 0, 0, 0 }
-    local ground = Joint.root():child(origin, 0, 0, camera.tilt):child(origin, 0, camera.yaw)
+    local origin, yaw = { 0, 0, 0 }, camera.yaw * (camera.tilt > 0 and SIDE_ON[name] or 1)
+    local ground = Joint.root():child(origin, 0, 0, camera.tilt):child(origin, 0, yaw)
     subject.model(ground, pose)
     local picture = render(ground)
     -- A frame ends at the feet, so whatever sprawls toward the camera is moved up into it.
@@ -84,7 +87,7 @@ end
 ---@param subject art.Figure
 ---@return art.Sheet
 function figure.isometric(subject)
-  local clips, clearance = { anchor = "feet" }, subject.clearance or 3
+  local clips, clearance = { anchor = "feet" }, subject.clearance or 4
   for _, clip in ipairs(subject.clips) do
     local name, motion = clip[1], clip[2]
     table.insert(clips, film(subject, name, motion, CAMERAS.front, clearance))

@@ -20,7 +20,7 @@ local function heat(flame, across, along)
   local sway = math.sin(2 * math.pi * (rise * 0.9 - flame.phase)) * rise * 0.3
   local u, v = across / flame.radius + sway, math.min(0, along / flame.radius)
   local tongues = noise.smooth(u * 2.1 + 0.5, rise * 2.4 - flame.phase * 3, 3, flame.seed or 1)
-  return 1 - u * u - v * v - rise * (0.35 + 1.5 * tongues) - rise ^ 4 * 0.3
+  return 1 - u * u - v * v - rise * (0.35 + 1.5 * tongues) - rise ^ 3 * 0.42
 end
 
 ---@param flame art.Flame

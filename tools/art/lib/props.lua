@@ -31,7 +31,7 @@ end
 function props.human_head(neck, radius, face)
   local head = neck:child { 0.5, radius - 0.5, 0 }
   head:ball(palette.skin, { 0, 0, 0 }, { radius, radius * 0.95, radius })
-  props.eyes(head, props.HUMAN_EYES, face, { radius * 0.92, -radius * 0.05, radius * 0.4 })
+  props.eyes(head, props.HUMAN_EYES, face, { radius * 0.92, -radius * 0.05, radius * 0.34 })
   local mouth = face == "calm" and "ss" or "RR RR"
   head:decal(Canvas.parse(mouth), { radius * 0.85, -radius * 0.52, 0 })
   return head

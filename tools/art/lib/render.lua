@@ -74,7 +74,7 @@ local function draw_solid(samples, part, up)
       local key = row * STRIDE + column
       depth = depth and cz + depth * scale
       local nearest = depth and (not samples[key] or depth > samples[key].depth)
-      if nearest and dot(up, { column + 0.5, -row - 0.5, depth }) > -0.6 then
+      if nearest and dot(up, { column + 0.5, -row - 0.5, depth }) > -0.4 then
         local ramp, shift = part.material, nil
         if type(ramp) == "function" then
           ramp, shift = ramp(x, y, z)

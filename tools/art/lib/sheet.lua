@@ -44,7 +44,7 @@ local function frame_of(clips)
     end
   end
   if clips.anchor == "corner" then return clips.width or reach_x, clips.height or reach_y, 0, 0 end
-  local width = clips.width or 2 * reach_x
+  local width = clips.width or (2 * reach_x)
   local height = clips.height or (clips.anchor == "feet" and reach_y or 2 * reach_y)
   return width,
     height,

@@ -46,7 +46,7 @@ end
 local function play(samples, voice)
   local wave, seconds, from, to = table.unpack(voice)
   local count, start = math.floor(seconds * synth.RATE), math.floor((voice.delay or 0) * synth.RATE)
-  local next_sample, swell = oscillator(wave), voice.swell or 0.002 / seconds
+  local next_sample, swell = oscillator(wave), voice.swell or (0.002 / seconds)
   for index = #samples + 1, start + count do
     samples[index] = 0
   end
