@@ -18,7 +18,7 @@ function projectiles.fireball()
     local picture = Canvas.new()
     for tongue = 0, 5 do
       local angle = (tongue + phase) * 60
-      picture:draw(flame { radius = 5.8, length = 9, phase = phase, angle = angle }, 0, 0)
+      picture:draw(flame { radius = 5.2, length = 13, phase = phase, angle = angle }, 0, 0)
     end
     for level, radius in ipairs { 5.4, 4.3, 2.9 } do
       picture:oval(0, 0, radius, radius, P.fire[level + 2])

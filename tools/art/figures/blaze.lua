@@ -45,7 +45,7 @@ local function model(ground, pose)
     pose.lean * 0.6 - pose.nod,
     pose.turn - pose.twist
   )
-  burn(head, { -1, 2, 0 }, 8.6, 18, pose.lean)
+  burn(head, { -1, 2, 0 }, 8.6, 21, pose.lean)
   head:ball(function(x, y, z)
     if x > -1 and y > -7.5 + math.abs(z) * 0.6 then return P.iron end
   end, { 0.8, 0, 0 }, { 6.4, 6.8, 7.2 })
