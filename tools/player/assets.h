@@ -1,0 +1,21 @@
+/// Finding a picture's or a sound's file, and telling the user when one is unusable.
+#ifndef MOBWRIGHT_TOOLS_ASSETS_H
+#define MOBWRIGHT_TOOLS_ASSETS_H
+
+#include "session/session.h"
+
+typedef struct assets {
+    const session *game;
+    char *problem; ///< The first complaint since the last clearing, for the window to show.
+} assets;
+
+/// The path of assets/FOLDER/NAME.EXTENSION in the project, else among the stock assets, else NULL.
+/// `folder` is empty or ends in a slash. Free the result.
+char *assets_find(const assets *self, const char *folder, const char *name, const char *extension);
+
+/// Reports a problem on stderr, and takes over its text.
+void assets_complain(assets *self, char *problem);
+
+void assets_clear_problem(assets *self);
+
+#endif

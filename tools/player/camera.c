@@ -1,0 +1,108 @@
+#include "player/camera.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/// The subject moves this far from the centre before the camera does. Beyond that the two move as
+/// one, since any easing between them would make the subject jitter by a pixel.
+enum { SLACK_X = 14, SLACK_Y = 8 };
+
+/// Pixels from the subject's feet up to the centre of an isometric view, and to the top of a 2D
+/// one.
+enum { EYE_HEIGHT = 20, HEADROOM = 90 };
+
+/// Rates, each a second, at which a gap in height and a gap too wide for TOP_SPEED close.
+static const double CLIMB_RATE = 3, GLIDE_RATE = 7;
+
+/// Pixels a second.
+static const double TOP_SPEED = 720;
+
+/// The middle of the mobs, or `otherwise` if there is none.
+static mw_vec3 middle_of(const cast *actors, double blend, mw_vec3 otherwise)
+{
+    mw_vec3 sum = {0};
+    double count = 0;
+    for (size_t i = 0; i < actors->count; i++) {
+        if (actors->actors[i].view.projectile)
+            continue;
+        mw_vec3 at = actor_position(&actors->actors[i], blend);
+        sum = (mw_vec3){sum.x + at.x, sum.y + at.y, sum.z + at.z};
+        count++;
+    }
+    return count > 0 ? (mw_vec3){sum.x / count, sum.y / count, sum.z / count} : otherwise;
+}
+
+static void move_focus(camera *self, const mw_scene_view *scene, const cast *actors, double blend,
+                       double seconds)
+{
+    const actor *hero = cast_find(actors, scene->hero);
+    if (!hero && scene->hero && self->placed)
+        return;
+    mw_vec3 goal = hero ? actor_position(hero, blend) : middle_of(actors, blend, self->focus);
+    double ease = self->placed ? 1 - exp(-CLIMB_RATE * seconds) : 1;
+    double chase = hero ? 1 : ease;
+    self->focus = (mw_vec3){
+        mix(self->focus.x, goal.x, chase),
+        mix(self->focus.y, goal.y, ease),
+        mix(self->focus.z, goal.z, chase),
+    };
+}
+
+static int trail(int centre, int goal, int slack, double seconds)
+{
+    int excess = abs(goal - centre) - slack;
+    if (excess <= 0)
+        return centre;
+    double reach = fmax(TOP_SPEED * seconds, excess * (1 - exp(-GLIDE_RATE * seconds)));
+    int step = nearest_int(fmin(excess, ceil(reach)));
+    return goal > centre ? centre + step : centre - step;
+}
+
+/// Keeps a 2D view inside the bounds, and on the foot of its backdrop while the subject allows.
+static void frame_flat_view(camera *self, const mw_scene_view *scene)
+{
+    if (scene->bounded) {
+        double first = scene->bounds_min.x, last = scene->bounds_max.x - self->width;
+        self->left =
+            nearest_int(first < last ? fmax(first, fmin(self->left, last)) : (first + last) / 2);
+    }
+    int resting_top = camera_backdrop_top(self) + BACKDROP_HEIGHT - self->height;
+    double lowest = self->centre.y - fmin(HEADROOM, self->height * 0.6);
+    double highest = self->centre.y - self->height;
+    self->top = nearest_int(fmax(highest, fmin(resting_top, lowest)));
+}
+
+void camera_follow(camera *self, const mw_scene_view *scene, const cast *actors, double blend,
+                   double seconds)
+{
+    self->view = (projection){scene->camera, scene->cell_size};
+    move_focus(self, scene, actors, blend, seconds);
+    pixel goal = nearest_pixel(project(self->view, self->focus));
+    if (!self->placed)
+        self->centre = goal;
+    self->placed = true;
+    self->centre.x = trail(self->centre.x, goal.x, SLACK_X, seconds);
+    self->centre.y = trail(self->centre.y, goal.y, SLACK_Y, seconds);
+
+    self->left = self->centre.x - self->width / 2;
+    self->top = self->centre.y - self->height / 2 - EYE_HEIGHT;
+    if (scene->camera != MW_CAMERA_ISOMETRIC)
+        frame_flat_view(self, scene);
+}
+
+pixel camera_pixel(const camera *self, mw_vec3 position)
+{
+    pixel at = nearest_pixel(project(self->view, position));
+    return (pixel){at.x - self->left, at.y - self->top};
+}
+
+bool camera_sees(const camera *self, pixel at, int margin)
+{
+    return at.x >= -margin && at.x < self->width + margin && at.y >= -margin &&
+           at.y < self->height + margin;
+}
+
+int camera_backdrop_top(const camera *self)
+{
+    return self->view.kind == MW_CAMERA_LANE ? -LANE_ORIGIN_ROW : -SIDE_ORIGIN_ROW;
+}

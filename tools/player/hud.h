@@ -1,0 +1,13 @@
+/// What a scene shows over its world: the hero's health, the turn order and the caption.
+#ifndef MOBWRIGHT_TOOLS_HUD_H
+#define MOBWRIGHT_TOOLS_HUD_H
+
+#include "player/moment.h"
+
+/// Pixels between the screen's edge and what is drawn along it, and inside a panel's border.
+enum { HUD_MARGIN = 6, HUD_PADDING = 5 };
+
+/// Draws on a screen of that size.
+void hud_draw(const moment *now, pixel screen);
+
+#endif

@@ -1,0 +1,21 @@
+/// What lies under the mouse.
+#ifndef MOBWRIGHT_TOOLS_PICK_H
+#define MOBWRIGHT_TOOLS_PICK_H
+
+#include "player/cast.h"
+
+/// Isometric terrain is drawn and picked within this many layers of the camera's focus.
+enum { VISIBLE_LAYERS = 128 };
+
+typedef struct pick {
+    mw_vec3 position; ///< The point to aim at.
+    mw_entity mob;    ///< Whose centre that is, or 0.
+} pick;
+
+/// Finds the aim for a point of the plane. In isometric views it is the centre of the nearest
+/// living mob drawn there, other than the hero, unless a block hides it; else a point just outside
+/// the surface of the block drawn there. Failing those, and in the 2D views, it is the point level
+/// with `focus`. Mobs count where they are drawn: `blend` of the way through the last tick.
+pick pick_at(const mw_world *world, const cast *actors, double blend, point at, mw_vec3 focus);
+
+#endif

@@ -1,0 +1,50 @@
+/// Draws a session's world with any renderer, and remembers what that needs from tick to tick.
+#ifndef MOBWRIGHT_TOOLS_STAGE_H
+#define MOBWRIGHT_TOOLS_STAGE_H
+
+#include "player/effects.h"
+#include "player/pick.h"
+#include "player/scenery.h"
+
+/// The size of a screenshot, and of the window where it fits: whole zooms of each kind of view.
+enum { STAGE_WIDTH = 1440, STAGE_HEIGHT = 810 };
+
+typedef struct stage {
+    SDL_Renderer *renderer;
+    assets files;
+    font letters;
+    art sheets;
+    cast actors;
+    camera eye;
+    scenery world;
+    effects particles;
+    SDL_Texture *canvas; ///< The world at one texel to an art pixel.
+    int zoom;            ///< The renderer's pixels in one of the canvas's.
+    int zoom_steps;      ///< How far the player has moved that from what suits the size.
+    int text_zoom;       ///< Likewise for what is drawn over the world.
+    pixel screen;        ///< The renderer's size at that zoom.
+} stage;
+
+/// Returns NULL after a message on failure. The session and the renderer must outlive the stage.
+stage *stage_open(SDL_Renderer *renderer, const session *game);
+
+/// NULL is allowed.
+void stage_close(stage *self);
+
+/// Forgets the past and reads the art afresh. Call it after the session starts or switches scene.
+void stage_reset(stage *self);
+
+/// Reads the art afresh, as is needed when the renderer has lost its textures.
+void stage_reload_art(stage *self);
+
+/// Takes in the tick that has just run.
+void stage_observe(stage *self);
+
+/// Draws the world `blend` of the way through its last tick, `seconds` of real time after the last
+/// frame. Leaves the renderer scaled by `text_zoom`, for drawing more on top.
+void stage_draw(stage *self, double blend, double seconds, mw_entity pointed_at);
+
+/// What the last frame showed at a point, which is in the renderer's pixels.
+pick stage_pick(const stage *self, point at, double blend);
+
+#endif

@@ -1,0 +1,38 @@
+/// The state of an open window, shared by its loop, its commands and its overlay.
+#ifndef MOBWRIGHT_TOOLS_WINDOW_H
+#define MOBWRIGHT_TOOLS_WINDOW_H
+
+#include "player/controls.h"
+#include "player/pacer.h"
+#include "player/sound.h"
+#include "player/stage.h"
+
+typedef enum menu { MENU_NONE, MENU_HELP, MENU_SCENES } menu;
+
+typedef struct window {
+    session *game;
+    SDL_Window *handle;
+    SDL_Renderer *renderer;
+    stage *view;
+    sound *audio;
+    controls bound;
+    pacer pace;
+    bool muted, closing;
+
+    menu open_menu;     ///< The scene waits while one is open.
+    size_t highlighted; ///< The scene that the picker would start.
+
+    point mouse; ///< In the renderer's pixels.
+    bool aiming; ///< The mouse is over the window, and was used since any game controller.
+    pick aim;
+
+    const char *toast; ///< A passing message, in static storage.
+    double toast_at;   ///< By `clock_now`.
+} window;
+
+/// Forgets the last run. Call it whenever the session has started a scene.
+void window_begin_scene(window *self);
+
+void window_toast(window *self, const char *text);
+
+#endif
