@@ -1,0 +1,30 @@
+/// Growable arrays. A zeroed one is empty. They never shrink, so a steady load stops allocating.
+#ifndef MW_BASE_ARRAY_H
+#define MW_BASE_ARRAY_H
+
+#include "base/memory.h"
+
+#define MW_ARRAY(type)          \
+    struct {                    \
+        type *items;            \
+        size_t count, capacity; \
+    }
+
+/// Makes room for `wanted` items in all. False if memory ran out; the array is then unchanged.
+#define MW_RESERVE(memory, array, wanted)                                                     \
+    ((wanted) <= (array).capacity || mw_array_grow(memory, &(array).items, &(array).capacity, \
+                                                   wanted, sizeof(__typeof__(*(array).items))))
+
+/// Appends an item. False if memory ran out.
+#define MW_PUSH(memory, array, ...)                  \
+    (MW_RESERVE(memory, array, (array).count + 1) && \
+     ((array).items[(array).count++] = (__VA_ARGS__), true))
+
+#define MW_RELEASE(memory, array)                                                           \
+    (mw_free(memory, (array).items, (array).capacity * sizeof(__typeof__(*(array).items))), \
+     (array).items = NULL, (array).count = (array).capacity = 0)
+
+/// `items` is the address of the array's pointer.
+bool mw_array_grow(mw_memory *memory, void *items, size_t *capacity, size_t wanted, size_t size);
+
+#endif

@@ -1,0 +1,61 @@
+#include "base/sort.h"
+
+enum { FEW = 32, WIDEST_DIGIT = 10 };
+
+static void sort_by_insertion(mw_keyed *items, size_t count)
+{
+    for (size_t i = 1; i < count; i++) {
+        mw_keyed item = items[i];
+        size_t place = i;
+        for (; place > 0 && items[place - 1].key > item.key; place--)
+            items[place] = items[place - 1];
+        items[place] = item;
+    }
+}
+
+static void sort_by_digit(const mw_keyed *from, mw_keyed *to, size_t count, int shift, int width)
+{
+    uint32_t places[1 << WIDEST_DIGIT];
+    uint64_t mask = (UINT64_C(1) << width) - 1;
+    memset(places, 0, sizeof *places << width);
+    for (size_t i = 0; i < count; i++)
+        places[(from[i].key >> shift) & mask]++;
+    uint32_t total = 0;
+    for (size_t digit = 0; digit <= mask; digit++) {
+        uint32_t seen = places[digit];
+        places[digit] = total;
+        total += seen;
+    }
+    for (size_t i = 0; i < count; i++)
+        to[places[(from[i].key >> shift) & mask]++] = from[i];
+}
+
+void mw_sort(mw_keyed_array *array)
+{
+    size_t count = array->count;
+    if (count <= FEW) {
+        sort_by_insertion(array->items, count);
+        return;
+    }
+    uint64_t varying = 0;
+    for (size_t i = 1; i < count; i++)
+        varying |= array->items[i].key ^ array->items[0].key;
+    if (!varying)
+        return;
+
+    // Only the bits in which keys differ are sorted, in passes of equal width.
+    int low = __builtin_ctzll(varying);
+    int bits = 64 - __builtin_clzll(varying) - low;
+    int widest = count < 256 ? 6 : WIDEST_DIGIT;
+    int passes = (bits + widest - 1) / widest;
+    int width = (bits + passes - 1) / passes;
+    mw_keyed *from = array->items, *to = array->items + count;
+    for (int shift = low; shift < low + bits; shift += width) {
+        sort_by_digit(from, to, count, shift, width);
+        mw_keyed *sorted = to;
+        to = from;
+        from = sorted;
+    }
+    if (from != array->items)
+        memcpy(array->items, from, count * sizeof *from);
+}

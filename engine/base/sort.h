@@ -1,0 +1,45 @@
+/// A stable sort that takes linear time and does not allocate.
+#ifndef MW_BASE_SORT_H
+#define MW_BASE_SORT_H
+
+#include "base/array.h"
+
+#include <string.h>
+
+typedef struct mw_keyed {
+    uint64_t key, value;
+} mw_keyed;
+
+typedef MW_ARRAY(mw_keyed) mw_keyed_array;
+
+/// Appends an item, and keeps the spare room that mw_sort needs. False if memory ran out.
+static inline bool mw_keyed_push(mw_memory *memory, mw_keyed_array *array, uint64_t key,
+                                 uint64_t value)
+{
+    if (!MW_RESERVE(memory, *array, 2 * (array->count + 1)))
+        return false;
+    array->items[array->count++] = (mw_keyed){key, value};
+    return true;
+}
+
+/// A key that orders numbers which are not negative.
+static inline uint64_t mw_sort_key(double number)
+{
+    uint64_t bits;
+    number += 0.0; // -0 becomes 0.
+    memcpy(&bits, &number, sizeof bits);
+    return bits;
+}
+
+/// The number that mw_sort_key made a key from.
+static inline double mw_sorted_number(uint64_t key)
+{
+    double number;
+    memcpy(&number, &key, sizeof number);
+    return number;
+}
+
+/// Sorts by rising key. The array's capacity must be at least twice its count.
+void mw_sort(mw_keyed_array *array);
+
+#endif

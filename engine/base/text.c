@@ -1,0 +1,19 @@
+#include "base/text.h"
+
+#include <string.h>
+
+bool mw_text_set(mw_memory *memory, char **text, const char *value)
+{
+    char *copy = NULL;
+    if (value) {
+        size_t size = strlen(value) + 1;
+        copy = mw_resize(memory, NULL, 0, size);
+        if (!copy)
+            return false;
+        memcpy(copy, value, size);
+    }
+    if (*text)
+        mw_free(memory, *text, strlen(*text) + 1);
+    *text = copy;
+    return true;
+}
