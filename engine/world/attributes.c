@@ -1,0 +1,145 @@
+#include "world/attributes.h"
+
+// Keeps every product of modifiers, and all that is computed from it, finite.
+#define LARGEST 1e15
+
+void mw_attribute_table_init(mw_attribute_table *table)
+{
+    static const char *const names[MW_ENGINE_ATTRIBUTES] = {
+        [MW_MAX_HEALTH] = "max_health",
+        [MW_SPEED] = "speed",
+        [MW_ATTACK] = "attack",
+        [MW_FOLLOW_RANGE] = "follow_range",
+        [MW_ARMOR] = "armor",
+        [MW_KNOCKBACK_RESISTANCE] = "knockback_resistance",
+        [MW_STEP_HEIGHT] = "step_height",
+        [MW_JUMP_STRENGTH] = "jump_strength",
+    };
+    table->roster = (mw_roster){0};
+    for (int i = 0; i < MW_ENGINE_ATTRIBUTES; i++)
+        mw_roster_add(&table->roster, names[i]);
+    for (int i = 0; i < MW_MAX_ATTRIBUTES; i++) {
+        table->min[i] = i < MW_ENGINE_ATTRIBUTES ? 0 : -LARGEST;
+        table->max[i] = LARGEST;
+    }
+}
+
+static mw_custom_attributes *customise(mw_memory *memory, mw_body *body)
+{
+    if (!body->custom)
+        body->custom = mw_allocate(memory, sizeof *body->custom);
+    return body->custom;
+}
+
+static double modified(const mw_body *body, int attribute)
+{
+    double sum = mw_attribute_base(body, attribute), base_factor = 1, factor = 1;
+    for (size_t i = 0; i < body->custom->modifiers.count; i++) {
+        const mw_modifier *modifier = &body->custom->modifiers.items[i];
+        if (modifier->attribute == attribute) {
+            sum += modifier->add;
+            base_factor += modifier->multiply_base;
+            factor = mw_clamp(factor * (1 + modifier->multiply), -LARGEST, LARGEST);
+        }
+    }
+    return sum * base_factor * factor;
+}
+
+static void drop_modifier(mw_custom_attributes *custom, size_t index)
+{
+    mw_modifier *items = custom->modifiers.items;
+    memmove(&items[index], &items[index + 1], (--custom->modifiers.count - index) * sizeof *items);
+}
+
+double mw_attribute_base(const mw_body *body, int attribute)
+{
+    if (body->custom && body->custom->own_bases & MW_BIT(attribute))
+        return body->custom->bases[attribute];
+    return body->kind->attributes[attribute];
+}
+
+void mw_attributes_refresh(const mw_attribute_table *table, mw_body *body)
+{
+    mw_custom_attributes *custom = body->custom;
+    body->attributes = custom ? custom->values : body->kind->attributes;
+    if (custom) {
+        for (int i = 0; i < table->roster.count; i++)
+            custom->values[i] = mw_clamp(modified(body, i), table->min[i], table->max[i]);
+        bool timed = false;
+        for (size_t i = 0; i < custom->modifiers.count; i++)
+            timed |= custom->modifiers.items[i].end_tick != 0;
+        mw_body_set_flag(body, MW_TIMED_MODIFIERS, timed);
+    }
+    body->health = mw_min(body->health, body->attributes[MW_MAX_HEALTH]);
+}
+
+mw_status mw_attribute_set_base(const mw_attribute_table *table, mw_memory *memory, mw_body *body,
+                                int attribute, double base)
+{
+    mw_custom_attributes *custom = customise(memory, body);
+    if (!custom)
+        return MW_ERR_MEMORY;
+    custom->bases[attribute] = base;
+    custom->own_bases |= MW_BIT(attribute);
+    mw_attributes_refresh(table, body);
+    return MW_OK;
+}
+
+static mw_modifier *find_modifier(const mw_custom_attributes *custom, int attribute,
+                                  const char *name)
+{
+    for (size_t i = 0; custom && i < custom->modifiers.count; i++) {
+        mw_modifier *modifier = &custom->modifiers.items[i];
+        if (modifier->attribute == attribute && modifier->name == name)
+            return modifier;
+    }
+    return NULL;
+}
+
+mw_status mw_attribute_add_modifier(const mw_attribute_table *table, mw_memory *memory,
+                                    mw_body *body, mw_modifier modifier)
+{
+    mw_custom_attributes *custom = customise(memory, body);
+    if (!custom)
+        return MW_ERR_MEMORY;
+    mw_modifier *same = find_modifier(custom, modifier.attribute, modifier.name);
+    if (same)
+        *same = modifier;
+    else if (custom->modifiers.count == MW_MAX_MODIFIERS)
+        return MW_ERR_LIMIT;
+    else if (!MW_PUSH(memory, custom->modifiers, modifier))
+        return MW_ERR_MEMORY;
+    mw_attributes_refresh(table, body);
+    return MW_OK;
+}
+
+bool mw_attribute_remove_modifier(const mw_attribute_table *table, mw_body *body, int attribute,
+                                  const char *name)
+{
+    const mw_modifier *modifier = find_modifier(body->custom, attribute, name);
+    if (!modifier)
+        return false;
+    drop_modifier(body->custom, (size_t)(modifier - body->custom->modifiers.items));
+    mw_attributes_refresh(table, body);
+    return true;
+}
+
+void mw_attributes_expire(const mw_attribute_table *table, mw_body *body, int64_t tick)
+{
+    size_t count = body->custom->modifiers.count;
+    for (size_t i = count; i-- > 0;) {
+        int64_t end_tick = body->custom->modifiers.items[i].end_tick;
+        if (end_tick != 0 && end_tick <= tick)
+            drop_modifier(body->custom, i);
+    }
+    if (body->custom->modifiers.count != count)
+        mw_attributes_refresh(table, body);
+}
+
+void mw_attributes_free(mw_memory *memory, mw_body *body)
+{
+    if (body->custom)
+        MW_RELEASE(memory, body->custom->modifiers);
+    mw_free(memory, body->custom, sizeof *body->custom);
+    body->custom = NULL;
+}

@@ -1,0 +1,132 @@
+/// The data of one entity. Each layer above keeps its own fields here, so that a tick walks one
+/// array. They are grouped by when they are read, a cache line at a time.
+#ifndef MW_WORLD_BODY_H
+#define MW_WORLD_BODY_H
+
+#include "base/random.h"
+#include "world/kind.h"
+
+enum {
+    MW_ALIVE = 1 << 0,
+    MW_JOINED = 1 << 1, ///< An act has passed since it spawned: it thinks, moves and can be found.
+    MW_RECENT = 1 << 2, ///< It is in the spatial index's list of latecomers.
+    MW_ON_GROUND = 1 << 3,
+    MW_AT_WALL = 1 << 4, ///< Its last move was cut short sideways.
+    MW_IN_FLUID = 1 << 5,
+    MW_WALKING = 1 << 6, ///< It asked to move in the last tick.
+    MW_JUMPING = 1 << 7, ///< It asks to jump in this one.
+    MW_LEAPING = 1 << 8, ///< It jumped to reach a point, and holds its heading until it lands.
+    MW_SPRINTING = 1 << 9,
+    MW_SLIDING = 1 << 10, ///< `slide` applies to this tick.
+    MW_BURNING = 1 << 11,
+    MW_LIT = 1 << 12, ///< It shows flames that do no harm.
+    MW_INVULNERABLE = 1 << 13,
+    MW_SILENT = 1 << 14,
+    MW_HAS_THOUGHT = 1 << 15,
+    MW_HEAD_TURNED = 1 << 16, ///< The head does not simply follow the body.
+    MW_TIMED_MODIFIERS = 1 << 17,
+    MW_CLIP_LOOPS = 1 << 18,
+    MW_HIDDEN = 1 << 19, ///< Between blinks.
+    MW_LEFT_SHOOTER = 1 << 20,
+    MW_DISMISSED = 1 << 21,  ///< Its removal has been asked for: it leaves no corpse.
+    MW_ACTING = 1 << 22,     ///< `run` is set.
+    MW_HAS_MARKED = 1 << 23, ///< It has drawn a marker at some time.
+    MW_TRAVELLING = 1 << 24, ///< `journey` is under way.
+};
+
+typedef enum mw_move_mode {
+    MW_MOVE_NONE,
+    MW_MOVE_TOWARD, ///< `move_point` is where to go.
+    MW_MOVE_STRAFE, ///< Its z is the input forward, and its x the input to the left.
+    MW_MOVE_WALK,   ///< It is a player's input, in world axes.
+} mw_move_mode;
+
+typedef struct mw_body {
+    // What others read.
+    _Alignas(64) mw_entity handle; ///< Zero while the slot is free.
+    const mw_kind *kind;
+    mw_vec3 position;
+    uint32_t flags;
+    uint8_t team, phase;
+    uint8_t move_mode;  ///< An mw_move_mode. A request lasts one tick.
+    uint8_t look_ticks; ///< How long the request to look has left.
+    mw_entity target;   ///< May be dead or gone: read it with mw_body_target.
+    struct mw_goals *goals;
+
+    // Thinking and moving.
+    mw_vec3 velocity;
+    mw_random random;
+    mw_vec2 facing;
+    const double *attributes; ///< The kind's, or those in `custom`.
+    uint64_t rest_version;    ///< The terrain's version when it last stood still on it.
+
+    union {
+        struct { // A mob's controls.
+            mw_vec3 move_point;
+            double move_modifier;
+            mw_vec3 look_point;
+            const char *mover; ///< The id of the goal that gave the order to move.
+
+            mw_vec2 head;
+            mw_vec2 pitch; ///< x is up, and z is forward.
+            mw_arc look_yaw, look_pitch;
+            double fall_distance;
+            double last_damage; ///< The largest hit of the present immunity window.
+        };
+        struct { // A projectile's flight.
+            mw_vec3 aim;
+            mw_entity shooter;
+            int64_t age;        ///< Ticks in flight.
+            mw_entity *pierced; ///< Those it has passed through.
+            int pierced_count, pierced_capacity;
+        };
+    };
+
+    // Seldom read.
+    double health;
+    int64_t immune_tick; ///< When the immunity window ends.
+    mw_entity attacker;
+    int64_t attacked_tick, death_tick;
+    int64_t jump_tick, jump_asked_tick; ///< When a held jump may repeat, and when it last asked.
+    int64_t hover_tick;                 ///< When it draws its next `hover_height`.
+    int32_t burn_ticks;
+    float hover_height;
+    struct mw_custom_attributes *custom;
+
+    mw_vec3 slide;      ///< A move that a timed action adds to this tick's.
+    struct mw_run *run; ///< Its own action, as opposed to its goals'.
+    const char *clip;
+    int64_t clip_tick;
+    char *label;
+    float opacity, rotation;
+
+    mw_ref memory;
+    uint32_t benched_hooks;     ///< By mw_hook, as bits.
+    struct mw_journey *journey; ///< Where it is finding its way to, or NULL.
+} mw_body;
+
+MW_INLINE mw_box mw_body_box(const mw_body *body)
+{
+    return mw_box_standing(body->position, body->kind->half_width, body->kind->height);
+}
+
+MW_INLINE mw_vec3 mw_body_eyes(const mw_body *body)
+{
+    return mw_add(body->position, (mw_vec3){0, body->kind->eye_height, 0});
+}
+
+MW_INLINE void mw_body_set_flag(mw_body *body, uint32_t flag, bool on)
+{
+    body->flags = (body->flags & ~flag) | (on ? flag : 0);
+}
+
+/// Starts a clip, or with NULL leaves the choice to the host. A loop that is playing plays on.
+static inline void mw_body_show_clip(mw_body *body, const char *clip, bool loops, int64_t tick)
+{
+    if (!(loops && body->flags & MW_CLIP_LOOPS && body->clip == clip))
+        body->clip_tick = tick;
+    body->clip = clip;
+    mw_body_set_flag(body, MW_CLIP_LOOPS, loops);
+}
+
+#endif

@@ -1,0 +1,91 @@
+/// The spatial index of living mobs.
+///
+/// The ground is cut into strips along x, and mobs are sorted by strip and then by x. That needs no
+/// bounds and no tuning: it suits a plain, a corridor, a crowd and two distant armies alike. It is
+/// built again after each tick's movement; mobs that appear or jump in between go in a second,
+/// small list.
+#ifndef MW_WORLD_INDEX_H
+#define MW_WORLD_INDEX_H
+
+#include "base/sort.h"
+#include "world/entities.h"
+
+/// Enough of a mob to reject it without reading its body.
+typedef struct mw_index_entry {
+    mw_vec3 position;
+    mw_body *body;
+    float half_width, height; ///< Rounded up.
+    int32_t column;           ///< x, in the steps that it is sorted by.
+    uint8_t team;
+    bool pushable;
+} mw_index_entry;
+
+typedef struct mw_strip {
+    int32_t row;
+    uint32_t first; ///< Its first entry. It ends where the next strip begins.
+} mw_strip;
+
+typedef struct mw_index_list {
+    MW_ARRAY(mw_index_entry) entries;
+    MW_ARRAY(mw_strip) strips; ///< Those that hold anyone, and then one that marks the end.
+} mw_index_list;
+
+typedef struct mw_index {
+    mw_index_list all, recent;
+    mw_index_list rare; ///< A copy of the teams with few members, to find a player in a horde.
+    uint64_t common_teams;
+    MW_ARRAY(mw_entity) latecomers;
+    bool recent_is_stale;
+    double rows_per_unit, columns_per_unit, max_half_width;
+    MW_ARRAY(mw_index_entry) unsorted;
+    mw_keyed_array order;
+} mw_index;
+
+/// Indexes every living mob that has joined. False if memory ran out, which leaves it empty.
+bool mw_index_build(mw_index *index, mw_memory *memory, const mw_entities *entities,
+                    double cell_size);
+
+/// Notes that a mob has joined, or has changed its place or team. False if memory ran out.
+bool mw_index_update(mw_index *index, mw_memory *memory, mw_body *mob);
+
+/// Takes in what mw_index_update has noted. Call it before reading the lists.
+bool mw_index_settle(mw_index *index, mw_memory *memory, const mw_entities *entities,
+                     double cell_size);
+
+void mw_index_free(mw_index *index, mw_memory *memory);
+
+MW_INLINE int32_t mw_index_row(const mw_index *index, double z)
+{
+    return mw_floor(mw_clamp(z, -MW_MAX_COORDINATE, MW_MAX_COORDINATE) * index->rows_per_unit);
+}
+
+MW_INLINE int32_t mw_index_column(const mw_index *index, double x)
+{
+    return mw_floor(mw_clamp(x, -MW_MAX_COORDINATE, MW_MAX_COORDINATE) * index->columns_per_unit);
+}
+
+/// The first strip at or after a row, which may be the end marker. The list must not be empty.
+MW_INLINE const mw_strip *mw_index_strip(const mw_index_list *list, int32_t row)
+{
+    const mw_strip *strip = list->strips.items;
+    for (size_t count = list->strips.count; count > 1; count -= count / 2)
+        strip += strip[count / 2 - 1].row < row ? count / 2 : 0;
+    return strip;
+}
+
+/// The first entry of a strip at or after a column, which may be the strip's end.
+MW_INLINE const mw_index_entry *mw_index_seek(const mw_index_list *list, const mw_strip *strip,
+                                              int32_t column)
+{
+    const mw_index_entry *entry = &list->entries.items[strip->first];
+    for (size_t count = strip[1].first - strip->first + 1; count > 1; count -= count / 2)
+        entry += entry[count / 2 - 1].column < column ? count / 2 : 0;
+    return entry;
+}
+
+MW_INLINE const mw_index_entry *mw_index_strip_end(const mw_index_list *list, const mw_strip *strip)
+{
+    return &list->entries.items[strip[1].first];
+}
+
+#endif

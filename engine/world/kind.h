@@ -1,0 +1,74 @@
+/// What all entities of one definition share.
+#ifndef MW_WORLD_KIND_H
+#define MW_WORLD_KIND_H
+
+#include "base/names.h"
+#include "world/rules.h"
+
+enum { MW_MAX_KINDS = 1024, MW_MAX_ATTRIBUTES = 32, MW_MAX_PIERCE = 255 };
+
+/// Names a value that the script layer holds. Zero means none.
+typedef int mw_ref;
+
+/// The attributes that the engine itself reads. Scripts may add more.
+typedef enum mw_attribute {
+    MW_MAX_HEALTH,
+    MW_SPEED,
+    MW_ATTACK,
+    MW_FOLLOW_RANGE,
+    MW_ARMOR,
+    MW_KNOCKBACK_RESISTANCE,
+    MW_STEP_HEIGHT,
+    MW_JUMP_STRENGTH,
+    MW_ENGINE_ATTRIBUTES,
+} mw_attribute;
+
+/// The kinds of damage that the engine itself deals. Scripts may add more.
+typedef enum mw_damage_type {
+    MW_DAMAGE_GENERIC,
+    MW_DAMAGE_MELEE,
+    MW_DAMAGE_PROJECTILE,
+    MW_DAMAGE_EXPLOSION,
+    MW_DAMAGE_FALL,
+    MW_DAMAGE_BURNING,
+    MW_DAMAGE_VOID,
+    MW_ENGINE_DAMAGE_TYPES,
+} mw_damage_type;
+
+typedef enum mw_hook {
+    MW_ON_SPAWN,
+    MW_ON_TICK,
+    MW_ON_IDLE,
+    MW_ON_TURN,
+    MW_ON_SIGNAL,
+    MW_BEFORE_HURT,
+    MW_ON_HURT,
+    MW_ON_HIT,
+    MW_ON_DEATH,
+    MW_ON_HIT_BLOCK,
+    MW_ON_EXPIRE,
+    MW_HOOKS,
+} mw_hook;
+
+typedef struct mw_flight {
+    double speed, spread, acceleration, gravity, drag, fluid_drag;
+    int pierce; ///< How many mobs it passes through before one stops it.
+    mw_duration lifetime;
+} mw_flight;
+
+typedef struct mw_kind {
+    double half_width, height, eye_height;
+    double attributes[MW_MAX_ATTRIBUTES];
+    mw_ref hooks[MW_HOOKS];
+    int number; ///< Its place among the state's kinds, the same across reloads.
+    const char *name, *sprite;
+    uint8_t team;
+    unsigned locked_axes;
+    bool projectile, pushable, hovers, flies, swims, climbs;
+    uint64_t immunities;  ///< Damage types, as bits.
+    const float *hurt_by; ///< Damage a tick from each block type, or NULL.
+    mw_flight flight;
+    const struct mw_mind *mind; ///< Its goals and actions.
+} mw_kind;
+
+#endif

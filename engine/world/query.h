@@ -1,0 +1,28 @@
+/// Finding living mobs by place. Distances are between feet, and ties go to the lower id.
+#ifndef MW_WORLD_QUERY_H
+#define MW_WORLD_QUERY_H
+
+#include "world/state.h"
+
+enum { MW_MAX_FILTER_NAMES = 16 };
+
+typedef struct mw_filter {
+    uint64_t teams;                         ///< As bits.
+    const mw_body *asker, *except;          ///< Neither is ever found. Either may be NULL.
+    const char *names[MW_MAX_FILTER_NAMES]; ///< Interned names of kinds; none means any.
+    int name_count;
+    bool vulnerable_only;
+    /// A last, costly test, such as the asker's sight. May be NULL.
+    bool (*test)(mw_state *state, const mw_body *asker, const mw_body *candidate);
+} mw_filter;
+
+/// The nearest mob no farther than `radius`, or NULL.
+mw_body *mw_query_nearest(mw_state *state, mw_vec3 point, double radius, const mw_filter *filter);
+
+/// Puts the handles of the mobs within `radius` in the values of `state->found`, nearest first.
+void mw_query_radius(mw_state *state, mw_vec3 point, double radius, const mw_filter *filter);
+
+/// Puts those of the mobs whose boxes overlap `box` there, by id.
+void mw_query_box(mw_state *state, mw_box box, const mw_filter *filter);
+
+#endif

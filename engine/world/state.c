@@ -1,0 +1,204 @@
+#include "world/state.h"
+
+#include "base/text.h"
+
+// A block timer's value packs its cell.
+enum { TIMER_XZ_BITS = 24, TIMER_Y_BITS = 16 };
+
+void mw_state_init(mw_state *state, mw_memory *memory, mw_names *names, uint64_t seed)
+{
+    static const char *const damage_types[MW_ENGINE_DAMAGE_TYPES] = {
+        [MW_DAMAGE_GENERIC] = "generic",
+        [MW_DAMAGE_MELEE] = "melee",
+        [MW_DAMAGE_PROJECTILE] = "projectile",
+        [MW_DAMAGE_EXPLOSION] = "explosion",
+        [MW_DAMAGE_FALL] = "fall",
+        [MW_DAMAGE_BURNING] = "burning",
+        [MW_DAMAGE_VOID] = "void",
+    };
+    memset(state, 0, sizeof *state);
+    state->memory = memory;
+    state->names = names;
+    state->seed = seed;
+    state->random = mw_random_stream(seed, 0);
+    state->rules.cell_size = state->rules.tick_rate = 1;
+    mw_terrain_init(&state->terrain, &state->rules);
+    mw_teams_init(&state->teams);
+    mw_attribute_table_init(&state->attributes);
+    for (int i = 0; i < MW_ENGINE_DAMAGE_TYPES; i++)
+        mw_roster_add(&state->damage_types, damage_types[i]);
+    mw_roster_add(&state->phases, "");
+    mw_roster_add(&state->goal_flags, "target");
+}
+
+static void free_belongings(mw_state *state, mw_body *body)
+{
+    mw_attributes_free(state->memory, body);
+    mw_text_set(state->memory, &body->label, NULL);
+    if (body->kind->projectile)
+        mw_free(state->memory, body->pierced, (size_t)body->pierced_capacity * sizeof(mw_entity));
+}
+
+void mw_state_clear(mw_state *state)
+{
+    mw_memory *memory = state->memory;
+    MW_EACH_ENTITY (body, &state->entities)
+        free_belongings(state, body);
+    mw_entities_clear(&state->entities, memory);
+    mw_terrain_clear(&state->terrain, memory);
+    mw_index_free(&state->index, memory);
+    MW_RELEASE(memory, state->queue.effects);
+    MW_RELEASE(memory, state->queue.hits);
+    MW_RELEASE(memory, state->events);
+    MW_RELEASE(memory, state->samples);
+    MW_RELEASE(memory, state->departed);
+    MW_RELEASE(memory, state->found);
+    MW_RELEASE(memory, state->block_timers.entries);
+    mw_text_set(memory, &state->caption, NULL);
+    uint64_t terrain_version = state->terrain.version;
+    mw_state_init(state, memory, state->names, state->seed);
+    state->terrain.version = terrain_version;
+}
+
+mw_status mw_state_spawn(mw_state *state, const mw_kind *kind, mw_vec3 position, mw_body **out)
+{
+    // Room for all to depart at once means that nothing can fail to leave.
+    size_t population = state->entities.mob_count + state->entities.projectile_count;
+    if (!MW_RESERVE(state->memory, state->departed, population + 1))
+        return MW_ERR_MEMORY;
+    mw_status status = mw_entities_add(&state->entities, state->memory, kind, out);
+    if (status != MW_OK)
+        return status;
+    mw_body *body = *out;
+    body->flags = MW_ALIVE;
+    body->position = mw_limit(position, MW_MAX_COORDINATE);
+    body->team = kind->team;
+    body->random = mw_random_stream(state->seed, mw_handle_id(body->handle));
+    body->facing = (mw_vec2){0, 1};
+    body->attributes = kind->attributes;
+    body->health = kind->attributes[MW_MAX_HEALTH];
+    body->opacity = 1;
+    if (!kind->projectile)
+        body->head = body->pitch = body->facing;
+    status = mw_state_queue(state, (mw_effect){.type = MW_EFFECT_JOIN, .entity = body->handle});
+    if (status != MW_OK)
+        mw_entities_remove(&state->entities, state->memory, body, state->tick);
+    return status;
+}
+
+void mw_state_join(mw_state *state, mw_body *body)
+{
+    if (body->flags & MW_JOINED)
+        return;
+    mw_entities_join(&state->entities, body);
+    mw_state_reindex(state, body);
+}
+
+void mw_state_rebuild_index(mw_state *state)
+{
+    mw_state_allocated(state, mw_index_build(&state->index, state->memory, &state->entities,
+                                             state->rules.cell_size));
+}
+
+void mw_state_reindex(mw_state *state, mw_body *body)
+{
+    if (body->flags & MW_JOINED && !body->kind->projectile)
+        mw_state_allocated(state, mw_index_update(&state->index, state->memory, body));
+}
+
+mw_status mw_state_dismiss(mw_state *state, mw_body *body)
+{
+    if (body->flags & MW_DISMISSED)
+        return MW_OK;
+    mw_status status =
+        mw_state_queue(state, (mw_effect){.type = MW_EFFECT_REMOVE, .entity = body->handle});
+    mw_body_set_flag(body, MW_DISMISSED, status == MW_OK);
+    return status;
+}
+
+void mw_state_retire(mw_state *state, mw_body *body)
+{
+    if (!(body->flags & MW_ALIVE))
+        return;
+    body->flags &= ~(uint32_t)MW_ALIVE;
+    body->death_tick = state->tick;
+    state->departed.items[state->departed.count++] = body->handle;
+}
+
+void mw_state_remove(mw_state *state, mw_body *body)
+{
+    mw_state_report(state, (mw_event){.type = MW_EVENT_REMOVE,
+                                      .entity = body->handle,
+                                      .name = body->kind->name,
+                                      .position = body->position});
+    free_belongings(state, body);
+    mw_entities_remove(&state->entities, state->memory, body, state->tick);
+}
+
+static uint64_t pack_cell(int x, int y, int z)
+{
+    uint64_t xz_mask = MW_BIT(TIMER_XZ_BITS) - 1;
+    return ((uint64_t)y << TIMER_XZ_BITS | ((uint64_t)z & xz_mask)) << TIMER_XZ_BITS |
+           ((uint64_t)x & xz_mask);
+}
+
+static int unpack(uint64_t packed, int shift, int bits)
+{
+    return (int)((int64_t)(packed << (64 - shift - bits)) >> (64 - bits));
+}
+
+static mw_status start_timers(mw_state *state, mw_cell_box cells, int64_t end_tick)
+{
+    for (int y = cells.min[1]; y <= cells.max[1]; y++) {
+        for (int z = cells.min[2]; z <= cells.max[2]; z++) {
+            for (int x = cells.min[0]; x <= cells.max[0]; x++) {
+                if (state->block_timers.entries.count >= MW_MAX_QUEUED)
+                    return MW_ERR_LIMIT;
+                if (!mw_heap_push(state->memory, &state->block_timers, end_tick,
+                                  pack_cell(x, y, z)))
+                    return MW_ERR_MEMORY;
+            }
+        }
+    }
+    return MW_OK;
+}
+
+mw_status mw_state_fill(mw_state *state, mw_cell_box cells, int type)
+{
+    int64_t lifetime = mw_ticks(&state->rules, state->rules.blocks[type].lifetime);
+    mw_status status = lifetime > 0 ? start_timers(state, cells, state->tick + lifetime) : MW_OK;
+    return status == MW_OK ? mw_terrain_fill(&state->terrain, state->memory, cells, type) : status;
+}
+
+void mw_state_expire_blocks(mw_state *state)
+{
+    for (mw_timed timer; mw_heap_pop(&state->block_timers, state->tick, &timer);) {
+        int x = unpack(timer.value, 0, TIMER_XZ_BITS);
+        int z = unpack(timer.value, TIMER_XZ_BITS, TIMER_XZ_BITS);
+        int y = unpack(timer.value, 2 * TIMER_XZ_BITS, TIMER_Y_BITS);
+        if (state->rules.blocks[mw_terrain_get(&state->terrain, x, y, z)].lifetime.amount > 0)
+            mw_state_fill(state, (mw_cell_box){{x, y, z}, {x, y, z}}, MW_AIR);
+    }
+}
+
+mw_status mw_state_queue(mw_state *state, mw_effect effect)
+{
+    if (state->queue.effects.count >= MW_MAX_QUEUED)
+        return MW_ERR_LIMIT;
+    bool queued = MW_PUSH(state->memory, state->queue.effects, effect);
+    return mw_state_allocated(state, queued) ? MW_OK : MW_ERR_MEMORY;
+}
+
+mw_status mw_state_queue_hit(mw_state *state, mw_hit hit)
+{
+    if (state->queue.hits.count >= MW_MAX_QUEUED)
+        return MW_ERR_LIMIT;
+    bool queued = MW_PUSH(state->memory, state->queue.hits, hit);
+    return mw_state_allocated(state, queued) ? MW_OK : MW_ERR_MEMORY;
+}
+
+void mw_state_report(mw_state *state, mw_event event)
+{
+    if (state->events.count < MW_MAX_QUEUED)
+        mw_state_allocated(state, MW_PUSH(state->memory, state->events, event));
+}

@@ -1,0 +1,121 @@
+/// Everything that the simulation knows, below the level of goals and scripts.
+#ifndef MW_WORLD_STATE_H
+#define MW_WORLD_STATE_H
+
+#include "base/heap.h"
+#include "mobwright/input.h"
+#include "mobwright/world.h"
+#include "world/attributes.h"
+#include "world/effects.h"
+#include "world/index.h"
+#include "world/teams.h"
+#include "world/terrain.h"
+
+enum { MW_MAX_SERIES = 256 };
+
+/// The number of the goal flag "target".
+enum { MW_TARGET_FLAG = 0 };
+
+/// A control counts as held from this value up.
+#define MW_HELD 0.5
+
+typedef struct mw_input {
+    const char *name;
+    double held;  ///< As the host last set it.
+    double peak;  ///< The most that it has been since the last tick.
+    bool tapped;  ///< It went down since the last tick.
+    double value; ///< What scripts read during this tick.
+    bool pressed; ///< It went down for this tick.
+} mw_input;
+
+/// The last line of sight that was traced: a mob's goals tend to ask about the same one in turn.
+typedef struct mw_sight_memo {
+    mw_vec3 from, to;
+    uint64_t terrain_version;
+    bool clear;
+} mw_sight_memo;
+
+typedef struct mw_state {
+    mw_entities entities;
+    int64_t tick;
+    mw_memory *memory;
+    mw_names *names;
+    mw_terrain terrain;
+    mw_index index;
+    mw_sight_memo sight;
+    uint64_t seed;
+    mw_random random;
+    bool out_of_memory; ///< An effect was lost since the last step began.
+    bool finished, bounded;
+    mw_box bounds;
+
+    mw_effect_queue queue;
+    MW_ARRAY(mw_event) events;
+    MW_ARRAY(mw_sample) samples;
+    MW_ARRAY(mw_entity) departed; ///< The dead and the removed, until their slots are freed.
+    mw_keyed_array found;         ///< The result of the last query.
+    mw_heap block_timers;         ///< When blocks with a lifetime turn to air.
+    mw_stats stats;
+
+    mw_input inputs[MW_MAX_CONTROLS];
+    size_t input_count;
+    bool aiming;
+    mw_vec3 aim;
+    mw_entity hero;
+    char *caption;
+
+    mw_teams teams;
+    mw_attribute_table attributes;
+    mw_roster damage_types, phases, goal_flags;
+    const char *kind_names[MW_MAX_KINDS];
+    int kind_count;
+    mw_rules rules;
+} mw_state;
+
+/// Makes an empty state. `memory` and `names` must outlive it.
+void mw_state_init(mw_state *state, mw_memory *memory, mw_names *names, uint64_t seed);
+
+/// Frees all that the state holds and leaves it as mw_state_init does. What the layers above keep
+/// in bodies and effects must have been freed.
+void mw_state_clear(mw_state *state);
+
+/// Makes an entity, which joins the world at the next act.
+mw_status mw_state_spawn(mw_state *state, const mw_kind *kind, mw_vec3 position, mw_body **out);
+
+/// Makes an entity take part in ticks and queries, if it does not yet.
+void mw_state_join(mw_state *state, mw_body *body);
+
+void mw_state_rebuild_index(mw_state *state);
+
+/// Tells the spatial index that a mob's place or team has changed.
+void mw_state_reindex(mw_state *state, mw_body *body);
+
+/// Asks for an entity to be removed at the end of the tick. It is alive until the next act.
+mw_status mw_state_dismiss(mw_state *state, mw_body *body);
+
+/// Marks an entity as no longer alive. It stays readable until mw_state_remove.
+void mw_state_retire(mw_state *state, mw_body *body);
+
+/// Frees an entity. What the layers above keep in its body must have been freed.
+void mw_state_remove(mw_state *state, mw_body *body);
+
+/// Sets blocks now, and starts their timers if they have a lifetime.
+mw_status mw_state_fill(mw_state *state, mw_cell_box cells, int type);
+
+/// Turns to air the blocks whose time is up.
+void mw_state_expire_blocks(mw_state *state);
+
+mw_status mw_state_queue(mw_state *state, mw_effect effect);
+mw_status mw_state_queue_hit(mw_state *state, mw_hit hit);
+
+/// Adds to the tick's events, unless there are MW_MAX_QUEUED already.
+void mw_state_report(mw_state *state, mw_event event);
+
+/// Keeps note of a failed allocation, and passes the result on.
+MW_INLINE bool mw_state_allocated(mw_state *state, bool worked)
+{
+    state->out_of_memory |= !worked;
+    return worked;
+}
+
+#endif

@@ -1,0 +1,233 @@
+#include "world/terrain.h"
+
+#include "base/digest.h"
+
+#include <string.h>
+
+static int lesser(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static int greater(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+// The chunks that a box of cells touches.
+static mw_cell_box chunks_of(mw_cell_box box)
+{
+    return (mw_cell_box){{box.min[0] >> 5, (box.min[1] + MW_BRICK_DROP) >> 3, box.min[2] >> 5},
+                         {box.max[0] >> 5, (box.max[1] + MW_BRICK_DROP) >> 3, box.max[2] >> 5}};
+}
+
+static mw_cell_box cells_of(const mw_chunk_slot *slot)
+{
+    int x = slot->x * MW_CHUNK_SIDE, y = slot->y * MW_BRICK - MW_BRICK_DROP;
+    int z = slot->z * MW_CHUNK_SIDE;
+    return (mw_cell_box){{x, y, z},
+                         {x + MW_CHUNK_SIDE - 1, y + MW_BRICK - 1, z + MW_CHUNK_SIDE - 1}};
+}
+
+static mw_cell_box intersection(mw_cell_box a, mw_cell_box b)
+{
+    for (int axis = 0; axis < 3; axis++) {
+        a.min[axis] = greater(a.min[axis], b.min[axis]);
+        a.max[axis] = lesser(a.max[axis], b.max[axis]);
+    }
+    return a;
+}
+
+static uint8_t *row_at(mw_chunk *chunk, int y, int z)
+{
+    return chunk->types[(y + MW_BRICK_DROP) & 7][z & 31];
+}
+
+// The types of the row of a chunk that holds a cell, or NULL if there is no such chunk.
+static const uint8_t *find_row(const mw_terrain *terrain, int x, int y, int z)
+{
+    mw_chunk *chunk = mw_terrain_slot(terrain, x >> 5, (y + MW_BRICK_DROP) >> 3, z >> 5)->chunk;
+    return chunk ? row_at(chunk, y, z) : NULL;
+}
+
+static double top_of(const mw_rules *rules, int type, int type_below)
+{
+    return mw_max(mw_min(rules->blocks[type].view.height, 1),
+                  rules->blocks[type_below].view.height - 1);
+}
+
+// Sets the masks of those cells of a box that lie in one chunk.
+static void mark_cells(mw_terrain *terrain, mw_chunk_slot *slot, mw_cell_box box)
+{
+    const mw_rules *rules = terrain->rules;
+    box = intersection(box, cells_of(slot));
+    int odd_change = 0;
+    for (int y = box.min[1]; y <= box.max[1]; y++) {
+        for (int z = box.min[2]; z <= box.max[2]; z++) {
+            const uint8_t *row = row_at(slot->chunk, y, z);
+            const uint8_t *below = find_row(terrain, box.min[0], y - 1, z);
+            for (int x = box.min[0]; x <= box.max[0]; x++) {
+                int type = row[x & 31], bit = (z & 7) * 8 + (x & 7);
+                uint64_t solid = top_of(rules, type, below ? below[x & 31] : MW_AIR) > 0;
+                uint64_t odd = type == MW_AIR ? solid : !rules->blocks[type].plain;
+                int brick = mw_chunk_brick(x, z), level = (y + MW_BRICK_DROP) & 7;
+                uint64_t *solids = &slot->chunk->solid[brick][level];
+                uint64_t *odds = &slot->chunk->odd[brick][level];
+                odd_change += (int)odd - (int)(*odds >> bit & 1);
+                *solids = (*solids & ~MW_BIT(bit)) | solid << bit;
+                *odds = (*odds & ~MW_BIT(bit)) | odd << bit;
+            }
+        }
+    }
+    slot->odd_count += odd_change;
+    terrain->odd_count += odd_change;
+}
+
+static void write_cells(mw_chunk_slot *slot, mw_cell_box box, int type)
+{
+    box = intersection(box, cells_of(slot));
+    for (int y = box.min[1]; y <= box.max[1]; y++)
+        for (int z = box.min[2]; z <= box.max[2]; z++)
+            memset(row_at(slot->chunk, y, z) + (box.min[0] & 31), type,
+                   (size_t)box.max[0] - (size_t)box.min[0] + 1);
+}
+
+static void free_table(mw_terrain *terrain, mw_memory *memory, mw_chunk_slot *slots, size_t count)
+{
+    if (slots != &terrain->no_slot)
+        mw_free(memory, slots, count * sizeof *slots);
+}
+
+static bool grow_table(mw_terrain *terrain, mw_memory *memory)
+{
+    mw_chunk_slot *old = terrain->slots;
+    size_t old_count = (size_t)terrain->mask + 1, count = old_count < 64 ? 64 : old_count * 2;
+    mw_chunk_slot *slots = mw_allocate(memory, count * sizeof *slots);
+    if (!slots)
+        return false;
+    for (size_t i = 0; i < count; i++)
+        slots[i] = terrain->no_slot;
+    terrain->slots = slots;
+    terrain->mask = (uint32_t)count - 1;
+    for (size_t i = 0; i < old_count; i++)
+        if (old[i].chunk)
+            *mw_terrain_slot(terrain, old[i].x, old[i].y, old[i].z) = old[i];
+    free_table(terrain, memory, old, old_count);
+    return true;
+}
+
+static mw_status make_chunk(mw_terrain *terrain, mw_memory *memory, int x, int y, int z)
+{
+    if (mw_terrain_slot(terrain, x, y, z)->chunk)
+        return MW_OK;
+    if (terrain->chunk_count == MW_MAX_CHUNKS)
+        return MW_ERR_LIMIT;
+    if (terrain->chunk_count * 3 >= terrain->mask && !grow_table(terrain, memory))
+        return MW_ERR_MEMORY;
+    mw_chunk *chunk = mw_allocate(memory, sizeof *chunk);
+    if (!chunk)
+        return MW_ERR_MEMORY;
+    *mw_terrain_slot(terrain, x, y, z) = (mw_chunk_slot){.x = x, .y = y, .z = z, .chunk = chunk};
+    terrain->chunk_count++;
+    return MW_OK;
+}
+
+static mw_status make_chunks(mw_terrain *terrain, mw_memory *memory, mw_cell_box chunks)
+{
+    mw_status status = MW_OK;
+    for (int y = chunks.min[1]; y <= chunks.max[1]; y++)
+        for (int z = chunks.min[2]; z <= chunks.max[2]; z++)
+            for (int x = chunks.min[0]; x <= chunks.max[0] && status == MW_OK; x++)
+                status = make_chunk(terrain, memory, x, y, z);
+    return status;
+}
+
+void mw_terrain_init(mw_terrain *terrain, const mw_rules *rules)
+{
+    *terrain = (mw_terrain){
+        .rules = rules,
+        .cells_per_unit = 1,
+        .slots = &terrain->no_slot,
+        .version = 1,
+        .bounds = {{INT32_MAX, INT32_MAX, INT32_MAX}, {INT32_MIN, INT32_MIN, INT32_MIN}},
+        .no_slot = {.x = INT32_MIN},
+    };
+}
+
+void mw_terrain_clear(mw_terrain *terrain, mw_memory *memory)
+{
+    for (size_t i = 0; i <= terrain->mask; i++)
+        mw_free(memory, terrain->slots[i].chunk, sizeof(mw_chunk));
+    free_table(terrain, memory, terrain->slots, (size_t)terrain->mask + 1);
+    uint64_t version = terrain->version;
+    mw_terrain_init(terrain, terrain->rules);
+    terrain->version = version + 1;
+}
+
+mw_status mw_terrain_fill(mw_terrain *terrain, mw_memory *memory, mw_cell_box box, int type)
+{
+    // A tall block reaches into the cell above it, so that layer's masks change too.
+    mw_cell_box reach = box;
+    reach.max[1]++;
+    mw_cell_box chunks = chunks_of(reach);
+    if (mw_cell_count(chunks) > MW_MAX_CHUNKS)
+        return MW_ERR_LIMIT;
+    if (type != MW_AIR) {
+        mw_status status = make_chunks(terrain, memory, chunks);
+        if (status != MW_OK)
+            return status;
+        for (int axis = 0; axis < 3; axis++) {
+            terrain->bounds.min[axis] = lesser(terrain->bounds.min[axis], box.min[axis]);
+            terrain->bounds.max[axis] = greater(terrain->bounds.max[axis], box.max[axis]);
+        }
+    }
+    for (int y = chunks.min[1]; y <= chunks.max[1]; y++) {
+        for (int z = chunks.min[2]; z <= chunks.max[2]; z++) {
+            for (int x = chunks.min[0]; x <= chunks.max[0]; x++) {
+                mw_chunk_slot *slot = mw_terrain_slot(terrain, x, y, z);
+                if (slot->chunk) {
+                    write_cells(slot, box, type);
+                    mark_cells(terrain, slot, reach);
+                }
+            }
+        }
+    }
+    terrain->version++;
+    return MW_OK;
+}
+
+void mw_terrain_refresh(mw_terrain *terrain, bool reshaped)
+{
+    terrain->cells_per_unit = 1 / terrain->rules->cell_size;
+    for (size_t i = 0; reshaped && i <= terrain->mask; i++)
+        if (terrain->slots[i].chunk)
+            mark_cells(terrain, &terrain->slots[i], cells_of(&terrain->slots[i]));
+    terrain->version++;
+}
+
+int mw_terrain_get(const mw_terrain *terrain, int x, int y, int z)
+{
+    const uint8_t *row = find_row(terrain, x, y, z);
+    return row ? row[x & 31] : MW_AIR;
+}
+
+double mw_terrain_top(const mw_terrain *terrain, int x, int y, int z)
+{
+    return top_of(terrain->rules, mw_terrain_get(terrain, x, y, z),
+                  mw_terrain_get(terrain, x, y - 1, z));
+}
+
+uint64_t mw_terrain_digest(const mw_terrain *terrain)
+{
+    // A sum, because the order of the table depends on its history.
+    uint64_t sum = 0;
+    for (size_t i = 0; i <= terrain->mask; i++) {
+        const mw_chunk_slot *slot = &terrain->slots[i];
+        if (slot->chunk) {
+            int place[] = {slot->x, slot->y, slot->z};
+            sum += mw_digest_bytes(mw_digest_bytes(0, place, sizeof place), slot->chunk->types,
+                                   sizeof slot->chunk->types);
+        }
+    }
+    return sum;
+}

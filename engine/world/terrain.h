@@ -1,0 +1,145 @@
+/// Sparse terrain. Cells lie in chunks, found by a hash, and each chunk keeps bit masks beside its
+/// block types, so that most questions about a box of cells are answered by a few ANDs.
+#ifndef MW_WORLD_TERRAIN_H
+#define MW_WORLD_TERRAIN_H
+
+#include "base/memory.h"
+#include "world/rules.h"
+
+enum {
+    MW_BRICK = 8,       ///< A brick is this many cells along each edge: a layer is 64 bits.
+    MW_CHUNK_SIDE = 32, ///< A chunk is this wide and deep, and one brick high.
+    MW_CHUNK_BRICKS = (MW_CHUNK_SIDE / MW_BRICK) * (MW_CHUNK_SIDE / MW_BRICK),
+    /// Bricks begin this far below y = 0, so that the usual floor shares them with what is on it.
+    MW_BRICK_DROP = 3,
+    MW_MAX_CHUNKS = 1 << 17,
+    MW_MAX_CELL_Y = 32000, ///< No block lies higher or lower than this many cells.
+};
+
+#define MW_TERRAIN_LIMIT "131072 chunks of 32 x 8 x 32 cells, and 2097152 blocks with a lifetime"
+
+typedef struct mw_chunk {
+    /// Cells that a collision box reaches into: by brick and y, and then bit z * 8 + x.
+    uint64_t solid[MW_CHUNK_BRICKS][MW_BRICK];
+    /// Cells that are neither empty nor a plain block, so that their type must be looked up.
+    uint64_t odd[MW_CHUNK_BRICKS][MW_BRICK];
+    uint8_t types[MW_BRICK][MW_CHUNK_SIDE][MW_CHUNK_SIDE]; ///< By y, z and x.
+} mw_chunk;
+
+typedef struct mw_chunk_slot {
+    int x, y, z;
+    int odd_count;
+    mw_chunk *chunk; ///< NULL if the slot is free.
+} mw_chunk_slot;
+
+typedef struct mw_terrain {
+    const mw_rules *rules;
+    double cells_per_unit;
+    mw_chunk_slot *slots; ///< Open addressing; `mask` + 1 of them.
+    uint32_t mask, chunk_count;
+    int64_t odd_count;
+    uint64_t version; ///< Rises with every change.
+    mw_cell_box bounds;
+    mw_chunk_slot no_slot; ///< Stands in for the table while there are no chunks.
+} mw_terrain;
+
+static inline double mw_cell_count(mw_cell_box box)
+{
+    double cells = 1;
+    for (int axis = 0; axis < 3; axis++)
+        cells *= (double)box.max[axis] - box.min[axis] + 1;
+    return cells;
+}
+
+void mw_terrain_init(mw_terrain *terrain, const mw_rules *rules);
+
+/// Frees every chunk. The terrain stays usable.
+void mw_terrain_clear(mw_terrain *terrain, mw_memory *memory);
+
+/// Sets a box of cells to one block type. On failure no cell has changed.
+mw_status mw_terrain_fill(mw_terrain *terrain, mw_memory *memory, mw_cell_box box, int type);
+
+/// Takes note of new rules. `reshaped` says that some block's height or plainness differs.
+void mw_terrain_refresh(mw_terrain *terrain, bool reshaped);
+
+int mw_terrain_get(const mw_terrain *terrain, int x, int y, int z);
+
+/// How much of a cell's height, from its floor, is blocked by its own block or a tall one below.
+double mw_terrain_top(const mw_terrain *terrain, int x, int y, int z);
+
+uint64_t mw_terrain_digest(const mw_terrain *terrain);
+
+/// The slot that holds a chunk, or the free one where it would go.
+MW_INLINE mw_chunk_slot *mw_terrain_slot(const mw_terrain *terrain, int x, int y, int z)
+{
+    uint64_t hash = (uint64_t)x * UINT64_C(0xd1b54a32d192ed03) +
+                    (uint64_t)z * UINT64_C(0xabc98388fb8fac03) +
+                    (uint64_t)y * UINT64_C(0x8cb92ba72f3d8dd7);
+    for (uint32_t place = (uint32_t)((hash >> 32) * (terrain->mask + 1) >> 32);; place++) {
+        mw_chunk_slot *slot = &terrain->slots[place & terrain->mask];
+        if (MW_LIKELY(((slot->x ^ x) | (slot->y ^ y) | (slot->z ^ z)) == 0) || !slot->chunk)
+            return slot;
+    }
+}
+
+MW_INLINE int mw_chunk_brick(int x, int z)
+{
+    return (z >> 1 & 12) | (x >> 3 & 3);
+}
+
+/// The cells of one layer of one brick that a scan has found.
+typedef struct mw_cell_layer {
+    int x, y, z; ///< The cell of bit 0.
+    uint64_t solid, odd;
+} mw_cell_layer;
+
+/// Returns true to end the scan.
+typedef bool mw_layer_visitor(void *context, const mw_cell_layer *layer);
+
+/// The bits of a brick's layer from one x or z to another, both in 0..7 once clamped.
+MW_INLINE uint64_t mw_layer_mask(int x0, int x1, int z0, int z1)
+{
+    unsigned row = (0xffU << (x0 < 0 ? 0 : x0)) & (0xffU >> (x1 > 7 ? 0 : 7 - x1));
+    return (row * UINT64_C(0x0101010101010101)) & (UINT64_MAX << (z0 < 0 ? 0 : 8 * z0)) &
+           (UINT64_MAX >> (z1 > 7 ? 0 : 56 - 8 * z1));
+}
+
+/// Shows `visit` each layer of the box that may hold marked cells. Inlined, so that the visitor is
+/// too. Returns true if the visitor ended it.
+MW_INLINE bool mw_terrain_scan(const mw_terrain *terrain, mw_cell_box box, mw_layer_visitor *visit,
+                               void *context)
+{
+    int low = box.min[1] + MW_BRICK_DROP, high = box.max[1] + MW_BRICK_DROP;
+    for (int y = low; y <= high; y = (y | 7) + 1) {
+        int last = (y | 7) < high ? (y | 7) : high;
+        for (int z = box.min[2] & ~7; z <= box.max[2]; z += MW_BRICK) {
+            for (int x = box.min[0] & ~7; x <= box.max[0]; x += MW_BRICK) {
+                const mw_chunk_slot *slot = mw_terrain_slot(terrain, x >> 5, y >> 3, z >> 5);
+                if (!slot->chunk)
+                    continue;
+                int brick = mw_chunk_brick(x, z);
+                uint64_t mask =
+                    mw_layer_mask(box.min[0] - x, box.max[0] - x, box.min[2] - z, box.max[2] - z);
+                for (int level = y; level <= last; level++) {
+                    mw_cell_layer layer = {x, level - MW_BRICK_DROP, z,
+                                           slot->chunk->solid[brick][level & 7] & mask, 0};
+                    if (slot->odd_count)
+                        layer.odd = slot->chunk->odd[brick][level & 7] & mask;
+                    if (visit(context, &layer))
+                        return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
+/// mw_terrain_top for a solid cell of a layer, with no look-up for a plain one.
+MW_INLINE double mw_layer_top(const mw_terrain *terrain, const mw_cell_layer *layer, uint64_t bit)
+{
+    if (MW_LIKELY(!(layer->odd & MW_BIT(bit))))
+        return 1;
+    return mw_terrain_top(terrain, layer->x + (int)(bit & 7), layer->y, layer->z + (int)(bit >> 3));
+}
+
+#endif
