@@ -1,0 +1,58 @@
+#include "combat/explosion.h"
+
+#include "physics/ray.h"
+#include "world/query.h"
+
+enum { MOST_SAMPLES = 8 }; ///< Along one edge of a victim's box.
+
+static int samples_along(const mw_state *state, double length)
+{
+    double cells = length * state->terrain.cells_per_unit;
+    return (int)mw_min(cells * state->rules.explosion.samples_per_cell + 2, MOST_SAMPLES);
+}
+
+// The share of a grid of points over a mob's box that the blast reaches in a straight line.
+static double exposure(mw_state *state, const mw_body *mob, mw_vec3 centre)
+{
+    // Points on the very faces of the box would graze the floor that it stands on.
+    mw_box box = mw_box_grow(mw_body_box(mob), -1e-4);
+    mw_vec3 size = mw_subtract(box.max, box.min);
+    int across = samples_along(state, size.x), up = samples_along(state, size.y), clear = 0;
+    for (int y = 0; y < up; y++) {
+        for (int z = 0; z < across; z++) {
+            for (int x = 0; x < across; x++) {
+                mw_vec3 offset = {size.x * x / (across - 1), size.y * y / (up - 1),
+                                  size.z * z / (across - 1)};
+                clear += mw_ray_is_clear(state, centre, mw_add(box.min, offset));
+            }
+        }
+    }
+    return (double)clear / (up * across * across);
+}
+
+void mw_explode(mw_state *state, mw_vec3 centre, double power, mw_entity source)
+{
+    const mw_rules *rules = &state->rules;
+    double reach = power * rules->explosion.reach;
+    mw_state_report(state, (mw_event){.type = MW_EVENT_EXPLOSION,
+                                      .other = source,
+                                      .amount = reach,
+                                      .position = centre});
+    if (reach <= 0)
+        return;
+    const mw_body *body = mw_entities_find(&state->entities, source);
+    mw_entity attacker = body && body->kind->projectile ? body->shooter : source;
+    mw_query_radius(state, centre, reach, &(mw_filter){.teams = UINT64_MAX, .except = body});
+    for (size_t i = 0; i < state->found.count; i++) {
+        mw_body *mob = mw_entities_find(&state->entities, state->found.items[i].value);
+        double distance = sqrt(mw_distance_squared(mob->position, centre));
+        double impact = (1 - distance / reach) * exposure(state, mob, centre);
+        double damage = rules->explosion.damage * power * (impact * impact + impact);
+        mw_state_queue_hit(state, (mw_hit){.victim = mob->handle,
+                                           .attacker = attacker,
+                                           .amount = floor(damage + rules->explosion.base_damage),
+                                           .type = MW_DAMAGE_EXPLOSION});
+        mw_vec3 away = mw_normalize(mw_subtract(mw_body_eyes(mob), centre));
+        mob->velocity = mw_add(mob->velocity, mw_scale(away, impact));
+    }
+}

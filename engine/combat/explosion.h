@@ -1,0 +1,12 @@
+#ifndef MW_COMBAT_EXPLOSION_H
+#define MW_COMBAT_EXPLOSION_H
+
+#include "world/state.h"
+
+/// No blast reaches farther than this many cells.
+#define MW_MAX_BLAST_CELLS 128.0
+
+/// Throws the mobs in reach, and queues their hits. `source` may be 0; it is not hit itself.
+void mw_explode(mw_state *state, mw_vec3 centre, double power, mw_entity source);
+
+#endif

@@ -1,0 +1,270 @@
+#include "physics/motion.h"
+
+#include "physics/collide.h"
+#include "physics/contact.h"
+
+// How the ground, the air or a fluid treats a mob in this tick.
+typedef struct handling {
+    double gain, drag;
+    double gravity, vertical_drag, sink; ///< vy becomes (vy - gravity) * vertical_drag - sink.
+} handling;
+
+static void queue_harm(mw_state *state, const mw_body *mob, double amount, int type)
+{
+    mw_state_queue_hit(state, (mw_hit){.victim = mob->handle, .amount = amount, .type = type});
+}
+
+void mw_motion_ignite(mw_body *mob, int64_t ticks)
+{
+    if (ticks <= mob->burn_ticks || mob->kind->immunities & MW_BIT(MW_DAMAGE_BURNING))
+        return;
+    mob->burn_ticks = (int32_t)(ticks < INT32_MAX ? ticks : INT32_MAX);
+    mob->flags |= MW_BURNING;
+}
+
+void mw_motion_extinguish(mw_body *mob)
+{
+    mob->burn_ticks = 0;
+    mob->flags &= ~(uint32_t)MW_BURNING;
+}
+
+static void feel_contact(mw_state *state, mw_body *mob, const mw_contact *contact)
+{
+    if (contact->damage > 0)
+        queue_harm(state, mob, contact->damage, contact->damage_type);
+    // Topping the fire up every tick would hold its countdown still, so it waits for a beat.
+    if (contact->ignite_ticks > mob->burn_ticks + state->rules.damage.burn_interval ||
+        mob->burn_ticks == 0)
+        mw_motion_ignite(mob, contact->ignite_ticks);
+    if (contact->extinguishes)
+        mw_motion_extinguish(mob);
+    if (contact->fluid)
+        mob->fall_distance = 0;
+}
+
+static double slipperiness_under(const mw_state *state, const mw_body *mob)
+{
+    mw_vec3 under = mob->position;
+    under.y -= state->rules.movement.slip_depth + MW_SKIN;
+    return mw_block_at(state, under)->slipperiness;
+}
+
+MW_INLINE handling handling_of(const mw_state *state, const mw_body *mob, const mw_contact *contact,
+                               double speed)
+{
+    const mw_rules *rules = &state->rules;
+    if (MW_UNLIKELY(contact->fluid ? mob->kind->swims : mob->kind->flies)) {
+        // In its element it moves in any direction as others do on the ground, and has no weight.
+        double drag = rules->movement.drag * rules->movement.slipperiness;
+        return (handling){speed, drag, 0, drag, 0};
+    }
+    if (MW_UNLIKELY(contact->fluid)) {
+        bool deep = contact->depth > rules->jump.swim_depth;
+        const mw_flow *flow = deep ? &contact->fluid->flow : &contact->fluid->shallow_flow;
+        return (handling){flow->gain, flow->drag, 0, flow->vertical_drag, flow->sink};
+    }
+    handling air = {rules->movement.air_gain, rules->movement.drag, rules->movement.gravity,
+                    rules->movement.vertical_drag, 0};
+    if (mob->flags & MW_ON_GROUND) {
+        double slip = state->terrain.odd_count ? slipperiness_under(state, mob)
+                                               : rules->movement.slipperiness;
+        air.gain = speed * rules->movement.ground_gain / (slip * slip * slip);
+        air.drag *= slip;
+    } else if (mob->flags & MW_SPRINTING) {
+        air.gain = rules->movement.sprint_air_gain;
+    }
+    return air;
+}
+
+static void hover(const mw_state *state, mw_body *mob)
+{
+    const mw_rules *rules = &state->rules;
+    if (!(mob->flags & MW_ON_GROUND) && mob->velocity.y < 0)
+        mob->velocity.y *= rules->hover.descent;
+    if (state->tick >= mob->hover_tick) {
+        mob->hover_tick = state->tick + rules->hover.interval;
+        mob->hover_height =
+            (float)mw_random_triangle(&mob->random, rules->hover.height, rules->hover.spread);
+    }
+    const mw_body *target = mw_body_target(&state->entities, mob);
+    if (target && mw_body_eyes(target).y > mw_body_eyes(mob).y + mob->hover_height)
+        mob->velocity.y += rules->hover.rise_rate * (rules->hover.rise_speed - mob->velocity.y);
+}
+
+static void jump(const mw_state *state, mw_body *mob, const mw_contact *contact)
+{
+    const mw_rules *rules = &state->rules;
+    bool on_ground = mob->flags & MW_ON_GROUND;
+    bool was_held = mob->jump_asked_tick == state->tick - 1;
+    mob->jump_asked_tick = state->tick;
+    if (!was_held)
+        mob->jump_tick = 0;
+    if (contact->fluid && (contact->depth > rules->jump.swim_depth || !on_ground)) {
+        mob->velocity.y += rules->jump.swim_gain;
+    } else if (on_ground && state->tick >= mob->jump_tick) {
+        mob->jump_tick = state->tick + rules->jump.delay;
+        mob->velocity.y = mob->attributes[MW_JUMP_STRENGTH];
+        if (mob->flags & MW_SPRINTING) {
+            mob->velocity.x += rules->jump.sprint_boost * mob->facing.x;
+            mob->velocity.z += rules->jump.sprint_boost * mob->facing.z;
+        }
+    }
+}
+
+// Shortens one component of a move so that it ends in a range, and says whether it had to.
+static bool confine(double at, double *move, double low, double high, bool refuse)
+{
+    double end = at + *move, allowed = mw_clamp(end, low, high);
+    if (allowed == end)
+        return false;
+    *move = refuse && at >= low && at <= high ? 0 : allowed - at;
+    return true;
+}
+
+static unsigned keep_in_bounds(const mw_state *state, const mw_body *mob, mw_vec3 *delta)
+{
+    const mw_box *bounds = &state->bounds;
+    bool refuse = state->rules.movement.refuse_steps_out;
+    mw_vec3 at = mob->position;
+    return (confine(at.x, &delta->x, bounds->min.x, bounds->max.x, false) ? MW_AXIS_X : 0) |
+           (confine(at.y, &delta->y, bounds->min.y, bounds->max.y, false) ? MW_AXIS_Y : 0) |
+           (confine(at.z, &delta->z, bounds->min.z, bounds->max.z, refuse) ? MW_AXIS_Z : 0);
+}
+
+// Moves by `delta` as far as terrain and bounds allow. Returns the axes that were cut short.
+MW_INLINE unsigned displace(const mw_state *state, mw_body *mob, mw_vec3 delta)
+{
+    const mw_kind *kind = mob->kind;
+    mw_mover mover = {mob->position, kind->half_width, kind->height,
+                      mob->attributes[MW_STEP_HEIGHT], mob->flags & MW_ON_GROUND};
+    bool falling = delta.y < 0;
+    unsigned cut = MW_UNLIKELY(state->bounded) ? keep_in_bounds(state, mob, &delta) : 0;
+    bool on_floor_of_bounds = falling && cut & MW_AXIS_Y;
+    cut |= mw_collide(&state->terrain, &mover,
+                      mw_limit(delta, MW_MAX_SPEED_CELLS * state->rules.cell_size));
+    mob->position = mw_limit(mover.position, MW_MAX_COORDINATE);
+    mw_body_set_flag(mob, MW_ON_GROUND, mover.on_ground | on_floor_of_bounds);
+    mw_body_set_flag(mob, MW_AT_WALL, cut & (MW_AXIS_X | MW_AXIS_Z));
+    return cut;
+}
+
+static void fall(mw_state *state, mw_body *mob, double drop)
+{
+    const mw_rules *rules = &state->rules;
+    mob->fall_distance += mw_max(drop, 0);
+    if (mob->flags & MW_ON_GROUND) {
+        double excess = ceil(mob->fall_distance - rules->damage.safe_fall - MW_SKIN);
+        mob->fall_distance = 0;
+        // A fluid that this very move passed into breaks the fall too.
+        if (excess > 0 && rules->damage.fall_damage > 0 && !mob->kind->flies &&
+            !mw_contact_find(state, mob->kind, mw_body_box(mob)).fluid)
+            queue_harm(state, mob, excess * rules->damage.fall_damage, MW_DAMAGE_FALL);
+    } else if (mob->position.y < -rules->movement.void_depth) {
+        queue_harm(state, mob, mob->attributes[MW_MAX_HEALTH], MW_DAMAGE_VOID);
+    }
+}
+
+static void climb(const mw_state *state, mw_body *mob, const mw_contact *contact)
+{
+    const mw_rules *rules = &state->rules;
+    if (contact->fluid) {
+        mw_box raised = mw_body_box(mob);
+        raised.min.y += rules->jump.bank_clearance;
+        raised.max.y += rules->jump.bank_clearance;
+        if (mw_box_is_free(&state->terrain, raised) &&
+            !mw_contact_find(state, mob->kind, raised).fluid)
+            mob->velocity.y = rules->jump.bank_speed;
+    } else if (mob->kind->climbs && mob->flags & MW_WALKING) {
+        mob->velocity.y = rules->movement.climb_speed;
+        mob->fall_distance = 0;
+    }
+}
+
+MW_INLINE double unless_tiny(double speed, double least)
+{
+    return fabs(speed) < least ? 0 : speed;
+}
+
+MW_INLINE double resting_speed(const mw_rules *rules)
+{
+    return (0 - rules->movement.gravity) * rules->movement.vertical_drag;
+}
+
+void mw_motion_step(mw_state *state, mw_body *mob, mw_drive drive)
+{
+    const mw_rules *rules = &state->rules;
+    const mw_kind *kind = mob->kind;
+    mw_vec3 *v = &mob->velocity;
+    double least = rules->movement.rest_speed;
+    *v = (mw_vec3){unless_tiny(v->x, least), unless_tiny(v->y, least), unless_tiny(v->z, least)};
+    if (MW_UNLIKELY(kind->hovers) && mob->flags & MW_ALIVE)
+        hover(state, mob);
+
+    // One that stood still on the same terrain last time would only do so again.
+    uint32_t stance = mob->flags & (MW_ON_GROUND | MW_WALKING | MW_JUMPING | MW_SLIDING);
+    bool still = (stance == MW_ON_GROUND) & (v->x == 0) & (v->z == 0) & (v->y < 0);
+    if (still && mob->rest_version == state->terrain.version) {
+        v->y = resting_speed(rules);
+        return;
+    }
+
+    mw_contact contact = {0};
+    if (state->terrain.odd_count) {
+        contact = mw_contact_find(state, kind, mw_body_box(mob));
+        if (contact.any)
+            feel_contact(state, mob, &contact);
+    }
+    mw_body_set_flag(mob, MW_IN_FLUID, contact.fluid);
+    if (MW_UNLIKELY(mob->flags & MW_JUMPING))
+        jump(state, mob, &contact);
+    if (!kind->flies && !(kind->swims && contact.fluid))
+        drive.input.y = 0;
+
+    handling medium = handling_of(state, mob, &contact, drive.speed);
+    mw_vec3 extra = {0, 0, 0};
+    if (MW_UNLIKELY(rules->movement.direct))
+        extra = mw_scale(drive.input, drive.speed);
+    else
+        *v = mw_add(*v, mw_scale(drive.input, medium.gain));
+    if (MW_UNLIKELY(mob->flags & MW_SLIDING))
+        extra = mw_add(extra, mob->slide);
+    if (MW_UNLIKELY(kind->locked_axes)) {
+        mw_lock_axes(v, kind->locked_axes);
+        mw_lock_axes(&extra, kind->locked_axes);
+    }
+
+    double height_before = mob->position.y;
+    unsigned cut = displace(state, mob, mw_add(*v, extra));
+    mw_lock_axes(v, cut);
+    *v = mw_limit((mw_vec3){v->x * medium.drag,
+                            (v->y - medium.gravity) * medium.vertical_drag - medium.sink,
+                            v->z * medium.drag},
+                  MW_MAX_SPEED_CELLS * rules->cell_size);
+    bool level = mob->position.y == height_before;
+    if (!level || MW_UNLIKELY(!(mob->flags & stance & MW_ON_GROUND)))
+        fall(state, mob, height_before - mob->position.y);
+    if (MW_UNLIKELY(mob->flags & MW_AT_WALL))
+        climb(state, mob, &contact);
+
+    bool rests = still & level & !contact.any & !kind->flies;
+    mob->rest_version = rests && mob->flags & MW_ON_GROUND ? state->terrain.version : 0;
+    mob->flags &= ~(uint32_t)(MW_JUMPING | MW_SLIDING);
+}
+
+void mw_motion_place(mw_state *state, mw_body *mob, mw_vec3 position)
+{
+    mob->position = mw_limit(position, MW_MAX_COORDINATE);
+    if (mob->kind->projectile)
+        return;
+    mw_box sole = mw_body_box(mob);
+    sole.max.y = sole.min.y;
+    sole.min.y -= 4 * MW_SKIN * state->rules.cell_size;
+    bool on_ground = !mw_box_is_free(&state->terrain, sole) ||
+                     (state->bounded && position.y == state->bounds.min.y);
+    mw_body_set_flag(mob, MW_ON_GROUND, on_ground);
+    if (on_ground && mob->velocity.y == 0 && !mob->kind->flies)
+        mob->velocity.y = resting_speed(&state->rules);
+    mob->fall_distance = 0;
+    mob->rest_version = 0;
+    mw_state_reindex(state, mob);
+}

@@ -1,0 +1,172 @@
+#include "physics/projectile.h"
+
+#include "physics/contact.h"
+#include "physics/ray.h"
+#include "world/query.h"
+
+mw_vec3 mw_projectile_muzzle(const mw_state *state, const mw_body *mob, double height,
+                             double forward)
+{
+    mw_vec3 middle = mw_add(mob->position, (mw_vec3){0, mob->kind->height / 2, 0});
+    mw_vec3 reach = {mob->facing.x * forward, height - mob->kind->height / 2,
+                     mob->facing.z * forward};
+    reach = mw_limit(reach, MW_MAX_SPEED_CELLS * state->rules.cell_size);
+    mw_ray_hit hit;
+    if (mw_ray_cast(&state->terrain, middle, reach, &hit))
+        reach = mw_scale(reach, hit.share * 0.999);
+    return mw_add(middle, reach);
+}
+
+mw_status mw_projectile_launch(mw_state *state, const mw_kind *kind, mw_launch launch,
+                               mw_body **out)
+{
+    mw_status status = mw_state_spawn(state, kind, launch.from, out);
+    if (status != MW_OK)
+        return status;
+    mw_body *shot = *out;
+    shot->aim = mw_normalize(launch.direction);
+    if (launch.spread > 0) {
+        double half_width = launch.spread * state->rules.projectile.spread;
+        shot->aim.x = mw_random_triangle(&shot->random, shot->aim.x, half_width);
+        shot->aim.y = mw_random_triangle(&shot->random, shot->aim.y, half_width);
+        shot->aim.z = mw_random_triangle(&shot->random, shot->aim.z, half_width);
+    }
+    shot->velocity = mw_scale(shot->aim, launch.speed);
+    shot->facing = mw_heading(shot->aim.x, shot->aim.z, shot->facing);
+    if (launch.shooter) {
+        shot->shooter = launch.shooter->handle;
+        shot->team = launch.shooter->team;
+    }
+    state->stats.shots++;
+    return MW_OK;
+}
+
+static mw_box hit_box(const mw_state *state, const mw_body *mob)
+{
+    return mw_box_grow(mw_body_box(mob), state->rules.projectile.margin);
+}
+
+// The shooter, while the shot cannot hit it: until it has flown a little and is outside its box.
+static const mw_body *spared_shooter(const mw_state *state, mw_body *shot)
+{
+    if (shot->flags & MW_LEFT_SHOOTER)
+        return NULL;
+    const mw_body *shooter = mw_entities_find(&state->entities, shot->shooter);
+    if (shooter &&
+        (shot->age < state->rules.projectile.shooter_grace ||
+         mw_box_overlaps(hit_box(state, shooter), (mw_box){shot->position, shot->position})))
+        return shooter;
+    shot->flags |= MW_LEFT_SHOOTER;
+    return NULL;
+}
+
+static bool has_pierced(const mw_body *shot, mw_entity mob)
+{
+    for (int i = 0; i < shot->pierced_count; i++)
+        if (shot->pierced[i] == mob)
+            return true;
+    return false;
+}
+
+// Lets the shot pass through a mob, if it still can.
+static bool pierce(mw_state *state, mw_body *shot, mw_entity mob)
+{
+    int most = shot->kind->flight.pierce;
+    if (shot->pierced_count >= most)
+        return false;
+    if (shot->pierced_capacity < most) {
+        mw_entity *grown =
+            mw_resize(state->memory, shot->pierced, (size_t)shot->pierced_capacity * sizeof mob,
+                      (size_t)most * sizeof mob);
+        if (!mw_state_allocated(state, grown))
+            return false;
+        shot->pierced = grown;
+        shot->pierced_capacity = most;
+    }
+    shot->pierced[shot->pierced_count++] = mob;
+    return true;
+}
+
+static mw_vec3 point_along(const mw_body *shot, double share)
+{
+    return mw_limit(mw_add(shot->position, mw_scale(shot->velocity, share)), MW_MAX_COORDINATE);
+}
+
+// Strikes the mobs on the first `*share` of this tick's flight, in order. If one stops the shot,
+// shortens the share and returns true.
+static bool strike_mobs(mw_state *state, mw_body *shot, double *share)
+{
+    mw_filter filter = {.teams = UINT64_MAX, .except = spared_shooter(state, shot)};
+    mw_box swept = mw_box_between(shot->position, point_along(shot, *share));
+    mw_query_box(state, mw_box_grow(swept, state->rules.projectile.margin), &filter);
+    mw_keyed_array *found = &state->found;
+    if (found->count == 0)
+        return false;
+    mw_ray ray = mw_ray_make(shot->position, shot->velocity);
+    for (size_t i = 0; i < found->count; i++) {
+        const mw_body *mob = mw_entities_find(&state->entities, found->items[i].value);
+        found->items[i].key = mw_sort_key(mw_ray_entry(&ray, hit_box(state, mob)));
+    }
+    mw_sort(found);
+    for (size_t i = 0; i < found->count && found->items[i].key < mw_sort_key(*share); i++) {
+        mw_entity mob = found->items[i].value;
+        if (has_pierced(shot, mob))
+            continue;
+        double entry = mw_sorted_number(found->items[i].key);
+        mw_state_queue(state, (mw_effect){.type = MW_EFFECT_STRIKE_MOB,
+                                          .entity = shot->handle,
+                                          .other = mob,
+                                          .point = point_along(shot, entry)});
+        if (!pierce(state, shot, mob)) {
+            *share = entry;
+            return true;
+        }
+    }
+    return false;
+}
+
+static void strike_cell(mw_state *state, const mw_body *shot, const mw_ray_hit *hit)
+{
+    mw_effect effect = {.type = MW_EFFECT_STRIKE_CELL, .entity = shot->handle};
+    for (int axis = 0; axis < 3; axis++) {
+        effect.cells.min[axis] = hit->cell[axis];
+        effect.cells.max[axis] = hit->cell[axis] + hit->normal[axis];
+    }
+    mw_state_queue(state, effect);
+}
+
+static void accelerate(const mw_state *state, mw_body *shot)
+{
+    const mw_flight *flight = &shot->kind->flight;
+    bool in_fluid = state->terrain.odd_count && mw_block_at(state, shot->position)->view.fluid;
+    mw_body_set_flag(shot, MW_IN_FLUID, in_fluid);
+    shot->velocity = mw_scale(mw_add(shot->velocity, mw_scale(shot->aim, flight->acceleration)),
+                              in_fluid ? flight->fluid_drag : flight->drag);
+    shot->velocity.y -= flight->gravity;
+}
+
+static void fly(mw_state *state, mw_body *shot)
+{
+    shot->velocity = mw_limit(shot->velocity, MW_MAX_SPEED_CELLS * state->rules.cell_size);
+    mw_ray_hit hit;
+    bool blocked = mw_ray_cast(&state->terrain, shot->position, shot->velocity, &hit);
+    double share = blocked ? hit.share : 1;
+    bool stopped = strike_mobs(state, shot, &share);
+    if (blocked && !stopped)
+        strike_cell(state, shot, &hit);
+    shot->position = point_along(shot, share);
+    if (!blocked && !stopped) {
+        accelerate(state, shot);
+        if (++shot->age < mw_ticks(&state->rules, shot->kind->flight.lifetime))
+            return;
+        mw_state_queue(state, (mw_effect){.type = MW_EFFECT_EXPIRE, .entity = shot->handle});
+    }
+    mw_state_dismiss(state, shot);
+}
+
+void mw_projectiles_fly(mw_state *state)
+{
+    MW_EACH_PROJECTILE (shot, &state->entities)
+        if (!(shot->flags & MW_DISMISSED))
+            fly(state, shot);
+}
