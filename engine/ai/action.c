@@ -1,0 +1,339 @@
+#include "ai/action.h"
+
+enum {
+    MOST_VISITS = 100000, ///< After this many nodes in a tick, loops wait for the next.
+    MOST_REPLACEMENTS = 8,
+};
+
+typedef struct stepper {
+    mw_ai *ai;
+    mw_body *mob;
+    mw_slot *slot;
+    mw_run *run;
+    int64_t now;
+    int visits;
+} stepper;
+
+static mw_progress step(stepper *s, int index);
+
+static const mw_action_node *node_at(const mw_run *run, int index)
+{
+    return &run->action->nodes[index];
+}
+
+// False if the step must unwind: the goal has lost its target, or the function failed or replaced
+// this very action.
+static bool evaluate(stepper *s, int index, int number, mw_value *value)
+{
+    const mw_argument *argument = &node_at(s->run, index)->arguments[number];
+    *value = argument->constant;
+    if (!argument->function)
+        return true;
+    if (s->slot && s->slot->listing->needs_target &&
+        !mw_body_target(&s->ai->state->entities, s->mob))
+        return false;
+    const mw_ai_scripts *scripts = &s->ai->scripts;
+    return scripts->call_action(scripts->user, s->mob, s->slot, argument, value) &&
+           !s->run->replaced;
+}
+
+static bool has_argument(const stepper *s, int index, int number)
+{
+    return node_at(s->run, index)->arguments[number].type != MW_VALUE_NONE;
+}
+
+static mw_progress sleep_until(stepper *s, int64_t tick)
+{
+    if (tick < s->run->wake_tick)
+        s->run->wake_tick = tick;
+    return MW_RUNNING;
+}
+
+// Shows a tween as it is some share of the way through.
+static void show_tween(mw_body *mob, mw_action_type type, const mw_place *place, double share)
+{
+    double value = place->amount.x + (place->amount.y - place->amount.x) * share;
+    if (type == MW_ACT_FADE)
+        mob->opacity = (float)mw_clamp(value, 0, 1);
+    else if (type == MW_ACT_ROTATE)
+        mob->rotation = (float)fmod(value, 360);
+    else if (type == MW_ACT_BLINK)
+        mw_body_set_flag(mob, MW_HIDDEN, share < 1 && value - floor(value) < 0.5);
+}
+
+static void cancel(mw_body *mob, mw_run *run, int index)
+{
+    for (int i = index; i < index + node_at(run, index)->size; i++) {
+        if (run->places[i].running)
+            show_tween(mob, node_at(run, i)->type, &run->places[i], 1);
+        run->places[i].running = false;
+    }
+}
+
+// A sequence goes on while children succeed, and a fallback while they do not.
+static mw_progress step_in_turn(stepper *s, int index, mw_progress go_on)
+{
+    mw_place *place = &s->run->places[index];
+    for (; place->child < node_at(s->run, index)->size;
+         place->child += node_at(s->run, index + place->child)->size) {
+        mw_progress progress = step(s, index + place->child);
+        if (progress != go_on)
+            return progress;
+    }
+    return go_on;
+}
+
+static mw_progress step_together(stepper *s, int index, bool beginning, bool racing)
+{
+    mw_progress result = MW_SUCCEEDED;
+    for (int child = index + 1; child < index + node_at(s->run, index)->size;
+         child += node_at(s->run, child)->size) {
+        if (!beginning && !s->run->places[child].running)
+            continue;
+        mw_progress progress = step(s, child);
+        if (progress == MW_RUNNING) {
+            result = MW_RUNNING;
+        } else if (racing || progress != MW_SUCCEEDED) {
+            cancel(s->mob, s->run, index);
+            return progress;
+        }
+    }
+    return result;
+}
+
+static mw_progress step_loop(stepper *s, int index)
+{
+    mw_place *place = &s->run->places[index];
+    while (place->length != 0) {
+        if (!s->run->places[index + 1].running)
+            place->begun = s->now;
+        mw_progress progress = step(s, index + 1);
+        if (progress != MW_SUCCEEDED)
+            return progress;
+        bool endless = place->length < 0;
+        place->length -= !endless;
+        // An endless loop whose round took no time goes round once a tick.
+        if ((endless && place->begun == s->now) || (place->length && s->visits > MOST_VISITS))
+            return sleep_until(s, s->now + 1);
+    }
+    return MW_SUCCEEDED;
+}
+
+static bool begin_clip(stepper *s, int index, mw_place *place)
+{
+    mw_value clip, loops;
+    if (!evaluate(s, index, 0, &clip) || !evaluate(s, index, 1, &loops))
+        return false;
+    const mw_ai_scripts *scripts = &s->ai->scripts;
+    place->length =
+        loops.truth ? 0 : scripts->clip_ticks(scripts->user, s->mob, s->slot, clip.name);
+    if (place->length < 0)
+        return false;
+    mw_body_show_clip(s->mob, clip.name, loops.truth, s->now);
+    s->run->animated = true;
+    return true;
+}
+
+// Reads the arguments of a wait, a move or a tween: a duration, and then what it does in that time.
+static bool begin_timed(stepper *s, int index, mw_place *place)
+{
+    mw_value length, first, second;
+    if (!evaluate(s, index, 0, &length) || !evaluate(s, index, 1, &first) ||
+        !evaluate(s, index, 2, &second))
+        return false;
+    place->length = mw_ticks(&s->ai->state->rules, length.duration);
+    mw_action_type type = node_at(s->run, index)->type;
+    if (type == MW_ACT_MOVE)
+        place->amount = first.vector;
+    else if (type == MW_ACT_FADE)
+        place->amount =
+            (mw_vec3){has_argument(s, index, 2) ? second.number : s->mob->opacity, first.number, 0};
+    else if (type == MW_ACT_ROTATE)
+        place->amount = (mw_vec3){s->mob->rotation, s->mob->rotation + first.number, 0};
+    else if (type == MW_ACT_BLINK)
+        place->amount = (mw_vec3){0, first.number, 0};
+    return true;
+}
+
+static bool begin(stepper *s, int index)
+{
+    mw_place *place = &s->run->places[index];
+    *place = (mw_place){.begun = s->now, .length = -1, .child = 1};
+    mw_value value;
+    switch (node_at(s->run, index)->type) {
+    case MW_ACT_LOOP:
+        if (!evaluate(s, index, 0, &value))
+            return false;
+        if (has_argument(s, index, 0))
+            place->length = (int64_t)mw_max(value.number, 0);
+        return true;
+    case MW_ACT_WAIT_UNTIL:
+        if (!evaluate(s, index, 1, &value))
+            return false;
+        if (has_argument(s, index, 1))
+            place->length = mw_ticks(&s->ai->state->rules, value.duration);
+        return true;
+    case MW_ACT_ANIMATE:
+        return begin_clip(s, index, place);
+    case MW_ACT_WAIT:
+    case MW_ACT_MOVE:
+    case MW_ACT_FADE:
+    case MW_ACT_ROTATE:
+    case MW_ACT_BLINK:
+        return begin_timed(s, index, place);
+    default:
+        return true;
+    }
+}
+
+static mw_progress step_move(stepper *s, const mw_place *place)
+{
+    int64_t elapsed = s->now - place->begun;
+    if (elapsed < place->length || place->length == 0) {
+        mw_body *mob = s->mob;
+        mw_vec3 share = mw_scale(place->amount, 1 / mw_max((double)place->length, 1));
+        mob->slide = mob->flags & MW_SLIDING ? mw_add(mob->slide, share) : share;
+        mob->flags |= MW_SLIDING;
+    }
+    return elapsed < place->length ? sleep_until(s, s->now + 1) : MW_SUCCEEDED;
+}
+
+static mw_progress step_test(stepper *s, int index)
+{
+    const mw_place *place = &s->run->places[index];
+    mw_action_type type = node_at(s->run, index)->type;
+    mw_value value;
+    if (!evaluate(s, index, 0, &value))
+        return MW_BROKE;
+    if (type == MW_ACT_CALL || value.truth)
+        return MW_SUCCEEDED;
+    if (type == MW_ACT_CONDITION || (place->length >= 0 && s->now - place->begun >= place->length))
+        return MW_DID_NOT_SUCCEED;
+    return sleep_until(s, s->now + 1);
+}
+
+static mw_progress advance(stepper *s, int index, bool beginning)
+{
+    const mw_place *place = &s->run->places[index];
+    mw_action_type type = node_at(s->run, index)->type;
+    int64_t end = place->begun + place->length;
+    switch (type) {
+    case MW_ACT_SEQUENCE:
+        return step_in_turn(s, index, MW_SUCCEEDED);
+    case MW_ACT_FALLBACK:
+        return step_in_turn(s, index, MW_DID_NOT_SUCCEED);
+    case MW_ACT_PARALLEL:
+    case MW_ACT_RACE:
+        return step_together(s, index, beginning, type == MW_ACT_RACE);
+    case MW_ACT_LOOP:
+        return step_loop(s, index);
+    case MW_ACT_CONDITION:
+    case MW_ACT_CALL:
+    case MW_ACT_WAIT_UNTIL:
+        return step_test(s, index);
+    case MW_ACT_MOVE:
+        return step_move(s, place);
+    case MW_ACT_WAIT:
+    case MW_ACT_ANIMATE:
+        return s->now < end ? sleep_until(s, end) : MW_SUCCEEDED;
+    default:
+        show_tween(s->mob, type, place,
+                   s->now < end ? (double)(s->now - place->begun) / (double)place->length : 1);
+        return s->now < end ? sleep_until(s, s->now + 1) : MW_SUCCEEDED;
+    }
+}
+
+static mw_progress step(stepper *s, int index)
+{
+    mw_place *place = &s->run->places[index];
+    bool beginning = !place->running;
+    s->visits++;
+    if (beginning && !begin(s, index))
+        return MW_BROKE;
+    mw_progress progress = advance(s, index, beginning);
+    place->running = progress == MW_RUNNING;
+    return progress;
+}
+
+static size_t run_bytes(int size)
+{
+    return sizeof(mw_run) + (size_t)size * sizeof(mw_place);
+}
+
+mw_run *mw_run_create(mw_ai *ai, mw_action *action)
+{
+    mw_run *run = mw_allocate(ai->state->memory, run_bytes(action->nodes->size));
+    if (mw_state_allocated(ai->state, run)) {
+        run->action = action;
+        run->size = action->nodes->size;
+    }
+    return run;
+}
+
+mw_progress mw_run_step(mw_ai *ai, mw_body *mob, mw_slot *slot, mw_run *run)
+{
+    if (ai->state->tick < run->wake_tick)
+        return MW_RUNNING;
+    if (run->action->benched)
+        return MW_BROKE;
+    stepper s = {ai, mob, slot, run, ai->state->tick, 0};
+    run->wake_tick = INT64_MAX;
+    run->stepping = true;
+    mw_progress progress = step(&s, 0);
+    run->stepping = false;
+    return progress;
+}
+
+void mw_run_end(mw_ai *ai, mw_body *mob, mw_run *run)
+{
+    cancel(mob, run, 0);
+    if (run->animated && mob->flags & MW_ALIVE)
+        mob->clip = NULL;
+    mw_free(ai->state->memory, run, run_bytes(run->size));
+}
+
+mw_status mw_action_play(mw_ai *ai, mw_body *mob, mw_action *action)
+{
+    if (mob->run && mob->run->stepping) {
+        mob->run->next = action;
+        mob->run->replaced = true;
+        return MW_OK;
+    }
+    if (mob->run)
+        mw_run_end(ai, mob, mob->run);
+    mob->run = action ? mw_run_create(ai, action) : NULL;
+    mw_body_set_flag(mob, MW_ACTING, mob->run);
+    return action && !mob->run ? MW_ERR_MEMORY : MW_OK;
+}
+
+void mw_action_step_own(mw_ai *ai, mw_body *mob)
+{
+    for (int round = 0; mob->run && round < MOST_REPLACEMENTS; round++) {
+        if (mw_run_step(ai, mob, NULL, mob->run) == MW_RUNNING)
+            return;
+        mw_action_play(ai, mob, mob->run->next);
+    }
+}
+
+bool mw_is_acting(const mw_body *mob)
+{
+    MW_EACH_BIT (number, mob->goals ? mob->goals->running : 0)
+        if (mob->goals->slots[number].run)
+            return true;
+    return mw_action_current(mob) != NULL;
+}
+
+const mw_action *mw_action_current(const mw_body *mob)
+{
+    if (!mob->run)
+        return NULL;
+    return mob->run->replaced ? mob->run->next : mob->run->action;
+}
+
+mw_action *mw_action_find(const mw_kind *kind, const char *name)
+{
+    for (int i = 0; kind->mind && i < kind->mind->action_count; i++)
+        if (kind->mind->actions[i].name == name)
+            return &kind->mind->actions[i];
+    return NULL;
+}

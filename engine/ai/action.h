@@ -1,0 +1,50 @@
+/// Running trees of actions. All progress is plain data, and a run that only waits is not visited.
+#ifndef MW_AI_ACTION_H
+#define MW_AI_ACTION_H
+
+#include "ai/ai.h"
+
+typedef enum mw_progress { MW_RUNNING, MW_SUCCEEDED, MW_DID_NOT_SUCCEED, MW_BROKE } mw_progress;
+
+/// Where one node has got to.
+typedef struct mw_place {
+    int64_t begun, length; ///< In ticks. For a loop, when its round began and the rounds left.
+    mw_vec3 amount;        ///< A move's whole step; a tween's first and last values as x and y.
+    int child;             ///< The running child's distance from this node.
+    bool running;
+} mw_place;
+
+typedef struct mw_run {
+    mw_action *action;
+    mw_action *next; ///< What a script has asked for in its place, while it was being stepped.
+    int64_t wake_tick;
+    int size;
+    bool stepping, replaced, animated;
+    mw_place places[];
+} mw_run;
+
+/// A run that has not begun, or NULL if memory ran out.
+mw_run *mw_run_create(mw_ai *ai, mw_action *action);
+
+/// Runs as far as it can in this tick. `slot` is NULL for a mob's own action.
+mw_progress mw_run_step(mw_ai *ai, mw_body *mob, mw_slot *slot, mw_run *run);
+
+/// Frees a run. Tweens under way jump to their ends, and a living mob's clip is cleared.
+void mw_run_end(mw_ai *ai, mw_body *mob, mw_run *run);
+
+/// Replaces a mob's own action with another, or with none.
+mw_status mw_action_play(mw_ai *ai, mw_body *mob, mw_action *action);
+
+/// Steps a mob's own action, which it must have, and any that take its place at once.
+void mw_action_step_own(mw_ai *ai, mw_body *mob);
+
+/// Whether any action runs: the mob's own, or a goal's.
+bool mw_is_acting(const mw_body *mob);
+
+/// The mob's own action, or NULL.
+const mw_action *mw_action_current(const mw_body *mob);
+
+/// One of the actions that a kind lists, by interned name; or NULL.
+mw_action *mw_action_find(const mw_kind *kind, const char *name);
+
+#endif

@@ -1,0 +1,46 @@
+/// What the goal selector, the actions and the controls share, and how they reach scripts.
+#ifndef MW_AI_AI_H
+#define MW_AI_AI_H
+
+#include "ai/mind.h"
+#include "world/state.h"
+
+typedef enum mw_answer { MW_NO, MW_YES, MW_FAILED } mw_answer;
+
+/// The script layer's side. When a call fails, that layer has already reported it.
+typedef struct mw_ai_scripts {
+    /// Runs one of a goal's callbacks, which it must have.
+    mw_answer (*call_goal)(void *user, mw_body *mob, mw_slot *slot, mw_goal_hook hook);
+    /// Runs one of a mob's callbacks, which it must have.
+    void (*call_hook)(void *user, mw_body *mob, mw_hook hook);
+    /// Runs an action's function, and checks what it gives against the argument's type. `slot` is
+    /// NULL in a mob's own action. False if it failed.
+    bool (*call_action)(void *user, mw_body *mob, mw_slot *slot, const mw_argument *argument,
+                        mw_value *value);
+    /// The length of a mob's clip in ticks, or -1 after reporting that it has no such clip.
+    int64_t (*clip_ticks)(void *user, mw_body *mob, mw_slot *slot, const char *clip);
+    /// Lets go of a slot's state, and of its listing if the slot owns that.
+    void (*release)(void *user, mw_slot *slot);
+    void *user;
+} mw_ai_scripts;
+
+typedef struct mw_marker {
+    mw_marker_view view;
+    const char *goal; ///< The id of the goal that drew it.
+} mw_marker;
+
+typedef struct mw_ai {
+    mw_state *state;
+    mw_ai_scripts scripts;
+    mw_body *thinker; ///< Whose goal is being called, or NULL.
+    mw_slot *slot;    ///< That goal.
+    MW_ARRAY(mw_marker) markers;
+} mw_ai;
+
+/// The id of the goal that is giving `mob` an order right now, or NULL if it is none of its own.
+MW_INLINE const char *mw_ai_commander(const mw_ai *ai, const mw_body *mob)
+{
+    return ai->thinker == mob && ai->slot ? ai->slot->listing->id : NULL;
+}
+
+#endif

@@ -1,0 +1,110 @@
+#include "ai/controls.h"
+
+#include "physics/collide.h"
+
+void mw_controls_face(mw_body *mob, mw_vec2 heading)
+{
+    mob->facing = heading;
+    if (!mob->kind->projectile)
+        mob->head = heading;
+}
+
+void mw_controls_halt(mw_ai *ai, mw_body *mob)
+{
+    (void)ai;
+    mob->move_mode = MW_MOVE_NONE;
+    mob->mover = NULL;
+}
+
+void mw_controls_revoke(mw_ai *ai, mw_body *mob, const char *goal)
+{
+    if (mob->mover == goal)
+        mw_controls_halt(ai, mob);
+}
+
+// Jumps for a point that is near and too high to step to, and holds the heading until it lands.
+MW_INLINE void jump_if_needed(const mw_rules *rules, mw_body *mob, mw_vec3 offset)
+{
+    double near = rules->cell_size * mw_max(rules->cell_size, 2 * mob->kind->half_width);
+    if (MW_UNLIKELY(offset.y > mob->attributes[MW_STEP_HEIGHT] + MW_SKIN) &&
+        offset.x * offset.x + offset.z * offset.z < near && rules->movement.auto_jump)
+        mob->flags |= MW_JUMPING | MW_LEAPING;
+}
+
+MW_INLINE mw_drive drive_toward(const mw_rules *rules, mw_body *mob, double speed)
+{
+    const mw_kind *kind = mob->kind;
+    mw_vec3 offset = mw_subtract(mob->move_point, mob->position);
+    if (MW_UNLIKELY(kind->locked_axes))
+        mw_lock_axes(&offset, kind->locked_axes);
+    bool afloat = MW_UNLIKELY(mob->flags & MW_IN_FLUID ? kind->swims : kind->flies);
+    double flat_squared = offset.x * offset.x + offset.z * offset.z;
+    double squared = afloat ? mw_length_squared(offset) : flat_squared;
+    if (mob->flags & (MW_ON_GROUND | MW_IN_FLUID))
+        mob->flags &= ~(uint32_t)MW_LEAPING;
+    if (!(mob->flags & MW_LEAPING))
+        mob->facing =
+            mw_turn(mob->facing, mw_heading(offset.x, offset.z, mob->facing), rules->max_turn);
+    if (!afloat)
+        jump_if_needed(rules, mob, offset);
+    if (MW_UNLIKELY(squared < 1e-7))
+        return (mw_drive){{0, 0, 0}, speed};
+
+    mw_vec3 direction = afloat ? mw_normalize(offset) : (mw_vec3){mob->facing.x, 0, mob->facing.z};
+    if (MW_UNLIKELY(rules->movement.direct))
+        return (mw_drive){direction, mw_min(speed, sqrt(squared))};
+    // A mob's speed is also its input, so it counts twice.
+    return (mw_drive){mw_scale(direction, mw_min(speed * rules->movement.input_scale, 1)), speed};
+}
+
+static mw_drive drive_by_input(const mw_rules *rules, mw_body *mob, double speed)
+{
+    mw_vec3 input = mw_scale(mob->move_point, rules->movement.input_scale);
+    if (mw_length_squared(input) > 1)
+        input = mw_normalize(input);
+    if (mob->move_mode == MW_MOVE_STRAFE) {
+        // It strafes about what it looks at.
+        mw_vec2 ahead = mob->facing = mob->head;
+        input = (mw_vec3){input.z * ahead.x + input.x * ahead.z, 0,
+                          input.z * ahead.z - input.x * ahead.x};
+    }
+    return (mw_drive){input, speed};
+}
+
+MW_INLINE void turn_head(const mw_rules *rules, mw_body *mob)
+{
+    static const mw_vec2 level = {0, 1};
+    if (mob->look_ticks) {
+        mob->look_ticks--;
+        mob->flags |= MW_HEAD_TURNED;
+        mw_vec3 offset = mw_subtract(mob->look_point, mw_body_eyes(mob));
+        mw_vec2 bearing = mw_heading(offset.x, offset.z, mob->head);
+        mw_vec2 rise = mw_heading(offset.y, offset.x * bearing.x + offset.z * bearing.z, level);
+        mob->head = mw_turn(mob->head, bearing, mob->look_yaw);
+        mob->pitch = mw_turn(mob->pitch, rise, mob->look_pitch);
+    } else if (mob->flags & MW_HEAD_TURNED) {
+        mob->head = mw_turn(mob->head, mob->facing, rules->look_return);
+        mob->pitch = level;
+        if (mob->head.x == mob->facing.x && mob->head.z == mob->facing.z)
+            mob->flags &= ~(uint32_t)MW_HEAD_TURNED;
+    } else if (mob->flags & MW_WALKING) {
+        mob->head = mob->facing;
+    }
+}
+
+mw_drive mw_controls_apply(mw_ai *ai, mw_body *mob)
+{
+    const mw_rules *rules = &ai->state->rules;
+    mw_drive drive = {{0, 0, 0}, 0};
+    mw_body_set_flag(mob, MW_WALKING, (mob->move_mode != MW_MOVE_NONE) | (mob->flags & MW_SLIDING));
+    if (mob->move_mode != MW_MOVE_WALK)
+        mob->flags &= ~(uint32_t)MW_SPRINTING;
+    if (mob->move_mode != MW_MOVE_NONE) {
+        double speed = mob->move_modifier * mob->attributes[MW_SPEED];
+        drive = mob->move_mode == MW_MOVE_TOWARD ? drive_toward(rules, mob, speed)
+                                                 : drive_by_input(rules, mob, speed);
+        mob->move_mode = MW_MOVE_NONE;
+    }
+    turn_head(rules, mob);
+    return drive;
+}

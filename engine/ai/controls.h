@@ -1,0 +1,40 @@
+/// The move and look controls, which turn a mob's requests into headings and a drive.
+#ifndef MW_AI_CONTROLS_H
+#define MW_AI_CONTROLS_H
+
+#include "ai/ai.h"
+#include "physics/motion.h"
+
+/// Asks a mob to move in this tick. `modifier` scales its speed.
+MW_INLINE void mw_controls_move(mw_ai *ai, mw_body *mob, mw_move_mode mode, mw_vec3 point,
+                                double modifier)
+{
+    mob->move_mode = (uint8_t)mode;
+    mob->move_point = point;
+    mob->move_modifier = modifier;
+    mob->mover = mw_ai_commander(ai, mob);
+}
+
+/// Asks a mob to turn its head to a point, by at most so much a tick, for the rules' time.
+MW_INLINE void mw_controls_look(const mw_ai *ai, mw_body *mob, mw_vec3 point, mw_arc yaw,
+                                mw_arc pitch)
+{
+    mob->look_ticks = (uint8_t)ai->state->rules.look.ticks;
+    mob->look_point = point;
+    mob->look_yaw = yaw;
+    mob->look_pitch = pitch;
+}
+
+/// Turns a mob's body and head at once.
+void mw_controls_face(mw_body *mob, mw_vec2 heading);
+
+/// Ends any order to move.
+void mw_controls_halt(mw_ai *ai, mw_body *mob);
+
+/// Ends the order to move, if the goal with this id gave it.
+void mw_controls_revoke(mw_ai *ai, mw_body *mob, const char *goal);
+
+/// Acts on this tick's requests.
+mw_drive mw_controls_apply(mw_ai *ai, mw_body *mob);
+
+#endif

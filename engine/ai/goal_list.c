@@ -1,0 +1,116 @@
+#include "ai/goal_list.h"
+
+#include "ai/action.h"
+#include "ai/controls.h"
+#include "ai/selector.h"
+
+static size_t list_bytes(int count)
+{
+    return sizeof(mw_goals) + (size_t)count * sizeof(mw_slot);
+}
+
+static void free_list(mw_ai *ai, mw_body *mob)
+{
+    if (mob->goals)
+        mw_free(ai->state->memory, mob->goals, list_bytes(mob->goals->count));
+    mob->goals = NULL;
+}
+
+mw_status mw_goals_replace(mw_ai *ai, mw_body *mob, const mw_slot *slots, int count,
+                           uint64_t running)
+{
+    mw_goals *goals = count ? mw_allocate(ai->state->memory, list_bytes(count)) : NULL;
+    if (count && !goals)
+        return MW_ERR_MEMORY;
+    for (int i = 0; i < count; i++) {
+        int place = 0;
+        for (int other = 0; other < count; other++)
+            place += other < i ? !mw_listing_precedes(slots[i].listing, slots[other].listing)
+                               : mw_listing_precedes(slots[other].listing, slots[i].listing);
+        goals->slots[place] = slots[i];
+        goals->running |= (running >> i & 1) << place;
+        goals->target_count += slots[i].listing->targets;
+        goals->count++;
+    }
+    free_list(ai, mob);
+    mob->goals = goals;
+    return MW_OK;
+}
+
+mw_status mw_goals_create(mw_ai *ai, mw_body *mob)
+{
+    const mw_mind *mind = mob->kind->mind;
+    mw_slot slots[MW_MAX_GOALS];
+    for (int i = 0; i < mind->listing_count; i++)
+        slots[i] = (mw_slot){.listing = &mind->listings[i]};
+    return mw_goals_replace(ai, mob, slots, mind->listing_count, 0);
+}
+
+int mw_goals_find(const mw_body *mob, const char *id)
+{
+    for (int i = 0; mob->goals && i < mob->goals->count; i++)
+        if (mob->goals->slots[i].listing->id == id)
+            return i;
+    return -1;
+}
+
+// Takes out the slot `dropped` (which may be -1, and must not run) and puts in `added` (which may
+// be NULL).
+static mw_status edit_list(mw_ai *ai, mw_body *mob, int dropped, mw_listing *added)
+{
+    mw_slot slots[MW_MAX_GOALS + 1], old = {0};
+    uint64_t running = 0;
+    int count = 0;
+    for (int i = 0; mob->goals && i < mob->goals->count; i++) {
+        if (i == dropped) {
+            old = mob->goals->slots[i];
+            continue;
+        }
+        running |= (mob->goals->running >> i & 1) << count;
+        slots[count++] = mob->goals->slots[i];
+    }
+    if (added)
+        slots[count++] = (mw_slot){.listing = added};
+    mw_status status =
+        count > MW_MAX_GOALS ? MW_ERR_LIMIT : mw_goals_replace(ai, mob, slots, count, running);
+    if (status == MW_OK && old.listing)
+        ai->scripts.release(ai->scripts.user, &old);
+    return status;
+}
+
+mw_status mw_goals_add(mw_ai *ai, mw_body *mob, mw_listing *listing)
+{
+    int same = mw_goals_find(mob, listing->id);
+    if (same >= 0)
+        mw_goal_stop(ai, mob, same);
+    mw_status status = edit_list(ai, mob, same, listing);
+    if (status != MW_OK)
+        ai->scripts.release(ai->scripts.user, &(mw_slot){.listing = listing});
+    return status;
+}
+
+void mw_goals_remove(mw_ai *ai, mw_body *mob, const char *id)
+{
+    int number = mw_goals_find(mob, id);
+    if (number < 0)
+        return;
+    mw_goal_stop(ai, mob, number);
+    // A goal that the kind lists keeps a slot, or the next reload would bring it back.
+    mob->goals->slots[number].removed = true;
+    if (!mw_mind_find(mob->kind->mind, id))
+        edit_list(ai, mob, number, NULL);
+}
+
+void mw_ai_forget(mw_ai *ai, mw_body *mob)
+{
+    for (int i = 0; mob->goals && i < mob->goals->count; i++) {
+        mw_slot *slot = &mob->goals->slots[i];
+        if (slot->run)
+            mw_run_end(ai, mob, slot->run);
+        ai->scripts.release(ai->scripts.user, slot);
+    }
+    free_list(ai, mob);
+    mw_action_play(ai, mob, NULL);
+    if (!mob->kind->projectile)
+        mw_controls_halt(ai, mob);
+}

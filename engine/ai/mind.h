@@ -1,0 +1,138 @@
+/// Goals and actions as data: what definitions say, and what each mob keeps.
+#ifndef MW_AI_MIND_H
+#define MW_AI_MIND_H
+
+#include "world/kind.h"
+
+enum { MW_MAX_GOALS = 64, MW_MAX_ACTION_NODES = 4096 };
+
+typedef enum mw_action_type {
+    MW_ACT_SEQUENCE,
+    MW_ACT_FALLBACK,
+    MW_ACT_PARALLEL,
+    MW_ACT_RACE,
+    MW_ACT_LOOP,
+    MW_ACT_CONDITION,
+    MW_ACT_CALL,
+    MW_ACT_WAIT,
+    MW_ACT_WAIT_UNTIL,
+    MW_ACT_ANIMATE,
+    MW_ACT_MOVE,
+    MW_ACT_FADE,
+    MW_ACT_ROTATE,
+    MW_ACT_BLINK,
+    MW_ACTION_TYPES,
+} mw_action_type;
+
+typedef enum mw_value_type {
+    MW_VALUE_NONE, ///< The argument was left out, or what its function returns is ignored.
+    MW_VALUE_TRUTH,
+    MW_VALUE_NUMBER,
+    MW_VALUE_DURATION,
+    MW_VALUE_VECTOR,
+    MW_VALUE_NAME,
+} mw_value_type;
+
+typedef union mw_value {
+    bool truth;
+    double number;
+    mw_duration duration;
+    mw_vec3 vector;
+    const char *name;
+} mw_value;
+
+/// A constant, or a function that gives the value each time the action begins.
+typedef struct mw_argument {
+    mw_value_type type;
+    mw_ref function;
+    mw_value constant;
+} mw_argument;
+
+enum { MW_ACTION_ARGUMENTS = 3 };
+
+/// A tree is an array in which each node is followed by its children.
+typedef struct mw_action_node {
+    mw_action_type type;
+    int size; ///< Of its subtree, itself included.
+    mw_argument arguments[MW_ACTION_ARGUMENTS];
+} mw_action_node;
+
+typedef struct mw_action {
+    const char *name;
+    const mw_action_node *nodes;
+    uint64_t shape; ///< Equal for trees in which a place means the same.
+    bool benched;   ///< For every mob, until the next reload.
+} mw_action;
+
+typedef enum mw_goal_hook {
+    MW_CAN_START,
+    MW_CAN_CONTINUE,
+    MW_START,
+    MW_TICK,
+    MW_STOP,
+    MW_GOAL_HOOKS,
+} mw_goal_hook;
+
+/// What `mw.goal` defines.
+typedef struct mw_goal {
+    mw_ref hooks[MW_GOAL_HOOKS];
+    bool benched; ///< For every mob, until the next reload.
+    mw_action *action;
+    const char *name;
+} mw_goal;
+
+/// A goal as a mob lists it.
+typedef struct mw_listing {
+    mw_goal *goal;
+    uint64_t flags;  ///< In the state's roster, as bits.
+    uint64_t phases; ///< Those in which it may run, as bits.
+    double priority, chance;
+    bool targets; ///< It holds the `target` flag, so it is chosen before the rest.
+    bool needs_target, interruptible;
+    bool added; ///< It was given to a mob at run time, rather than listed by its kind.
+    bool owned; ///< It is freed with the one slot that has it.
+    int64_t cooldown, duration, tick_every; ///< In ticks; no duration is 0.
+    const char *id;
+    mw_ref record;                ///< What the script layer knows of it.
+    struct mw_listing *successor; ///< During a reload, the same goal in the new code, if any.
+} mw_listing;
+
+/// A kind's goals, and its own actions.
+typedef struct mw_mind {
+    mw_listing *listings;
+    mw_action *actions;
+    int listing_count, action_count;
+} mw_mind;
+
+/// One goal of one mob.
+typedef struct mw_slot {
+    mw_listing *listing;
+    int64_t tick;       ///< When it started, if it runs; else when its cooldown ends.
+    struct mw_run *run; ///< Its action's progress, while it runs.
+    mw_ref self;        ///< Its state table, made when it is first called.
+    bool benched;       ///< It failed on this mob, and waits for the next reload.
+    bool removed;       ///< Its kind lists it, but this mob has dropped it.
+} mw_slot;
+
+typedef struct mw_goals {
+    uint64_t running;        ///< Slots, as bits.
+    int count, target_count; ///< Those with the `target` flag come first.
+    mw_slot slots[];
+} mw_goals;
+
+/// The listing with an interned id, or NULL. `mind` may be NULL.
+static inline mw_listing *mw_mind_find(const mw_mind *mind, const char *id)
+{
+    for (int i = 0; mind && i < mind->listing_count; i++)
+        if (mind->listings[i].id == id)
+            return &mind->listings[i];
+    return NULL;
+}
+
+/// The order of choosing: `target` goals, then by priority. Equals keep their order.
+static inline bool mw_listing_precedes(const mw_listing *a, const mw_listing *b)
+{
+    return a->targets != b->targets ? a->targets : a->priority < b->priority;
+}
+
+#endif

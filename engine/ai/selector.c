@@ -1,0 +1,196 @@
+#include "ai/selector.h"
+
+#include "ai/action.h"
+#include "ai/controls.h"
+
+// The list of slots cannot change while a mob thinks, because edits wait for the next act.
+
+MW_INLINE uint64_t slots_below(int count)
+{
+    return count == 64 ? UINT64_MAX : MW_BIT(count) - 1;
+}
+
+// A goal with no such callback agrees. One that fails is benched.
+MW_INLINE mw_answer ask(mw_ai *ai, mw_body *mob, mw_slot *slot, mw_goal_hook hook)
+{
+    if (!slot->listing->goal->hooks[hook])
+        return MW_YES;
+    ai->thinker = mob;
+    ai->slot = slot;
+    mw_answer answer = ai->scripts.call_goal(ai->scripts.user, mob, slot, hook);
+    ai->slot = NULL;
+    if (MW_UNLIKELY(answer == MW_FAILED))
+        slot->benched = true;
+    return answer;
+}
+
+// The gates that hold for as long as a goal runs.
+MW_INLINE bool may_run(const mw_ai *ai, const mw_body *mob, const mw_listing *listing)
+{
+    return !listing->goal->benched && listing->phases >> mob->phase & 1 &&
+           (!listing->needs_target || mw_body_target(&ai->state->entities, mob));
+}
+
+static void report(mw_ai *ai, const mw_body *mob, const mw_slot *slot, mw_event_type type)
+{
+    mw_state_report(ai->state, (mw_event){.type = type,
+                                          .entity = mob->handle,
+                                          .name = slot->listing->id,
+                                          .position = mob->position});
+}
+
+static void erase_markers(mw_ai *ai, const mw_body *mob, const char *goal)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < ai->markers.count; i++) {
+        const mw_marker *marker = &ai->markers.items[i];
+        if (marker->view.owner != mob->handle || marker->goal != goal)
+            ai->markers.items[kept++] = *marker;
+    }
+    ai->markers.count = kept;
+}
+
+void mw_goal_stop(mw_ai *ai, mw_body *mob, int number)
+{
+    mw_goals *goals = mob->goals;
+    mw_slot *slot = &goals->slots[number];
+    if (!(goals->running & MW_BIT(number)))
+        return;
+    goals->running &= ~MW_BIT(number);
+    slot->tick = ai->state->tick + slot->listing->cooldown;
+    if (slot->run)
+        mw_run_end(ai, mob, slot->run);
+    slot->run = NULL;
+    report(ai, mob, slot, MW_EVENT_GOAL_STOP);
+    ask(ai, mob, slot, MW_STOP);
+    mw_controls_revoke(ai, mob, slot->listing->id);
+    if (mob->flags & MW_HAS_MARKED)
+        erase_markers(ai, mob, slot->listing->id);
+}
+
+void mw_goals_stop(mw_ai *ai, mw_body *mob)
+{
+    MW_EACH_BIT (number, mob->goals ? mob->goals->running : 0)
+        mw_goal_stop(ai, mob, (int)number);
+}
+
+// Finds the running goals that hold a flag which a listing needs. False if one of them will not
+// yield it.
+MW_INLINE bool find_rivals(const mw_goals *goals, const mw_listing *listing, uint64_t *rivals)
+{
+    *rivals = 0;
+    MW_EACH_BIT (number, goals->running) {
+        const mw_listing *holder = goals->slots[number].listing;
+        if (holder->flags & listing->flags) {
+            if (!holder->interruptible || holder->priority <= listing->priority)
+                return false;
+            *rivals |= MW_BIT(number);
+        }
+    }
+    return true;
+}
+
+static void start(mw_ai *ai, mw_body *mob, int number, uint64_t rivals)
+{
+    mw_slot *slot = &mob->goals->slots[number];
+    const mw_listing *listing = slot->listing;
+    MW_EACH_BIT (rival, rivals)
+        mw_goal_stop(ai, mob, (int)rival);
+    if (!may_run(ai, mob, listing)) // `can_start` or a rival's `stop` may have dropped the target.
+        return;
+    if (listing->goal->action && !(slot->run = mw_run_create(ai, listing->goal->action)))
+        return;
+    mob->goals->running |= MW_BIT(number);
+    slot->tick = ai->state->tick;
+    report(ai, mob, slot, MW_EVENT_GOAL_START);
+    if (ask(ai, mob, slot, MW_START) == MW_FAILED)
+        mw_goal_stop(ai, mob, number);
+}
+
+// One choosing pass over some of the slots. They lie in order of priority, so no goal starts only
+// to be displaced in the same pass.
+MW_INLINE void choose_among(mw_ai *ai, mw_body *mob, uint64_t among)
+{
+    mw_goals *goals = mob->goals;
+    MW_EACH_BIT (number, goals->running & among) {
+        mw_slot *slot = &goals->slots[number];
+        if (!may_run(ai, mob, slot->listing) || ask(ai, mob, slot, MW_CAN_CONTINUE) != MW_YES)
+            mw_goal_stop(ai, mob, (int)number);
+    }
+    MW_EACH_BIT (number, ~goals->running & among) {
+        mw_slot *slot = &goals->slots[number];
+        const mw_listing *listing = slot->listing;
+        uint64_t rivals;
+        if (slot->benched | slot->removed | (ai->state->tick < slot->tick) ||
+            !find_rivals(goals, listing, &rivals) || !may_run(ai, mob, listing) ||
+            (listing->chance < 1 && mw_random_unit(&mob->random) >= listing->chance))
+            continue;
+        if (ask(ai, mob, slot, MW_CAN_START) == MW_YES)
+            start(ai, mob, (int)number, rivals);
+    }
+}
+
+static bool step_action(mw_ai *ai, mw_body *mob, mw_slot *slot)
+{
+    ai->thinker = mob;
+    ai->slot = slot;
+    mw_progress progress = mw_run_step(ai, mob, slot, slot->run);
+    ai->slot = NULL;
+    // A step that broke off because the goal lost its target is no fault of the script's.
+    slot->benched |= progress == MW_BROKE && may_run(ai, mob, slot->listing);
+    return progress == MW_RUNNING;
+}
+
+// Returns whether the goal goes on.
+MW_INLINE bool tick_goal(mw_ai *ai, mw_body *mob, mw_slot *slot)
+{
+    const mw_listing *listing = slot->listing;
+    int64_t age = ai->state->tick - slot->tick;
+    if (!may_run(ai, mob, listing) || (listing->duration && age >= listing->duration))
+        return false;
+    if ((listing->tick_every == 1 || age % listing->tick_every == 0) &&
+        ask(ai, mob, slot, MW_TICK) == MW_FAILED)
+        return false;
+    return !slot->run || step_action(ai, mob, slot);
+}
+
+MW_INLINE bool is_choosing(const mw_state *state, mw_body *mob)
+{
+    if (MW_UNLIKELY(!(mob->flags & MW_HAS_THOUGHT))) {
+        mob->flags |= MW_HAS_THOUGHT;
+        return true;
+    }
+    // Staggered by slot, which spreads the work evenly over ticks.
+    uint32_t turn = (uint32_t)state->tick + mw_handle_slot(mob->handle);
+    return turn % (uint32_t)state->rules.think_interval == 0;
+}
+
+MW_INLINE void call_hook(mw_ai *ai, mw_body *mob, mw_hook hook)
+{
+    if (mob->kind->hooks[hook])
+        ai->scripts.call_hook(ai->scripts.user, mob, hook);
+}
+
+void mw_ai_think(mw_ai *ai, mw_body *mob)
+{
+    mw_goals *goals = mob->goals;
+    bool alive = mob->flags & MW_ALIVE;
+    if (alive && goals) {
+        if (is_choosing(ai->state, mob)) {
+            uint64_t targeting = slots_below(goals->target_count);
+            choose_among(ai, mob, targeting);
+            choose_among(ai, mob, slots_below(goals->count) & ~targeting);
+        }
+        MW_EACH_BIT (number, goals->running)
+            if (!tick_goal(ai, mob, &goals->slots[number]))
+                mw_goal_stop(ai, mob, (int)number);
+    }
+    if (alive)
+        call_hook(ai, mob, MW_ON_TICK);
+    if (mob->flags & MW_ACTING)
+        mw_action_step_own(ai, mob);
+    if (alive && mob->kind->hooks[MW_ON_IDLE] && !mw_is_acting(mob)) {
+        call_hook(ai, mob, MW_ON_IDLE);
+        mw_action_step_own(ai, mob);
+    }
+}
