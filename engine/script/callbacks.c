@@ -1,0 +1,149 @@
+// Calls into goals and actions.
+#include "script/callbacks.h"
+
+#include "ai/action.h"
+#include "script/arguments.h"
+#include "script/hook_names.h"
+#include "script/program.h"
+
+static int make_self(lua_State *L)
+{
+    mw_slot *slot = mw_vm_context(L);
+    mw_push_host(L, "new_self");
+    mw_push_ref(L, slot->listing->record);
+    lua_call(L, 1, 1);
+    slot->self = luaL_ref(L, LUA_REGISTRYINDEX);
+    return 0;
+}
+
+static int make_memory(lua_State *L)
+{
+    mw_push_table_ref(L, &((mw_body *)mw_vm_context(L))->memory);
+    return 0;
+}
+
+// Calls function(self, mob), where self is the goal's state or, with no goal, the mob's memory.
+MW_INLINE bool call_method(mw_script *script, mw_ref function, mw_body *mob, mw_slot *slot,
+                           int results)
+{
+    const mw_ref *self = slot ? &slot->self : &mob->memory;
+    if (MW_UNLIKELY(!*self) && !(slot ? mw_vm_run(script, make_self, slot, MW_CALLBACK_BUDGET)
+                                      : mw_vm_run(script, make_memory, mob, MW_CALLBACK_BUDGET)))
+        return false;
+    mw_push_ref(script->L, function);
+    mw_push_ref(script->L, *self);
+    mw_push_body(script->L, mob);
+    return mw_vm_call(script, 2, results);
+}
+
+// A costly failure benches the goal for every mob: a thousand endless loops would hang the host.
+MW_COLD static mw_answer fail_goal(mw_script *script, mw_body *mob, const mw_slot *slot,
+                                   mw_goal_hook hook)
+{
+    mw_goal *goal = slot->listing->goal;
+    if (hook == MW_CAN_CONTINUE && goal->hooks[hook] == goal->hooks[MW_CAN_START])
+        hook = MW_CAN_START;
+    if (mw_fault_report(script, (mw_site){mw_goal_hook_name(hook), goal->name, mob, false})) {
+        goal->benched = true;
+        goal->hooks[hook] = 0;
+    }
+    return MW_FAILED;
+}
+
+static mw_answer call_goal(void *user, mw_body *mob, mw_slot *slot, mw_goal_hook hook)
+{
+    mw_script *script = user;
+    bool is_test = hook <= MW_CAN_CONTINUE;
+    if (!call_method(script, slot->listing->goal->hooks[hook], mob, slot, is_test))
+        return fail_goal(script, mob, slot, hook);
+    if (!is_test)
+        return MW_YES;
+    mw_answer answer = lua_toboolean(script->L, -1) ? MW_YES : MW_NO;
+    lua_pop(script->L, 1);
+    return answer;
+}
+
+static void call_hook(void *user, mw_body *mob, mw_hook hook)
+{
+    mw_script_run_hook(user, mob, hook);
+}
+
+static void fail_action(mw_script *script, mw_body *mob, const mw_slot *slot)
+{
+    mw_site site = {"an action", slot ? slot->listing->goal->name : NULL, mob, false};
+    if (!mw_fault_report(script, site))
+        return;
+    if (slot)
+        slot->listing->goal->benched = true;
+    else
+        mob->run->action->benched = true;
+}
+
+static bool call_action(void *user, mw_body *mob, mw_slot *slot, const mw_argument *argument,
+                        mw_value *value)
+{
+    static const char *const problems[] = {
+        [MW_VALUE_NUMBER] = "expected this function to return a finite number",
+        [MW_VALUE_DURATION] = "expected this function to return ticks, or a time such as \"1.5s\"",
+        [MW_VALUE_VECTOR] = "expected this function to return three finite numbers",
+        [MW_VALUE_NAME] = "expected this function to return a name",
+    };
+    mw_script *script = user;
+    int results = argument->type == MW_VALUE_VECTOR ? 3 : 1;
+    if (call_method(script, argument->function, mob, slot, results)) {
+        bool fits = mw_read_value(script->L, -results, argument->type, value);
+        lua_pop(script->L, results);
+        if (fits)
+            return true;
+        mw_fault_blame(script, argument->function, problems[argument->type]);
+    }
+    fail_action(script, mob, slot);
+    return false;
+}
+
+typedef struct clip_request {
+    const mw_kind *kind;
+    const char *clip;
+    int64_t ticks;
+} clip_request;
+
+static int measure_clip(lua_State *L)
+{
+    const mw_script *script = mw_script_of(L);
+    clip_request *request = mw_vm_context(L);
+    mw_push_host(L, "clip_length");
+    mw_push_ref(L, script->program->record);
+    lua_pushstring(L, request->kind->name);
+    lua_pushstring(L, request->clip);
+    lua_call(L, 3, 2);
+    // A sheet's times are whole milliseconds, and so are rounded already: 5 frames at 12 a second
+    // are 417 ms, which must be 25 ticks at 60 and not 26.
+    request->ticks =
+        lua_isnil(L, -1)
+            ? mw_arg_ticks(L, -2)
+            : (int64_t)(lua_tonumber(L, -1) * script->state->rules.tick_rate / 1000 + 0.5);
+    return 0;
+}
+
+static int64_t clip_ticks(void *user, mw_body *mob, mw_slot *slot, const char *clip)
+{
+    clip_request request = {mob->kind, clip, -1};
+    if (!mw_vm_run(user, measure_clip, &request, MW_CALLBACK_BUDGET))
+        fail_action(user, mob, slot);
+    return request.ticks;
+}
+
+static void release(void *user, mw_slot *slot)
+{
+    mw_script *script = user;
+    mw_drop_ref(script->L, &slot->self);
+    if (slot->listing->owned) {
+        mw_drop_ref(script->L, &slot->listing->record);
+        mw_free(script->state->memory, slot->listing, sizeof *slot->listing);
+    }
+}
+
+mw_ai_scripts mw_callbacks_for_ai(mw_script *script)
+{
+    return (mw_ai_scripts){call_goal, call_hook, call_action, clip_ticks, release, script};
+}

@@ -1,0 +1,112 @@
+#include "script/library.h"
+
+#include "script/arguments.h"
+
+// No hook can stop a loop in C, so the library's loops over a range are bounded before they begin.
+enum { LONGEST_RANGE = 1 << 24, LONGEST_REPETITION = 1 << 26 };
+
+static int call_original(lua_State *L)
+{
+    return lua_tocfunction(L, lua_upvalueindex(1))(L);
+}
+
+static void check_range(lua_State *L, int argument, double length)
+{
+    if (length > LONGEST_RANGE)
+        luaL_argerror(L, argument, lua_pushfstring(L, "more than %d items", LONGEST_RANGE));
+}
+
+static int l_rep(lua_State *L)
+{
+    size_t length, separator_length;
+    luaL_checklstring(L, 1, &length);
+    luaL_optlstring(L, 3, "", &separator_length);
+    double count = (double)luaL_checkinteger(L, 2);
+    if (count * mw_max((double)(length + separator_length), 1) > LONGEST_REPETITION)
+        return luaL_argerror(L, 2,
+                             lua_pushfstring(L, "more than %d MiB", LONGEST_REPETITION >> 20));
+    return call_original(L);
+}
+
+static int l_move(lua_State *L)
+{
+    check_range(L, 3, (double)luaL_checkinteger(L, 3) - (double)luaL_checkinteger(L, 2));
+    return call_original(L);
+}
+
+// For those that walk a list to its length, which a sparse table or __len can make huge. A __len
+// could also answer differently when the original asks again, so it is not honoured.
+static int l_over_list(lua_State *L)
+{
+    luaL_checktype(L, 1, LUA_TTABLE);
+    if (luaL_getmetafield(L, 1, "__len") != LUA_TNIL)
+        return luaL_argerror(L, 1, "a table with __len cannot be used here");
+    check_range(L, 1, (double)lua_rawlen(L, 1));
+    return call_original(L);
+}
+
+static int l_random(lua_State *L)
+{
+    return mw_push_random(L, 1, &mw_script_of(L)->state->random);
+}
+
+int mw_lua_print(lua_State *L)
+{
+    int count = lua_gettop(L);
+    luaL_Buffer line;
+    luaL_buffinit(L, &line);
+    for (int i = 1; i <= count; i++) {
+        if (i > 1)
+            luaL_addchar(&line, '\t');
+        luaL_tolstring(L, i, NULL);
+        luaL_addvalue(&line);
+    }
+    luaL_pushresult(&line);
+    const mw_faults *faults = &mw_script_of(L)->faults;
+    if (faults->log)
+        faults->log(faults->log_user, MW_LOG_PRINT, lua_tostring(L, -1));
+    return 0;
+}
+
+static void push_original(lua_State *L, const char *library, const char *name)
+{
+    lua_getglobal(L, library);
+    lua_getfield(L, -1, name);
+    lua_remove(L, -2);
+}
+
+static void find_matchers(lua_State *L, lua_CFunction *matchers)
+{
+    static const char *const names[MW_MATCHERS] = {"find", "match", "gsub", "gmatch"};
+    for (int i = 0; i < MW_MATCHERS; i++) {
+        push_original(L, "string", names[i]);
+        if (strcmp(names[i], "gmatch") == 0) {
+            lua_pushliteral(L, "");
+            lua_pushliteral(L, "");
+            lua_call(L, 2, 1);
+        }
+        matchers[i] = lua_tocfunction(L, -1);
+        lua_pop(L, 1);
+    }
+}
+
+void mw_push_library(lua_State *L)
+{
+    static const struct {
+        const char *library, *name;
+        lua_CFunction function;
+    } replacements[] = {
+        {"string", "rep", l_rep},         {"table", "move", l_move},
+        {"table", "insert", l_over_list}, {"table", "remove", l_over_list},
+        {"table", "sort", l_over_list},   {"math", "random", l_random},
+    };
+    find_matchers(L, mw_script_of(L)->guard.matchers);
+    lua_newtable(L);
+    for (size_t i = 0; i < MW_COUNT(replacements); i++) {
+        luaL_getsubtable(L, -1, replacements[i].library);
+        push_original(L, replacements[i].library, replacements[i].name);
+        lua_pushcclosure(L, replacements[i].function, 1);
+        lua_setfield(L, -2, replacements[i].name);
+        lua_pop(L, 1);
+    }
+}

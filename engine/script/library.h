@@ -1,0 +1,13 @@
+/// Our versions of the standard functions that could hang inside C or differ from run to run.
+#ifndef MW_SCRIPT_LIBRARY_H
+#define MW_SCRIPT_LIBRARY_H
+
+#include <lua.h>
+
+/// Pushes a table of libraries, each a table of replacements. The originals must be open.
+void mw_push_library(lua_State *L);
+
+/// `print`, to the host's log.
+int mw_lua_print(lua_State *L);
+
+#endif

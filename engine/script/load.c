@@ -1,0 +1,72 @@
+// Loading a scene into an empty world.
+#include "script/program.h"
+
+typedef struct load_request {
+    const char *scene;
+    const mw_param *params;
+    size_t param_count;
+    mw_status status;
+} load_request;
+
+static int prepare(lua_State *L)
+{
+    mw_script *script = mw_script_of(L);
+    load_request *request = mw_vm_context(L);
+    mw_push_host(L, "load");
+    lua_pushstring(L, request->scene);
+    lua_newtable(L);
+    for (size_t i = 0; i < request->param_count; i++) {
+        lua_newtable(L);
+        lua_pushstring(L, request->params[i].name);
+        lua_setfield(L, -2, "name");
+        lua_pushstring(L, request->params[i].value);
+        lua_setfield(L, -2, "value");
+        lua_rawseti(L, -2, (lua_Integer)i + 1);
+    }
+    lua_call(L, 2, 2);
+    if (!lua_isnil(L, -1)) {
+        request->status = lua_isnil(L, -2) ? MW_ERR_FILE : MW_ERR_ARG;
+        mw_fault_log(&script->faults, lua_tostring(L, -1));
+        return 0;
+    }
+    lua_pop(L, 1);
+    script->prepared = luaL_ref(L, LUA_REGISTRYINDEX);
+    return 0;
+}
+
+mw_status mw_script_prepare(mw_script *script, const char *scene, const mw_param *params,
+                            size_t param_count)
+{
+    load_request request = {scene, params, param_count, MW_OK};
+    mw_faults_forget(&script->faults);
+    mw_sources_begin(&script->sources);
+    mw_drop_ref(script->L, &script->prepared);
+    if (mw_vm_run(script, prepare, &request, MW_LOAD_BUDGET))
+        return request.status;
+    mw_fault_report(script, (mw_site){0});
+    return MW_ERR_SCRIPT;
+}
+
+static int compile_prepared(lua_State *L)
+{
+    mw_push_ref(L, mw_script_of(L)->prepared);
+    mw_program_compile(L, lua_gettop(L), mw_vm_context(L));
+    return 0;
+}
+
+mw_status mw_script_install(mw_script *script)
+{
+    mw_program_free(script, script->program);
+    script->program = NULL;
+    mw_drop_ref(script->L, &script->world_memory);
+    mw_program *program = NULL;
+    bool compiled = mw_vm_run(script, compile_prepared, &program, MW_LOAD_BUDGET);
+    mw_drop_ref(script->L, &script->prepared);
+    if (!compiled) {
+        mw_fault_report(script, (mw_site){0});
+        mw_program_free(script, program);
+        return MW_ERR_SCRIPT;
+    }
+    mw_program_commit(script, program);
+    return MW_OK;
+}

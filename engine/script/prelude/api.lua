@@ -1,0 +1,77 @@
+-- The module "mobwright", as one program's scripts see it.
+local Place = require "prelude.place"
+local actions = require "prelude.actions"
+local goals = require "prelude.goals"
+local kinds = require "prelude.kinds"
+local native = require "prelude.native"
+local rules = require "prelude.rules"
+local scenes = require "prelude.scenes"
+local schema = require "prelude.schema"
+local token = require "prelude.token"
+
+---A table in which a misspelt name is an error, and not nil.
+---@param name string
+---@param members table
+---@return table
+local function strict(name, members)
+  return token.make("module", { name = name }, {
+    __index = function(_, key)
+      if members[key] ~= nil then return members[key] end
+      local advice = Place.advice(key, schema.names(members))
+      error(("%s has no '%s'%s"):format(name, tostring(key), advice), 2)
+    end,
+    __pairs = function()
+      return next, members
+    end,
+  })
+end
+
+---@param program prelude.Program
+---@return table
+return function(program)
+  ---@param sort string
+  ---@param name any
+  ---@return prelude.Place
+  local function place_of(sort, name)
+    schema.name(name, program:here("mw." .. sort))
+    return program:here(('%s "%s"'):format(sort, name))
+  end
+
+  ---@param sort "mob"|"projectile"
+  ---@param check prelude.Check
+  ---@return function
+  local function kind_definer(sort, check)
+    return native.wrap(function(name, definition)
+      local place = place_of(sort, name)
+      local kind = check(definition, place)
+      kind.name, kind.sort, kind.place = name, sort, place
+      program:define(program.kinds, kind)
+      return token.make(sort, kind)
+    end)
+  end
+
+  local builders = {}
+  for name, build in pairs(actions.builders) do
+    builders[name] = native.wrap(function(...)
+      return build(program:here("action " .. name), ...)
+    end)
+  end
+
+  return strict("mobwright", {
+    actions = strict("mw.actions", builders),
+    mob = kind_definer("mob", kinds.mob_check(program)),
+    projectile = kind_definer("projectile", kinds.check_projectile),
+    goal = native.wrap(function(name, definition)
+      local goal, class = goals.define(program, place_of("goal", name), name, definition or {})
+      program:define(program.goals, goal)
+      return class
+    end),
+    rules = native.wrap(function(base, changes)
+      local place = program:here "rules"
+      return rules.define(place, type(base) == "string" and program:require(base) or base, changes)
+    end),
+    scene = native.wrap(function(definition)
+      return token.make("scene", scenes.define(program, program:here "scene", definition))
+    end),
+  })
+end

@@ -1,0 +1,243 @@
+-- mw.goal: goal classes, the listings made by calling one, and the `self` tables of their state.
+local Place = require "prelude.place"
+local actions = require "prelude.actions"
+local native = require "prelude.native"
+local schema = require "prelude.schema"
+local token = require "prelude.token"
+
+---@class prelude.Goal
+---@field name string
+---@field module string?
+---@field place prelude.Place
+---@field spec table the checked definition
+---@field members table<string, any> callbacks, helper methods and constants
+---@field member_places table<string, prelude.Place>
+---@field finished boolean?
+---@field check_listing prelude.Check
+
+---@class prelude.Listing
+---@field goal prelude.Goal
+---@field given table what the user wrote
+---@field settings table gates and options, with the goal's own filled in
+---@field key string? names it across reloads, if a module made it while loading
+---@field meta table? the metatable of its `self` tables
+
+local goals = {}
+
+local CALLBACKS = { "can_continue", "can_start", "start", "stop", "tick" }
+
+---What a goal may set and a listing may override.
+---@type table<string, prelude.Check>
+local GATES = {
+  priority = schema.quantity,
+  flags = schema.list(schema.name, 64),
+  needs_target = schema.boolean,
+  interruptible = schema.boolean,
+  chance = schema.number(0, 1),
+  cooldown = schema.duration,
+  duration = schema.duration,
+  tick_every = schema.duration,
+  phase = function(value, place)
+    return schema.list(schema.name, 63)(type(value) == "table" and value or { value }, place)
+  end,
+}
+
+local FIELDS = {
+  options = function(value, place)
+    return schema.map(function(option)
+      return option
+    end, 256)(value, place)
+  end,
+  state = function(value, place)
+    return schema.data(schema.table(value, place), place)
+  end,
+  run = actions.check,
+}
+for name, check in pairs(GATES) do
+  FIELDS[name] = check
+end
+for _, name in ipairs(CALLBACKS) do
+  FIELDS[name] = schema.callback
+end
+
+local check_goal = schema.record(FIELDS, {
+  priority = 0,
+  flags = {},
+  interruptible = true,
+  chance = 1,
+  options = {},
+  state = {},
+})
+
+---An option must stay a number if its default is one. Others often take several types.
+---@param default any
+---@return prelude.Check
+local function option_check(default)
+  return schema.when("a number", function(value)
+    return type(default) ~= "number" or type(value) == "number" and value == value
+  end)
+end
+
+---@param goal prelude.Goal
+---@return prelude.Check
+local function listing_check(goal)
+  local fields = { id = schema.name }
+  for name, check in pairs(GATES) do
+    fields[name] = check
+  end
+  for _, option in ipairs(goal.spec.options) do
+    local name = option.name
+    local place = goal.place:field("options"):field(name)
+    if fields[name] or FIELDS[name] then
+      place:fail("'%s' is the engine's; rename the option", name)
+    end
+    if goal.spec.state[name] ~= nil then place:fail("'%s' is in both options and state", name) end
+    fields[name] = option_check(option.value)
+  end
+  return schema.record(fields)
+end
+
+---@param goal prelude.Goal
+---@param given table
+---@param place prelude.Place
+---@return prelude.Listing
+function goals.list(goal, given, place)
+  given = goal.check_listing(given, place)
+  local settings = { id = goal.name }
+  for name in pairs(GATES) do
+    settings[name] = goal.spec[name]
+  end
+  for _, option in ipairs(goal.spec.options) do
+    settings[option.name] = option.value
+  end
+  for name, value in pairs(given) do
+    settings[name] = value
+  end
+  return { goal = goal, given = given, settings = settings }
+end
+
+---Lists a newer version of a goal as an older one was, less any setting that it no longer takes.
+---@param goal prelude.Goal
+---@param old prelude.Listing
+---@return prelude.Listing
+function goals.list_again(goal, old)
+  local given = {}
+  for name, value in pairs(old.given) do
+    if pcall(goal.check_listing, { [name] = value }, goal.place) then given[name] = value end
+  end
+  return goals.list(goal, given, goal.place)
+end
+
+---@param goal prelude.Goal
+---@param name any
+---@param value any
+---@param place prelude.Place
+local function set_member(goal, name, value, place)
+  schema.name(name, place)
+  if goal.finished then place:fail "a goal cannot be changed once its module has loaded" end
+  if FIELDS[name] == schema.callback then
+    schema.callback(value, place:field(name))
+  elseif FIELDS[name] then
+    place:fail("'%s' belongs in the table given to mw.goal", name)
+  end
+  goal.members[name], goal.member_places[name] = value, place
+end
+
+---@param program prelude.Program
+---@param place prelude.Place
+---@param name string
+---@param definition table
+---@return prelude.Goal
+---@return table class
+function goals.define(program, place, name, definition)
+  local spec = check_goal(definition, place)
+  local goal = { name = name, place = place, spec = spec, members = {}, member_places = {} }
+  for _, callback in ipairs(CALLBACKS) do
+    goal.members[callback] = spec[callback]
+  end
+  goal.check_listing = listing_check(goal)
+  local class = token.make("goal", goal, {
+    __index = function(_, key)
+      if key == "name" then return name end
+      return goal.members[key]
+    end,
+    __newindex = function(_, key, value)
+      set_member(goal, key, value, program:here(place.subject))
+    end,
+    __call = native.wrap(function(_, given)
+      local listing = goals.list(goal, given == nil and {} or given, program:here(place.subject))
+      program:note_listing(listing)
+      return token.make("listing", listing)
+    end),
+  })
+  return goal, class
+end
+
+---Once its module has run, a method that is no callback and that nothing calls can only be a slip.
+---@param goal prelude.Goal
+function goals.finish(goal)
+  goal.finished = true
+  for _, name in ipairs(schema.names(goal.member_places)) do
+    local place = goal.member_places[name]
+    if type(goal.members[name]) == "function" and not FIELDS[name] then
+      local _, mentions = place.text:gsub("[:.]" .. name:gsub("%W", "%%%0") .. "%f[^%w_]", "")
+      if mentions < 2 then
+        place:fail("unknown callback '%s'%s", name, Place.advice(name, CALLBACKS))
+      end
+    end
+  end
+end
+
+---@param value any
+---@return any
+local function copy(value)
+  if type(value) ~= "table" then return value end
+  local result = {}
+  for key, item in next, value do
+    result[key] = copy(item)
+  end
+  return result
+end
+
+---`self` finds options and methods in one table, so that either costs one extra look-up.
+---@param listing prelude.Listing
+---@return table
+local function meta_of(listing)
+  if not listing.meta then
+    local shared = {}
+    for name, member in pairs(listing.goal.members) do
+      shared[name] = member
+    end
+    for name, setting in pairs(listing.settings) do
+      shared[name] = setting
+    end
+    listing.meta = { __index = shared, __metatable = false, defaults = listing.goal.spec.state }
+  end
+  return listing.meta
+end
+
+---@param listing prelude.Listing
+---@return table
+function goals.new_self(listing)
+  return setmetatable(copy(listing.goal.spec.state), meta_of(listing))
+end
+
+---Hands a `self` to new code. A key that is new, or whose default has changed type, takes its
+---default; one that the goal no longer declares is dropped.
+---@param self table
+---@param listing prelude.Listing
+function goals.adopt(self, listing)
+  local old, new = debug.getmetatable(self).defaults, listing.goal.spec.state
+  for key in next, old do
+    if new[key] == nil then rawset(self, key, nil) end
+  end
+  for key, default in next, new do
+    local is_new = old[key] == nil and rawget(self, key) == nil
+    if is_new or old[key] ~= nil and type(old[key]) ~= type(default) then
+      rawset(self, key, copy(default))
+    end
+  end
+  debug.setmetatable(self, meta_of(listing))
+end
+
+return goals

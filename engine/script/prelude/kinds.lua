@@ -1,0 +1,136 @@
+-- mw.mob and mw.projectile.
+local actions = require "prelude.actions"
+local schema = require "prelude.schema"
+
+---The checked definition, with these added.
+---@class prelude.Kind
+---@field name string
+---@field sort "mob"|"projectile"
+---@field module string?
+---@field place prelude.Place
+---@field [string] any
+
+local kinds = {}
+
+local LARGEST_BODY_CELLS, MOST_GOALS = 64, 64
+local DAMAGE_TYPES = { "burning", "explosion", "fall", "generic", "melee", "projectile", "void" }
+
+local length = schema.number(0.001, 1e6)
+local amount = schema.number(0, 1e12)
+
+kinds.axes = schema.list(schema.one_of { "x", "y", "z" }, 3)
+
+---@type prelude.Check
+local function check_size(value, place)
+  local size = type(value) == "table" and schema.list(length, 2)(value, place) or {}
+  if #size ~= 2 then place:expected("{ width, height }", value) end
+  return size
+end
+
+---@param program prelude.Program
+---@return prelude.Check
+local function goal_list(program)
+  local check = schema.list(function(value, place)
+    return program:resolve_listing(value, place)
+  end, MOST_GOALS)
+  return function(value, place)
+    local listings, seen = check(value, place), {}
+    for _, listing in ipairs(listings) do
+      local id = listing.settings.id
+      if seen[id] then place:fail("goal '%s' is listed twice; give one of them another id", id) end
+      seen[id] = true
+    end
+    return listings
+  end
+end
+
+---@param program prelude.Program
+---@return prelude.Check
+function kinds.mob_check(program)
+  return schema.record({
+    size = check_size,
+    eye_height = amount,
+    team = schema.name,
+    sprite = schema.name,
+    attributes = schema.map(schema.quantity, 32),
+    goals = goal_list(program),
+    actions = schema.map(actions.check, 256),
+    clips = schema.map(schema.duration, 256),
+    immune = schema.list(schema.name, 64),
+    hurt_by = schema.map(amount, 255),
+    lock = kinds.axes,
+    pushable = schema.boolean,
+    hovers = schema.boolean,
+    flies = schema.boolean,
+    swims = schema.boolean,
+    climbs = schema.boolean,
+    on_spawn = schema.callback,
+    on_tick = schema.callback,
+    on_idle = schema.callback,
+    on_turn = schema.callback,
+    on_signal = schema.callback,
+    before_hurt = schema.callback,
+    on_hurt = schema.callback,
+    on_hit = schema.callback,
+    on_death = schema.callback,
+  }, {
+    attributes = {},
+    goals = {},
+    actions = {},
+    clips = {},
+    immune = {},
+    hurt_by = {},
+    lock = {},
+    pushable = true,
+  }, { size = true })
+end
+
+kinds.check_projectile = schema.record({
+  size = length,
+  sprite = schema.name,
+  speed = amount,
+  spread = amount,
+  acceleration = schema.quantity,
+  gravity = schema.quantity,
+  drag = schema.number(0, 2),
+  fluid_drag = schema.number(0, 2),
+  pierce = schema.number(0, 255, true),
+  lifetime = schema.duration,
+  on_spawn = schema.callback,
+  on_tick = schema.callback,
+  on_hit = schema.callback,
+  on_hit_block = schema.callback,
+  on_expire = schema.callback,
+}, { size = 0.25, drag = 1, lifetime = "60s" })
+
+---The checks that need the rules, which are known only once the scene has loaded.
+---@param kind prelude.Kind
+---@param rules table
+function kinds.link(kind, rules)
+  if kind.sort == "projectile" then return end
+  local largest = LARGEST_BODY_CELLS * rules.cell_size
+  schema.list(schema.number(0.001, largest), 2)(kind.size, kind.place:field "size")
+
+  local ranges, blocks, damage_types = {}, {}, { table.unpack(DAMAGE_TYPES) }
+  for _, attribute in ipairs(rules.attributes) do
+    ranges[attribute.name] = attribute.value
+  end
+  for i, block in ipairs(rules.blocks) do
+    blocks[i] = block.name
+    damage_types[#damage_types + 1] = block.value.damage and (block.value.damage_type or block.name)
+  end
+  for _, attribute in ipairs(kind.attributes) do
+    local place, range =
+      kind.place:field("attributes"):field(attribute.name), ranges[attribute.name]
+    if range then schema.number(range.min, range.max)(attribute.value, place) end
+    schema.not_misspelt(attribute.name, schema.names(ranges), place)
+  end
+  for _, block in ipairs(kind.hurt_by) do
+    schema.not_misspelt(block.name, blocks, kind.place:field("hurt_by"):field(block.name))
+  end
+  for _, name in ipairs(kind.immune) do
+    schema.not_misspelt(name, damage_types, kind.place:field "immune")
+  end
+end
+
+return kinds

@@ -1,0 +1,56 @@
+---@meta
+-- What C gives the prelude, as the module "prelude.native". This file holds its types only.
+
+---@class prelude.RuleField
+---@field group string? the table that holds it, if it is not at the top
+---@field name string
+---@field type "number"|"integer"|"boolean"
+---@field min number
+---@field max number
+
+---@class prelude.Native
+---@field rule_fields prelude.RuleField[]
+---@field library table<string, table<string, function>> bounded or seeded library functions
+---@field print function
+---@field world table
+local native = {}
+
+---Wraps a function in a C one, so that a caller's frame outlives a tail call to it.
+---@generic F: function
+---@param fn F
+---@return F
+function native.wrap(fn) end
+
+---Calls `fn(argument)`, and then `finally` however that ends. An error keeps its traceback.
+---@param fn function
+---@param argument any
+---@param finally function
+---@return any
+function native.call_and_finally(fn, argument, finally) end
+
+---@param word string
+---@param candidates string[]
+---@return string?
+function native.suggest(word, candidates) end
+
+---@param value any
+---@return boolean
+function native.is_duration(value) end
+
+---Whether the running callback has been condemned for its use of time or memory.
+---@return boolean
+function native.is_condemned() end
+
+---Reads a script from the project, or else the stock library. With `exact`, reads just that path.
+---@param path string
+---@param exact boolean?
+---@return string? text
+---@return string? name how messages call the file
+function native.read_script(path, exact) end
+
+---The lengths in milliseconds of a sprite's clips, or nil if it has no sheet.
+---@param sprite string
+---@return table<string, integer>?
+function native.read_clips(sprite) end
+
+return native

@@ -1,0 +1,100 @@
+-- Places in users' scripts, and errors that point at them.
+local native = require "prelude.native"
+
+---A definition, or one of the fields within it.
+---@class prelude.Place
+---@field file string
+---@field line integer where the definition begins
+---@field text string the whole file
+---@field subject string such as `mob "blaze"`
+---@field keys any[] the path from the definition to the field
+local Place = {}
+Place.__index = Place
+
+---The innermost place in a user's script on the call stack.
+---@param texts table<string, string> each file's source
+---@param subject string
+---@return prelude.Place
+function Place.of_caller(texts, subject)
+  local place = { file = "?", line = 0, text = "", subject = subject, keys = {} }
+  for level = 2, 200 do
+    local frame = debug.getinfo(level, "Sl")
+    if not frame then break end
+    if frame.what ~= "C" and not frame.source:find "^=prelude" then
+      place.file, place.line = frame.source:sub(2), frame.currentline
+      place.text = texts[place.file] or ""
+      break
+    end
+  end
+  return setmetatable(place, Place)
+end
+
+---@param key any
+---@return prelude.Place
+function Place:field(key)
+  local keys = table.move(self.keys, 1, #self.keys, 1, {})
+  keys[#keys + 1] = key
+  local place =
+    { file = self.file, line = self.line, text = self.text, subject = self.subject, keys = keys }
+  return setmetatable(place, Place)
+end
+
+---Lua knows only the line of the call, so the field's own is looked for in the text that follows.
+---@return integer
+function Place:field_line()
+  local start = 1
+  for _ = 2, self.line do
+    start = (self.text:find("\n", start, true) or #self.text) + 1
+  end
+  local found = start
+  for _, key in ipairs(self.keys) do
+    if type(key) == "string" and key:find "^[%w_]+$" then
+      found = self.text:find("%f[%w_.]" .. key .. "%s*=[^=]", found) or found
+    end
+  end
+  return self.line + select(2, self.text:sub(start, found - 1):gsub("\n", ""))
+end
+
+---@return string
+function Place:path()
+  local path = ""
+  for _, key in ipairs(self.keys) do
+    local is_name = type(key) == "string"
+    path = path .. (is_name and (path == "" and key or "." .. key) or ("[%s]"):format(key))
+  end
+  return path
+end
+
+---@param format string
+---@param ... any
+function Place:fail(format, ...)
+  error(("%s:%d: %s: %s"):format(self.file, self:field_line(), self.subject, format:format(...)), 0)
+end
+
+---@param value any
+---@return string
+local function describe(value)
+  if type(value) == "string" then return ("%q"):format(value:sub(1, 40)) end
+  if value ~= value then return "nan" end
+  if type(value) == "number" or type(value) == "boolean" then return tostring(value) end
+  return value == nil and "nothing" or "a " .. type(value)
+end
+
+---@param wanted string
+---@param value any
+function Place:expected(wanted, value)
+  local path = self:path()
+  self:fail("%sexpected %s, got %s", path == "" and "" or path .. ": ", wanted, describe(value))
+end
+
+---The end of a message about a word that is not one of `known`.
+---@param word any
+---@param known string[]
+---@return string
+function Place.advice(word, known)
+  local guess = type(word) == "string" and native.suggest(word, known)
+  if guess then return ("; did you mean '%s'?"):format(guess) end
+  return #known > 0 and "; expected one of " .. table.concat(known, ", ") or ""
+end
+
+return Place

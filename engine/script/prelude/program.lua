@@ -1,0 +1,201 @@
+-- One version of the code: the modules of one load or reload, and what they define.
+local Place = require "prelude.place"
+local api = require "prelude.api"
+local goals = require "prelude.goals"
+local kinds = require "prelude.kinds"
+local native = require "prelude.native"
+local sandbox = require "prelude.sandbox"
+local schema = require "prelude.schema"
+local token = require "prelude.token"
+
+---A module that is being loaded.
+---@class prelude.Loading
+---@field name string
+---@field defined table[] its goals and kinds so far
+---@field listings integer how many it has made
+
+---@class prelude.Program
+---@field environment table
+---@field modules table<string, any> what each returned
+---@field failed table<string, boolean> those that did not run to their end
+---@field texts table<string, string> each file's source
+---@field loading prelude.Loading[] innermost last
+---@field late_modules string[] those first required after the scene had loaded
+---@field goals table<string, prelude.Goal>
+---@field kinds table<string, prelude.Kind>
+---@field listings table<string, prelude.Listing> those that modules made while loading, by key
+---@field sheets table<string, table<string, integer>|false> clip lengths, by sprite
+---@field source string the scene's path or module name
+---@field overrides { name: string, value: string }[]
+---@field scene table
+---@field params table<string, any>
+local Program = {}
+Program.__index = Program
+
+local DEEPEST_REQUIRE = 40
+
+---@return prelude.Program
+function Program.new()
+  local program = setmetatable({
+    modules = {},
+    texts = {},
+    loading = {},
+    late_modules = {},
+    goals = {},
+    kinds = {},
+    listings = {},
+    sheets = {},
+    failed = {},
+  }, Program)
+  program.modules.mobwright = api(program)
+  program.environment = sandbox.environment(function(name)
+    return program:require(name)
+  end)
+  return program
+end
+
+---@param subject string
+---@return prelude.Place
+function Program:here(subject)
+  return Place.of_caller(self.texts, subject)
+end
+
+---@param registry table<string, prelude.Goal|prelude.Kind>
+---@param record prelude.Goal|prelude.Kind
+function Program:define(registry, record)
+  local module, twin = self.loading[#self.loading], registry[record.name]
+  if not module then
+    record.place:fail "define it at the top level of a module, where a reload can find it"
+  elseif twin then
+    record.place:fail("that name is already defined at %s:%d", twin.place.file, twin.place.line)
+  end
+  record.module, registry[record.name] = module.name, record
+  table.insert(module.defined, { registry = registry, record = record })
+end
+
+---@param listing prelude.Listing
+function Program:note_listing(listing)
+  local module = self.loading[#self.loading]
+  if not module then return end
+  module.listings = module.listings + 1
+  listing.key = ("%s %d %s"):format(module.name, module.listings, listing.settings.id)
+  self.listings[listing.key] = listing
+end
+
+---@param name string
+---@return string
+function Program.path_of(name)
+  return name:gsub("%.", "/") .. ".lua"
+end
+
+---Runs a module's source, and gives what it returns.
+---@param name string
+---@param text string
+---@param file string
+---@return any
+function Program:run(name, text, file)
+  self.texts[file] = text
+  local chunk, fault = load(text, "@" .. file, "t", self.environment)
+  if not chunk then error(fault:find(":%d+:") and fault or file .. ":1: " .. fault, 0) end
+  local module = { name = name, defined = {}, listings = 0 }
+  table.insert(self.loading, module)
+  local value = native.call_and_finally(chunk, name, function()
+    table.remove(self.loading)
+  end)
+  for _, definition in ipairs(module.defined) do
+    if definition.registry == self.goals then goals.finish(definition.record) end
+  end
+  if value == nil then
+    local _, lines = text:gsub("\n", "")
+    error(("%s:%d: the module returned nothing; end it with `return`"):format(file, lines + 1), 0)
+  end
+  return value
+end
+
+---@param name any
+---@return any
+function Program:require(name)
+  local value = self.modules[name]
+  if value ~= nil then return value end
+  local place = self:here "require"
+  if not schema.name(name, place):find "^[^./\\][^/\\]*$" or name:find "%.%." then
+    place:expected('a module name such as "mobs.zombie"', name)
+  end
+  for i, module in ipairs(self.loading) do
+    if module.name == name then
+      local cycle = {}
+      for j = i, #self.loading do
+        cycle[#cycle + 1] = self.loading[j].name
+      end
+      local advice = "where a definition is expected, its module's name will do"
+      place:fail("a cycle: %s -> %s (%s)", table.concat(cycle, " -> "), name, advice)
+    end
+  end
+  if #self.loading >= DEEPEST_REQUIRE then
+    place:fail("modules are nested more than %d deep", DEEPEST_REQUIRE)
+  end
+  local path = Program.path_of(name)
+  local text, file = native.read_script(path)
+  if not text or not file then
+    place:fail("no module '%s': there is no %s in the project or the stock library", name, path)
+    return
+  end
+  -- A module that failed has left its definitions half made, so it is not run again.
+  if self.failed[name] then place:fail("module '%s' failed to load earlier", name) end
+  if self.scene and #self.loading == 0 then table.insert(self.late_modules, name) end
+  self.failed[name] = true
+  self.modules[name] = self:run(name, text, file)
+  self.failed[name] = nil
+  return self.modules[name]
+end
+
+---The definition that a value stands for: itself, its module's name, or an older version of it.
+---@param value any
+---@param sort string
+---@param registry table<string, prelude.Goal|prelude.Kind>
+---@param place prelude.Place
+---@return any
+function Program:resolve(value, sort, registry, place)
+  local record = token.record(type(value) == "string" and self:require(value) or value, sort)
+  if not record then
+    place:expected(("a %s, or the name of a module that returns one"):format(sort), value)
+  end
+  if not registry[record.name] and record.module then self:require(record.module) end
+  return registry[record.name] or place:fail("%s '%s' is no longer defined", sort, record.name)
+end
+
+---@param value any
+---@param place prelude.Place
+---@return prelude.Listing
+function Program:resolve_listing(value, place)
+  local listing = token.record(value, "listing")
+  if not listing then
+    return goals.list(self:resolve(value, "goal", self.goals, place), {}, place)
+  end
+  if self.goals[listing.goal.name] == listing.goal then return listing end
+  return self:successor(listing) or place:fail("goal '%s' is no longer defined", listing.goal.name)
+end
+
+---This program's version of an older program's listing, or nil if its goal has been deleted.
+---@param old prelude.Listing
+---@return prelude.Listing?
+function Program:successor(old)
+  local name = old.goal.name
+  if not self.goals[name] then self:require(old.goal.module) end
+  local goal, same = self.goals[name], self.listings[old.key]
+  if same and same.goal == goal then return same end
+  return goal and goals.list_again(goal, old)
+end
+
+---Every kind in order of name, checked against the scene's rules.
+---@return prelude.Kind[]
+function Program:linked_kinds()
+  local list = {}
+  for i, name in ipairs(schema.names(self.kinds)) do
+    list[i] = self.kinds[name]
+    kinds.link(list[i], self.scene.rules)
+  end
+  return list
+end
+
+return Program

@@ -1,0 +1,95 @@
+-- mw.rules. C lists the plain numbers that it reads, and their ranges.
+local kinds = require "prelude.kinds"
+local native = require "prelude.native"
+local schema = require "prelude.schema"
+
+local rules = {}
+
+local amount, share = schema.number(0, 1e12), schema.number(0, 1)
+
+local flow = schema.record(
+  { gain = amount, drag = share, vertical_drag = share, sink = schema.quantity },
+  nil,
+  { gain = true, drag = true, vertical_drag = true, sink = true }
+)
+
+local block = schema.record {
+  height = schema.number(0, 2),
+  slipperiness = schema.number(0.01, 1),
+  fluid = flow,
+  shallow = flow,
+  damage = amount,
+  damage_type = schema.name,
+  ignites = schema.duration,
+  extinguishes = schema.boolean,
+  lifetime = schema.duration,
+}
+
+local range = schema.record(
+  { default = schema.quantity, min = schema.quantity, max = schema.quantity },
+  { default = 0, min = 0, max = 1e12 }
+)
+
+---@return prelude.Check
+local function build_check()
+  local top = {
+    fields = {
+      blocks = schema.map(block, 255),
+      attributes = schema.map(range, 32),
+      lock = kinds.axes,
+      bypass_armor = schema.list(schema.name, 64),
+    },
+    defaults = { blocks = {}, attributes = {}, lock = {}, bypass_armor = {} },
+    required = {},
+  }
+  local groups = {}
+  for _, field in ipairs(native.rule_fields) do
+    local group = top
+    if field.group then
+      groups[field.group] = groups[field.group] or { fields = {}, required = {} }
+      group = groups[field.group]
+    end
+    group.fields[field.name] = field.type == "boolean" and schema.boolean
+      or schema.number(field.min, field.max, field.type == "integer")
+    group.required[field.name] = field.min > 0 -- What is left out is zero.
+  end
+  for name, group in pairs(groups) do
+    top.fields[name], top.defaults[name] = schema.record(group.fields, nil, group.required), {}
+  end
+  return schema.record(top.fields, top.defaults, top.required)
+end
+
+rules.check = build_check()
+
+---@param base any
+---@param changes any
+---@return any
+local function merge(base, changes)
+  if type(base) ~= "table" or type(changes) ~= "table" or changes[1] or base[1] then
+    return changes
+  end
+  local merged = {}
+  for key, value in next, base do
+    merged[key] = value
+  end
+  for key, value in next, changes do
+    merged[key] = merge(base[key], value)
+  end
+  return merged
+end
+
+---Checks rules where they are written, and gives a plain table that others can build on.
+---@param place prelude.Place
+---@param base table
+---@param changes table?
+---@return table
+function rules.define(place, base, changes)
+  local merged = schema.data(schema.table(base, place), place)
+  if changes ~= nil then
+    merged = merge(merged, schema.data(schema.table(changes, place), place))
+  end
+  rules.check(merged, place)
+  return merged
+end
+
+return rules

@@ -1,0 +1,94 @@
+-- mw.scene, and the parameters that a host may override.
+local Place = require "prelude.place"
+local rules = require "prelude.rules"
+local schema = require "prelude.schema"
+
+local scenes = {}
+
+local DEFAULT_RULES = "rules.voxel"
+
+local parameter = schema.when("a number, a string or a boolean", function(value)
+  return type(value) == "number" or type(value) == "string" or type(value) == "boolean"
+end)
+
+---`{ "jump", "space", "pad:a", help = "Jump" }`: a name, and then its bindings.
+---@type prelude.Check
+local function control(value, place)
+  local words = schema.data(schema.table(value, place), place)
+  local help = words.help and schema.name(words.help, place:field "help")
+  words.help = nil
+  words = schema.list(schema.name, 7)(words, place)
+  local name = schema.name(table.remove(words, 1), place:field(1))
+  return { name = name, help = help or name, bindings = words }
+end
+
+local check = schema.record({
+  title = schema.name,
+  rules = schema.when("a rules table or its module's name", function(value)
+    return type(value) == "table" or type(value) == "string"
+  end),
+  tick_rate = schema.quantity,
+  cell_size = schema.quantity,
+  camera = schema.one_of { "isometric", "lane", "side" },
+  background = schema.name,
+  controls = schema.list(control, 32),
+  params = schema.map(parameter, 256),
+  setup = schema.callback,
+  tick = schema.callback,
+  on_hurt = schema.callback,
+  on_death = schema.callback,
+}, { rules = DEFAULT_RULES, camera = "isometric", controls = {}, params = {} })
+
+---@param program prelude.Program
+---@param place prelude.Place
+---@param definition table
+---@return table
+function scenes.define(program, place, definition)
+  local scene = check(definition, place)
+  local base = type(scene.rules) == "string" and program:require(scene.rules) or scene.rules
+  rules.check(base, place:field "rules")
+  local clock = { tick_rate = scene.tick_rate, cell_size = scene.cell_size }
+  scene.rules = rules.check(rules.define(place, base, clock), place)
+  return scene
+end
+
+---@param text string
+---@param default any
+---@return any value nil if the text does not fit
+---@return string wanted
+local function parse(text, default)
+  if type(default) == "string" then return text, "text" end
+  if type(default) == "boolean" then
+    return ({ ["true"] = true, ["false"] = false })[text], "true or false"
+  end
+  local number = tonumber(text)
+  return number and math.abs(number) < math.huge and number or nil, "a number"
+end
+
+---The scene's parameters with the host's overrides, and what is wrong with the first bad override.
+---@param scene table
+---@param overrides { name: string, value: string }[]
+---@return table<string, any>
+---@return string? fault
+function scenes.params(scene, overrides)
+  local params, fault = {}, nil
+  for _, param in ipairs(scene.params) do
+    params[param.name] = param.value
+  end
+  for _, override in ipairs(overrides) do
+    local name = override.name
+    local value, wanted = parse(override.value, params[name])
+    if params[name] == nil then
+      local advice = Place.advice(name, schema.names(params))
+      fault = fault or ("the scene has no parameter '%s'%s"):format(name, advice)
+    elseif value == nil then
+      fault = fault
+        or ("parameter '%s': expected %s, got '%s'"):format(name, wanted, override.value)
+    else
+      params[name] = value
+    end
+  end
+  return params, fault
+end
+
+return scenes

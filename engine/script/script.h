@@ -1,0 +1,92 @@
+/// The script layer as the simulation sees it: no Lua shows through.
+///
+/// Calls that run scripts go between mw_script_enter and mw_script_leave. A script that fails is
+/// logged and benched here, and noted for mw_script_leave.
+#ifndef MW_SCRIPT_SCRIPT_H
+#define MW_SCRIPT_SCRIPT_H
+
+#include "ai/ai.h"
+#include "combat/timeline.h"
+
+typedef struct mw_script mw_script;
+
+typedef enum mw_scene_hook {
+    MW_SCENE_SETUP,
+    MW_SCENE_TICK,
+    MW_SCENE_ON_HURT,
+    MW_SCENE_ON_DEATH,
+    MW_SCENE_HOOKS,
+} mw_scene_hook;
+
+/// What a scene says about showing and playing it.
+typedef struct mw_scene {
+    const char *title, *background;
+    mw_camera camera;
+    mw_control controls[MW_MAX_CONTROLS];
+    size_t control_count;
+} mw_scene;
+
+/// Also fills in `ai->scripts`. All three arguments must outlive the result.
+mw_status mw_script_create(const mw_world_def *def, mw_ai *ai, mw_timeline *timeline,
+                           mw_script **out);
+void mw_script_destroy(mw_script *script);
+
+/// Puts the guards up. False, with a message logged, if that is not possible.
+bool mw_script_enter(mw_script *script);
+
+/// Gives the collector its share of work. Returns MW_ERR_SCRIPT if anything failed since entering.
+mw_status mw_script_leave(mw_script *script);
+
+/// Loads a scene's modules, and touches nothing of the world.
+mw_status mw_script_prepare(mw_script *script, const char *scene, const mw_param *params,
+                            size_t param_count);
+
+/// Makes what was prepared the running code. The world must be empty.
+mw_status mw_script_install(mw_script *script);
+
+/// Loads every module afresh, and moves the living world over to the new code.
+mw_status mw_script_reload(mw_script *script);
+
+/// As mw_world_eval.
+mw_status mw_script_eval(mw_script *script, const char *source, const char **result);
+
+/// NULL if none is loaded.
+const mw_scene *mw_script_scene(const mw_script *script);
+
+/// Runs the scene's `setup` or `tick`.
+void mw_script_run_scene(mw_script *script, mw_scene_hook hook);
+
+/// Runs an entity's callback that takes no more arguments, if it has that callback.
+void mw_script_run_hook(mw_script *script, mw_body *body, mw_hook hook);
+
+/// Lets the victim's `before_hurt` change a hit. False if it cancels it.
+bool mw_script_before_hurt(mw_script *script, mw_body *victim, mw_hit *hit);
+
+/// Runs `on_hurt`, the attacker's `on_hit`, and the scene's `on_hurt`.
+void mw_script_on_hurt(mw_script *script, mw_body *victim, const mw_hit *hit);
+
+/// Runs the victim's `on_death`, and the scene's.
+void mw_script_on_death(mw_script *script, mw_body *victim, const mw_hit *hit);
+
+/// Runs the callback for a projectile's strike or a signal.
+void mw_script_on_effect(mw_script *script, mw_body *body, const mw_effect *effect);
+
+/// Runs `on_turn`, and queues the mob's next turn if it asks for one.
+void mw_script_on_turn(mw_script *script, mw_body *mob);
+
+/// Lets go of what an effect holds, when it has been applied or never will be.
+void mw_script_drop_effect(mw_script *script, const mw_effect *effect);
+
+/// Frees an entity, with its goals, actions and memory. Calls no script.
+void mw_script_remove(mw_script *script, mw_body *body);
+
+/// Logs a failure of something that a script asked for earlier.
+void mw_script_complain(mw_script *script, const char *what, mw_status status);
+
+const char *mw_script_error(const mw_script *script);
+uint64_t mw_script_source_changes(const mw_script *script);
+
+/// Fills in the counts that this layer keeps.
+void mw_script_count(const mw_script *script, mw_stats *stats);
+
+#endif

@@ -1,0 +1,84 @@
+/// The Lua state, and the one way in which C calls into it.
+#ifndef MW_SCRIPT_VM_H
+#define MW_SCRIPT_VM_H
+
+#include "script/fault.h"
+#include "script/guard.h"
+#include "script/script.h"
+#include "script/sources.h"
+
+#include <lauxlib.h>
+#include <lua.h>
+
+/// How many times the usual limits of time and memory a call gets.
+enum { MW_CALLBACK_BUDGET = 1, MW_LOAD_BUDGET = 4, MW_SETUP_BUDGET = 40 };
+
+struct mw_script {
+    lua_State *L;
+    mw_state *state;
+    mw_ai *ai;
+    int handler; ///< Where the message handler lies on the stack.
+    mw_guard guard;
+    struct mw_program *program;
+    mw_timeline *timeline;
+
+    mw_ref host;  ///< The prelude's functions.
+    mw_ref world; ///< The `world` that scripts see.
+    const void *world_address;
+    mw_ref world_memory; ///< What `world:memory()` gives.
+    mw_ref prepared;     ///< The prelude's program, between preparing and installing.
+    bool immediate;      ///< No mob is thinking, so changes need not wait for an act.
+    double cells_queued; ///< In this tick's fills.
+    int blasts_queued;
+    struct {
+        double degrees;
+        mw_arc arc;
+    } last_arcs[2]; ///< The limits of the last look, in yaw and pitch.
+
+    mw_watch *outer_watch;
+    mw_sources sources;
+    mw_faults faults;
+    char *result; ///< Of the last eval.
+};
+
+MW_INLINE mw_script *mw_script_of(lua_State *L)
+{
+    return *(mw_script **)lua_getextraspace(L);
+}
+
+MW_INLINE void mw_push_ref(lua_State *L, mw_ref ref)
+{
+    lua_rawgeti(L, LUA_REGISTRYINDEX, ref);
+}
+
+/// Lets go of a value, if there is one, and zeroes the reference.
+void mw_drop_ref(lua_State *L, mw_ref *ref);
+
+/// Pushes the table that `*ref` names, after making it if there is none. May raise.
+void mw_push_table_ref(lua_State *L, mw_ref *ref);
+
+/// Pushes one of the prelude's functions.
+void mw_push_host(lua_State *L, const char *name);
+
+/// lua_pcall under guard. On failure nothing is left on the stack, and the fault is ready for
+/// mw_fault_report.
+MW_INLINE bool mw_vm_call(mw_script *script, int arguments, int results)
+{
+    mw_guard_begin(&script->guard);
+    int status = lua_pcall(script->L, arguments, results, script->handler);
+    mw_guard_end(&script->guard);
+    if (MW_LIKELY((status | script->guard.verdict) == 0))
+        return true;
+    return mw_fault_settle(script, status, results);
+}
+
+/// Runs C that may raise Lua errors, as mw_vm_call runs a function. It finds `context` with
+/// mw_vm_context, and returns nothing.
+bool mw_vm_run(mw_script *script, lua_CFunction function, void *context, int budget);
+
+MW_INLINE void *mw_vm_context(lua_State *L)
+{
+    return lua_touserdata(L, 1);
+}
+
+#endif

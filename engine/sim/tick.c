@@ -1,0 +1,67 @@
+// One tick, phase by phase.
+#include "ai/controls.h"
+#include "ai/selector.h"
+#include "combat/damage.h"
+#include "physics/projectile.h"
+#include "physics/push.h"
+#include "sim/world.h"
+
+static void take_input(mw_state *state)
+{
+    for (size_t i = 0; i < state->input_count; i++) {
+        mw_input *input = &state->inputs[i];
+        input->value = input->tapped ? input->peak : input->held;
+        input->pressed = input->tapped;
+        input->peak = input->held;
+        input->tapped = false;
+    }
+}
+
+static void run_timers(mw_state *state, mw_body *mob)
+{
+    if (mob->flags & MW_BURNING)
+        mw_burn(state, mob);
+    if (mob->flags & MW_TIMED_MODIFIERS)
+        mw_attributes_expire(&state->attributes, mob, state->tick);
+}
+
+static void think(mw_world *world)
+{
+    mw_state *state = &world->state;
+    uint64_t living = 0;
+    MW_EACH_MOB (mob, &state->entities) {
+        if (MW_UNLIKELY(mob->flags & (MW_BURNING | MW_TIMED_MODIFIERS)))
+            run_timers(state, mob);
+        living += mob->flags & MW_ALIVE;
+        mw_ai_think(&world->ai, mob);
+    }
+    state->stats.mob_ticks += living;
+    MW_EACH_PROJECTILE (shot, &state->entities)
+        if (shot->kind->hooks[MW_ON_TICK] && shot->flags & MW_ALIVE)
+            mw_script_run_hook(world->script, shot, MW_ON_TICK);
+}
+
+static void move(mw_world *world)
+{
+    mw_state *state = &world->state;
+    MW_EACH_MOB (mob, &state->entities)
+        mw_motion_step(state, mob, mw_controls_apply(&world->ai, mob));
+    mw_state_rebuild_index(state);
+    mw_push_mobs(state);
+}
+
+void mw_tick(mw_world *world)
+{
+    mw_state *state = &world->state;
+    state->tick++;
+    take_input(state);
+    mw_state_expire_blocks(state);
+    think(world);
+    mw_act(world);
+    move(world);
+    mw_projectiles_fly(state);
+    mw_act(world);
+    mw_script_run_scene(world->script, MW_SCENE_TICK);
+    mw_act_and_take_turns(world);
+    mw_remove_departed(world);
+}

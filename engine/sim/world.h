@@ -1,0 +1,30 @@
+/// The world behind the public handle.
+#ifndef MW_SIM_WORLD_H
+#define MW_SIM_WORLD_H
+
+#include "script/script.h"
+
+struct mw_world {
+    mw_state state;
+    mw_ai ai;
+    mw_timeline timeline;
+    mw_script *script;
+    mw_effect_queue applying; ///< The round of effects that an act is working through.
+    mw_keyed_array hit_order;
+    int turns_taken; ///< Since the host's call began.
+    mw_names names;
+    mw_memory memory;
+};
+
+/// Applies what is queued and tells scripts of it, for up to eight rounds.
+void mw_act(mw_world *world);
+
+/// Acts, and then runs the turns that are due on the timeline, with an act after each.
+void mw_act_and_take_turns(mw_world *world);
+
+/// Frees the entities whose time has come.
+void mw_remove_departed(mw_world *world);
+
+void mw_tick(mw_world *world);
+
+#endif
