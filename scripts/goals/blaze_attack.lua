@@ -1,0 +1,82 @@
+-- Strikes a target that is close. At one that is not, it lights up and fires a burst.
+local mw = require "mobwright"
+
+local BlazeAttack = mw.goal("blaze_attack", {
+  flags = { "move", "look" },
+  needs_target = true,
+  options = {
+    melee_range = 2,
+    melee_interval = 20,
+    charge = 60,
+    shots = 3,
+    shot_interval = 6,
+    rest = 100,
+    projectile = "projectiles.fireball",
+  },
+  state = { step = 0, timer = 0, unseen = 0 },
+})
+
+function BlazeAttack:start()
+  self.step = 0
+end
+
+function BlazeAttack:stop(mob)
+  mob:set_lit(false)
+  self.unseen = 0
+end
+
+function BlazeAttack:tick(mob)
+  local target = mob:target()
+  local distance, in_sight = mob:distance_to(target), mob:can_see(target)
+  self.timer = self.timer - 1
+  self.unseen = in_sight and 0 or self.unseen + 1
+
+  if distance < self.melee_range then
+    if not in_sight then return end
+    if self.timer <= 0 then
+      self.timer = self.melee_interval
+      mob:attack(target)
+    end
+    mob:move_toward(target)
+  elseif in_sight and distance < mob:attribute "follow_range" then
+    if self.timer <= 0 then self:advance(mob, target, distance) end
+    mob:look_at(target, 10, 10)
+  elseif self.unseen < 5 then
+    mob:move_toward(target)
+  end
+end
+
+---The next step of a burst: light up, fire each shot, and then rest.
+---@param mob mw.Entity
+---@param target mw.Entity
+---@param distance number
+function BlazeAttack:advance(mob, target, distance)
+  self.step = self.step + 1
+  if self.step == 1 then
+    self.timer = self.charge
+    mob:set_lit(true)
+    mob:sound "charge"
+  elseif self.step <= 1 + self.shots then
+    self.timer = self.shot_interval
+    self:fire(mob, target, distance)
+  else
+    self.step, self.timer = 0, self.rest
+    mob:set_lit(false)
+  end
+end
+
+---From centre to centre, and wilder the farther it has to go.
+---@param mob mw.Entity
+---@param target mw.Entity
+---@param distance number
+function BlazeAttack:fire(mob, target, distance)
+  local spread = 2.297 * 0.5 * math.sqrt(distance)
+  local x, y, z = mob:center()
+  local tx, ty, tz = target:center()
+  local _, height = mob:size()
+  local dx, dz = mob:triangle(tx - x, spread), mob:triangle(tz - z, spread)
+  mob:shoot(self.projectile, dx, ty - y, dz, { height = height / 2 + 0.5 })
+  mob:sound "shoot"
+end
+
+return BlazeAttack

@@ -1,0 +1,53 @@
+-- Targets each new attacker that is no ally, seen or not.
+local mw = require "mobwright"
+local targeting = require "lib.targeting"
+
+local HurtBy = mw.goal("hurt_by", {
+  flags = { "target" },
+  options = {
+    alert = false, -- Whether others of its kind that have no target join in.
+    must_see = true,
+    patience = 150, -- Choosing passes out of sight.
+  },
+  state = { found = false, unseen = 0, answered = -1 },
+})
+
+---The attacker, if the last blow has not been answered yet, and the tick of that blow.
+---@param self mw.Self
+---@param mob mw.Entity
+---@return mw.Entity?
+---@return integer?
+local function new_attacker(self, mob)
+  local attacker, ticks_ago = mob:attacker()
+  if not attacker or not attacker:alive() or mob:relation(attacker) == "ally" then return nil end
+  local tick = mob:world():tick() - ticks_ago
+  return tick ~= self.answered and attacker ~= mob and attacker or nil, tick
+end
+
+function HurtBy:can_start(mob)
+  local attacker, tick = new_attacker(self, mob)
+  if attacker then
+    self.found, self.answered = attacker, tick
+  end
+  return attacker
+end
+
+function HurtBy:start(mob)
+  targeting.start(self, mob)
+  if not self.alert then return end
+  local _, y = mob:position()
+  for _, friend in ipairs(mob:nearby(mob:attribute "follow_range", { name = mob:name() })) do
+    local _, friend_y = friend:position()
+    if not friend:target() and math.abs(friend_y - y) <= 10 then friend:set_target(self.found) end
+  end
+end
+
+function HurtBy:can_continue(mob)
+  local attacker, tick = new_attacker(self, mob)
+  if attacker == self.found then self.answered = tick end
+  return (not attacker or attacker == self.found) and targeting.can_continue(self, mob)
+end
+
+HurtBy.stop = targeting.stop
+
+return HurtBy
