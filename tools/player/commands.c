@@ -65,16 +65,16 @@ static void go_back(window *self)
 }
 
 static const command COMMANDS[] = {
-    {{SDLK_F1, SDLK_h}, "this help", toggle_help, false},
-    {{SDLK_TAB}, "choose a scene", toggle_picker, false},
-    {{SDLK_F5, SDLK_r}, "restart", restart, false},
-    {{SDLK_p}, "pause", toggle_pause, false},
-    {{SDLK_PERIOD}, "step one tick", single_step, true},
-    {{SDLK_COMMA}, "slow motion", cycle_speed, false},
-    {{SDLK_PLUS, SDLK_EQUALS, SDLK_KP_PLUS}, "zoom in (or the wheel)", zoom_in, false},
-    {{SDLK_MINUS, 0, SDLK_KP_MINUS}, "zoom out", zoom_out, false},
-    {{SDLK_m}, "mute", toggle_sound, false},
-    {{SDLK_ESCAPE}, "quit", go_back, false},
+    {{SDLK_F1, SDLK_h}, false, "this help", toggle_help},
+    {{SDLK_TAB}, false, "choose a scene", toggle_picker},
+    {{SDLK_F5, SDLK_r}, false, "restart", restart},
+    {{SDLK_p}, false, "pause", toggle_pause},
+    {{SDLK_PERIOD}, true, "step one tick", single_step},
+    {{SDLK_COMMA}, false, "slow motion", cycle_speed},
+    {{SDLK_PLUS, SDLK_EQUALS, SDLK_KP_PLUS}, false, "zoom in (or the wheel)", zoom_in},
+    {{SDLK_MINUS, 0, SDLK_KP_MINUS}, false, "zoom out", zoom_out},
+    {{SDLK_m}, false, "mute", toggle_sound},
+    {{SDLK_ESCAPE}, false, "quit", go_back},
 };
 
 const command *commands_list(size_t *count)

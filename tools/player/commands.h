@@ -6,9 +6,9 @@
 
 typedef struct command {
     SDL_Keycode keys[3]; ///< The key help names the first two. Unused ones are zero.
+    bool repeats;        ///< While its key is held.
     const char *help;
     void (*run)(window *self);
-    bool repeats; ///< While its key is held.
 } command;
 
 /// The window's own keys, in the order of the key help.
