@@ -148,3 +148,11 @@ test_a_screenshot_needs_no_display_and_changes_nothing() {
   equal "$(<"$STDOUT")" "$expected"
   equal "$(head -c 4 out.png | tail -c 3)" PNG
 }
+
+test_a_screenshot_that_does_not_fit_leaves_the_earlier_file() {
+  echo earlier >out.png
+  ulimit -f 1
+  exits 1 run arena --ticks 1 --screenshot out.png
+  says "cannot write"
+  equal "$(cat out*)" earlier
+}

@@ -4,6 +4,7 @@
 #include <math.h>
 #include <signal.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "cli/chart.h"
 #include "cli/interrupt.h"
@@ -109,6 +110,27 @@ static bool write_plot(run *self, output *file)
     return output_commit(file);
 }
 
+/// SDL_image reports success even when the disk is full, so look for the chunk that ends a PNG.
+static bool is_whole_png(FILE *file)
+{
+    static const char ENDING[] = "IEND\xAE\x42\x60\x82";
+    char ending[sizeof ENDING] = "";
+    long length = sizeof ENDING - 1;
+    return fseek(file, -length, SEEK_END) == 0 && fread(ending, length, 1, file) == 1 &&
+           strcmp(ending, ENDING) == 0;
+}
+
+static bool write_screenshot(run *self, output *file)
+{
+    if (!player_screenshot(self->game, file->draft_path))
+        return false;
+    if (!is_whole_png(file->draft)) {
+        message("cannot write '%s': the image was cut short; is the disk full?", file->name);
+        return false;
+    }
+    return output_commit(file);
+}
+
 /// Writes every output that can be written, even if another cannot.
 static bool finish_outputs(run *self)
 {
@@ -120,8 +142,7 @@ static bool finish_outputs(run *self)
     if (plot->draft)
         written &= write_plot(self, plot);
     if (screenshot->draft)
-        written &=
-            player_screenshot(self->game, screenshot->draft_path) && output_commit(screenshot);
+        written &= write_screenshot(self, screenshot);
     return written;
 }
 

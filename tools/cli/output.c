@@ -29,7 +29,7 @@ bool output_open(output *self, const char *name)
         return fail(self, strerror(errno));
 
     self->draft_path = heap_format("%s.%ld.part", self->path, (long)getpid());
-    self->draft = fopen(self->draft_path, "wbx");
+    self->draft = fopen(self->draft_path, "w+bx");
     if (!self->draft)
         return fail(self, strerror(errno));
     if (exists)

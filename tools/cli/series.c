@@ -1,6 +1,5 @@
 #include "cli/series.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 #include "mobwright/view.h"
@@ -9,9 +8,6 @@
 
 /// Each stretch keeps up to two points, so thinning frees about half of a series.
 enum { STRETCHES = SERIES_MAX_POINTS / 4 };
-
-/// Keeps the arithmetic of axes finite.
-static const double MAX_VALUE = 1e300;
 
 static void thin(series *line)
 {
@@ -59,13 +55,12 @@ void series_record(series_set *self, const mw_world *world)
     size_t count = 0;
     const mw_sample *samples = mw_world_samples(world, &count);
     for (size_t i = 0; i < count; i++) {
-        series *line = isfinite(samples[i].value) ? series_of(self, &samples[i]) : NULL;
+        series *line = series_of(self, &samples[i]);
         if (!line)
             continue;
         if (line->point_count == SERIES_MAX_POINTS)
             thin(line);
-        double value = fmax(-MAX_VALUE, fmin(samples[i].value, MAX_VALUE));
-        line->points[line->point_count++] = (series_point){self->last_tick, value};
+        line->points[line->point_count++] = (series_point){self->last_tick, samples[i].value};
     }
 }
 
