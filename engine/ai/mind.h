@@ -77,6 +77,7 @@ typedef enum mw_goal_hook {
 typedef struct mw_goal {
     mw_ref hooks[MW_GOAL_HOOKS];
     bool benched; ///< For every mob, until the next reload.
+    int state_size; ///< How many fields `self` begins with.
     mw_action *action;
     const char *name;
 } mw_goal;
@@ -112,6 +113,7 @@ typedef struct mw_slot {
     mw_ref self;        ///< Its state table, made when it is first called.
     bool benched;       ///< It failed on this mob, and waits for the next reload.
     bool removed;       ///< Its kind lists it, but this mob has dropped it.
+    const void *self_table, *self_fields; ///< Where `self` was made; only ever prefetched.
 } mw_slot;
 
 typedef struct mw_goals {

@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 // AddressSanitizer cannot see into pools unless it is told which blocks are free.
 #ifdef __SANITIZE_ADDRESS__
@@ -13,13 +14,27 @@
 #define ASAN_UNPOISON_MEMORY_REGION(block, size) ((void)0)
 #endif
 
-// Blocks of one size come from one slab, so that things made together lie together.
-enum { SLAB_SIZE = 8192, SLAB_HEADER = 16 };
+enum {
+    SMALLEST_RUN = 4096, ///< Blocks of one size are cut together, so that they lie together.
+    SMALLEST_REGION = 128 << 10,
+    LARGEST_REGION = 32 << 20,
+    HUGE_PAGE = 2 << 20,
+};
+
+struct mw_region {
+    struct mw_region *next;
+    size_t size;
+};
 
 struct mw_arena_block {
     struct mw_arena_block *next;
     size_t size;
 };
+
+static char *align_up(char *address, size_t alignment)
+{
+    return address + (-(uintptr_t)address & (alignment - 1));
+}
 
 static void *library_alloc(void *user, void *block, size_t old_size, size_t new_size)
 {
@@ -29,7 +44,13 @@ static void *library_alloc(void *user, void *block, size_t old_size, size_t new_
         free(block);
         return NULL;
     }
-    return realloc(block, new_size);
+    char *resized = realloc(block, new_size);
+    // A large world spends more on address translation than on anything else, without huge pages.
+    if (resized && new_size >= (size_t)2 * HUGE_PAGE) {
+        char *first = align_up(resized, HUGE_PAGE);
+        madvise(first, (size_t)(resized + new_size - first) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
+    }
+    return resized;
 }
 
 static void *host_resize(mw_memory *memory, void *block, size_t old_size, size_t new_size)
@@ -41,41 +62,74 @@ static void *host_resize(mw_memory *memory, void *block, size_t old_size, size_t
     return resized;
 }
 
-static size_t size_class(size_t size)
+MW_INLINE size_t round_up(size_t size, size_t grain)
 {
-    return (size + MW_POOL_GRAIN - 1) / MW_POOL_GRAIN;
+    return (size + grain - 1) / grain * grain;
 }
 
-MW_COLD static bool add_slab(mw_memory *memory, size_t pool)
+MW_INLINE size_t pooled_size(size_t size)
 {
-    char *slab = host_resize(memory, NULL, 0, SLAB_SIZE);
-    if (!slab)
+    return MW_LIKELY(size <= MW_FINE_LIMIT) ? round_up(size, MW_FINE_GRAIN)
+                                            : round_up(size, MW_COARSE_GRAIN);
+}
+
+MW_INLINE mw_pool *pool_of(mw_memory *memory, size_t pooled)
+{
+    return &memory->pools[MW_LIKELY(pooled <= MW_FINE_LIMIT)
+                              ? pooled / MW_FINE_GRAIN
+                              : MW_FINE_LIMIT / MW_FINE_GRAIN + pooled / MW_COARSE_GRAIN];
+}
+
+// Regions grow with the world, so a small one stays small and a large one seldom asks the host.
+static bool add_region(mw_memory *memory)
+{
+    size_t size = memory->pooled_bytes < SMALLEST_REGION  ? SMALLEST_REGION
+                  : memory->pooled_bytes > LARGEST_REGION ? LARGEST_REGION
+                                                          : memory->pooled_bytes;
+    struct mw_region *region = host_resize(memory, NULL, 0, size);
+    if (!region)
         return false;
-    *(void **)slab = memory->slabs;
-    memory->slabs = slab;
-    memory->fresh[pool] = slab + SLAB_HEADER;
-    memory->fresh_count[pool] = (uint16_t)((SLAB_SIZE - SLAB_HEADER) / (pool * MW_POOL_GRAIN));
-    ASAN_POISON_MEMORY_REGION(slab + SLAB_HEADER, SLAB_SIZE - SLAB_HEADER);
+    *region = (struct mw_region){memory->regions, size};
+    memory->regions = region;
+    memory->pooled_bytes += size;
+    memory->bytes += (size_t)(memory->uncut_end - memory->uncut);
+    memory->uncut = align_up((char *)(region + 1), MW_CACHE_LINE);
+    memory->uncut_end = (char *)region + size;
+    memory->bytes -= (size_t)(memory->uncut_end - memory->uncut);
+    ASAN_POISON_MEMORY_REGION(memory->uncut, (size_t)(memory->uncut_end - memory->uncut));
+    return true;
+}
+
+MW_COLD static bool cut_run(mw_memory *memory, mw_pool *pool, size_t pooled)
+{
+    size_t used = round_up(SMALLEST_RUN, pooled), size = round_up(used, MW_CACHE_LINE);
+    if ((size_t)(memory->uncut_end - memory->uncut) < size && !add_region(memory))
+        return false;
+    pool->fresh = memory->uncut;
+    pool->fresh_end = memory->uncut + used;
+    memory->uncut += size;
+    memory->bytes += size;
     return true;
 }
 
 static void *take(mw_memory *memory, size_t size)
 {
-    if (size > MW_POOL_LARGEST)
+    if (size > MW_POOL_LIMIT)
         return host_resize(memory, NULL, 0, size);
-    size_t pool = size_class(size);
-    void *block = memory->free_blocks[pool];
+    size_t pooled = pooled_size(size);
+    mw_pool *pool = pool_of(memory, pooled);
+    void *block = pool->free_blocks;
     if (block) {
-        ASAN_UNPOISON_MEMORY_REGION(block, pool * MW_POOL_GRAIN);
-        memory->free_blocks[pool] = *(void **)block;
+        ASAN_UNPOISON_MEMORY_REGION(block, pooled);
+        pool->free_blocks = *(void **)block;
+        __builtin_prefetch(pool->free_blocks);
         return block;
     }
-    if (memory->fresh_count[pool] == 0 && !add_slab(memory, pool))
+    if (pool->fresh == pool->fresh_end && !cut_run(memory, pool, pooled))
         return NULL;
-    block = memory->fresh[pool];
-    memory->fresh[pool] += pool * MW_POOL_GRAIN;
-    memory->fresh_count[pool]--;
-    ASAN_UNPOISON_MEMORY_REGION(block, pool * MW_POOL_GRAIN);
+    block = pool->fresh;
+    pool->fresh += pooled;
+    ASAN_UNPOISON_MEMORY_REGION(block, pooled);
     return block;
 }
 
@@ -86,11 +140,11 @@ void mw_memory_init(mw_memory *memory, mw_alloc_fn *alloc, void *user)
 
 void mw_memory_finish(mw_memory *memory)
 {
-    while (memory->slabs) {
-        void *slab = memory->slabs;
-        memory->slabs = *(void **)slab;
-        ASAN_UNPOISON_MEMORY_REGION(slab, SLAB_SIZE);
-        host_resize(memory, slab, SLAB_SIZE, 0);
+    while (memory->regions) {
+        struct mw_region *region = memory->regions;
+        memory->regions = region->next;
+        ASAN_UNPOISON_MEMORY_REGION(region, region->size);
+        host_resize(memory, region, region->size, 0);
     }
 }
 
@@ -98,14 +152,14 @@ void mw_free(mw_memory *memory, void *block, size_t size)
 {
     if (!block)
         return;
-    if (size > MW_POOL_LARGEST) {
+    if (size > MW_POOL_LIMIT) {
         host_resize(memory, block, size, 0);
         return;
     }
-    size_t pool = size_class(size);
-    *(void **)block = memory->free_blocks[pool];
-    memory->free_blocks[pool] = block;
-    ASAN_POISON_MEMORY_REGION(block, pool * MW_POOL_GRAIN);
+    mw_pool *pool = pool_of(memory, pooled_size(size));
+    *(void **)block = pool->free_blocks;
+    pool->free_blocks = block;
+    ASAN_POISON_MEMORY_REGION(block, pooled_size(size));
 }
 
 void *mw_resize(mw_memory *memory, void *block, size_t old_size, size_t new_size)
@@ -116,7 +170,7 @@ void *mw_resize(mw_memory *memory, void *block, size_t old_size, size_t new_size
     }
     if (!block)
         return take(memory, new_size);
-    if (old_size > MW_POOL_LARGEST && new_size > MW_POOL_LARGEST)
+    if (old_size > MW_POOL_LIMIT && new_size > MW_POOL_LIMIT)
         return host_resize(memory, block, old_size, new_size);
     void *moved = take(memory, new_size);
     if (moved) {

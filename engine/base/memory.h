@@ -4,16 +4,29 @@
 
 #include "mobwright/base.h"
 
-enum { MW_POOL_GRAIN = 8, MW_POOL_LARGEST = 768 };
+/// Sizes are pooled in fine steps up to the first limit, and in coarse ones up to the second.
+enum {
+    MW_CACHE_LINE = 64,
+    MW_FINE_GRAIN = 8,
+    MW_FINE_LIMIT = 1024,
+    MW_COARSE_GRAIN = 256,
+    MW_POOL_LIMIT = 32768,
+    MW_POOLS = MW_FINE_LIMIT / MW_FINE_GRAIN + MW_POOL_LIMIT / MW_COARSE_GRAIN + 1,
+};
+
+typedef struct mw_pool {
+    void *free_blocks;
+    char *fresh, *fresh_end; ///< A run of blocks that have never been used.
+} mw_pool;
 
 typedef struct mw_memory {
     mw_alloc_fn *alloc;
     void *user;
-    void *free_blocks[MW_POOL_LARGEST / MW_POOL_GRAIN + 1]; ///< A list for each size.
-    char *fresh[MW_POOL_LARGEST / MW_POOL_GRAIN + 1];       ///< Each size's run of unused blocks.
-    uint16_t fresh_count[MW_POOL_LARGEST / MW_POOL_GRAIN + 1];
-    void *slabs;
-    size_t bytes;         ///< Held from the host.
+    mw_pool pools[MW_POOLS];
+    struct mw_region *regions; ///< What the pools are cut from, newest first.
+    char *uncut, *uncut_end;
+    size_t pooled_bytes;
+    size_t bytes;         ///< Held from the host, but for what is still uncut.
     uint64_t allocations; ///< Requests that reached the host.
 } mw_memory;
 
@@ -23,7 +36,8 @@ void mw_memory_init(mw_memory *memory, mw_alloc_fn *alloc, void *user);
 /// Returns the pools to the host. Large blocks must have been freed.
 void mw_memory_finish(mw_memory *memory);
 
-/// Works as mw_alloc_fn does, but small blocks are aligned to 8 bytes only.
+/// Works as mw_alloc_fn does, but blocks are aligned to 8 bytes only. Pooled blocks whose size is a
+/// multiple of the cache line are aligned to that.
 void *mw_resize(mw_memory *memory, void *block, size_t old_size, size_t new_size);
 
 /// A block of zeros, or NULL.

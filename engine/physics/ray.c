@@ -1,13 +1,13 @@
 #include "physics/ray.h"
 
-// A ray is traced in pieces about a brick long. The masks give the few solid cells in a piece's
+// A ray is traced in pieces two bricks long. The masks give the few solid cells in a piece's
 // bounding box, most often none, and only those are tested: far fewer steps, and far fewer
 // unpredictable branches, than a walk from cell to cell.
-#define PIECE_CELLS 8.0
+#define PIECE_CELLS 16.0
 
 typedef struct ray_trace {
     const mw_terrain *terrain;
-    mw_ray ray; ///< In cells.
+    mw_vec3 from, delta; ///< In cells.
     double share;
     mw_box box; ///< The one that was hit.
 } ray_trace;
@@ -18,59 +18,67 @@ MW_INLINE mw_box box_of_cell(const mw_terrain *terrain, const mw_cell_layer *lay
     return (mw_box){corner, mw_add(corner, (mw_vec3){1, mw_layer_top(terrain, layer, bit), 1})};
 }
 
-MW_INLINE bool find_any(void *context, const mw_cell_layer *layer)
+// Notes the first box that the ray hits among some solid cells. Most traces never get this far.
+static bool test_cells(ray_trace *trace, const mw_cell_layer *layer)
 {
-    ray_trace *trace = context;
-    MW_EACH_BIT (bit, layer->solid)
-        if (mw_ray_entry(&trace->ray, box_of_cell(trace->terrain, layer, bit)) < 1)
-            return true;
-    return false;
-}
-
-MW_INLINE bool find_first(void *context, const mw_cell_layer *layer)
-{
-    ray_trace *trace = context;
+    mw_ray ray = mw_ray_make(trace->from, trace->delta);
     MW_EACH_BIT (bit, layer->solid) {
         mw_box box = box_of_cell(trace->terrain, layer, bit);
-        double share = mw_ray_entry(&trace->ray, box);
+        double share = mw_ray_entry(&ray, box);
         if (share < trace->share) {
             trace->share = share;
             trace->box = box;
         }
     }
+    return trace->share < 1;
+}
+
+MW_INLINE bool find_any(void *trace, const mw_cell_layer *layer)
+{
+    return layer->solid && test_cells(trace, layer);
+}
+
+MW_INLINE bool find_first(void *trace, const mw_cell_layer *layer)
+{
+    find_any(trace, layer);
     return false;
+}
+
+MW_INLINE bool scan_piece(ray_trace *trace, mw_vec3 start, mw_vec3 end, mw_layer_visitor *visit)
+{
+    mw_box box = mw_box_between(start, end);
+    mw_cell_box cells = {{mw_floor(box.min.x), mw_floor(box.min.y), mw_floor(box.min.z)},
+                         {mw_floor(box.max.x), mw_floor(box.max.y), mw_floor(box.max.z)}};
+    return mw_terrain_scan(trace->terrain, cells, visit, trace);
 }
 
 // Returns true if the visitor ended the trace.
 MW_INLINE bool run_trace(ray_trace *trace, mw_vec3 from, mw_vec3 delta, mw_layer_visitor *visit)
 {
-    from = mw_scale(from, trace->terrain->cells_per_unit);
-    delta = mw_scale(delta, trace->terrain->cells_per_unit);
-    trace->ray = mw_ray_make(from, delta);
+    trace->from = from = mw_scale(from, trace->terrain->cells_per_unit);
+    trace->delta = delta = mw_scale(delta, trace->terrain->cells_per_unit);
     trace->share = 1;
     double longest = mw_max(mw_max(fabs(delta.x), fabs(delta.y)), fabs(delta.z));
-    double piece = PIECE_CELLS / mw_max(longest, PIECE_CELLS);
-    mw_vec3 start = from;
+    if (MW_LIKELY(longest <= PIECE_CELLS))
+        return scan_piece(trace, from, mw_add(from, delta), visit);
     for (double done = 0; done < trace->share;) {
-        done = mw_min(done + piece, 1);
-        mw_vec3 end = mw_add(from, mw_scale(delta, done));
-        mw_box box = mw_box_between(start, end);
-        mw_cell_box cells = {{mw_floor(box.min.x), mw_floor(box.min.y), mw_floor(box.min.z)},
-                             {mw_floor(box.max.x), mw_floor(box.max.y), mw_floor(box.max.z)}};
-        if (mw_terrain_scan(trace->terrain, cells, visit, trace))
+        mw_vec3 start = mw_add(from, mw_scale(delta, done));
+        done = mw_min(done + PIECE_CELLS / longest, 1);
+        if (scan_piece(trace, start, mw_add(from, mw_scale(delta, done)), visit))
             return true;
-        start = end;
     }
     return false;
 }
 
 bool mw_ray_cast(const mw_terrain *terrain, mw_vec3 from, mw_vec3 delta, mw_ray_hit *hit)
 {
-    ray_trace trace = {.terrain = terrain};
+    ray_trace trace;
+    trace.terrain = terrain;
     run_trace(&trace, from, delta, find_first);
     if (trace.share >= 1)
         return false;
-    mw_vec3 corner = trace.box.min, entries = mw_ray_crossings(&trace.ray, trace.box).min;
+    mw_ray ray = mw_ray_make(trace.from, trace.delta);
+    mw_vec3 corner = trace.box.min, entries = mw_ray_crossings(&ray, trace.box).min;
     *hit = (mw_ray_hit){trace.share, {(int)corner.x, (int)corner.y, (int)corner.z}, {0, 0, 0}};
     if (entries.y == trace.share && delta.y != 0)
         hit->normal[1] = delta.y > 0 ? -1 : 1;
@@ -85,7 +93,8 @@ bool mw_ray_is_clear(mw_state *state, mw_vec3 from, mw_vec3 to)
 {
     mw_vec3 delta = mw_subtract(to, from);
     double range = mw_min(state->rules.look.sight_range, MW_MAX_RAY_CELLS * state->rules.cell_size);
-    ray_trace trace = {.terrain = &state->terrain};
+    ray_trace trace;
+    trace.terrain = &state->terrain;
     return mw_length_squared(delta) <= range * range && !run_trace(&trace, from, delta, find_any);
 }
 

@@ -10,8 +10,11 @@ static int make_self(lua_State *L)
 {
     mw_slot *slot = mw_vm_context(L);
     mw_push_host(L, "new_self");
+    lua_createtable(L, 0, slot->listing->goal->state_size);
+    slot->self_table = lua_topointer(L, -1);
+    slot->self_fields = mw_script_of(L)->guard.newest;
     mw_push_ref(L, slot->listing->record);
-    lua_call(L, 1, 1);
+    lua_call(L, 2, 1);
     slot->self = luaL_ref(L, LUA_REGISTRYINDEX);
     return 0;
 }
@@ -22,7 +25,7 @@ static int make_memory(lua_State *L)
     return 0;
 }
 
-// Calls function(self, mob), where self is the goal's state or, with no goal, the mob's memory.
+// Calls function(self, mob, target). With no goal, self is the mob's memory.
 MW_INLINE bool call_method(mw_script *script, mw_ref function, mw_body *mob, mw_slot *slot,
                            int results)
 {
@@ -33,7 +36,8 @@ MW_INLINE bool call_method(mw_script *script, mw_ref function, mw_body *mob, mw_
     mw_push_ref(script->L, function);
     mw_push_ref(script->L, *self);
     mw_push_body(script->L, mob);
-    return mw_vm_call(script, 2, results);
+    mw_push_body(script->L, mw_body_target(&script->state->entities, mob));
+    return mw_vm_call(script, 3, results);
 }
 
 // A costly failure benches the goal for every mob: a thousand endless loops would hang the host.

@@ -124,7 +124,10 @@ static mw_goal *compile_goal(lua_State *L, mw_program *program, int record)
         lua_getfield(L, members, mw_goal_hook_name((mw_goal_hook)hook));
         goal->hooks[hook] = mw_program_keep(L, program);
     }
-    int run = mw_field_push(L, mw_field_push(L, record, "spec"), "run");
+    int spec = mw_field_push(L, record, "spec"), state = mw_field_push(L, spec, "state");
+    for (lua_pushnil(L); lua_next(L, state); lua_pop(L, 1))
+        goal->state_size++;
+    int run = mw_field_push(L, spec, "run");
     if (!lua_isnil(L, run)) {
         goal->action = mw_program_allocate(L, program, sizeof *goal->action);
         *goal->action = compile_action(L, program, run, goal->name);

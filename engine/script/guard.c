@@ -136,6 +136,7 @@ static void *allocate(void *user, void *block, size_t old_size, size_t new_size)
                 ? NULL
                 : mw_resize(guard->memory, block, old_size, new_size);
     if (block) {
+        guard->newest = block;
         guard->used = total;
         guard->allocated += growth;
     }

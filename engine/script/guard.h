@@ -39,6 +39,7 @@ typedef struct mw_guard {
     bool refused;
     lua_CFunction matchers[MW_MATCHERS];
 
+    const void *newest; ///< The block that Lua was given last.
     size_t allocated, next_cycle;
     bool collecting;
 } mw_guard;

@@ -6,6 +6,8 @@
 #include "physics/push.h"
 #include "sim/world.h"
 
+enum { CHUNKS_IN_CACHE = 128, HOT_BODY_BYTES = offsetof(mw_body, health) };
+
 static void take_input(mw_state *state)
 {
     for (size_t i = 0; i < state->input_count; i++) {
@@ -25,11 +27,32 @@ static void run_timers(mw_state *state, mw_body *mob)
         mw_attributes_expire(&state->attributes, mob, state->tick);
 }
 
+// A large world does not fit in the cache, and each mob leads to scattered things. So each pass asks
+// for a mob's data in stages, some mobs ahead, as each stage brings the addresses for the next.
+MW_INLINE void prefetch_body(const mw_body *mob)
+{
+    for (size_t offset = 0; offset < HOT_BODY_BYTES; offset += MW_CACHE_LINE)
+        __builtin_prefetch((const char *)mob + offset);
+}
+
+MW_INLINE void prefetch_ahead(const mw_state *state, mw_body *const *mob)
+{
+    prefetch_body(mob[MW_LOOKAHEAD]);
+    if (state->terrain.chunk_count > CHUNKS_IN_CACHE) {
+        mw_terrain_prefetch(&state->terrain, mob[MW_LOOKAHEAD / 2]->position, false);
+        mw_terrain_prefetch(&state->terrain, mob[MW_LOOKAHEAD / 4]->position, true);
+    }
+}
+
 static void think(mw_world *world)
 {
     mw_state *state = &world->state;
     uint64_t living = 0;
-    MW_EACH_MOB (mob, &state->entities) {
+    size_t count = mw_entities_line_up(&state->entities);
+    for (size_t i = 0; i < count; i++) {
+        mw_body *const *next = &state->entities.lineup.items[i], *mob = *next; // A spawn moves it.
+        prefetch_ahead(state, next);
+        mw_ai_prefetch(state, next[MW_LOOKAHEAD / 2], next[MW_LOOKAHEAD / 4]);
         if (MW_UNLIKELY(mob->flags & (MW_BURNING | MW_TIMED_MODIFIERS)))
             run_timers(state, mob);
         living += mob->flags & MW_ALIVE;
@@ -44,8 +67,12 @@ static void think(mw_world *world)
 static void move(mw_world *world)
 {
     mw_state *state = &world->state;
-    MW_EACH_MOB (mob, &state->entities)
-        mw_motion_step(state, mob, mw_controls_apply(&world->ai, mob));
+    size_t count = mw_entities_line_up(&state->entities);
+    for (size_t i = 0; i < count; i++) {
+        mw_body *const *mob = &state->entities.lineup.items[i];
+        prefetch_ahead(state, mob);
+        mw_motion_step(state, *mob, mw_controls_apply(&world->ai, *mob));
+    }
     mw_state_rebuild_index(state);
     mw_push_mobs(state);
 }

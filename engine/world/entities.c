@@ -1,6 +1,7 @@
 #include "world/entities.h"
 
-enum { CACHE_LINE = 64, PAGE_BYTES = MW_PAGE_SIZE * sizeof(mw_body) + CACHE_LINE };
+enum { PAGE_BYTES = MW_PAGE_SIZE * sizeof(mw_body) };
+_Static_assert((int)PAGE_BYTES <= (int)MW_POOL_LIMIT, "only a pool aligns pages to the cache line");
 
 #define LAST_ID (UINT64_MAX >> (MW_SLOT_BITS + MW_KIND_BITS))
 
@@ -10,13 +11,10 @@ static mw_status add_page(mw_entities *entities, mw_memory *memory)
         return MW_ERR_LIMIT;
     if (!MW_RESERVE(memory, entities->pages, entities->pages.count + 1))
         return MW_ERR_MEMORY;
-    char *block = mw_allocate(memory, PAGE_BYTES);
-    if (!block)
+    mw_body *bodies = mw_allocate(memory, PAGE_BYTES);
+    if (!bodies)
         return MW_ERR_MEMORY;
-    entities->pages.items[entities->pages.count++] = (mw_page){
-        .bodies = (mw_body *)(block + (-(uintptr_t)block & (CACHE_LINE - 1))),
-        .block = block,
-    };
+    entities->pages.items[entities->pages.count++] = (mw_page){.bodies = bodies};
     return MW_OK;
 }
 
@@ -41,6 +39,8 @@ mw_status mw_entities_add(mw_entities *entities, mw_memory *memory, const mw_kin
 {
     if (entities->last_id == LAST_ID)
         return MW_ERR_LIMIT;
+    if (!MW_RESERVE(memory, entities->lineup, entities->mob_count + 1 + MW_LOOKAHEAD))
+        return MW_ERR_MEMORY;
     uint32_t number = choose_page(entities, kind->number);
     mw_status status = number < entities->pages.count ? MW_OK : add_page(entities, memory);
     if (status != MW_OK)
@@ -66,6 +66,17 @@ void mw_entities_join(mw_entities *entities, mw_body *body)
     mw_page *page = &entities->pages.items[slot / MW_PAGE_SIZE];
     *(body->kind->projectile ? &page->projectiles : &page->mobs) |= MW_BIT(slot % MW_PAGE_SIZE);
     body->flags |= MW_JOINED;
+}
+
+size_t mw_entities_line_up(mw_entities *entities)
+{
+    mw_body **lineup = entities->lineup.items;
+    size_t count = 0;
+    MW_EACH_MOB (mob, entities)
+        lineup[count++] = mob;
+    for (size_t i = 0; count > 0 && i < MW_LOOKAHEAD; i++)
+        lineup[count + i] = lineup[count - 1];
+    return entities->lineup.count = count;
 }
 
 static void remember_removal(mw_entities *entities, mw_memory *memory, mw_removal removal)
@@ -110,8 +121,9 @@ bool mw_entities_removal_tick(const mw_entities *entities, mw_entity entity, int
 void mw_entities_clear(mw_entities *entities, mw_memory *memory)
 {
     for (size_t i = 0; i < entities->pages.count; i++)
-        mw_free(memory, entities->pages.items[i].block, PAGE_BYTES);
+        mw_free(memory, entities->pages.items[i].bodies, PAGE_BYTES);
     MW_RELEASE(memory, entities->pages);
     MW_RELEASE(memory, entities->removals);
+    MW_RELEASE(memory, entities->lineup);
     memset(entities, 0, sizeof *entities);
 }

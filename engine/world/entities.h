@@ -16,6 +16,7 @@ enum {
     MW_KIND_BITS = 10,
     MW_PAGE_SIZE = 64,
     MW_MAX_ENTITIES = 1 << MW_SLOT_BITS,
+    MW_LOOKAHEAD = 16,
     MW_REMEMBERED_REMOVALS = 1 << 16,
 };
 
@@ -24,7 +25,6 @@ typedef struct mw_page {
     uint64_t used;              ///< Bit i is bodies[i].
     uint64_t mobs, projectiles; ///< Those that have joined. A page has one sort or the other.
     int kind;
-    void *block; ///< The allocation, within which `bodies` is aligned to a cache line.
 } mw_page;
 
 typedef struct mw_removal {
@@ -39,6 +39,7 @@ typedef struct mw_entities {
     uint32_t counts[MW_MAX_KINDS];
     size_t mob_count, projectile_count;
     uint64_t last_id;
+    MW_ARRAY(mw_body *) lineup;
     MW_ARRAY(mw_removal) removals; ///< A ring, once it is full.
     uint64_t removal_count;
 } mw_entities;
@@ -94,6 +95,10 @@ mw_status mw_entities_add(mw_entities *entities, mw_memory *memory, const mw_kin
 
 /// Lets the loops over mobs or projectiles see a body.
 void mw_entities_join(mw_entities *entities, mw_body *body);
+
+/// Lists the mobs that have joined in `lineup`, in slot order, and returns how many there are. The
+/// last is repeated MW_LOOKAHEAD times, so that a loop can prefetch without checking for the end.
+size_t mw_entities_line_up(mw_entities *entities);
 
 /// Frees a body's slot. What the body owns must have been freed.
 void mw_entities_remove(mw_entities *entities, mw_memory *memory, mw_body *body, int64_t tick);

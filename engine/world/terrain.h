@@ -69,13 +69,18 @@ double mw_terrain_top(const mw_terrain *terrain, int x, int y, int z);
 
 uint64_t mw_terrain_digest(const mw_terrain *terrain);
 
+/// Where the search for a chunk begins. The hash is linear, which spreads a block of neighbouring
+/// chunks more evenly than chance would.
+MW_INLINE uint32_t mw_terrain_place(const mw_terrain *terrain, int x, int y, int z)
+{
+    uint32_t hash = (uint32_t)x * 0xc13fa9a9U + (uint32_t)z * 0x91e10da5U + (uint32_t)y * 0x6a09e667U;
+    return (uint32_t)((uint64_t)hash * (terrain->mask + 1) >> 32);
+}
+
 /// The slot that holds a chunk, or the free one where it would go.
 MW_INLINE mw_chunk_slot *mw_terrain_slot(const mw_terrain *terrain, int x, int y, int z)
 {
-    uint64_t hash = (uint64_t)x * UINT64_C(0xd1b54a32d192ed03) +
-                    (uint64_t)z * UINT64_C(0xabc98388fb8fac03) +
-                    (uint64_t)y * UINT64_C(0x8cb92ba72f3d8dd7);
-    for (uint32_t place = (uint32_t)((hash >> 32) * (terrain->mask + 1) >> 32);; place++) {
+    for (uint32_t place = mw_terrain_place(terrain, x, y, z);; place++) {
         mw_chunk_slot *slot = &terrain->slots[place & terrain->mask];
         if (MW_LIKELY(((slot->x ^ x) | (slot->y ^ y) | (slot->z ^ z)) == 0) || !slot->chunk)
             return slot;
@@ -85,6 +90,19 @@ MW_INLINE mw_chunk_slot *mw_terrain_slot(const mw_terrain *terrain, int x, int y
 MW_INLINE int mw_chunk_brick(int x, int z)
 {
     return (z >> 1 & 12) | (x >> 3 & 3);
+}
+
+/// Starts fetching the masks around a point in world units. Finding them reads the table, so that is
+/// worth fetching first, with `masks` false.
+MW_INLINE void mw_terrain_prefetch(const mw_terrain *terrain, mw_vec3 point, bool masks)
+{
+    mw_vec3 cell = mw_scale(point, terrain->cells_per_unit);
+    int x = (int)cell.x, y = ((int)cell.y + MW_BRICK_DROP) >> 3, z = (int)cell.z;
+    const mw_chunk_slot *slot = &terrain->slots[mw_terrain_place(terrain, x >> 5, y, z >> 5)];
+    if (!masks)
+        __builtin_prefetch(slot);
+    else if (slot->chunk)
+        __builtin_prefetch(slot->chunk->solid[mw_chunk_brick(x, z)]);
 }
 
 /// The cells of one layer of one brick that a scan has found.

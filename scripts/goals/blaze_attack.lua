@@ -25,8 +25,7 @@ function BlazeAttack:stop(mob)
   self.unseen = 0
 end
 
-function BlazeAttack:tick(mob)
-  local target = mob:target()
+function BlazeAttack:tick(mob, target)
   local distance, in_sight = mob:distance_to(target), mob:can_see(target)
   self.timer = self.timer - 1
   self.unseen = in_sight and 0 or self.unseen + 1

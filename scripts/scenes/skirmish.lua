@@ -1,5 +1,5 @@
--- The benchmark: blazes and zombies fight on a plain with pillars, and the dead are replaced at once.
--- docs/performance.md describes the workload.
+-- The benchmark: blazes and zombies fight on a plain with pillars, and the dead are replaced at
+-- once. docs/performance.md describes the workload.
 local mw = require "mobwright"
 local BlazeAttack = require "goals.blaze_attack"
 local Chase = require "scenes.skirmish.chase"

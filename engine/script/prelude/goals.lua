@@ -189,10 +189,11 @@ function goals.finish(goal)
 end
 
 ---@param value any
+---@param result table? to fill, in place of a new table
 ---@return any
-local function copy(value)
+local function copy(value, result)
   if type(value) ~= "table" then return value end
-  local result = {}
+  result = result or {}
   for key, item in next, value do
     result[key] = copy(item)
   end
@@ -216,10 +217,11 @@ local function meta_of(listing)
   return listing.meta
 end
 
+---@param self table an empty one, of the right size
 ---@param listing prelude.Listing
 ---@return table
-function goals.new_self(listing)
-  return setmetatable(copy(listing.goal.spec.state), meta_of(listing))
+function goals.new_self(self, listing)
+  return setmetatable(copy(listing.goal.spec.state, self), meta_of(listing))
 end
 
 ---Hands a `self` to new code. A key that is new, or whose default has changed type, takes its

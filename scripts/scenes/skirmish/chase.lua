@@ -9,8 +9,8 @@ local Chase = mw.goal("chase", {
   state = { timer = 0 },
 })
 
-function Chase:tick(mob)
-  local target, timer = mob:target(), self.timer - 1
+function Chase:tick(mob, target)
+  local timer = self.timer - 1
   mob:look_at(target)
   mob:move_toward(target)
   if timer <= 0 and mob:distance_to(target) < REACH and mob:can_see(target) then

@@ -18,8 +18,7 @@ function Target:can_start(mob)
   return true
 end
 
-function Target:can_continue(mob)
-  local target = mob:target()
+function Target:can_continue(mob, target)
   if not target then return false end
   local unseen = mob:can_see(target) and 0 or self.unseen + 1
   self.unseen = unseen
