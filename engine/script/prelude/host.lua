@@ -106,7 +106,7 @@ function host.clip_length(program, name, clip)
     local advice = Place.advice(clip, schema.names(lengths))
     kind.place:fail("assets/sprites/%s.json has no clip '%s'%s", sprite, clip, advice)
   end
-  return nil, lengths and lengths[clip]
+  return nil, lengths and lengths[clip] or nil
 end
 
 ---Runs a line from the host: an expression, or statements.

@@ -67,6 +67,7 @@ end
 
 ---@param format string
 ---@param ... any
+---@return any never
 function Place:fail(format, ...)
   error(("%s:%d: %s: %s"):format(self.file, self:field_line(), self.subject, format:format(...)), 0)
 end

@@ -96,7 +96,7 @@ end
 function Program:run(name, text, file)
   self.texts[file] = text
   local chunk, fault = load(text, "@" .. file, "t", self.environment)
-  if not chunk then error(fault:find(":%d+:") and fault or file .. ":1: " .. fault, 0) end
+  if not chunk then error(fault and fault:find ":%d+:" and fault or file .. ":1: " .. fault, 0) end
   local module = { name = name, defined = {}, listings = 0 }
   table.insert(self.loading, module)
   local value = native.call_and_finally(chunk, name, function()

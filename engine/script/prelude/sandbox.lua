@@ -75,6 +75,7 @@ end
 ---@param require_module fun(name: string): any
 ---@return table
 function sandbox.environment(require_module)
+  ---@type table<string, any>
   local globals = {
     print = native.print,
     rawset = native.wrap(guarded_rawset),

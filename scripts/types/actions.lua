@@ -1,0 +1,92 @@
+---@meta
+-- mw.actions.
+
+---A tree of actions, for a goal's `run` or a mob's `actions`. It runs, and then succeeds or fails.
+---@class mw.Action
+
+---Gets the goal's `self`; or in a mob's own action, the mob's memory.
+---@alias mw.ActionFunction fun(self: mw.Self, mob: mw.Entity): ...any
+
+---Builds actions. Where an argument may be a function, that is called each time the action begins.
+---@class mw.Actions
+local actions = {}
+
+---Runs each in turn, and fails as soon as one fails.
+---@param children mw.Action[]
+---@return mw.Action
+function actions.sequence(children) end
+
+---Runs each in turn until one succeeds, and fails if none does.
+---@param children mw.Action[]
+---@return mw.Action
+function actions.fallback(children) end
+
+---Runs all together until all have succeeded. If one fails, it cancels the rest and fails.
+---@param children mw.Action[]
+---@return mw.Action
+function actions.parallel(children) end
+
+---Runs all together, ends as the first to finish does, and cancels the rest.
+---@param children mw.Action[]
+---@return mw.Action
+function actions.race(children) end
+
+---Repeats an action, and fails if it fails. With no end, it starts at most one round a tick.
+---@param action mw.Action
+---@param times (number|mw.ActionFunction)? The default is for ever.
+---@return mw.Action
+function actions.loop(action, times) end
+
+---Succeeds at once if the test is true, and otherwise fails.
+---@param test mw.ActionFunction
+---@return mw.Action
+function actions.condition(test) end
+
+---Calls a function, and succeeds at once whatever it returns.
+---@param callback mw.ActionFunction
+---@return mw.Action
+function actions.call(callback) end
+
+---Succeeds exactly this much later.
+---@param duration mw.Duration|mw.ActionFunction
+---@return mw.Action
+function actions.wait(duration) end
+
+---Tests each tick, and succeeds once the test is true. Fails if the time runs out first.
+---@param test mw.ActionFunction
+---@param timeout (mw.Duration|mw.ActionFunction)?
+---@return mw.Action
+function actions.wait_until(test, timeout) end
+
+---Plays a clip, and waits for its length. The clip shows until the next one or the tree's end.
+---@param clip string|mw.ActionFunction
+---@param loop boolean? Repeats the clip, and does not wait.
+---@return mw.Action
+function actions.animate(clip, loop) end
+
+---Moves the mob by x, y and z in equal steps, as far as terrain and bounds allow.
+---@param duration mw.Duration|mw.ActionFunction
+---@param x number|mw.ActionFunction A function returns all three numbers.
+---@param y number?
+---@param z number?
+---@return mw.Action
+function actions.move(duration, x, y, z) end
+
+---Changes the mob's opacity evenly. If it is cancelled, it jumps to its end.
+---@param duration mw.Duration|mw.ActionFunction
+---@param to number|mw.ActionFunction From 0 to 1.
+---@param from (number|mw.ActionFunction)? The default is the opacity that it has.
+---@return mw.Action
+function actions.fade(duration, to, from) end
+
+---Turns the mob's sprite clockwise on the screen. If it is cancelled, it jumps to its end.
+---@param duration mw.Duration|mw.ActionFunction
+---@param degrees number|mw.ActionFunction
+---@return mw.Action
+function actions.rotate(duration, degrees) end
+
+---Hides and shows the mob a number of times, and leaves it showing.
+---@param duration mw.Duration|mw.ActionFunction
+---@param times number|mw.ActionFunction
+---@return mw.Action
+function actions.blink(duration, times) end

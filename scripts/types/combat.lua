@@ -1,0 +1,138 @@
+---@meta
+-- Health, hits, shots, explosions and turns.
+
+---A hit, as callbacks see it.
+---@class mw.Hit
+---@field amount number In `before_hurt`, the damage dealt; afterwards, the health that was lost.
+---@field knockback number How hard it throws the victim back.
+---@field type string Such as "melee", "projectile", "explosion", "fall", "burning" or "generic".
+---@field source? mw.Entity Who is to blame: for a projectile, its shooter. It may be gone.
+---@field projectile? mw.Entity The projectile that dealt it.
+
+---What `hurt` takes.
+---@class mw.HitOptions
+---@field type? string Any name. By default "melee", "projectile" or "generic", as the source is.
+---@field knockback? number By default the rules' `knockback.strength`, or 0 with no source.
+---@field lift? number Upward speed that it adds.
+---@field ignite? mw.Duration How long the victim burns.
+
+---What `attack` takes.
+---@class mw.AttackOptions: mw.HitOptions
+---@field damage? number The default is the attacker's `attack` attribute.
+---@field shove? number Levels of further knockback, along the way the attacker faces.
+
+---What `shoot` and `launch` both take.
+---@class mw.ShotOptions
+---@field speed? number In place of the projectile's own.
+---@field spread? number In place of the projectile's own.
+
+---What `shoot` takes.
+---@class mw.ShootOptions: mw.ShotOptions
+---@field height? number Of the muzzle, above the feet. The default is just below the eyes.
+---@field forward? number How far the muzzle is ahead of the mob's centre.
+
+---What `launch` takes.
+---@class mw.LaunchOptions: mw.ShotOptions
+---@field shooter? mw.Entity The mob that gets the blame.
+
+---@class mw.Entity
+local Entity = {}
+
+---Its health, from 0 to its `max_health`.
+---@return number
+function Entity:health() end
+
+---Sets its health at the next act; or at once in `setup`, or if it has only just spawned. 0 kills.
+---@param health number
+function Entity:set_health(health) end
+
+---Adds to its health, at the same moment as `set_health` would.
+---@param amount number
+function Entity:heal(amount) end
+
+---Queues a hit on it, from any distance. Armour and the immunity window apply.
+---@param amount number
+---@param source mw.Entity? A mob or a projectile, which it is knocked away from.
+---@param options mw.HitOptions?
+function Entity:hurt(amount, source, options) end
+
+---Swings, and queues a hit if the victim lives and the rules' reach allows. Says whether it did.
+---@param victim mw.Entity? With nil, it swings at nothing.
+---@param options mw.AttackOptions?
+---@return boolean
+function Entity:attack(victim, options) end
+
+---Who last hurt it, if anyone has, and when. The attacker may be dead or gone.
+---@return mw.Entity? attacker
+---@return integer ticks_ago
+function Entity:attacker() end
+
+---Whether it is on fire.
+---@return boolean
+function Entity:burning() end
+
+---Sets it on fire, unless it already has longer to burn or is immune to "burning".
+---@param duration mw.Duration
+function Entity:ignite(duration) end
+
+---Stops it burning.
+function Entity:extinguish() end
+
+---Whether it ignores all damage but the void's.
+---@return boolean
+function Entity:invulnerable() end
+
+---Makes it ignore all damage but the void's, or feel it again.
+---@param invulnerable boolean
+function Entity:set_invulnerable(invulnerable) end
+
+---Launches a projectile from this mob, along a direction of any length.
+---@param projectile mw.Projectile|string A definition, or its module's name.
+---@param dx number
+---@param dy number
+---@param dz number
+---@param options mw.ShootOptions?
+---@return mw.Entity
+function Entity:shoot(projectile, dx, dy, dz, options) end
+
+---The mob that shot this projectile, if one did. It may be dead or gone.
+---@return mw.Entity?
+function Entity:shooter() end
+
+---Queues a call of its `on_turn` on the timeline. Of turns at one time, the first queued is first.
+---@param delay integer From the timeline's present.
+function Entity:schedule_turn(delay) end
+
+---@class mw.World
+local World = {}
+
+---Launches a projectile from a point, along a direction of any length.
+---@param projectile mw.Projectile|string A definition, or its module's name.
+---@param x number
+---@param y number
+---@param z number
+---@param dx number
+---@param dy number
+---@param dz number
+---@param options mw.LaunchOptions?
+---@return mw.Entity
+function World:launch(projectile, x, y, z, dx, dy, dz, options) end
+
+---Queues an explosion, which hurts and throws the mobs that it reaches, and breaks no blocks.
+---@param x number
+---@param y number
+---@param z number
+---@param power number It reaches this times the rules' `explosion.reach`.
+---@param source mw.Entity? Gets the blame, and is spared.
+function World:explode(x, y, z, power, source) end
+
+---Has the turns in the next span of the timeline taken, after the scene's `tick`.
+---@param span integer? The default is until no turn is left.
+function World:advance_timeline(span) end
+
+---Drops every turn, and stops the timeline's clock where it is.
+function World:clear_timeline() end
+
+---The timeline's clock, which starts at 0 and has nothing to do with ticks.
+---@return integer
+function World:timeline_now() end

@@ -1,0 +1,82 @@
+---@meta
+-- Kinds of mob and of projectile.
+
+---@alias mw.Axis "x"|"y"|"z"
+
+---A kind of mob, for `world:spawn`.
+---@class mw.Mob
+---@field name string The name that it was defined with.
+
+---A mob's base values. The rules give the defaults and ranges. Any other name is a new attribute.
+---@class mw.Attributes
+---@field max_health? number Its health when it spawns, and the most that it can have.
+---@field speed? number How hard it walks; with `movement.direct`, units a tick.
+---@field attack? number The damage that `mob:attack` deals.
+---@field follow_range? number How far the stock goals look for a target, and follow one.
+---@field armor? number Points that lessen damage.
+---@field knockback_resistance? number The share of knockback that it ignores, from 0 to 1.
+---@field step_height? number The highest ledge that it walks up.
+---@field jump_strength? number Its upward speed as it jumps.
+---@field [string] number
+
+---What `mw.mob` takes.
+---@class mw.MobDefinition
+---@field size [number, number] The width and height of its box, which is as deep as it is wide.
+---@field eye_height? number Above its feet. The default is `look.eye_height` times its height.
+---@field team? string The team that it starts in.
+---@field sprite? string Its sheet under assets/sprites. The default is its name.
+---@field attributes? mw.Attributes Its base values.
+---@field goals? (mw.Listing|mw.Goal|string)[] Listings, goals or the names of goals' modules.
+---@field actions? table<string, mw.Action> Its own actions, by name, for `mob:run`.
+---@field clips? table<string, mw.Duration> Lengths of clips, in place of those in its sheet.
+---@field immune? string[] Types of damage that it ignores.
+---@field hurt_by? table<string, number> Damage each tick from touching these blocks.
+---@field lock? mw.Axis[] Axes that it never moves along, as well as those of the rules.
+---@field pushable? boolean Whether mobs that overlap it push it. The default is true.
+---@field hovers? boolean It sinks slowly, and rises to a height near its target's eyes.
+---@field flies? boolean Outside fluids it has no weight, and moves in any direction.
+---@field swims? boolean Inside fluids it has no weight, and moves in any direction.
+---@field climbs? boolean It goes up a wall that it walks into.
+---@field on_spawn? fun(mob: mw.Entity) At the first act after `world:spawn`.
+---@field on_tick? fun(mob: mw.Entity) Each tick that it lives, after its goals.
+---@field on_idle? fun(mob: mw.Entity) Each tick that it lives and no action runs, after `on_tick`.
+---@field on_turn? mw.OnTurn Its turn on the timeline has come.
+---@field on_signal? mw.OnSignal It has been sent a signal.
+---@field before_hurt? mw.BeforeHurt A hit is about to land.
+---@field on_hurt? fun(mob: mw.Entity, hit: mw.Hit) A hit has landed on it, a fatal one included.
+---@field on_hit? fun(mob: mw.Entity, victim: mw.Entity, hit: mw.Hit) Its hit or shot has landed.
+---@field on_death? fun(mob: mw.Entity, hit: mw.Hit) It has died, and its goals have stopped.
+
+---Gets the timeline's clock. Returns the delay until the mob's next turn, or nil for no more.
+---@alias mw.OnTurn fun(mob: mw.Entity, now: integer): integer?
+
+---Gets the signal's name and value, and its sender unless the world sent it.
+---@alias mw.OnSignal fun(mob: mw.Entity, name: string, value: any, sender: mw.Entity?)
+
+---May change the hit's `amount` and `knockback`, or return false to cancel it.
+---@alias mw.BeforeHurt fun(mob: mw.Entity, hit: mw.Hit): boolean?
+
+---A kind of projectile, for `mob:shoot` and `world:launch`.
+---@class mw.Projectile
+---@field name string The name that it was defined with.
+
+---What `mw.projectile` takes. Each tick it moves, accelerates, feels drag and then falls.
+---@class mw.ProjectileDefinition
+---@field size? number As drawn with no sheet; it flies as a point. The default is 0.25.
+---@field sprite? string Its sheet under assets/sprites. The default is its name.
+---@field speed? number At launch, in units a tick.
+---@field spread? number Error in its aim, in units of the rules' `projectile.spread`.
+---@field acceleration? number Speed gained each tick along its first aim.
+---@field gravity? number Downward speed gained each tick.
+---@field drag? number The share of its velocity that it keeps each tick. The default is 1.
+---@field fluid_drag? number The same in a fluid. The default is `drag`.
+---@field pierce? integer How many mobs it passes through.
+---@field lifetime? mw.Duration The longest that it flies. The default is "60s".
+---@field on_spawn? fun(shot: mw.Entity) At the first act after its launch.
+---@field on_tick? fun(shot: mw.Entity) Each tick, after the mobs have thought.
+---@field on_hit? fun(shot: mw.Entity, victim: mw.Entity) It has met a mob. Deal any damage here.
+---@field on_hit_block? mw.OnHitBlock It has met a block.
+---@field on_expire? fun(shot: mw.Entity) Its lifetime is over.
+
+---Gets the shot, the cell's x, y and z, and the normal of the face that it met.
+---@alias mw.OnHitBlock fun(shot: mw.Entity, x: integer, y: integer, z: integer, ...: integer)

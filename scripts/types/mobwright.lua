@@ -1,0 +1,41 @@
+---@meta mobwright
+-- The module that every script requires. The files beside this one hold the rest of the API.
+
+---A number of ticks, or a time such as `"1.5s"` or `"250ms"`. Either is rounded up to whole ticks.
+---@alias mw.Duration number|string
+
+---Makes definitions. Each is checked where it is written, and cannot be changed afterwards.
+---@class mw
+---@field actions mw.Actions The functions that build trees of actions.
+local mw = {}
+
+---Defines a goal. Call it at the top level of a module.
+---@param name string Unique among goals.
+---@param definition mw.GoalDefinition?
+---@return mw.Goal
+function mw.goal(name, definition) end
+
+---Defines a kind of mob. Call it at the top level of a module.
+---@param name string Unique among mobs and projectiles.
+---@param definition mw.MobDefinition
+---@return mw.Mob
+function mw.mob(name, definition) end
+
+---Defines a kind of projectile. Call it at the top level of a module.
+---@param name string Unique among mobs and projectiles.
+---@param definition mw.ProjectileDefinition
+---@return mw.Projectile
+function mw.projectile(name, definition) end
+
+---Checks a table of rules, and returns a copy with the changes merged in. Lists are replaced whole.
+---@param base mw.Rules|string Rules, or the name of a module that returns them.
+---@param changes mw.Rules?
+---@return mw.Rules
+function mw.rules(base, changes) end
+
+---Defines a scene, which its file must return.
+---@param definition mw.SceneDefinition
+---@return mw.Scene
+function mw.scene(definition) end
+
+return mw

@@ -1,0 +1,64 @@
+---@meta
+-- Moving, looking and jumping. An order to move or jump lasts for one tick.
+
+---@class mw.Entity
+local Entity = {}
+
+---Turns toward an entity or a point and walks straight at it, for this tick.
+---@param other mw.Entity
+---@param speed number? Multiplies the `speed` attribute. The default is 1.
+---@overload fun(self: mw.Entity, x: number, y: number, z: number, speed: number?)
+function Entity:move_toward(other, speed) end
+
+---Turns its body the way its head looks, and steps relative to that, for this tick.
+---@param forward number From -1 to 1.
+---@param left number From -1 to 1.
+---@param speed number? Multiplies `speed`. The default is the rules' `movement.strafe_modifier`.
+function Entity:strafe(forward, left, speed) end
+
+---Walks as a player does, for this tick, without turning. A length over 1 counts as 1.
+---@param x number
+---@param z number
+---@param sprint boolean?
+function Entity:walk(x, z, sprint) end
+
+---Takes back its order to move.
+function Entity:halt() end
+
+---Jumps in this tick if it stands on the ground, or swims up if it is in a fluid.
+function Entity:jump() end
+
+---Turns its head toward an entity's eyes or a point, for the rules' `look.ticks`.
+---@param other mw.Entity
+---@param yaw number? The most degrees a tick. The default is the rules' `look.max_yaw`.
+---@param pitch number? The most degrees a tick. The default is the rules' `look.max_pitch`.
+---@overload fun(self: mw.Entity, x: number, y: number, z: number, yaw: number?, pitch: number?)
+function Entity:look_at(other, yaw, pitch) end
+
+---Turns its body and head toward an entity or a point at once.
+---@param other mw.Entity
+---@overload fun(self: mw.Entity, x: number, y: number, z: number)
+function Entity:face(other) end
+
+---The way its body faces, as a unit vector.
+---@return number x
+---@return number z
+function Entity:facing() end
+
+---Turns its body and head along a direction at once. With 0, 0 the body stays as it is.
+---@param x number
+---@param z number
+function Entity:set_facing(x, z) end
+
+---The way its body faces, in degrees: 0 is +z, and -90 is +x.
+---@return number
+function Entity:yaw() end
+
+---Turns its body and head to a yaw at once.
+---@param degrees number
+function Entity:set_yaw(degrees) end
+
+---The way its head looks, in degrees. A negative pitch is upward.
+---@return number yaw
+---@return number pitch
+function Entity:head() end

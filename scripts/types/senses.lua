@@ -1,0 +1,126 @@
+---@meta
+-- Targets, sight, queries and signals. Queries find living mobs, and never the mob that asks.
+
+---What a mob must be for a query to find it. A field that is false is left out.
+---@class mw.FilterFields
+---@field team? string|string[]|false In this team, or one of these.
+---@field relation? mw.Relation|false So regarded by the mob that asks. Not for the world's queries.
+---@field name? string|string[]|false Of this definition, or one of these.
+---@field visible? boolean In sight of the mob that asks. Not for the world's queries.
+---@field vulnerable? boolean Not invulnerable.
+---@field except? mw.Entity|false Not this one.
+
+---A team's name, or a table of conditions.
+---@alias mw.Filter string|mw.FilterFields
+
+---Those that a mob's signal goes to.
+---@class mw.Audience: mw.FilterFields
+---@field radius? number Within this distance of the sender. The default is any.
+
+---A box that turns with a mob, to the nearest axis. What is left out is as the mob's own box.
+---@class mw.FacingBox
+---@field ahead? number How far it reaches ahead of the mob's centre.
+---@field behind? number How far it reaches behind the mob's centre.
+---@field side? number How far it reaches to each side.
+---@field bottom? number The height of its bottom above the mob's feet.
+---@field top? number The height of its top above the mob's feet.
+
+---@class mw.Entity
+local Entity = {}
+
+---Its target, or nil if it has no living one. It is never nil in a goal with `needs_target`.
+---@return mw.Entity
+function Entity:target() end
+
+---Sets its target at once, or with nil or false clears it.
+---@param target mw.Entity|false|nil
+function Entity:set_target(target) end
+
+---Whether no block lies between its eyes and a point, or an entity's eyes within sight range.
+---@param other mw.Entity
+---@return boolean
+---@overload fun(self: mw.Entity, x: number, y: number, z: number): boolean
+function Entity:can_see(other) end
+
+---The distance from its position to an entity's, or to a point.
+---@param other mw.Entity
+---@return number
+---@overload fun(self: mw.Entity, x: number, y: number, z: number): number
+function Entity:distance_to(other) end
+
+---The nearest mob within a radius. A tie goes to the lower id.
+---@param radius number May be `math.huge`.
+---@param filter mw.Filter?
+---@return mw.Entity?
+function Entity:nearest(radius, filter) end
+
+---The mobs within a radius, nearest first.
+---@param radius number May be `math.huge`.
+---@param filter mw.Filter?
+---@return mw.Entity[]
+function Entity:nearby(radius, filter) end
+
+---The mobs whose boxes overlap a box that turns with this one, by id.
+---@param box mw.FacingBox
+---@param filter mw.Filter?
+---@return mw.Entity[]
+function Entity:in_box(box, filter) end
+
+---Whether another mob's box overlaps its own, or a box that turns with it.
+---@param other mw.Entity
+---@param box mw.FacingBox?
+---@return boolean
+function Entity:touches(other, box) end
+
+---Has `on_signal` called at the next act, for one mob or for all that fit.
+---@param to mw.Entity|string|mw.Audience A mob, a team or a filter.
+---@param name string
+---@param value any Plain data.
+function Entity:signal(to, name, value) end
+
+---@class mw.World
+local World = {}
+
+---The mob nearest to a point, within a radius. A tie goes to the lower id.
+---@param x number
+---@param y number
+---@param z number
+---@param radius number May be `math.huge`.
+---@param filter mw.Filter?
+---@return mw.Entity?
+function World:nearest(x, y, z, radius, filter) end
+
+---The mobs within a radius of a point, nearest first.
+---@param x number
+---@param y number
+---@param z number
+---@param radius number May be `math.huge`.
+---@param filter mw.Filter?
+---@return mw.Entity[]
+function World:nearby(x, y, z, radius, filter) end
+
+---The mobs whose boxes overlap the box between two corners, by id.
+---@param x1 number
+---@param y1 number
+---@param z1 number
+---@param x2 number
+---@param y2 number
+---@param z2 number
+---@param filter mw.Filter?
+---@return mw.Entity[]
+function World:in_box(x1, y1, z1, x2, y2, z2, filter) end
+
+---The living mobs, by id.
+---@param filter mw.Filter?
+---@return mw.Entity[]
+function World:entities(filter) end
+
+---The projectiles in flight.
+---@return mw.Entity[]
+function World:projectiles() end
+
+---Has `on_signal` called at the next act, with no sender, for one mob or for all that fit.
+---@param to mw.Entity|mw.Filter
+---@param name string
+---@param value any Plain data.
+function World:signal(to, name, value) end

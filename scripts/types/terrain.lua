@@ -1,0 +1,59 @@
+---@meta
+-- Setting and probing blocks. Cells are counted in cells, rounded down; points are in world units.
+
+---@class mw.World
+local World = {}
+
+---Sets every cell between two corners, both included: at the next act, or at once in `setup`.
+---@param x1 number
+---@param y1 number
+---@param z1 number
+---@param x2 number
+---@param y2 number
+---@param z2 number
+---@param block string One of the rules' blocks, or "air".
+function World:fill(x1, y1, z1, x2, y2, z2, block) end
+
+---Sets one cell: at the next act, or at once in `setup`.
+---@param x number
+---@param y number
+---@param z number
+---@param block string One of the rules' blocks, or "air".
+function World:set_block(x, y, z, block) end
+
+---The block in a cell, and its height in cells: 0 if things pass through it.
+---@param x number
+---@param y number
+---@param z number
+---@return string name
+---@return number height
+function World:block(x, y, z) end
+
+---World units in a cell.
+---@return number
+function World:cell_size() end
+
+---Where the line between two points first meets a block, and that face's normal; or nil.
+---@param x1 number
+---@param y1 number
+---@param z1 number
+---@param x2 number
+---@param y2 number
+---@param z2 number
+---@return number? x
+---@return number y
+---@return number z
+---@return integer nx
+---@return integer ny
+---@return integer nz
+function World:raycast(x1, y1, z1, x2, y2, z2) end
+
+---Whether nothing solid is in the box between two points.
+---@param x1 number
+---@param y1 number
+---@param z1 number
+---@param x2 number
+---@param y2 number
+---@param z2 number
+---@return boolean
+function World:is_free(x1, y1, z1, x2, y2, z2) end
