@@ -7,9 +7,11 @@
 /// one, since any easing between them would make the subject jitter by a pixel.
 enum { SLACK_X = 14, SLACK_Y = 8 };
 
-/// Pixels from the subject's feet up to the centre of an isometric view, and to the top of a 2D
-/// one.
-enum { EYE_HEIGHT = 20, HEADROOM = 90 };
+enum {
+    EYE_HEIGHT = 20, ///< Pixels from the subject's feet up to the centre of an isometric view.
+    HEADROOM = 90,   ///< Pixels that are kept in view above its feet.
+    BORDER = 32,     ///< Pixels that an isometric view shows beyond the bounds.
+};
 
 /// Rates, each a second, at which a gap in height and a gap too wide for TOP_SPEED close.
 static const double CLIMB_RATE = 3, GLIDE_RATE = 7;
@@ -36,7 +38,8 @@ static void move_focus(camera *self, const mw_scene_view *scene, const cast *act
                        double seconds)
 {
     const actor *hero = cast_find(actors, scene->hero);
-    if (!hero && scene->hero && self->placed)
+    // It waits where the hero fell.
+    if (!hero && actors->had_hero && self->placed)
         return;
     mw_vec3 goal = hero ? actor_position(hero, blend) : middle_of(actors, blend, self->focus);
     double ease = self->placed ? 1 - exp(-CLIMB_RATE * seconds) : 1;
@@ -58,14 +61,33 @@ static int trail(int centre, int goal, int slack, double seconds)
     return goal > centre ? centre + step : centre - step;
 }
 
+/// Moves a span to lie between two ends, or centres it on them if it is too long.
+static int confine(int start, int length, double low, double high)
+{
+    high -= length;
+    return nearest_int(low < high ? fmax(low, fmin(start, high)) : (low + high) / 2);
+}
+
+/// Keeps an isometric view near the diamond that the bounds make at the height of its focus.
+static void frame_isometric_view(camera *self, const mw_scene_view *scene)
+{
+    if (!scene->bounded)
+        return;
+    mw_vec3 min = scene->bounds_min, max = scene->bounds_max;
+    double y = self->focus.y;
+    double left = project(self->view, (mw_vec3){min.x, y, max.z}).x;
+    double right = project(self->view, (mw_vec3){max.x, y, min.z}).x;
+    double top = project(self->view, (mw_vec3){min.x, y, min.z}).y;
+    double bottom = project(self->view, (mw_vec3){max.x, y, max.z}).y;
+    self->left = confine(self->left, self->width, left - BORDER, right + BORDER);
+    self->top = confine(self->top, self->height, top - HEADROOM, bottom + BORDER);
+}
+
 /// Keeps a 2D view inside the bounds, and on the foot of its backdrop while the subject allows.
 static void frame_flat_view(camera *self, const mw_scene_view *scene)
 {
-    if (scene->bounded) {
-        double first = scene->bounds_min.x, last = scene->bounds_max.x - self->width;
-        self->left =
-            nearest_int(first < last ? fmax(first, fmin(self->left, last)) : (first + last) / 2);
-    }
+    if (scene->bounded)
+        self->left = confine(self->left, self->width, scene->bounds_min.x, scene->bounds_max.x);
     int resting_top = camera_backdrop_top(self) + BACKDROP_HEIGHT - self->height;
     double lowest = self->centre.y - fmin(HEADROOM, self->height * 0.6);
     double highest = self->centre.y - self->height;
@@ -86,7 +108,9 @@ void camera_follow(camera *self, const mw_scene_view *scene, const cast *actors,
 
     self->left = self->centre.x - self->width / 2;
     self->top = self->centre.y - self->height / 2 - EYE_HEIGHT;
-    if (scene->camera != MW_CAMERA_ISOMETRIC)
+    if (scene->camera == MW_CAMERA_ISOMETRIC)
+        frame_isometric_view(self, scene);
+    else
         frame_flat_view(self, scene);
 }
 

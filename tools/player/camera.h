@@ -17,7 +17,7 @@ typedef struct camera {
 } camera;
 
 /// Moves toward the hero, or without one toward the middle of the mobs, over `seconds` of real
-/// time. Set `width` and `height` first. The 2D views stay inside the scene's bounds.
+/// time. Set `width` and `height` first. The view keeps to the scene's bounds.
 void camera_follow(camera *self, const mw_scene_view *scene, const cast *actors, double blend,
                    double seconds);
 

@@ -111,6 +111,15 @@ static void note_event(cast *self, const mw_event *event, double now)
         subject->attacked_at = now;
 }
 
+static void note_allies(cast *self, const actor *hero)
+{
+    self->had_hero |= hero != NULL;
+    if (hero)
+        self->allies = hero->view.team;
+    for (size_t i = 0; i < self->count && !self->allies && !self->had_hero; i++)
+        self->allies = self->actors[i].view.team;
+}
+
 void cast_observe(cast *self, const mw_world *world)
 {
     size_t count = mw_world_entities(world, self->views, self->view_capacity);
@@ -134,6 +143,7 @@ void cast_observe(cast *self, const mw_world *world)
     self->capacity = capacity;
     self->count = count;
     index_actors(self);
+    note_allies(self, cast_find(self, scene.hero));
 
     size_t event_count = 0;
     const mw_event *events = mw_world_events(world, &event_count);

@@ -90,7 +90,8 @@ static void observe_event(source from, const mw_event *event, bool hero, project
         emit_specks(from, 14, 110, WHITE);
         break;
     case MW_EVENT_IMPACT:
-        emit_sprite(from, "smoke");
+        if (!event->other)
+            emit_sprite(from, "smoke");
         emit_specks(from, 5, 70, GOLD);
         break;
     case MW_EVENT_EXPLOSION:

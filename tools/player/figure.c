@@ -99,12 +99,9 @@ void figure_draw_shadow(const figure *self, const moment *now, double ground)
 
 SDL_Color team_colour(const moment *now, const mw_entity_view *entity)
 {
-    const actor *leader = cast_find(now->actors, now->scene.hero);
-    if (!leader && !now->scene.hero && now->actors->count > 0)
-        leader = now->actors->actors;
     if (!entity->team)
         return entity->entity == now->scene.hero ? GREEN : GOLD;
-    return leader && leader->view.team == entity->team ? GREEN : RED;
+    return entity->team == now->actors->allies ? GREEN : RED;
 }
 
 void figure_draw_status(const figure *self, const moment *now, bool always)

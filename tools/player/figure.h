@@ -29,8 +29,7 @@ void figure_draw_shadow(const figure *self, const moment *now, double ground);
 /// Draws its label and, if it is hurt or `always`, its health.
 void figure_draw_status(const figure *self, const moment *now, bool always);
 
-/// The colour of an entity's side: the hero's, or the first mob's in a scene with no hero, is
-/// green.
+/// Green for the hero's side, red for another, and gold for none.
 SDL_Color team_colour(const moment *now, const mw_entity_view *entity);
 
 #endif

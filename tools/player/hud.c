@@ -11,6 +11,7 @@ enum {
     CORNER_WIDTH = HUD_MARGIN + PORTRAIT + HEALTH_WIDTH + 8, ///< Kept clear at the top, each side.
     MOST_TURNS = 8,
     TURN_SPACING = 40,
+    MOST_THREATS = 12,
 };
 
 /// Draws the head of an entity's first frame in a square.
@@ -80,11 +81,40 @@ static void draw_caption(const moment *now, pixel screen, int top)
     font_draw_wrapped(now->letters, box, WHITE, now->scene.caption);
 }
 
+/// Marks the edge of the screen toward each mob beyond it that is after the hero.
+static void draw_threats(const moment *now, pixel screen)
+{
+    const camera *eye = now->eye;
+    int drawn = 0;
+    for (size_t i = 0; i < now->actors->count && drawn < MOST_THREATS; i++) {
+        const actor *who = &now->actors->actors[i];
+        if (who->view.target != now->scene.hero || !who->view.alive || who->view.projectile)
+            continue;
+        mw_vec3 centre = actor_position(who, now->blend);
+        centre.y += who->view.height / 2;
+        pixel at = camera_pixel(eye, centre);
+        if (camera_sees(eye, at, HUD_MARGIN))
+            continue;
+        point offset = {(double)at.x / eye->width - 0.5, (double)at.y / eye->height - 0.5};
+        double beyond = 2 * fmax(fabs(offset.x), fabs(offset.y));
+        const int inset = 2 * (HUD_MARGIN + 2);
+        pixel mark =
+            nearest_pixel((point){screen.x / 2.0 + offset.x / beyond * (screen.x - inset),
+                                  screen.y / 2.0 + offset.y / beyond * (screen.y - inset)});
+        paint_panel(now->renderer, (SDL_Rect){mark.x - 5, mark.y - 6, 11, 13},
+                    who->view.flaming ? EMBER : RED, INK);
+        font_draw_centred(now->letters, (pixel){mark.x + 1, mark.y - 4}, WHITE, "!");
+        drawn++;
+    }
+}
+
 void hud_draw(const moment *now, pixel screen)
 {
     const actor *hero = cast_find(now->actors, now->scene.hero);
-    if (hero)
+    if (hero) {
+        draw_threats(now, screen);
         draw_health(now, hero);
+    }
     int used = draw_turns(now, screen);
     if (now->scene.caption)
         draw_caption(now, screen, HUD_MARGIN + used);

@@ -1,4 +1,5 @@
-/// What a scene shows over its world: the hero's health, the turn order and the caption.
+/// What a scene shows over its world: the hero's health and pursuers, the turn order and the
+/// caption.
 #ifndef MOBWRIGHT_TOOLS_HUD_H
 #define MOBWRIGHT_TOOLS_HUD_H
 

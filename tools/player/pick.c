@@ -81,21 +81,21 @@ static bool covers(projection view, const mw_entity_view *mob, mw_vec3 feet, poi
            at.y >= base.y - height - LENIENCE;
 }
 
-pick pick_at(const mw_world *world, const cast *actors, double blend, point at, mw_vec3 focus)
+pick pick_at(const mw_world *world, const cast *actors, const camera *eye, double blend, point at)
 {
-    mw_scene_view scene = mw_world_scene(world);
-    projection view = {scene.camera, scene.cell_size};
-    pick best = {.position = unproject(view, at, focus)};
+    mw_entity hero = mw_world_scene(world).hero;
+    projection view = eye->view;
+    pick best = {.position = unproject(view, at, eye->focus)};
     if (view.kind != MW_CAMERA_ISOMETRIC)
         return best;
 
     // A mob's box reaches nearer than its feet, so the ground at its toes does not hide it.
     double hidden_depth = -INFINITY, best_depth = -INFINITY;
-    if (pick_terrain(world, view, at, focus, &best.position))
+    if (pick_terrain(world, view, at, eye->focus, &best.position))
         hidden_depth = projection_depth(view, best.position) - LENIENCE / ISO_HALF_DEPTH;
     for (size_t i = 0; i < actors->count; i++) {
         const mw_entity_view *mob = &actors->actors[i].view;
-        if (!mob->alive || mob->projectile || mob->entity == scene.hero)
+        if (!mob->alive || mob->projectile || mob->entity == hero)
             continue;
         mw_vec3 feet = actor_position(&actors->actors[i], blend);
         double depth = projection_depth(view, feet);

@@ -2,7 +2,7 @@
 #ifndef MOBWRIGHT_TOOLS_PICK_H
 #define MOBWRIGHT_TOOLS_PICK_H
 
-#include "player/cast.h"
+#include "player/camera.h"
 
 /// Isometric terrain is drawn and picked within this many layers of the camera's focus.
 enum { VISIBLE_LAYERS = 128 };
@@ -15,7 +15,7 @@ typedef struct pick {
 /// Finds the aim for a point of the plane. In isometric views it is the centre of the nearest
 /// living mob drawn there, other than the hero, unless a block hides it; else a point just outside
 /// the surface of the block drawn there. Failing those, and in the 2D views, it is the point level
-/// with `focus`. Mobs count where they are drawn: `blend` of the way through the last tick.
-pick pick_at(const mw_world *world, const cast *actors, double blend, point at, mw_vec3 focus);
+/// with the camera's focus. Mobs count where they are drawn: `blend` of the way through the tick.
+pick pick_at(const mw_world *world, const cast *actors, const camera *eye, double blend, point at);
 
 #endif

@@ -144,6 +144,5 @@ void stage_draw(stage *self, double blend, double seconds, mw_entity pointed_at)
 pick stage_pick(const stage *self, point at, double blend)
 {
     point on_plane = {self->eye.left + at.x / self->zoom, self->eye.top + at.y / self->zoom};
-    return pick_at(session_world(self->files.game), &self->actors, blend, on_plane,
-                   self->eye.focus);
+    return pick_at(session_world(self->files.game), &self->actors, &self->eye, blend, on_plane);
 }
