@@ -1,2 +1,5 @@
 add_subdirectory(formats)
 add_subdirectory(cli)
+if(MOBWRIGHT_PLAYER)
+  add_subdirectory(window)
+endif()

@@ -117,7 +117,7 @@ static void note_allies(cast *self, const actor *hero)
     if (hero)
         self->allies = hero->view.team;
     for (size_t i = 0; i < self->count && !self->allies && !self->had_hero; i++)
-        self->allies = self->actors[i].view.team;
+        self->allies = self->views[i].team;
 }
 
 void cast_observe(cast *self, const mw_world *world)

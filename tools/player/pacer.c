@@ -23,7 +23,8 @@ bool pacer_take_tick(pacer *self)
 
 void pacer_forgive(pacer *self)
 {
-    self->owed -= floor(self->owed);
+    if (!self->paused)
+        self->owed -= floor(self->owed);
 }
 
 void pacer_single_step(pacer *self)

@@ -18,7 +18,7 @@ void pacer_advance(pacer *self, double seconds, double tick_rate);
 bool pacer_take_tick(pacer *self);
 
 /// Drops the ticks that are still due, so that a slow world runs slowly instead of falling ever
-/// further behind.
+/// further behind. Single steps are never dropped.
 void pacer_forgive(pacer *self);
 
 /// Pauses, and makes exactly one tick due.
