@@ -1,0 +1,68 @@
+---@meta
+-- Finding and following paths: docs/navigation.md.
+
+---@alias mw.NavigationStatus
+---| "idle" # It has no journey, or the journey was called off.
+---| "searching" # It stands and waits for a path.
+---| "moving" # It follows a path.
+---| "arrived" # It came within reach of the destination.
+---| "failed" # It gave up.
+
+---@alias mw.NavigationFailure
+---| "unreachable" # There is no way there for this body.
+---| "too_far" # The search reached the rules' `search_nodes` first.
+---| "stuck" # It had a path but made no headway.
+---| "target_gone" # The entity died or was removed.
+
+---@class mw.NavigateOptions
+---@field speed number? Scales the mob's speed. The default is 1.
+---@field within number? How near counts as there. The default is half a cell from a point, or a quarter of a cell from touching an entity.
+
+---@class mw.SpotOptions
+---@field vertical number? How far above or below the mob the spot may be. The default is the radius.
+---@field toward (mw.Entity|number[])? The spot is nearer to this entity or `{ x, y, z }` than the mob is.
+---@field away (mw.Entity|number[])? The spot is farther from this entity or `{ x, y, z }` than the mob is.
+---@field block string? The spot is the nearest one in or on this block.
+
+---@class mw.Entity
+local Entity = {}
+
+---Starts a journey to an entity or a point, or updates the one under way. Cheap to call every tick.
+---@param x number
+---@param y number
+---@param z number
+---@param options mw.NavigateOptions?
+---@return mw.NavigationStatus status
+---@return mw.NavigationFailure? reason
+---@overload fun(self: mw.Entity, target: mw.Entity, options: mw.NavigateOptions?): mw.NavigationStatus, mw.NavigationFailure?
+function Entity:navigate_to(x, y, z, options) end
+
+---How the journey stands, and why if it has failed.
+---@return mw.NavigationStatus status
+---@return mw.NavigationFailure? reason
+function Entity:navigation() end
+
+---Whether the path being followed leads all the way; nil if the mob follows none.
+---@return boolean?
+function Entity:path_complete() end
+
+---The points that the mob has yet to pass, each `{ x, y, z }`.
+---@return number[][]
+function Entity:path() end
+
+---Whether a path leads to an entity or a point. It searches at once, so do not ask every tick.
+---@param x number
+---@param y number
+---@param z number
+---@param options mw.NavigateOptions?
+---@return boolean
+---@overload fun(self: mw.Entity, target: mw.Entity, options: mw.NavigateOptions?): boolean
+function Entity:can_reach(x, y, z, options) end
+
+---A random spot within `radius` that the mob can reach, or nil if it finds none.
+---@param radius number
+---@param options mw.SpotOptions?
+---@return number? x
+---@return number y
+---@return number z
+function Entity:random_spot(radius, options) end
