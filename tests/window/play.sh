@@ -25,6 +25,9 @@ open_window() {
   export DISPLAY SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy
   # Keeps the graphics driver, which leaks and is slow here, out of the process.
   export SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
+  # SDL never shuts D-Bus down, which a sanitizer would report.
+  echo "leak:libdbus-1.so" >"$SCRATCH/leaks"
+  export LSAN_OPTIONS=suppressions=$SCRATCH/leaks
   [[ -f scenes/duel.lua ]] || cp "$HERE/duel.lua" scenes/
   start play duel
   eventually xdotool search --onlyvisible --name "Mobwright: duel" windowfocus --sync

@@ -65,16 +65,16 @@ static void go_back(window *self)
 }
 
 static const command COMMANDS[] = {
-    {{SDLK_F1, SDLK_h}, false, "this help", toggle_help},
-    {{SDLK_TAB}, false, "choose a scene", toggle_picker},
-    {{SDLK_F5, SDLK_r}, false, "restart", restart},
-    {{SDLK_p}, false, "pause", toggle_pause},
-    {{SDLK_PERIOD}, true, "step one tick", single_step},
-    {{SDLK_COMMA}, false, "slow motion", cycle_speed},
-    {{SDLK_PLUS, SDLK_EQUALS, SDLK_KP_PLUS}, false, "zoom in (or the wheel)", zoom_in},
-    {{SDLK_MINUS, 0, SDLK_KP_MINUS}, false, "zoom out", zoom_out},
-    {{SDLK_m}, false, "mute", toggle_sound},
-    {{SDLK_ESCAPE}, false, "quit", go_back},
+    {{SDLK_F1, SDLK_h}, false, "This help", toggle_help},
+    {{SDLK_TAB}, false, "Choose a scene", toggle_picker},
+    {{SDLK_F5, SDLK_r}, false, "Restart", restart},
+    {{SDLK_p}, false, "Pause", toggle_pause},
+    {{SDLK_PERIOD}, true, "Step one tick", single_step},
+    {{SDLK_COMMA}, false, "Slow motion", cycle_speed},
+    {{SDLK_PLUS, SDLK_EQUALS, SDLK_KP_PLUS}, false, "Zoom in (or the wheel)", zoom_in},
+    {{SDLK_MINUS, 0, SDLK_KP_MINUS}, false, "Zoom out", zoom_out},
+    {{SDLK_m}, false, "Mute", toggle_sound},
+    {{SDLK_ESCAPE}, false, "Quit", go_back},
 };
 
 const command *commands_list(size_t *count)

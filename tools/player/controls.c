@@ -11,7 +11,7 @@
 static const double DEAD_ZONE = 0.25;
 
 /// In the order of SDL's numbers, which start at 1.
-static const char *const MOUSE_BUTTONS[] = {"left", "middle", "right"};
+static const char *const MOUSE_BUTTONS[] = {"Left", "Middle", "Right"};
 
 static input parse_mouse(const char *name)
 {
@@ -182,7 +182,7 @@ void input_describe(input binding, char *text, size_t size)
     if (binding.kind == INPUT_KEY)
         SDL_strlcpy(text, SDL_GetKeyName(SDL_GetKeyFromScancode(binding.code)), size);
     else if (binding.kind == INPUT_MOUSE)
-        SDL_snprintf(text, size, "%s click", MOUSE_BUTTONS[binding.code - SDL_BUTTON_LEFT]);
+        SDL_snprintf(text, size, "%s Click", MOUSE_BUTTONS[binding.code - SDL_BUTTON_LEFT]);
     else if (binding.kind == INPUT_BUTTON)
         SDL_snprintf(text, size, "pad %s", SDL_GameControllerGetStringForButton(binding.code));
     else if (binding.kind != INPUT_NONE)

@@ -16,10 +16,14 @@ static pixel draw_hint(const window *self, pixel at, const char *key, const char
                        double opacity)
 {
     const font *letters = &self->view->letters;
-    if (at.x + font_width(key) + font_width(action) + GLYPH_WIDTH > self->view->screen.x)
+    SDL_Rect chip = {at.x - 3, at.y - 1, font_width(key) + font_width(action) + 10,
+                     LINE_HEIGHT + 1};
+    if (chip.x + chip.w > self->view->screen.x)
         return (pixel){self->view->screen.x, at.y};
-    at.x = font_draw(letters, at, faded(GOLD, opacity), key) + 4;
-    at.x = font_draw(letters, at, faded(WHITE, opacity), action) + 2 * GLYPH_WIDTH;
+    SDL_Color backing = faded(faded(INK, 0.6), opacity);
+    paint_panel(self->renderer, chip, backing, backing);
+    at.x = font_draw(letters, at, faded(GOLD, opacity), key) + 5;
+    at.x = font_draw(letters, at, faded(WHITE, opacity), action) + 8;
     return at;
 }
 
@@ -32,7 +36,8 @@ static void draw_introduction(const window *self, pixel at)
     for (size_t i = 0; i < count && opacity > 0; i++) {
         char key[32];
         input_describe(self->bound.bindings[i][0], key, sizeof key);
-        at = draw_hint(self, at, key, named[i].name, opacity);
+        if (*key)
+            at = draw_hint(self, at, key, named[i].name, opacity);
     }
 }
 
@@ -44,7 +49,7 @@ static int draw_hints(const window *self)
         draw_hint(self, start, controls_use_key(&self->bound, SDLK_h) ? "F1" : "H", "help", 1);
     at = draw_hint(self, at, "Tab", "scenes", 1);
     draw_hint(self, at, controls_use_key(&self->bound, SDLK_r) ? "F5" : "R", "restart", 1);
-    start.y -= LINE_HEIGHT + 2;
+    start.y -= LINE_HEIGHT + 3;
     draw_introduction(self, start);
     return start.y - HUD_PADDING;
 }

@@ -8,6 +8,7 @@
 enum {
     SHADOW_REACH = 12, ///< Cells below a figure within which it casts a shadow.
     MOST_SLICES = 16,
+    THRONG = 1500, ///< So many figures in view hide their own shadows, which are then left out.
     FEW_MOBS = 16, ///< With no more in the world, even unhurt members of a team show their health.
 };
 
@@ -152,6 +153,7 @@ static void add_slices(scenery *self, const moment *now, size_t index)
 
 static void gather_figures(scenery *self, const moment *now)
 {
+    bool shadows = self->figure_count < THRONG;
     self->figure_count = 0;
     for (size_t i = 0; i < now->actors->count; i++) {
         figure posed;
@@ -162,7 +164,7 @@ static void gather_figures(scenery *self, const moment *now)
             heap_reserve(self->figures, &self->figure_capacity, self->figure_count, sizeof posed);
         self->figures[index] = posed;
         mw_vec3 below = posed.position;
-        if (find_ground(now, posed.position, &below.y))
+        if (shadows && find_ground(now, posed.position, &below.y))
             add_piece(self, PIECE_SHADOW, index, ground_order(now, below))->ground = below.y;
         add_slices(self, now, index);
     }
@@ -178,6 +180,9 @@ static void gather_markers(scenery *self, const moment *now)
     }
     for (size_t i = 0; i < count; i++) {
         mw_vec3 at = self->markers[i].position;
+        double ground = 0;
+        if (find_ground(now, at, &ground))
+            at.y = self->markers[i].position.y = ground;
         double reach = projection_circle(now->eye->view, self->markers[i].radius).x;
         if (camera_sees(now->eye, camera_pixel(now->eye, at), nearest_int(reach)))
             add_piece(self, PIECE_MARKER, i, ground_order(now, at));

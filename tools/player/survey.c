@@ -101,6 +101,8 @@ static void light_top(const survey *self, cell at, tile *item)
 {
     item->marks = (uint8_t)(edge_mark(self, at, (cell){-1, 0, 0}, MARK_SHADE_X, MARK_RIM_X) |
                             edge_mark(self, at, (cell){0, 0, -1}, MARK_SHADE_Z, MARK_RIM_Z));
+    if (at.y % 2 == 0 && !block_by(self, at, 0, 0, 0)->fluid)
+        item->marks |= MARK_PALE;
     for (int up = 2; up <= SHELTER_HEIGHT && at.y + up <= self->bounds.max[1]; up++)
         item->sheltered |= is_cube(block_by(self, at, 0, up, 0));
 }

@@ -30,7 +30,9 @@ static SDL_Color mark_colour(int marks, mw_vec3 at)
     if ((shade_x && at.x < 3 * line) || (shade_z && at.z < 2 * line))
         return faded(INK, 0.38);
     bool shaded = (shade_x && at.x < 12 * line) || (shade_z && at.z < 4 * line);
-    return faded(INK, shaded ? 0.24 : 0);
+    if (shaded)
+        return faded(INK, 0.24);
+    return faded(GOLD, marks & MARK_PALE ? 0.1 : 0);
 }
 
 /// One top face for each combination of marks, side by side.

@@ -7,9 +7,15 @@
 /// An isometric block's faces that can be seen.
 enum { FACE_TOP = 1, FACE_LEFT = 2, FACE_RIGHT = 4, FACE_ALL = 7 };
 
-/// Marks on a top face that make heights readable: shade from a higher neighbour toward -x or -z,
-/// or a rim where the ground falls away there.
-enum { MARK_SHADE_X = 1, MARK_SHADE_Z = 2, MARK_RIM_X = 4, MARK_RIM_Z = 8, MARK_COMBINATIONS = 16 };
+/// Marks on a top face that make heights readable.
+enum {
+    MARK_SHADE_X = 1, ///< From a higher neighbour toward -x.
+    MARK_SHADE_Z = 2,
+    MARK_RIM_X = 4, ///< The ground falls away toward -x.
+    MARK_RIM_Z = 8,
+    MARK_PALE = 16, ///< Every other layer is paler, like the bands of a contour map.
+    MARK_COMBINATIONS = 32,
+};
 
 typedef struct tile {
     draw_order order;
