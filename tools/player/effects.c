@@ -58,15 +58,16 @@ static void jolt(source from, double pixels)
     from.all->shake = pixels;
 }
 
+/// A ring of smoke spreads from under the fire, by `reach` pixels a second.
 static void emit_blast(source from, point reach)
 {
-    emit_sprite(from, "explosion");
-    emit_specks(from, 28, fmin(60 + reach.x, 260), EMBER);
     for (int i = 0; i < 8; i++) {
         particle *puff = emit(from, LONGEST_SPRITE, WHITE);
         puff->sprite = "smoke";
         puff->velocity = (point){cos(i * M_PI / 4) * reach.x, sin(i * M_PI / 4) * reach.y};
     }
+    emit_sprite(from, "explosion");
+    emit_specks(from, 28, fmin(60 + reach.x, 260), EMBER);
     jolt(from, 5);
 }
 
@@ -95,7 +96,7 @@ static void observe_event(source from, const mw_event *event, bool hero, project
         emit_specks(from, 5, 70, GOLD);
         break;
     case MW_EVENT_EXPLOSION:
-        emit_blast(from, projection_circle(view, event->amount / 2));
+        emit_blast(from, projection_circle(view, event->amount * 1.5));
         break;
     default:
         break;
