@@ -1,3 +1,4 @@
+add_subdirectory(engine)
 add_subdirectory(formats)
 add_subdirectory(cli)
 if(MOBWRIGHT_PLAYER)

@@ -1,0 +1,11 @@
+# One program. Each test_SUBJECT.c in it is the Check suite SUBJECT, and the test engine.SUBJECT.
+file(GLOB subjects CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)
+
+add_executable(test_engine fixture.c runner.c ${subjects})
+target_link_libraries(test_engine PRIVATE mobwright::mobwright PkgConfig::CHECK m)
+target_compile_definitions(test_engine PRIVATE _GNU_SOURCE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+foreach(file ${subjects})
+  string(REGEX REPLACE "^test_(.*)\\.c$" "\\1" subject ${file})
+  add_test(NAME engine.${subject} COMMAND test_engine ${subject})
+endforeach()
