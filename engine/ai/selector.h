@@ -8,25 +8,28 @@
 /// only go on with their own action.
 void mw_ai_think(mw_ai *ai, mw_body *mob);
 
-/// Starts fetching what two mobs will need to think: the goals and target of one that is far down the
-/// line, and the state of the running goals of one that is near.
-MW_INLINE void mw_ai_prefetch(const mw_state *state, const mw_body *far, const mw_body *near)
+/// Starts fetching what two mobs will need to think: the goals and target of one that is far down
+/// the line, and the state of the running goals of one that is near.
+MW_INLINE void mw_ai_prefetch(const mw_ai *ai, const mw_body *far, const mw_body *near)
 {
-    for (int line = 0; line < 3; line++)
-        __builtin_prefetch((const void *)((uintptr_t)far->goals + line * MW_CACHE_LINE)); // NOLINT
+    const mw_entities *entities = &ai->state->entities;
+    for (size_t line = 0; line < 3; line++)
+        mw_prefetch(far->goals, line * MW_CACHE_LINE);
     uint32_t slot = mw_handle_slot(far->target);
-    if (slot / MW_PAGE_SIZE < state->entities.pages.count)
-        __builtin_prefetch(mw_entities_at(&state->entities, slot));
+    if (slot / MW_PAGE_SIZE < entities->pages.count)
+        mw_prefetch(mw_entities_at(entities, slot), 0);
     MW_EACH_BIT (number, near->goals ? near->goals->running : 0) {
         const mw_slot *running = &near->goals->slots[number];
-        __builtin_prefetch(running->self_table);
-        __builtin_prefetch(running->self_fields);
-        __builtin_prefetch((const void *)((uintptr_t)running->self_fields + MW_CACHE_LINE)); // NOLINT
+        mw_prefetch(*ai->scripts.refs, 16 * ((size_t)running->self - 1));
+        mw_prefetch(running->self_table, 8);
+        mw_prefetch(running->self_table, 40);
+        mw_prefetch(running->self_fields, 0);
+        mw_prefetch(running->self_fields, MW_CACHE_LINE);
     }
 }
 
 /// Stops a goal if it runs: calls `stop`, frees its flags, and ends its action, orders and markers.
-void mw_goal_stop(mw_ai *ai, mw_body *mob, int slot);
+void mw_goal_stop(mw_ai *ai, mw_body *mob, int number);
 
 /// Stops every goal that runs.
 void mw_goals_stop(mw_ai *ai, mw_body *mob);

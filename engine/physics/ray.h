@@ -45,7 +45,7 @@ MW_INLINE double mw_ray_entry(const mw_ray *ray, mw_box box)
     mw_box crossings = mw_ray_crossings(ray, box);
     double enter = mw_max(mw_max(crossings.min.x, crossings.min.y), mw_max(crossings.min.z, 0));
     double leave = mw_min(mw_min(crossings.max.x, crossings.max.y), crossings.max.z);
-    return (enter <= leave) & (leave > 0) ? enter : 2;
+    return ((enter <= leave) & (leave > 0)) ? enter : 2;
 }
 
 /// Finds the first collision box on a segment in world units. Returns false if there is none.

@@ -8,14 +8,18 @@
 
 static int make_self(lua_State *L)
 {
+    mw_guard *guard = &mw_script_of(L)->guard;
     mw_slot *slot = mw_vm_context(L);
     mw_push_host(L, "new_self");
     lua_createtable(L, 0, slot->listing->goal->state_size);
     slot->self_table = lua_topointer(L, -1);
-    slot->self_fields = mw_script_of(L)->guard.newest;
+    slot->self_fields = guard->newest;
     mw_push_ref(L, slot->listing->record);
     lua_call(L, 2, 1);
+    const void *newest = guard->newest;
     slot->self = luaL_ref(L, LUA_REGISTRYINDEX);
+    if (guard->newest != newest)
+        guard->registry = guard->newest;
     return 0;
 }
 
@@ -149,5 +153,6 @@ static void release(void *user, mw_slot *slot)
 
 mw_ai_scripts mw_callbacks_for_ai(mw_script *script)
 {
-    return (mw_ai_scripts){call_goal, call_hook, call_action, clip_ticks, release, script};
+    return (mw_ai_scripts){
+        call_goal, call_hook, call_action, clip_ticks, release, &script->guard.registry, script};
 }

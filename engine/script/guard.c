@@ -132,11 +132,13 @@ static void *allocate(void *user, void *block, size_t old_size, size_t new_size)
     size_t growth = new_size - old_size, total = guard->used + growth;
     bool worrying = (total > guard->ceiling) | (total > guard->backstop) | (total > guard->limit);
     bool retrying = guard->refused;
+    bool is_registry = block && block == guard->registry;
     block = MW_UNLIKELY(worrying) && !may_grow(guard, growth)
                 ? NULL
                 : mw_resize(guard->memory, block, old_size, new_size);
     if (block) {
         guard->newest = block;
+        guard->registry = is_registry ? block : guard->registry;
         guard->used = total;
         guard->allocated += growth;
     }

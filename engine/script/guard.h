@@ -39,7 +39,9 @@ typedef struct mw_guard {
     bool refused;
     lua_CFunction matchers[MW_MATCHERS];
 
-    const void *newest; ///< The block that Lua was given last.
+    // Lua does not say where its tables lie, but its allocator knows. These serve only to prefetch.
+    const void *newest;   ///< The block that Lua was given last.
+    const void *registry; ///< The array of references.
     size_t allocated, next_cycle;
     bool collecting;
 } mw_guard;

@@ -27,21 +27,27 @@ static void run_timers(mw_state *state, mw_body *mob)
         mw_attributes_expire(&state->attributes, mob, state->tick);
 }
 
-// A large world does not fit in the cache, and each mob leads to scattered things. So each pass asks
-// for a mob's data in stages, some mobs ahead, as each stage brings the addresses for the next.
-MW_INLINE void prefetch_body(const mw_body *mob)
-{
-    for (size_t offset = 0; offset < HOT_BODY_BYTES; offset += MW_CACHE_LINE)
-        __builtin_prefetch((const char *)mob + offset);
-}
-
+// A large world does not fit in the cache, and each mob leads to scattered things. So each pass
+// asks for a mob's data in stages, some mobs ahead, as each stage brings the addresses for the
+// next.
 MW_INLINE void prefetch_ahead(const mw_state *state, mw_body *const *mob)
 {
-    prefetch_body(mob[MW_LOOKAHEAD]);
-    if (state->terrain.chunk_count > CHUNKS_IN_CACHE) {
-        mw_terrain_prefetch(&state->terrain, mob[MW_LOOKAHEAD / 2]->position, false);
-        mw_terrain_prefetch(&state->terrain, mob[MW_LOOKAHEAD / 4]->position, true);
-    }
+    for (size_t offset = 0; offset < HOT_BODY_BYTES; offset += MW_CACHE_LINE)
+        mw_prefetch(mob[MW_LOOKAHEAD], offset);
+    if (state->terrain.chunk_count > CHUNKS_IN_CACHE)
+        mw_terrain_prefetch(&state->terrain, mob[MW_LOOKAHEAD / 2]->position);
+}
+
+// The terrain between a mob and its target, which it will likely look through.
+MW_INLINE void prefetch_view(const mw_state *state, const mw_body *mob)
+{
+    const mw_body *target = mw_entities_find(&state->entities, mob->target);
+    if (!target)
+        return;
+    mw_vec3 from = mob->position, to = target->position;
+    mw_terrain_prefetch(&state->terrain, to);
+    mw_terrain_prefetch(&state->terrain, (mw_vec3){from.x, from.y, to.z});
+    mw_terrain_prefetch(&state->terrain, (mw_vec3){to.x, from.y, from.z});
 }
 
 static void think(mw_world *world)
@@ -52,7 +58,9 @@ static void think(mw_world *world)
     for (size_t i = 0; i < count; i++) {
         mw_body *const *next = &state->entities.lineup.items[i], *mob = *next; // A spawn moves it.
         prefetch_ahead(state, next);
-        mw_ai_prefetch(state, next[MW_LOOKAHEAD / 2], next[MW_LOOKAHEAD / 4]);
+        mw_ai_prefetch(&world->ai, next[MW_LOOKAHEAD / 2], next[MW_LOOKAHEAD / 4]);
+        if (state->terrain.chunk_count > CHUNKS_IN_CACHE)
+            prefetch_view(state, next[MW_LOOKAHEAD / 4]);
         if (MW_UNLIKELY(mob->flags & (MW_BURNING | MW_TIMED_MODIFIERS)))
             run_timers(state, mob);
         living += mob->flags & MW_ALIVE;

@@ -95,7 +95,8 @@ size_t mw_entity_running_goals(const mw_world *world, mw_entity entity, const ch
 
 const mw_block_view *mw_world_block(const mw_world *world, int x, int y, int z)
 {
-    if (y < -MW_MAX_CELL_Y || y > MW_MAX_CELL_Y)
+    if (fabs((double)y) > MW_MAX_CELL_Y ||
+        mw_max(fabs((double)x), fabs((double)z)) > MW_MAX_COORDINATE)
         return NULL;
     int type = mw_terrain_get(&world->state.terrain, x, y, z);
     return type == MW_AIR ? NULL : &world->state.rules.blocks[type].view;

@@ -120,6 +120,7 @@ bool mw_index_build(mw_index *index, mw_memory *memory, const mw_entities *entit
         return false;
     uint32_t team_sizes[MW_ROSTER_SIZE] = {0};
     MW_EACH_MOB (mob, entities) {
+        mw_prefetch(mob, MW_LOOKAHEAD * sizeof *mob);
         if (MW_UNLIKELY(mob->flags & MW_RECENT))
             mob->flags &= ~(uint32_t)MW_RECENT;
         if (mob->flags & MW_ALIVE) {

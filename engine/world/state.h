@@ -23,8 +23,8 @@ typedef struct mw_input {
     const char *name;
     double held;  ///< As the host last set it.
     double peak;  ///< The most that it has been since the last tick.
-    bool tapped;  ///< It went down since the last tick.
     double value; ///< What scripts read during this tick.
+    bool tapped;  ///< It went down since the last tick.
     bool pressed; ///< It went down for this tick.
 } mw_input;
 

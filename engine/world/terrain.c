@@ -21,10 +21,10 @@ static mw_cell_box chunks_of(mw_cell_box box)
                          {box.max[0] >> 5, (box.max[1] + MW_BRICK_DROP) >> 3, box.max[2] >> 5}};
 }
 
-static mw_cell_box cells_of(const mw_chunk_slot *slot)
+static mw_cell_box cells_of(const mw_chunk *chunk)
 {
-    int x = slot->x * MW_CHUNK_SIDE, y = slot->y * MW_BRICK - MW_BRICK_DROP;
-    int z = slot->z * MW_CHUNK_SIDE;
+    int x = chunk->x * MW_CHUNK_SIDE, y = chunk->y * MW_BRICK - MW_BRICK_DROP;
+    int z = chunk->z * MW_CHUNK_SIDE;
     return (mw_cell_box){{x, y, z},
                          {x + MW_CHUNK_SIDE - 1, y + MW_BRICK - 1, z + MW_CHUNK_SIDE - 1}};
 }
@@ -60,7 +60,7 @@ static double top_of(const mw_rules *rules, int type, int type_below)
 static void mark_cells(mw_terrain *terrain, mw_chunk_slot *slot, mw_cell_box box)
 {
     const mw_rules *rules = terrain->rules;
-    box = intersection(box, cells_of(slot));
+    box = intersection(box, cells_of(slot->chunk));
     int odd_change = 0;
     for (int y = box.min[1]; y <= box.max[1]; y++) {
         for (int z = box.min[2]; z <= box.max[2]; z++) {
@@ -79,13 +79,14 @@ static void mark_cells(mw_terrain *terrain, mw_chunk_slot *slot, mw_cell_box box
             }
         }
     }
-    slot->odd_count += odd_change;
+    slot->chunk->odd_count += odd_change;
+    slot->key = (slot->key & ~UINT64_C(1)) | (slot->chunk->odd_count > 0);
     terrain->odd_count += odd_change;
 }
 
 static void write_cells(mw_chunk_slot *slot, mw_cell_box box, int type)
 {
-    box = intersection(box, cells_of(slot));
+    box = intersection(box, cells_of(slot->chunk));
     for (int y = box.min[1]; y <= box.max[1]; y++)
         for (int z = box.min[2]; z <= box.max[2]; z++)
             memset(row_at(slot->chunk, y, z) + (box.min[0] & 31), type,
@@ -105,13 +106,11 @@ static bool grow_table(mw_terrain *terrain, mw_memory *memory)
     mw_chunk_slot *slots = mw_allocate(memory, count * sizeof *slots);
     if (!slots)
         return false;
-    for (size_t i = 0; i < count; i++)
-        slots[i] = terrain->no_slot;
     terrain->slots = slots;
     terrain->mask = (uint32_t)count - 1;
     for (size_t i = 0; i < old_count; i++)
         if (old[i].chunk)
-            *mw_terrain_slot(terrain, old[i].x, old[i].y, old[i].z) = old[i];
+            *mw_terrain_slot(terrain, old[i].chunk->x, old[i].chunk->y, old[i].chunk->z) = old[i];
     free_table(terrain, memory, old, old_count);
     return true;
 }
@@ -122,12 +121,15 @@ static mw_status make_chunk(mw_terrain *terrain, mw_memory *memory, int x, int y
         return MW_OK;
     if (terrain->chunk_count == MW_MAX_CHUNKS)
         return MW_ERR_LIMIT;
-    if (terrain->chunk_count * 3 >= terrain->mask && !grow_table(terrain, memory))
+    if (terrain->chunk_count * 2 >= terrain->mask && !grow_table(terrain, memory))
         return MW_ERR_MEMORY;
     mw_chunk *chunk = mw_allocate(memory, sizeof *chunk);
     if (!chunk)
         return MW_ERR_MEMORY;
-    *mw_terrain_slot(terrain, x, y, z) = (mw_chunk_slot){.x = x, .y = y, .z = z, .chunk = chunk};
+    chunk->x = x;
+    chunk->y = y;
+    chunk->z = z;
+    *mw_terrain_slot(terrain, x, y, z) = (mw_chunk_slot){mw_chunk_key(x, y, z), chunk};
     terrain->chunk_count++;
     return MW_OK;
 }
@@ -150,7 +152,6 @@ void mw_terrain_init(mw_terrain *terrain, const mw_rules *rules)
         .slots = &terrain->no_slot,
         .version = 1,
         .bounds = {{INT32_MAX, INT32_MAX, INT32_MAX}, {INT32_MIN, INT32_MIN, INT32_MIN}},
-        .no_slot = {.x = INT32_MIN},
     };
 }
 
@@ -201,7 +202,7 @@ void mw_terrain_refresh(mw_terrain *terrain, bool reshaped)
     terrain->cells_per_unit = 1 / terrain->rules->cell_size;
     for (size_t i = 0; reshaped && i <= terrain->mask; i++)
         if (terrain->slots[i].chunk)
-            mark_cells(terrain, &terrain->slots[i], cells_of(&terrain->slots[i]));
+            mark_cells(terrain, &terrain->slots[i], cells_of(terrain->slots[i].chunk));
     terrain->version++;
 }
 
@@ -224,7 +225,7 @@ uint64_t mw_terrain_digest(const mw_terrain *terrain)
     for (size_t i = 0; i <= terrain->mask; i++) {
         const mw_chunk_slot *slot = &terrain->slots[i];
         if (slot->chunk) {
-            int place[] = {slot->x, slot->y, slot->z};
+            int place[] = {slot->chunk->x, slot->chunk->y, slot->chunk->z};
             sum += mw_digest_bytes(mw_digest_bytes(0, place, sizeof place), slot->chunk->types,
                                    sizeof slot->chunk->types);
         }

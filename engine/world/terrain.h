@@ -24,11 +24,13 @@ typedef struct mw_chunk {
     /// Cells that are neither empty nor a plain block, so that their type must be looked up.
     uint64_t odd[MW_CHUNK_BRICKS][MW_BRICK];
     uint8_t types[MW_BRICK][MW_CHUNK_SIDE][MW_CHUNK_SIDE]; ///< By y, z and x.
+    int x, y, z;                                           ///< In chunks.
+    int odd_count;
 } mw_chunk;
 
+/// Small, so that the table of a large world stays in the cache.
 typedef struct mw_chunk_slot {
-    int x, y, z;
-    int odd_count;
+    uint64_t key;    ///< From mw_chunk_key, plus 1 if the chunk has any odd cell.
     mw_chunk *chunk; ///< NULL if the slot is free.
 } mw_chunk_slot;
 
@@ -73,16 +75,24 @@ uint64_t mw_terrain_digest(const mw_terrain *terrain);
 /// chunks more evenly than chance would.
 MW_INLINE uint32_t mw_terrain_place(const mw_terrain *terrain, int x, int y, int z)
 {
-    uint32_t hash = (uint32_t)x * 0xc13fa9a9U + (uint32_t)z * 0x91e10da5U + (uint32_t)y * 0x6a09e667U;
+    uint32_t hash =
+        (uint32_t)x * 0xc13fa9a9U + (uint32_t)z * 0x91e10da5U + (uint32_t)y * 0x6a09e667U;
     return (uint32_t)((uint64_t)hash * (terrain->mask + 1) >> 32);
+}
+
+/// Unique for every chunk within twice MW_MAX_COORDINATE of the origin.
+MW_INLINE uint64_t mw_chunk_key(int x, int y, int z)
+{
+    return ((uint64_t)y << 42) + ((uint64_t)z << 21) + ((uint64_t)x << 1);
 }
 
 /// The slot that holds a chunk, or the free one where it would go.
 MW_INLINE mw_chunk_slot *mw_terrain_slot(const mw_terrain *terrain, int x, int y, int z)
 {
+    uint64_t key = mw_chunk_key(x, y, z);
     for (uint32_t place = mw_terrain_place(terrain, x, y, z);; place++) {
         mw_chunk_slot *slot = &terrain->slots[place & terrain->mask];
-        if (MW_LIKELY(((slot->x ^ x) | (slot->y ^ y) | (slot->z ^ z)) == 0) || !slot->chunk)
+        if (MW_LIKELY((slot->key ^ key) <= 1) || !slot->chunk)
             return slot;
     }
 }
@@ -92,17 +102,13 @@ MW_INLINE int mw_chunk_brick(int x, int z)
     return (z >> 1 & 12) | (x >> 3 & 3);
 }
 
-/// Starts fetching the masks around a point in world units. Finding them reads the table, so that is
-/// worth fetching first, with `masks` false.
-MW_INLINE void mw_terrain_prefetch(const mw_terrain *terrain, mw_vec3 point, bool masks)
+/// Starts fetching the masks at a point in world units.
+MW_INLINE void mw_terrain_prefetch(const mw_terrain *terrain, mw_vec3 point)
 {
     mw_vec3 cell = mw_scale(point, terrain->cells_per_unit);
     int x = (int)cell.x, y = ((int)cell.y + MW_BRICK_DROP) >> 3, z = (int)cell.z;
     const mw_chunk_slot *slot = &terrain->slots[mw_terrain_place(terrain, x >> 5, y, z >> 5)];
-    if (!masks)
-        __builtin_prefetch(slot);
-    else if (slot->chunk)
-        __builtin_prefetch(slot->chunk->solid[mw_chunk_brick(x, z)]);
+    mw_prefetch(slot->chunk, mw_chunk_brick(x, z) * sizeof slot->chunk->solid[0]);
 }
 
 /// The cells of one layer of one brick that a scan has found.
@@ -122,32 +128,41 @@ MW_INLINE uint64_t mw_layer_mask(int x0, int x1, int z0, int z1)
            (UINT64_MAX >> (z1 > 7 ? 0 : 56 - 8 * z1));
 }
 
+/// The part of mw_terrain_scan for one brick, whose corner is at x and z. The levels are y plus
+/// MW_BRICK_DROP.
+MW_INLINE bool mw_terrain_scan_brick(const mw_terrain *terrain, const mw_cell_box *box, int x,
+                                     int z, int level, int last_level, mw_layer_visitor *visit,
+                                     void *context)
+{
+    const mw_chunk_slot *slot = mw_terrain_slot(terrain, x >> 5, level >> 3, z >> 5);
+    if (!slot->chunk)
+        return false;
+    int brick = mw_chunk_brick(x, z);
+    uint64_t mask =
+        mw_layer_mask(box->min[0] - x, box->max[0] - x, box->min[2] - z, box->max[2] - z);
+    for (; level <= last_level; level++) {
+        mw_cell_layer layer = {x, level - MW_BRICK_DROP, z,
+                               slot->chunk->solid[brick][level & 7] & mask, 0};
+        if (slot->key & 1)
+            layer.odd = slot->chunk->odd[brick][level & 7] & mask;
+        if (visit(context, &layer))
+            return true;
+    }
+    return false;
+}
+
 /// Shows `visit` each layer of the box that may hold marked cells. Inlined, so that the visitor is
 /// too. Returns true if the visitor ended it.
 MW_INLINE bool mw_terrain_scan(const mw_terrain *terrain, mw_cell_box box, mw_layer_visitor *visit,
                                void *context)
 {
     int low = box.min[1] + MW_BRICK_DROP, high = box.max[1] + MW_BRICK_DROP;
-    for (int y = low; y <= high; y = (y | 7) + 1) {
-        int last = (y | 7) < high ? (y | 7) : high;
-        for (int z = box.min[2] & ~7; z <= box.max[2]; z += MW_BRICK) {
-            for (int x = box.min[0] & ~7; x <= box.max[0]; x += MW_BRICK) {
-                const mw_chunk_slot *slot = mw_terrain_slot(terrain, x >> 5, y >> 3, z >> 5);
-                if (!slot->chunk)
-                    continue;
-                int brick = mw_chunk_brick(x, z);
-                uint64_t mask =
-                    mw_layer_mask(box.min[0] - x, box.max[0] - x, box.min[2] - z, box.max[2] - z);
-                for (int level = y; level <= last; level++) {
-                    mw_cell_layer layer = {x, level - MW_BRICK_DROP, z,
-                                           slot->chunk->solid[brick][level & 7] & mask, 0};
-                    if (slot->odd_count)
-                        layer.odd = slot->chunk->odd[brick][level & 7] & mask;
-                    if (visit(context, &layer))
-                        return true;
-                }
-            }
-        }
+    for (int level = low; level <= high; level = (level | 7) + 1) {
+        int last = (level | 7) < high ? (level | 7) : high;
+        for (int z = box.min[2] & ~7; z <= box.max[2]; z += MW_BRICK)
+            for (int x = box.min[0] & ~7; x <= box.max[0]; x += MW_BRICK)
+                if (mw_terrain_scan_brick(terrain, &box, x, z, level, last, visit, context))
+                    return true;
     }
     return false;
 }
