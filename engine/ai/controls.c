@@ -64,7 +64,7 @@ static mw_drive drive_by_input(const mw_rules *rules, mw_body *mob, double speed
         input = mw_normalize(input);
     if (mob->move_mode == MW_MOVE_STRAFE) {
         // It strafes about what it looks at.
-        mw_vec2 ahead = mob->facing = mob->head;
+        mw_vec2 ahead = mob->facing = mw_heading(mob->head.x, mob->head.z, mob->facing);
         input = (mw_vec3){input.z * ahead.x + input.x * ahead.z, 0,
                           input.z * ahead.z - input.x * ahead.x};
     }
@@ -78,12 +78,14 @@ MW_INLINE void turn_head(const mw_rules *rules, mw_body *mob)
         mob->look_ticks--;
         mob->flags |= MW_HEAD_TURNED;
         mw_vec3 offset = mw_subtract(mob->look_point, mw_body_eyes(mob));
-        mw_vec2 bearing = mw_heading(offset.x, offset.z, mob->head);
-        mw_vec2 rise = mw_heading(offset.y, offset.x * bearing.x + offset.z * bearing.z, level);
-        mob->head = mw_turn(mob->head, bearing, mob->look_yaw);
-        mob->pitch = mw_turn(mob->pitch, rise, mob->look_pitch);
+        double flat = offset.x * offset.x + offset.z * offset.z;
+        if (MW_UNLIKELY(flat < 1e-12))
+            return;
+        mob->head = mw_turn_any_length(mob->head, (mw_vec2){offset.x, offset.z}, mob->look_yaw);
+        mob->pitch =
+            mw_turn_any_length(mob->pitch, (mw_vec2){offset.y, sqrt(flat)}, mob->look_pitch);
     } else if (mob->flags & MW_HEAD_TURNED) {
-        mob->head = mw_turn(mob->head, mob->facing, rules->look_return);
+        mob->head = mw_turn_any_length(mob->head, mob->facing, rules->look_return);
         mob->pitch = level;
         if (mob->head.x == mob->facing.x && mob->head.z == mob->facing.z)
             mob->flags &= ~(uint32_t)MW_HEAD_TURNED;

@@ -132,6 +132,17 @@ MW_INLINE mw_vec2 mw_turn(mw_vec2 from, mw_vec2 to, mw_arc arc)
     return mw_heading(from.x * arc.cosine - from.z * sine, from.z * arc.cosine + from.x * sine, to);
 }
 
+/// As mw_turn, for vectors of any length but zero. Most turns are within the arc, and those then
+/// cost no root and no division.
+MW_INLINE mw_vec2 mw_turn_any_length(mw_vec2 from, mw_vec2 to, mw_arc arc)
+{
+    double dot = from.x * to.x + from.z * to.z, cosine = arc.cosine;
+    double lengths = (from.x * from.x + from.z * from.z) * (to.x * to.x + to.z * to.z);
+    if (dot * fabs(dot) >= cosine * fabs(cosine) * lengths)
+        return to;
+    return mw_turn(mw_heading(from.x, from.z, from), mw_heading(to.x, to.z, to), arc);
+}
+
 /// The smallest box that holds two points.
 MW_INLINE mw_box mw_box_between(mw_vec3 a, mw_vec3 b)
 {

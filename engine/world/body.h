@@ -67,7 +67,7 @@ typedef struct mw_body {
             mw_vec3 look_point;
             const char *mover; ///< The id of the goal that gave the order to move.
 
-            mw_vec2 head;
+            mw_vec2 head;  ///< This and the pitch are directions of any length.
             mw_vec2 pitch; ///< x is up, and z is forward.
             mw_arc look_yaw, look_pitch;
             double fall_distance;

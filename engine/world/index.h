@@ -68,6 +68,10 @@ MW_INLINE int32_t mw_index_column(const mw_index *index, double x)
 MW_INLINE const mw_strip *mw_index_strip(const mw_index_list *list, int32_t row)
 {
     const mw_strip *strip = list->strips.items;
+    // In a well-filled world no row is empty, and a strip lies where its row says.
+    size_t guess = (size_t)((int64_t)row - strip->row);
+    if (guess < list->strips.count && strip[guess].row == row)
+        return &strip[guess];
     for (size_t count = list->strips.count; count > 1; count -= count / 2)
         strip += strip[count / 2 - 1].row < row ? count / 2 : 0;
     return strip;
