@@ -110,10 +110,12 @@ static mw_action compile_action(lua_State *L, mw_program *program, int record, c
     return action;
 }
 
-// A goal's record belongs to one program, so it can remember what it was compiled to.
 static mw_goal *compile_goal(lua_State *L, mw_program *program, int record)
 {
-    lua_getfield(L, record, "compiled");
+    mw_push_ref(L, program->goal_cache);
+    int cache = lua_gettop(L);
+    lua_pushvalue(L, record);
+    lua_rawget(L, cache);
     mw_goal *goal = lua_touserdata(L, -1);
     if (goal)
         return goal;
@@ -134,8 +136,9 @@ static mw_goal *compile_goal(lua_State *L, mw_program *program, int record)
     } else if (!goal->hooks[MW_CAN_CONTINUE]) {
         goal->hooks[MW_CAN_CONTINUE] = goal->hooks[MW_CAN_START];
     }
+    lua_pushvalue(L, record);
     lua_pushlightuserdata(L, goal);
-    lua_setfield(L, record, "compiled");
+    lua_rawset(L, cache);
     return goal;
 }
 

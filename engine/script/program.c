@@ -218,6 +218,8 @@ void mw_program_compile(lua_State *L, int record, mw_program **out)
     program->params = keep_field(L, program, record, "params");
     lua_newtable(L);
     program->kind_cache = mw_program_keep(L, program);
+    lua_newtable(L);
+    program->goal_cache = mw_program_keep(L, program);
     read_scene(L, program, mw_field_push(L, record, "scene"));
 
     mw_push_host(L, "kinds");

@@ -8,6 +8,7 @@ typedef struct mw_program {
     mw_ref record;     ///< The prelude's Program.
     mw_ref params;     ///< The scene's, with the host's overrides.
     mw_ref kind_cache; ///< From what scripts have passed to `spawn` and `shoot`, to its mw_kind.
+    mw_ref goal_cache; ///< From the record of a goal to its mw_goal.
     mw_ref hooks[MW_SCENE_HOOKS];
     mw_scene scene;
     mw_kind *kinds[MW_MAX_KINDS]; ///< By number; NULL for one that this version lacks.
