@@ -8,4 +8,4 @@ files["**/*_spec.lua"] = { std = "+busted" }
 
 -- Type definitions declare functions and leave them empty.
 files["scripts/types"] = { unused = false, unused_args = false }
-files["engine/script/prelude/native.lua"] = { unused_args = false }
+files["engine/script/prelude/**/native.lua"] = { unused_args = false }

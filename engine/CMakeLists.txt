@@ -8,8 +8,9 @@ list(GET LUA_LIBRARIES 0 lua_name)
 find_library(LUA_LIBRARY NAMES lib${lua_name}.a ${lua_name} HINTS ${LUA_LIBRARY_DIRS} REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.c)
-file(GLOB prelude CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/script script/prelude/*.lua)
-list(REMOVE_ITEM prelude prelude/native.lua) # Types only: C provides that module.
+file(GLOB_RECURSE prelude CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/script
+  script/prelude/*.lua)
+list(FILTER prelude EXCLUDE REGEX "/native\\.lua$") # Types only: C provides those.
 
 list(JOIN prelude "|" prelude_argument)
 list(TRANSFORM prelude PREPEND script/)

@@ -85,6 +85,7 @@ static void take_sample(mw_watch *watch)
 {
     mw_guard *guard = (mw_guard *)watch;
     uint64_t serial = guard->serial;
+    guard->samples++;
     guard->call_samples = serial == guard->sampled_serial ? guard->call_samples + 1 : 0;
     guard->sampled_serial = serial;
     if (serial % 2 == 0)
@@ -169,6 +170,23 @@ void mw_guard_set_budget(mw_guard *guard, int budget)
 {
     guard->budget = budget;
     guard->allowance = guard->limit / MEMORY_SHARES * (budget < 8 ? budget : 8);
+}
+
+mw_guard_pause mw_guard_suspend(mw_guard *guard)
+{
+    mw_guard_pause pause = {guard->budget, guard->ceiling};
+    mw_guard_end(guard);
+    mw_guard_set_budget(guard, 1);
+    return pause;
+}
+
+void mw_guard_resume(mw_guard *guard, mw_guard_pause pause, uint64_t first_sample)
+{
+    mw_guard_set_budget(guard, pause.budget);
+    guard->ceiling = pause.ceiling;
+    guard->serial++;
+    if (guard->samples - first_sample >= (uint64_t)SAMPLES_PER_LIMIT * pause.budget)
+        trip(guard, MW_VERDICT_TIME);
 }
 
 void mw_guard_reset(mw_guard *guard)

@@ -33,6 +33,7 @@ typedef struct mw_guard {
     int budget;      ///< A multiplier on the limits of the present call.
     double time_limit;
 
+    volatile uint64_t samples; ///< Taken so far.
     uint64_t sampled_serial;
     int call_samples, tick_samples, stuck_samples;
     volatile sig_atomic_t allocating;
@@ -62,6 +63,19 @@ MW_INLINE void mw_guard_end(mw_guard *guard)
 
 /// Sets the multiplier for the calls that follow.
 void mw_guard_set_budget(mw_guard *guard, int budget);
+
+/// The limits of a call that is waiting for others.
+typedef struct mw_guard_pause {
+    int budget;
+    size_t ceiling;
+} mw_guard_pause;
+
+/// Stops guarding the present call, so that others can be made from inside it.
+mw_guard_pause mw_guard_suspend(mw_guard *guard);
+
+/// Guards that call again, and condemns it if its time has run out since `samples` was
+/// `first_sample`.
+void mw_guard_resume(mw_guard *guard, mw_guard_pause pause, uint64_t first_sample);
 
 /// Stands the hook down after a call that tripped it.
 void mw_guard_reset(mw_guard *guard);

@@ -58,7 +58,7 @@ void mw_world_destroy(mw_world *world)
     mw_free(&memory, world, sizeof *world);
 }
 
-static mw_status enter(mw_world *world, bool needs_scene)
+mw_status mw_world_enter(mw_world *world, bool needs_scene)
 {
     if (needs_scene && !mw_script_scene(world->script))
         return MW_ERR_ARG;
@@ -67,7 +67,7 @@ static mw_status enter(mw_world *world, bool needs_scene)
     return mw_script_enter(world->script) ? MW_OK : MW_ERR_LIMIT;
 }
 
-static mw_status leave(mw_world *world, mw_status status)
+mw_status mw_world_leave(mw_world *world, mw_status status)
 {
     mw_status scripts = mw_script_leave(world->script);
     if (status != MW_OK)
@@ -75,53 +75,58 @@ static mw_status leave(mw_world *world, mw_status status)
     return world->state.out_of_memory ? MW_ERR_MEMORY : scripts;
 }
 
-mw_status mw_world_load(mw_world *world, const char *scene, const mw_param *params,
-                        size_t param_count)
+mw_status mw_world_start(mw_world *world)
 {
-    mw_status status = scene ? enter(world, false) : MW_ERR_ARG;
-    if (status != MW_OK)
-        return status;
-    status = mw_script_prepare(world->script, scene, params, param_count);
-    if (status == MW_OK) {
-        empty(world);
-        status = mw_script_install(world->script);
-    }
+    empty(world);
+    mw_status status = mw_script_install(world->script);
     if (status == MW_OK) {
         mw_script_run_scene(world->script, MW_SCENE_SETUP);
         mw_act_and_take_turns(world);
     }
-    return leave(world, status);
+    return status;
+}
+
+mw_status mw_world_load(mw_world *world, const char *scene, const mw_param *params,
+                        size_t param_count)
+{
+    mw_status status = scene ? mw_world_enter(world, false) : MW_ERR_ARG;
+    if (status != MW_OK)
+        return status;
+    status = mw_script_prepare(world->script, scene, params, param_count);
+    if (status == MW_OK)
+        status = mw_world_start(world);
+    return mw_world_leave(world, status);
 }
 
 mw_status mw_world_step(mw_world *world)
 {
-    mw_status status = enter(world, true);
+    mw_status status = mw_world_enter(world, true);
     if (status != MW_OK)
         return status;
     world->state.events.count = world->state.samples.count = 0;
     mw_tick(world);
-    return leave(world, MW_OK);
+    return mw_world_leave(world, MW_OK);
 }
 
 mw_status mw_world_reload(mw_world *world)
 {
-    mw_status status = enter(world, true);
+    mw_status status = mw_world_enter(world, true);
     if (status != MW_OK)
         return status;
     status = mw_script_reload(world->script);
     // An old `stop` that fails has been logged, but the reload has happened.
-    mw_status outcome = leave(world, status);
+    mw_status outcome = mw_world_leave(world, status);
     return status == MW_OK && outcome == MW_ERR_SCRIPT ? MW_OK : outcome;
 }
 
 mw_status mw_world_eval(mw_world *world, const char *source, const char **result)
 {
     const char *text = "";
-    mw_status status = source ? enter(world, true) : MW_ERR_ARG;
+    mw_status status = source ? mw_world_enter(world, true) : MW_ERR_ARG;
     if (status == MW_OK) {
         status = mw_script_eval(world->script, source, &text);
         mw_act_and_take_turns(world);
-        status = leave(world, status);
+        status = mw_world_leave(world, status);
     }
     if (result)
         *result = text;

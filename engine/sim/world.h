@@ -16,6 +16,15 @@ struct mw_world {
     mw_memory memory;
 };
 
+/// Begins a call that runs scripts. If it gives MW_OK, end the call with mw_world_leave.
+mw_status mw_world_enter(mw_world *world, bool needs_scene);
+
+/// Gives `status`, or if that is MW_OK, whatever else went wrong since entering.
+mw_status mw_world_leave(mw_world *world, mw_status status);
+
+/// Empties the world, installs the program that was prepared and runs its scene's `setup`.
+mw_status mw_world_start(mw_world *world);
+
 /// Applies what is queued and tells scripts of it, for up to eight rounds.
 void mw_act(mw_world *world);
 

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "cli/command.h"
-#include "cli/svg.h"
+#include "cli/xml.h"
 
 // The layout, in pixels. The frame is the box that the lines are drawn in.
 enum {
@@ -171,7 +171,7 @@ static void put_axis_label(const chart *self, side axis, int x)
         const series *line = &self->set->items[i];
         if (side_of(self, line) == axis && is_first_with_its_label(self->set, i)) {
             fputs(separator, self->file);
-            svg_put_text(self->file, *line->axis ? line->axis : "value", LABEL_LIMIT);
+            xml_put_text(self->file, *line->axis ? line->axis : "value", LABEL_LIMIT);
             separator = "; ";
         }
     }
@@ -224,7 +224,7 @@ static void put_series(const chart *self, int index)
     int y = LEGEND_TOP + index / LEGEND_COLUMNS * LEGEND_ROW;
     put_rule(self, "swatch", x, y - 4, SWATCH_WIDTH, 0);
     begin_text(self, "start", x + SWATCH_WIDTH + 8, y);
-    svg_put_text(self->file, line->name, NAME_LIMIT);
+    xml_put_text(self->file, line->name, NAME_LIMIT);
     fprintf(self->file, "%s</text>\n</g>\n", side_of(self, line) == RIGHT ? " (right axis)" : "");
 }
 
@@ -251,7 +251,7 @@ static void put_head(const chart *self, const char *title)
           "<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n",
           self->file);
     begin_text(self, "title", self->margins[LEFT], FRAME_TOP - 20);
-    svg_put_text(self->file, title, TITLE_LIMIT);
+    xml_put_text(self->file, title, TITLE_LIMIT);
     fputs("</text>\n", self->file);
 }
 

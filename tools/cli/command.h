@@ -13,6 +13,6 @@ typedef enum exit_code {
 /// Runs a command on the words after its name, which end with NULL.
 typedef exit_code command_fn(char **words);
 
-command_fn command_play, command_run, command_bench;
+command_fn command_play, command_run, command_test, command_bench;
 
 #endif

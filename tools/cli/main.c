@@ -14,6 +14,7 @@ static const struct {
 } COMMANDS[] = {
     {"play", "play a scene in a window, reloading scripts on save", "arena", command_play},
     {"run", "run a scene with no window", "knockback --plot knockback.svg", command_run},
+    {"test", "run behaviour tests", "tests --filter blaze", command_test},
     {"bench", "time a scene", "skirmish --mobs 10000", command_bench},
 };
 

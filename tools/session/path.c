@@ -64,3 +64,8 @@ char *path_project(const char *folder)
     free(start);
     return candidate;
 }
+
+const char *path_stock(void)
+{
+    return MOBWRIGHT_STOCK_DIR;
+}

@@ -19,4 +19,7 @@ char *path_folder(const char *path);
 /// `folder` itself.
 char *path_project(const char *folder);
 
+/// The folder that holds the stock `scripts/` and `assets/`.
+const char *path_stock(void);
+
 #endif

@@ -7,6 +7,7 @@
 #include "session/clock.h"
 #include "session/heap.h"
 #include "session/message.h"
+#include "session/path.h"
 
 /// Seconds between looks at the files. A save is taken up at the second look that sees it.
 static const double POLL_INTERVAL = 0.02;
@@ -195,7 +196,7 @@ const char *session_project_dir(const session *self)
 const char *session_stock_dir(const session *self)
 {
     (void)self;
-    return MOBWRIGHT_STOCK_DIR;
+    return path_stock();
 }
 
 const char *session_error(const session *self)

@@ -1,5 +1,4 @@
 -- The module "mobwright", as one program's scripts see it.
-local Place = require "prelude.place"
 local actions = require "prelude.actions"
 local goals = require "prelude.goals"
 local kinds = require "prelude.kinds"
@@ -8,23 +7,6 @@ local rules = require "prelude.rules"
 local scenes = require "prelude.scenes"
 local schema = require "prelude.schema"
 local token = require "prelude.token"
-
----A table in which a misspelt name is an error, and not nil.
----@param name string
----@param members table
----@return table
-local function strict(name, members)
-  return token.make("module", { name = name }, {
-    __index = function(_, key)
-      if members[key] ~= nil then return members[key] end
-      local advice = Place.advice(key, schema.names(members))
-      error(("%s has no '%s'%s"):format(name, tostring(key), advice), 2)
-    end,
-    __pairs = function()
-      return next, members
-    end,
-  })
-end
 
 ---@param program prelude.Program
 ---@return table
@@ -57,8 +39,8 @@ return function(program)
     end)
   end
 
-  return strict("mobwright", {
-    actions = strict("mw.actions", builders),
+  return token.strict("mobwright", {
+    actions = token.strict("mw.actions", builders),
     mob = kind_definer("mob", kinds.mob_check(program)),
     projectile = kind_definer("projectile", kinds.check_projectile),
     goal = native.wrap(function(name, definition)

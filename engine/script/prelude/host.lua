@@ -53,7 +53,11 @@ function host.reload(old, living)
   return program
 end
 
-host.kinds = Program.linked_kinds
+---@param program prelude.Program
+---@return prelude.Kind[]
+function host.kinds(program)
+  return program:linked_kinds()
+end
 
 ---@param program prelude.Program
 ---@param value any

@@ -92,10 +92,11 @@ end
 ---@param name string
 ---@param text string
 ---@param file string
+---@param environment table? for a file that is no module, and so need return nothing
 ---@return any
-function Program:run(name, text, file)
+function Program:run(name, text, file, environment)
   self.texts[file] = text
-  local chunk, fault = load(text, "@" .. file, "t", self.environment)
+  local chunk, fault = load(text, "@" .. file, "t", environment or self.environment)
   if not chunk then error(fault and fault:find ":%d+:" and fault or file .. ":1: " .. fault, 0) end
   local module = { name = name, defined = {}, listings = 0 }
   table.insert(self.loading, module)
@@ -105,7 +106,7 @@ function Program:run(name, text, file)
   for _, definition in ipairs(module.defined) do
     if definition.registry == self.goals then goals.finish(definition.record) end
   end
-  if value == nil then
+  if value == nil and not environment then
     local _, lines = text:gsub("\n", "")
     error(("%s:%d: the module returned nothing; end it with `return`"):format(file, lines + 1), 0)
   end

@@ -1,4 +1,7 @@
 -- Scripts hold definitions as sealed tables; what the engine knows of each lies in its metatable.
+local Place = require "prelude.place"
+local schema = require "prelude.schema"
+
 local token = {}
 
 token.SEAL = "sealed"
@@ -29,6 +32,23 @@ function token.record(value, sort)
   if type(value) ~= "table" or getmetatable(value) ~= token.SEAL then return nil end
   local meta = debug.getmetatable(value)
   return meta.sort == sort and meta.record or nil
+end
+
+---A table in which a misspelt name is an error, and not nil.
+---@param name string
+---@param members table
+---@return table
+function token.strict(name, members)
+  return token.make("module", { name = name }, {
+    __index = function(_, key)
+      if members[key] ~= nil then return members[key] end
+      local advice = Place.advice(key, schema.names(members))
+      error(("%s has no '%s'%s"):format(name, tostring(key), advice), 2)
+    end,
+    __pairs = function()
+      return next, members
+    end,
+  })
 end
 
 return token

@@ -1,4 +1,4 @@
-#include "cli/svg.h"
+#include "cli/xml.h"
 
 #include <locale.h>
 #include <stdbool.h>
@@ -16,13 +16,13 @@ static bool is_xml_character(long code)
 
 static void put_character(FILE *file, long code)
 {
-    if (code >= ' ' && code <= '~' && !strchr("<>&", (int)code))
+    if (code >= ' ' && code <= '~' && !strchr("<>&\"", (int)code))
         fputc((int)code, file);
     else
         fprintf(file, "&#%ld;", is_xml_character(code) ? code : REPLACEMENT);
 }
 
-void svg_put_text(FILE *file, const char *text, size_t limit)
+void xml_put_text(FILE *file, const char *text, size_t limit)
 {
     locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
     locale_t previous = uselocale(utf8);

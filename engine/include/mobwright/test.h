@@ -1,0 +1,47 @@
+/// Running a file of behaviour tests. docs/testing.md says how they are written.
+#ifndef MOBWRIGHT_TEST_H
+#define MOBWRIGHT_TEST_H
+
+#include "mobwright/base.h"
+
+typedef enum mw_test_outcome {
+    MW_TEST_PASSED,
+    MW_TEST_FAILED,
+    MW_TEST_PENDING,
+} mw_test_outcome;
+
+/// How one test went. A spec that does not load, and a `teardown` that fails, are failures too.
+typedef struct mw_test_result {
+    mw_test_outcome outcome;
+    const char *name;    ///< Its groups' names and its own; "" if the spec did not load.
+    int line;            ///< Where the spec declares it, or 0.
+    const char *message; ///< "file:line: what" and maybe more lines, or why it is pending, or "".
+    const char *context; ///< Lines on what the world was doing when it failed, or "".
+    bool seeded;         ///< It failed in a world, which had the seed below.
+    uint64_t seed;
+} mw_test_result;
+
+/// Receives a result, whose text lasts for the call, and returns whether to go on. It must not call
+/// into the world.
+typedef bool mw_test_fn(void *user, const mw_test_result *result);
+
+typedef struct mw_test_def {
+    const char *file;   ///< The spec's path.
+    const char *filter; ///< Text that a test's name must hold, or NULL.
+    /// Every test runs with `seed_count` seeds from `first_seed` on; with none, its own.
+    uint64_t first_seed, seed_count;
+    /// Seconds of processor time for one test with one seed, its ticks included.
+    double time_limit;
+    mw_test_fn *report;
+    void *report_user;
+} mw_test_def;
+
+/// No file, no filter, each test's own seeds, and 10 seconds.
+MW_API mw_test_def mw_test_def_default(void);
+
+/// Runs a spec's tests in `world`, which is afterwards good for mw_world_source_changes and for
+/// loading a scene. What tests print goes to its log. Tests that fail still give MW_OK. Returns
+/// MW_ERR_ARG for a wrong `def`, and MW_ERR_SCRIPT, with the cause logged, if the run broke off.
+MW_API mw_status mw_world_test(mw_world *world, const mw_test_def *def);
+
+#endif

@@ -1,0 +1,145 @@
+-- Reads a spec: `describe`, `it` and the rest build a tree of groups and tests.
+local assert = require "prelude.testing.assert"
+local native = require "prelude.native"
+local schema = require "prelude.schema"
+local token = require "prelude.token"
+
+---A group, or a test.
+---@class testing.Node
+---@field name string in full
+---@field line integer
+---@field parent testing.Node?
+---@field seeds integer|integer[] a count, or a list
+---@field body function? a test's, unless it is pending
+---@field children testing.Node[]? a group's
+---@field hooks table<string, function[]>? a group's, by the name that declared them
+
+---What the test that is running has asked of the runner.
+---@class testing.Attempt
+---@field finally function[]
+---@field pending string? its reason
+
+---@class testing.Spec
+---@field program prelude.Program
+---@field root testing.Node
+---@field open testing.Node? the group being declared; nil once the spec has been read
+---@field attempt testing.Attempt?
+local Spec = {}
+Spec.__index = Spec
+
+local HOOKS = { "setup", "teardown", "before_each", "after_each" }
+
+local check_seeds = schema.list(function(seed, place)
+  return math.type(seed) == "integer" and seed or place:expected("a whole number", seed)
+end, 1000000)
+
+local check_options = schema.record {
+  seeds = function(value, place)
+    if type(value) ~= "table" then
+      return math.tointeger(schema.number(1, 1e9, true)(value, place))
+    end
+    if next(value) == nil then place:expected("at least one seed", 0) end
+    return check_seeds(value, place)
+  end,
+}
+
+---@param node testing.Node
+---@return testing.Node
+local function make_group(node)
+  node.children, node.hooks = {}, {}
+  for _, name in ipairs(HOOKS) do
+    node.hooks[name] = {}
+  end
+  return node
+end
+
+---@param program prelude.Program
+---@return testing.Spec
+function Spec.new(program)
+  local root = make_group { name = "", line = 0, seeds = 1 }
+  return setmetatable({ program = program, root = root, open = root }, Spec)
+end
+
+---@param place prelude.Place
+---@return testing.Node
+function Spec:open_group(place)
+  return self.open or place:fail "call this at the top level or in a describe, not inside a test"
+end
+
+---Adds a node to the open group.
+---@param place prelude.Place
+---@param name any
+---@param options any may be left out
+---@param body any
+---@return testing.Node
+---@return any body
+function Spec:declare(place, name, options, body)
+  local parent = self:open_group(place)
+  if type(name) ~= "string" or name == "" then place:expected("a name", name) end
+  if type(options) ~= "table" then
+    options, body =
+      nil, body ~= nil and place:expected("the options, and then a function", options) or options
+  end
+  local node = {
+    name = parent.name == "" and name or parent.name .. " " .. name,
+    line = place.line,
+    parent = parent,
+    seeds = options and check_options(options, place).seeds or parent.seeds,
+  }
+  table.insert(parent.children, node)
+  return node, body
+end
+
+---Each is called with the spec, the place of the call, and then the spec's own arguments.
+---@type table<string, fun(spec: testing.Spec, place: prelude.Place, ...: any)>
+local WORDS = {}
+
+function WORDS.describe(spec, place, ...)
+  local group, body = spec:declare(place, ...)
+  spec.open = make_group(group)
+  schema.callback(body, place)()
+  spec.open = group.parent
+end
+
+function WORDS.it(spec, place, ...)
+  local test, body = spec:declare(place, ...)
+  test.body = body ~= nil and schema.callback(body, place) or nil
+end
+
+function WORDS.pending(spec, place, name, ...)
+  if spec.attempt then
+    spec.attempt.pending = name and tostring(name) or ""
+    error("the test is pending", 0)
+  end
+  spec:declare(place, name, ...)
+end
+
+function WORDS.finally(spec, place, fn)
+  local attempt = spec.attempt or place:fail "call this inside a test"
+  table.insert(attempt.finally, 1, schema.callback(fn, place))
+end
+
+for _, name in ipairs(HOOKS) do
+  WORDS[name] = function(spec, place, fn)
+    table.insert(spec:open_group(place).hooks[name], schema.callback(fn, place))
+  end
+end
+WORDS.context = WORDS.describe
+
+---Runs the spec's file, with the scripts' globals and its own.
+---@param text string
+---@param file string
+function Spec:read(text, file)
+  local shared = debug.getmetatable(self.program.environment)
+  local globals = setmetatable({ assert = assert }, { __index = shared.__index })
+  for name, word in pairs(WORDS) do
+    globals[name] = native.wrap(function(...)
+      word(self, self.program:here(name), ...)
+    end)
+  end
+  local meta = { __index = globals, __newindex = shared.__newindex, __metatable = token.SEAL }
+  self.program:run(file, text, file, setmetatable({}, meta))
+  self.open = nil
+end
+
+return Spec

@@ -1,0 +1,9 @@
+# Each spec file under this folder is one test: mobs/blaze_spec.lua is scripts.mobs.blaze.
+file(GLOB_RECURSE specs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_spec.lua)
+foreach(spec ${specs})
+  string(REGEX REPLACE "_spec\\.lua$" "" name ${spec})
+  string(REPLACE "/" "." name ${name})
+  # The longer limit is for builds with sanitizers.
+  add_test(NAME scripts.${name} COMMAND mobwright test tests/scripts/${spec} --timeout 120
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endforeach()

@@ -1,0 +1,104 @@
+#include <errno.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "cli/interrupt.h"
+#include "cli/options.h"
+#include "cli/test_run.h"
+#include "session/message.h"
+#include "session/path.h"
+
+enum { POLL_MILLISECONDS = 100, MOST_SEEDS = 1000000000, LONGEST_TIMEOUT = 1000000 };
+
+static bool read_text(const option *self, const char *value)
+{
+    *(const char **)self->target = value;
+    return true;
+}
+
+/// --seed and --seeds both choose a range, so the later one wins.
+static bool read_seeds(const option *self, const char *value)
+{
+    mw_test_def *def = self->target;
+    bool is_count = self->min > 0;
+    def->first_seed = def->seed_count = 1;
+    option number = option_number(self->name, NULL, is_count ? &def->seed_count : &def->first_seed,
+                                  self->min, self->max);
+    return number.read(&number, value);
+}
+
+static bool is_runnable(const char *path)
+{
+    struct stat info;
+    if (stat(path, &info) != 0) {
+        message("cannot test '%s': %s", path, strerror(errno));
+        return false;
+    }
+    if (S_ISDIR(info.st_mode) || (S_ISREG(info.st_mode) && path_ends_with(path, ".lua")))
+        return true;
+    message("cannot test '%s': expected a folder, or a file that ends in .lua", path);
+    return false;
+}
+
+/// Returns 0 once a save has held still for one look, or else the signal that came first.
+static int await_save(const test_run *run)
+{
+    message("watching for a save; Ctrl-C ends");
+    for (uint64_t last = 0;;) {
+        int signal_number = interrupt_wait(POLL_MILLISECONDS);
+        uint64_t changes = test_run_changes(run);
+        if (signal_number != 0 || (changes != 0 && changes == last))
+            return signal_number;
+        last = changes;
+    }
+}
+
+static exit_code run_tests(const test_plan *plan)
+{
+    interrupt_defer();
+    for (;;) {
+        test_run run;
+        bool passed = test_run_start(&run, plan), cut_short = run.signal_number != 0;
+        int signal_number = plan->watch && !cut_short ? await_save(&run) : run.signal_number;
+        test_run_free(&run);
+        if (cut_short || signal_number == SIGPIPE)
+            interrupt_resume(signal_number);
+        if (!plan->watch || signal_number != 0)
+            return passed && !cut_short ? EXIT_OK : EXIT_FAILED;
+    }
+}
+
+exit_code command_test(char **words)
+{
+    test_plan plan = {.path = ".", .def = mw_test_def_default()};
+    uint64_t timeout = (uint64_t)plan.def.time_limit;
+    const option options[] = {
+        {"--filter", "TEXT", "run the tests whose full name holds this text", read_text,
+         &plan.def.filter, 0, 0},
+        {"--seed", "N", "run each test once, with this seed", read_seeds, &plan.def, 0, UINT64_MAX},
+        {"--seeds", "N", "run each test with the seeds from 1 to N", read_seeds, &plan.def, 1,
+         MOST_SEEDS},
+        option_number("--timeout", "stop a test after N seconds for one seed (default 10)",
+                      &timeout, 1, LONGEST_TIMEOUT),
+        option_flag("--verbose", "name the tests that pass, too", &plan.verbose),
+        option_flag("--watch", "run again on every save, until Ctrl-C", &plan.watch),
+        option_file("--junit", "FILE.xml", "write the results as JUnit XML", &plan.junit),
+    };
+    const usage call = {
+        .command = "test",
+        .operand_name = "PATH",
+        .operand = &plan.path,
+        .about = "Runs behaviour tests with no window.\n\n"
+                 "PATH is a spec file, or a folder to search for *_spec.lua files; by default the\n"
+                 "current one.",
+        .example = "tests --filter blaze --seeds 100",
+        .options = options,
+        .option_count = COUNT_OF(options),
+    };
+    exit_code code;
+    if (!options_parse(&call, words, &code))
+        return code;
+    plan.def.time_limit = (double)timeout;
+    return is_runnable(plan.path) ? run_tests(&plan) : EXIT_WRONG_CALL;
+}

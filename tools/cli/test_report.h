@@ -1,0 +1,34 @@
+/// Keeps the results of `mobwright test`, and tells them on stdout as they come.
+#ifndef MOBWRIGHT_TOOLS_TEST_REPORT_H
+#define MOBWRIGHT_TOOLS_TEST_REPORT_H
+
+#include "mobwright/test.h"
+
+enum { TEST_OUTCOMES = MW_TEST_PENDING + 1 };
+
+typedef struct test_record {
+    mw_test_outcome outcome;
+    char *file, *name;
+    int line;
+    char *details; ///< All that is told of a failure, or why the test is pending.
+    double seconds;
+} test_record;
+
+typedef struct test_report {
+    bool verbose;        ///< Whether to tell of tests that pass.
+    const char *program; ///< How the user called this program.
+    const char *options; ///< More that a command needs to repeat a failure, from a space on.
+    test_record *records;
+    size_t count, capacity;
+    size_t totals[TEST_OUTCOMES];
+    double seconds;
+} test_report;
+
+void test_report_add(test_report *self, const char *file, const mw_test_result *result,
+                     double seconds);
+
+void test_report_print_totals(const test_report *self);
+
+void test_report_free(test_report *self);
+
+#endif
