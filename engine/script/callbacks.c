@@ -51,6 +51,7 @@ MW_COLD static mw_answer fail_goal(mw_script *script, mw_body *mob, const mw_slo
     mw_goal *goal = slot->listing->goal;
     if (hook == MW_CAN_CONTINUE && goal->hooks[hook] == goal->hooks[MW_CAN_START])
         hook = MW_CAN_START;
+    mw_fault_locate(script, goal->hooks[hook]);
     if (mw_fault_report(script, (mw_site){mw_goal_hook_name(hook), goal->name, mob, false})) {
         goal->benched = true;
         goal->hooks[hook] = 0;

@@ -3,6 +3,7 @@
 #include "base/digest.h"
 #include "script/vm.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -69,6 +70,23 @@ static void begin_fault(mw_faults *faults)
     faults->costly = false;
 }
 
+// Lua cuts the start off a long file name. Writes the whole name if a frame on the stack has it,
+// and returns the rest of the text.
+static const char *restore_file_name(lua_State *L, mw_faults *faults, const char *text)
+{
+    lua_Debug frame;
+    for (int level = 0; level < MOST_FRAMES_READ && lua_getstack(L, level, &frame); level++) {
+        lua_getinfo(L, "S", &frame);
+        size_t length = strlen(frame.short_src);
+        if (strncmp(text, frame.short_src, length) == 0 && text[length] == ':' &&
+            isdigit((unsigned char)text[length + 1])) {
+            append(faults->message, MW_FAULT_TEXT, "%s", file_of(&frame));
+            return text + length;
+        }
+    }
+    return text;
+}
+
 static void set_message(mw_faults *faults, const char *place, const char *text)
 {
     if (place[0] && !names_a_line(text))
@@ -82,14 +100,19 @@ int mw_fault_capture(lua_State *L)
     mw_script *script = mw_script_of(L);
     mw_faults *faults = &script->faults;
     // A condemned call raises again and again as it unwinds. The first says where it was.
-    if (faults->captured && mw_guard_has_condemned(&script->guard))
+    bool condemned = mw_guard_has_condemned(&script->guard);
+    if (condemned && faults->captured && faults->costly)
         return 1;
     begin_fault(faults);
     char place[MW_FAULT_TEXT / 2] = "", text[64] = "";
     write_traceback(L, faults, place, sizeof place);
-    append(text, sizeof text, "error raised with a %s value", luaL_typename(L, -1));
-    set_message(faults, place, lua_type(L, -1) == LUA_TSTRING ? lua_tostring(L, -1) : text);
-    faults->costly = strstr(faults->message, "stack overflow") != NULL;
+    if (lua_type(L, -1) == LUA_TNUMBER)
+        append(text, sizeof text, "%.14g", lua_tonumber(L, -1));
+    else
+        append(text, sizeof text, "error raised with a %s value", luaL_typename(L, -1));
+    bool is_text = lua_type(L, -1) == LUA_TSTRING;
+    set_message(faults, place, is_text ? restore_file_name(L, faults, lua_tostring(L, -1)) : text);
+    faults->costly = condemned || strstr(faults->message, "stack overflow") != NULL;
     return 1;
 }
 
@@ -125,6 +148,18 @@ void mw_fault_blame(mw_script *script, mw_ref culprit, const char *problem)
     begin_fault(&script->faults);
     set_message(&script->faults, place, problem);
     script->faults.captured = false;
+}
+
+void mw_fault_locate(mw_script *script, mw_ref callback)
+{
+    mw_faults *faults = &script->faults;
+    if (faults->traceback[0] || names_a_line(faults->message))
+        return;
+    char problem[MW_FAULT_TEXT];
+    memcpy(problem, faults->message, sizeof problem);
+    bool costly = faults->costly;
+    mw_fault_blame(script, callback, problem);
+    faults->costly = costly;
 }
 
 void mw_fault_log(mw_faults *faults, const char *text)

@@ -41,6 +41,10 @@ bool mw_fault_settle(mw_script *script, int status, int results);
 /// Makes the last fault one that C has found, in what the function `culprit` returned.
 void mw_fault_blame(mw_script *script, mw_ref culprit, const char *problem);
 
+/// Points the last fault at the start of a callback, if it has no line of its own: Lua gives none
+/// when memory runs out, and C finds some faults only once the callback has returned.
+void mw_fault_locate(mw_script *script, mw_ref callback);
+
 /// Logs the last fault, unless the same callback has failed at the same line before. Returns
 /// whether it was costly.
 bool mw_fault_report(mw_script *script, mw_site site);

@@ -22,6 +22,7 @@ static bool has_hook(const mw_body *body, mw_hook hook)
 MW_COLD static void fail_hook(mw_script *script, mw_body *body, mw_hook hook)
 {
     body->benched_hooks |= 1U << hook;
+    mw_fault_locate(script, body->kind->hooks[hook]);
     if (mw_fault_report(script, (mw_site){mw_hook_name(hook), NULL, body, false}))
         script->program->kinds[body->kind->number]->hooks[hook] = 0;
 }
@@ -48,6 +49,7 @@ static void run_scene_hook(mw_script *script, mw_scene_hook hook, lua_CFunction 
     script->immediate = is_setup;
     if (call->function &&
         !mw_vm_run(script, caller, call, is_setup ? MW_SETUP_BUDGET : MW_CALLBACK_BUDGET)) {
+        mw_fault_locate(script, call->function);
         mw_fault_report(script, (mw_site){.callback = mw_scene_hook_name(hook), .scene = true});
         script->program->hooks[hook] = 0;
     }

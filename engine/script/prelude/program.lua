@@ -97,7 +97,8 @@ end
 function Program:run(name, text, file, environment)
   self.texts[file] = text
   local chunk, fault = load(text, "@" .. file, "t", environment or self.environment)
-  if not chunk then error(fault and fault:find ":%d+:" and fault or file .. ":1: " .. fault, 0) end
+  -- Lua cuts a long file name short, and gives none for a binary chunk.
+  if not chunk then error(file .. (fault and fault:match ":%d+: .*" or ":1: " .. fault), 0) end
   local module = { name = name, defined = {}, listings = 0 }
   table.insert(self.loading, module)
   local value = native.call_and_finally(chunk, name, function()
