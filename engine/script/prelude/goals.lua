@@ -26,11 +26,32 @@ local goals = {}
 
 local CALLBACKS = { "can_continue", "can_start", "start", "stop", "tick" }
 
+local STOCK_FLAGS = { "jump", "look", "move", "target" }
+
+---@param word string
+---@return string
+local function letters_of(word)
+  local letters = { word:lower():byte(1, -1) }
+  table.sort(letters)
+  return table.concat(letters, " ")
+end
+
+---A flag may have any name, but a slip for a stock one would silently exclude nothing. One changed
+---letter makes too many real words, such as "loot", to count as a slip.
+---@type prelude.Check
+local function check_flag(value, place)
+  local guess = native.suggest(schema.name(value, place), STOCK_FLAGS)
+  if guess and (#guess ~= #value or letters_of(guess) == letters_of(value)) then
+    schema.not_misspelt(value, STOCK_FLAGS, place)
+  end
+  return value
+end
+
 ---What a goal may set and a listing may override.
 ---@type table<string, prelude.Check>
 local GATES = {
   priority = schema.quantity,
-  flags = schema.list(schema.name, 64),
+  flags = schema.list(check_flag, 64),
   needs_target = schema.boolean,
   interruptible = schema.boolean,
   chance = schema.number(0, 1),

@@ -25,6 +25,7 @@ function host.load(source, overrides)
   local fault
   scene.title = scene.title or file:match "([^/]*)%.lua$"
   program.scene = scene
+  program:linked_kinds() -- A restart must find these mistakes before it empties the world.
   program.params, fault = scenes.params(scene, overrides)
   return program, fault
 end
@@ -95,8 +96,10 @@ end
 ---@return integer? milliseconds
 function host.clip_length(program, name, clip)
   local kind = program.kinds[name]
-  for _, entry in ipairs(kind.clips) do
+  local given = {}
+  for i, entry in ipairs(kind.clips) do
     if entry.name == clip then return entry.value end
+    given[i] = entry.name
   end
   local sprite = kind.sprite or name
   if program.sheets[sprite] == nil then
@@ -104,7 +107,9 @@ function host.clip_length(program, name, clip)
   end
   local lengths = program.sheets[sprite]
   if not lengths then
-    local advice = "add the sheet, or give the clip's length in `clips`"
+    local guess = native.suggest(clip, given)
+    local advice = guess and ("did you mean '%s'?"):format(guess)
+      or "add the sheet, or give the clip's length in `clips`"
     kind.place:fail("no clip '%s': there is no assets/sprites/%s.json; %s", clip, sprite, advice)
   elseif not lengths[clip] then
     local advice = Place.advice(clip, schema.names(lengths))
