@@ -5,6 +5,9 @@
 // A block timer's value packs its cell.
 enum { TIMER_XZ_BITS = 24, TIMER_Y_BITS = 16 };
 
+// In place of a timer's serial.
+#define SUPERSEDED UINT64_MAX
+
 void mw_state_init(mw_state *state, mw_memory *memory, mw_names *names, uint64_t seed)
 {
     static const char *const damage_types[MW_ENGINE_DAMAGE_TYPES] = {
@@ -170,13 +173,37 @@ mw_status mw_state_fill(mw_state *state, mw_cell_box cells, int type)
     return status == MW_OK ? mw_terrain_fill(&state->terrain, state->memory, cells, type) : status;
 }
 
+// Marks the due timers of a waiting timer's cell that are older than it. `due` is sorted by cell.
+static void supersede(mw_keyed_array *due, const mw_timed *waiting)
+{
+    size_t first = 0;
+    for (size_t count = due->count + 1; count > 1; count -= count / 2)
+        first += due->items[first + count / 2 - 1].key < waiting->value ? count / 2 : 0;
+    for (size_t i = first; i < due->count && due->items[i].key == waiting->value; i++)
+        if (due->items[i].value < waiting->serial)
+            due->items[i].value = SUPERSEDED;
+}
+
 void mw_state_expire_blocks(mw_state *state)
 {
-    for (mw_timed timer; mw_heap_pop(&state->block_timers, state->tick, &timer);) {
-        int x = unpack(timer.value, 0, TIMER_XZ_BITS);
-        int z = unpack(timer.value, TIMER_XZ_BITS, TIMER_XZ_BITS);
-        int y = unpack(timer.value, 2 * TIMER_XZ_BITS, TIMER_Y_BITS);
-        if (state->rules.blocks[mw_terrain_get(&state->terrain, x, y, z)].lifetime.amount > 0)
+    mw_keyed_array *due = &state->found;
+    due->count = 0;
+    for (mw_timed timer; mw_heap_pop(&state->block_timers, state->tick, &timer);)
+        mw_state_allocated(state, mw_keyed_push(state->memory, due, timer.value, timer.serial));
+    if (due->count == 0)
+        return;
+
+    // A cell that has been set again lives by its newest timer.
+    mw_sort(due);
+    for (size_t i = 0; i < state->block_timers.entries.count; i++)
+        supersede(due, &state->block_timers.entries.items[i]);
+
+    for (size_t i = 0; i < due->count; i++) {
+        uint64_t cell = due->items[i].key;
+        int x = unpack(cell, 0, TIMER_XZ_BITS), z = unpack(cell, TIMER_XZ_BITS, TIMER_XZ_BITS);
+        int y = unpack(cell, 2 * TIMER_XZ_BITS, TIMER_Y_BITS);
+        if (due->items[i].value != SUPERSEDED &&
+            state->rules.blocks[mw_terrain_get(&state->terrain, x, y, z)].lifetime.amount > 0)
             mw_state_fill(state, (mw_cell_box){{x, y, z}, {x, y, z}}, MW_AIR);
     }
 }
