@@ -12,7 +12,7 @@ static int samples_along(const mw_state *state, double length)
 }
 
 // The share of a grid of points over a mob's box that the blast reaches in a straight line.
-static double exposure(mw_state *state, const mw_body *mob, mw_vec3 centre)
+static double exposure(const mw_state *state, const mw_body *mob, mw_vec3 centre)
 {
     // Points on the very faces of the box would graze the floor that it stands on.
     mw_box box = mw_box_grow(mw_body_box(mob), -1e-4);
@@ -23,7 +23,9 @@ static double exposure(mw_state *state, const mw_body *mob, mw_vec3 centre)
             for (int x = 0; x < across; x++) {
                 mw_vec3 offset = {size.x * x / (across - 1), size.y * y / (up - 1),
                                   size.z * z / (across - 1)};
-                clear += mw_ray_is_clear(state, centre, mw_add(box.min, offset));
+                mw_vec3 span = mw_subtract(mw_add(box.min, offset), centre);
+                mw_ray_hit hit;
+                clear += !mw_ray_cast(&state->terrain, centre, span, &hit);
             }
         }
     }
