@@ -1,0 +1,165 @@
+// Scripts that fail, loop or hoard while the world runs.
+#include "fixture.h"
+
+static const char *const goal_callbacks[] = {"can_start", "start", "tick", "can_continue", "stop"};
+
+#define THROWER                                                                \
+    "mob('m', { goals = { goal('heir', { flags = { 'move' }, priority = 1 })," \
+    "  goal('g', { flags = { 'move' }, duration = 3, %s = function(_, mob)\n"  \
+    "    if mob:id() == %d then error 'oops' end; return true end }) } })"
+
+TEST_EACH(an_error_costs_one_mob_one_goal_until_a_reload, COUNT(goal_callbacks))
+{
+    load(THROWER, goal_callbacks[_i], 4);
+    run("for i = 1, 10 do spawn('m', i) end; bad = world:entities()[4]");
+    step(10);
+    expect_error(
+        text("scene.lua:2: oops*in %s of goal \"g\" on m #4*traceback", goal_callbacks[_i]));
+    expect("#world:entities(), bad:is_running 'g', bad:is_running 'heir'", "10 false true");
+    run("for _, m in ipairs(world:entities()) do m:interrupt() end");
+    step(2);
+    expect("world:entities()[5]:is_running 'g', bad:is_running 'g'", "true false");
+    reload(THROWER, goal_callbacks[_i], 0);
+    step(2);
+    expect("bad:is_running 'g'", "true");
+}
+
+TEST(a_thousand_mobs_that_fail_give_one_message)
+{
+    load("mob('m', { goals = { goal('g', { tick = function(_, mob) error(tostring(mob)) end }) } "
+         "})");
+    run("for i = 1, 1000 do spawn('m', i) end");
+    ck_assert_int_eq(mw_world_step(world), MW_ERR_SCRIPT);
+    ck_assert_int_eq(mw_world_step(world), MW_OK);
+    expect_error("scene.lua:1: m #1");
+}
+
+static const char *const mob_callbacks[] = {"on_spawn", "on_tick",   "on_idle",
+                                            "on_turn",  "on_signal", "before_hurt",
+                                            "on_hurt",  "on_hit",    "on_death"};
+
+TEST_EACH(an_error_in_a_mobs_callback_loses_no_hit, COUNT(mob_callbacks))
+{
+    load("mob('m', { %s = function() error 'oops' end })", mob_callbacks[_i]);
+    mw_status status;
+    evaluate("a, b = spawn 'm', spawn('m', 2); a:signal(b, 'x'); a:schedule_turn(0);"
+             "world:advance_timeline(); a:attack(b, { damage = 99 })",
+             &status);
+    step(3);
+    expect_error(text("scene.lua:1: oops*in %s on m #", mob_callbacks[_i]));
+    expect("a:alive(), b:alive()", "true false");
+}
+
+TEST(an_error_in_the_scenes_tick_leaves_the_mobs_running)
+{
+    load("mob('m', { on_tick = say 'tick' }); function scene.tick() error 'oops' end");
+    run("spawn 'm'");
+    step(2);
+    expect_error("scene.lua:1: oops*the scene's tick at tick 1");
+    expect_printed("1:tick 2:tick");
+}
+
+TEST(a_bad_amount_from_before_hurt_is_blamed_on_that_callback)
+{
+    load("\nmob('m', { before_hurt = function(_, hit) hit.amount = 0 / 0 end })");
+    evaluate("a = spawn 'm'; a:hurt(3)", &(mw_status){MW_OK});
+    expect_error("scene.lua:2: hit.amount*nan");
+    expect("a:health()", "17");
+}
+
+#define BACKTRACK "('a'):rep(40), ('a*'):rep(40) .. 'b'"
+
+static const struct {
+    const char *body, *message;
+} runaways[] = {
+    {"while true do end", "endless loop"},
+    {"local function f() return f() end; f()", "endless loop"},
+    {"while true do pcall(function() while true do end end) end", "endless loop"},
+    {"local function f() while true do end end; while true do xpcall(f, f) end", "endless loop"},
+    {"xpcall(error, function() while true do end end)", "endless loop"},
+    {"local function f() while true do end end;"
+     "local x <close> = setmetatable({}, { __close = f }); f()",
+     "endless loop"},
+    {"local x <close> = setmetatable({}, { __close = function() while true do end end }); error "
+     "'x'",
+     "endless loop"},
+    {"table.sort({ 1, 2, 3 }, function() while true do end end)", "endless loop"},
+    {"string.find(" BACKTRACK ")", "endless loop"},
+    {"while true do pcall(string.match, " BACKTRACK ") end", "endless loop"},
+    {"string.gsub(" BACKTRACK ", '')", "endless loop"},
+    {"for _ in string.gmatch(" BACKTRACK ") do end", "endless loop"},
+    {"local function f() return 1 + f() end; f()", "stack overflow"},
+    {"local function f() string.gsub('a', 'a', f) end; f()", "stack overflow"},
+    {"local t = setmetatable({}, { __index = function(t, k) return t[k] end }); return t.x",
+     "stack overflow"},
+    {"local t = {}; while true do t[#t + 1] = ('x'):rep(1e5) end", "memory"},
+    {"local s = 'x'; while true do s = s .. s end", "memory"},
+    {"local s = 'x'; while true do pcall(function() s = s .. s end) end", "memory"},
+
+    {"local t = {}; for i = 1, 1e3 do t[i] = ('x'):rep(1e6) end; table.concat(t)", "memory"},
+    {"string.rep('x', 1e15)", "more than"},
+    {"string.rep('', 1e15)", "more than"},
+    {"table.move({}, 1, 1e15, 2)", "more than"},
+    {"mob:set_velocity(0 / 0, 0, 0)", "set_velocity*finite number, got nan"},
+    {"mob:move_toward(0, math.huge, 0)", "move_toward*finite number, got inf"},
+    {"error {}", "table"},
+    {"error(42)", "42"},
+};
+
+TEST_EACH(a_runaway_costs_one_goal_and_gives_one_message, COUNT(runaways))
+{
+    bool loops = runaways[_i].message[0] == 'e';
+    world_def.time_limit = loops ? 0.05 : 20;
+    world_def.memory_limit = runaways[_i].message[0] == 's' ? world_def.memory_limit : 128 << 20;
+    write_file("bad.lua", text("return require('mobwright').goal('bad', { tick = function(_, mob)\n"
+                               "%s\nend })",
+                               runaways[_i].body));
+    load("mob('m', { goals = { 'bad', goal('good', {}) } })");
+    run("for i = 1, 50 do spawn('m', i) end; last = world:entities()[50]");
+    step(3);
+    expect_error(text("bad.lua:2: *%s*goal \"bad\" on m #1*traceback", runaways[_i].message));
+    expect("last:is_running 'bad', last:is_running 'good', (last:velocity())", "false true 0.0");
+}
+
+TEST(a_bomb_that_goes_off_inside_the_library_is_traced_to_its_callback)
+{
+    world_def.memory_limit = 64 << 20;
+    load("mob('m', { goals = { goal('g', {\n"
+         "  tick = function() local s = ('x'):rep(1e6); s:gsub('.', s) end }) } })");
+    run("spawn 'm'; spawn('m', 3)");
+    step(2);
+    expect_error("scene.lua:2: *too much memory*goal \"g\" on m #1");
+}
+
+TEST(an_endless_event_handler_is_stopped_for_every_mob_at_once)
+{
+    world_def.time_limit = 0.05;
+    load("mob('m', { on_hurt = function()\n while true do end end })");
+    evaluate("for i = 1, 1000 do a = spawn('m', i); a:hurt(1) end", &(mw_status){MW_OK});
+    expect_error("scene.lua:2:*endless loop*on_hurt on m #1*traceback");
+    step(1);
+    expect("a:health()", "19");
+}
+
+TEST(garbage_is_not_mistaken_for_a_memory_bomb)
+{
+    world_def.memory_limit = 32 << 20;
+    world_def.time_limit = 20;
+    load("mob('m', { on_tick = function() for i = 1, 500 do local _ = ('x'):rep(1e5) end "
+         "print 'done' end })");
+    run("spawn 'm'");
+    step(2);
+    expect_printed("1:done 2:done");
+}
+
+TEST(the_world_goes_on_when_a_slow_leak_reaches_the_limit)
+{
+    world_def.memory_limit = 16 << 20;
+    load("mob('m', { goals = { goal('leak', { state = { heap = {} }, tick = function(self)\n"
+         "  table.insert(self.heap, ('x'):rep(1e5)) end }),"
+         "  goal('good', { tick = function() return { ('y'):rep(1000) } end }) } })");
+    run("a = spawn 'm'");
+    step(400);
+    expect_error("scene.lua:*memory*goal \"leak\"");
+    expect("a:is_running 'leak', a:is_running 'good'", "false true");
+}
