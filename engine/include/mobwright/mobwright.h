@@ -5,6 +5,7 @@
 #include "mobwright/base.h"
 #include "mobwright/input.h"
 #include "mobwright/sheet.h"
+#include "mobwright/snapshot.h"
 #include "mobwright/test.h"
 #include "mobwright/view.h"
 #include "mobwright/world.h"
