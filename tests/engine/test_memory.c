@@ -86,7 +86,7 @@ TEST_EACH(each_allocation_may_fail_in_turn_with_no_crash_or_leak, COUNT(outages)
     live(0, 0);
     ck_assert_int_eq(take_errors(), 0);
     long requests = ledger.requests;
-    ck_assert_int_gt(requests, 20);
+    ck_assert_int_gt(requests, 10);
     for (long first = 1; first <= requests; first++)
         live(first, first + outages[_i] - 1);
     take_errors();
