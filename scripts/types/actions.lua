@@ -4,8 +4,8 @@
 ---A tree of actions, for a goal's `run` or a mob's `actions`. It runs, and then succeeds or fails.
 ---@class mw.Action
 
----Gets the goal's `self`; or in a mob's own action, the mob's memory.
----@alias mw.ActionFunction fun(self: mw.Self, mob: mw.Entity): ...any
+---Gets what a goal's callbacks do. In a mob's own action, `self` is the mob's memory.
+---@alias mw.ActionFunction fun(self: mw.Self, mob: mw.Entity, target: mw.Entity): ...any
 
 ---Builds actions. Where an argument may be a function, that is called each time the action begins.
 ---@class mw.Actions

@@ -13,13 +13,19 @@
 ---@field tick_every? mw.Duration The time between calls of `tick`. The default is one tick.
 ---@field phase? string|string[] It runs only while `mob:phase()` is one of these.
 
+---Gets the goal's state, the mob, and what `mob:target()` gives.
+---@alias mw.GoalStep fun(self: mw.Self, mob: mw.Entity, target: mw.Entity)
+
+---As a step, but any result other than nil or false means yes.
+---@alias mw.GoalTest fun(self: mw.Self, mob: mw.Entity, target: mw.Entity): any
+
 ---A goal's callbacks, all optional. Write them as methods, or in the definition.
 ---@class mw.GoalCallbacks
----@field can_start? fun(self: mw.Self, mob: mw.Entity): any Whether to start, if the gates allow.
----@field can_continue? fun(self: mw.Self, mob: mw.Entity): any By default, `can_start` decides.
----@field start? fun(self: mw.Self, mob: mw.Entity) It has started.
----@field tick? fun(self: mw.Self, mob: mw.Entity) Each tick that it runs, the first included.
----@field stop? fun(self: mw.Self, mob: mw.Entity) Once for each start, however the goal ends.
+---@field can_start? mw.GoalTest Whether to start, if the gates allow.
+---@field can_continue? mw.GoalTest By default, `can_start` decides.
+---@field start? mw.GoalStep It has started.
+---@field tick? mw.GoalStep Each tick that it runs, the first included.
+---@field stop? mw.GoalStep Once for each start, however the goal ends.
 
 ---What `mw.goal` takes.
 ---@class mw.GoalDefinition: mw.Gates, mw.GoalCallbacks
