@@ -26,10 +26,17 @@ function PlayerControl:tick(mob)
   local x, y, z = world:aim()
   local striking = world:held "strike"
   if x and (striking or dx == 0 and dz == 0) then mob:face(x, y, z) end
-  if striking and world:tick() >= self.ready_at then
+
+  -- A scene may swing for the player, by putting a mob in `memory.strike_at`.
+  local memory = mob:memory()
+  local ordered = memory.strike_at and memory.strike_at:alive()
+  if ordered then mob:face(memory.strike_at) end
+  memory.strike_at = nil
+
+  if ordered or striking and world:tick() >= self.ready_at then
     self.ready_at = world:tick() + self.interval
-    -- Each level of `mob:memory().knockback` is one of the enchantment, and a sprint adds another.
-    local shove = (mob:memory().knockback or 0) + (sprinting and 1 or 0)
+    -- Each level of `memory.knockback` is one of the enchantment, and a sprint adds another.
+    local shove = (memory.knockback or 0) + (sprinting and 1 or 0)
     mob:attack(self:victim(mob), { shove = shove })
   end
 end
