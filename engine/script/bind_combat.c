@@ -246,7 +246,11 @@ static int l_advance_timeline(lua_State *L)
 static int l_clear_timeline(lua_State *L)
 {
     mw_arg_world(L);
-    mw_timeline_clear(mw_script_of(L)->timeline);
+    mw_timeline *timeline = mw_script_of(L)->timeline;
+    lua_Integer now = luaL_optinteger(L, 2, timeline->now);
+    luaL_argcheck(L, now >= 0 && now <= MW_END_OF_TIME, 2, "expected a time from 0 to 2^61");
+    mw_timeline_clear(timeline);
+    timeline->now = now;
     return 0;
 }
 

@@ -130,8 +130,9 @@ function World:explode(x, y, z, power, source) end
 ---@param span integer? The default is until no turn is left.
 function World:advance_timeline(span) end
 
----Drops every turn, and stops the timeline's clock where it is.
-function World:clear_timeline() end
+---Drops every turn, and stops the timeline's clock.
+---@param now integer? What to set the clock to. By default it stays where it is.
+function World:clear_timeline(now) end
 
 ---The timeline's clock, which starts at 0 and has nothing to do with ticks.
 ---@return integer
