@@ -226,7 +226,8 @@ static int l_report(lua_State *L)
         .seeded = lua_isinteger(L, 6),
         .seed = (uint64_t)lua_tointeger(L, 6),
     };
-    return mw_push_boolean(L, def->report(def->report_user, &result));
+    def->report(def->report_user, &result);
+    return 0;
 }
 
 static int run_spec(lua_State *L)

@@ -1,5 +1,4 @@
 #include <errno.h>
-#include <signal.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -41,32 +40,33 @@ static bool is_runnable(const char *path)
     return false;
 }
 
-/// Returns 0 once a save has held still for one look, or else the signal that came first.
-static int await_save(const test_run *run)
+/// Returns true once a save has held still for one look, and false at Ctrl-C, which is how watching
+/// ends. While tests run, it kills the process as usual.
+static bool await_save(const test_run *run)
 {
+    interrupt_defer();
     message("watching for a save; Ctrl-C ends");
-    for (uint64_t last = 0;;) {
-        int signal_number = interrupt_wait(POLL_MILLISECONDS);
+    for (uint64_t last = 0; interrupt_wait(POLL_MILLISECONDS) == 0;) {
         uint64_t changes = test_run_changes(run);
-        if (signal_number != 0 || (changes != 0 && changes == last))
-            return signal_number;
+        if (changes != 0 && changes == last) {
+            interrupt_resume(0);
+            return true;
+        }
         last = changes;
     }
+    return false;
 }
 
 static exit_code run_tests(const test_plan *plan)
 {
-    interrupt_defer();
-    for (;;) {
+    bool passed, again;
+    do {
         test_run run;
-        bool passed = test_run_start(&run, plan), cut_short = run.signal_number != 0;
-        int signal_number = plan->watch && !cut_short ? await_save(&run) : run.signal_number;
+        passed = test_run_start(&run, plan);
+        again = plan->watch && await_save(&run);
         test_run_free(&run);
-        if (cut_short || signal_number == SIGPIPE)
-            interrupt_resume(signal_number);
-        if (!plan->watch || signal_number != 0)
-            return passed && !cut_short ? EXIT_OK : EXIT_FAILED;
-    }
+    } while (again);
+    return passed ? EXIT_OK : EXIT_FAILED;
 }
 
 exit_code command_test(char **words)

@@ -1,6 +1,7 @@
 #include "cli/test_report.h"
 
 #include <ctype.h>
+#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -41,7 +42,7 @@ static char *describe_failure(const test_report *self, const char *file,
         fprintf(out, "%s\n", result->context);
 
     fputs("repeat with: ", out);
-    put_quoted(out, self->program);
+    put_quoted(out, program_invocation_name);
     fputs(file[0] == '-' ? " test ./" : " test ", out);
     put_quoted(out, file);
     if (*result->name) {
@@ -50,7 +51,8 @@ static char *describe_failure(const test_report *self, const char *file,
     }
     if (result->seeded)
         fprintf(out, " --seed %" PRIu64, result->seed);
-    fputs(self->options, out);
+    if (self->time_limit != mw_test_def_default().time_limit)
+        fprintf(out, " --timeout %.0f", self->time_limit);
     fclose(out);
     return heap_check(text);
 }

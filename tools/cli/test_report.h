@@ -15,9 +15,8 @@ typedef struct test_record {
 } test_record;
 
 typedef struct test_report {
-    bool verbose;        ///< Whether to tell of tests that pass.
-    const char *program; ///< How the user called this program.
-    const char *options; ///< More that a command needs to repeat a failure, from a space on.
+    bool verbose;      ///< Whether to tell of tests that pass.
+    double time_limit; ///< Of each test, which a command needs to repeat a failure.
     test_record *records;
     size_t count, capacity;
     size_t totals[TEST_OUTCOMES];

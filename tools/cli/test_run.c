@@ -1,11 +1,9 @@
 #include "cli/test_run.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/interrupt.h"
 #include "cli/junit.h"
 #include "cli/output.h"
 #include "mobwright/world.h"
@@ -22,15 +20,12 @@ static void on_log(void *user, mw_log_level level, const char *text)
         puts(text);
 }
 
-static bool on_result(void *user, const mw_test_result *result)
+static void on_result(void *user, const mw_test_result *result)
 {
     test_run *self = user;
     double now = clock_now();
     test_report_add(&self->report, self->file, result, now - self->last_result);
     self->last_result = now;
-    if (self->signal_number == 0)
-        self->signal_number = interrupt_wait(0);
-    return self->signal_number == 0;
 }
 
 static mw_status make_world(const char *file, mw_world **out)
@@ -82,36 +77,30 @@ static bool tell_outcome(const test_run *self)
     return self->report.count > 0 && self->report.totals[MW_TEST_FAILED] == 0;
 }
 
-static bool run_files(test_run *self, output *junit)
+static bool write_junit(const test_run *self)
 {
-    for (size_t i = 0; i < self->files.count && self->signal_number == 0; i++)
-        run_file(self, self->files.paths[i], &self->worlds[i]);
-    bool passed = tell_outcome(self);
-    if (!junit->draft || self->signal_number != 0)
-        return passed;
-    junit_write(junit->draft, &self->report);
-    return output_commit(junit) && passed;
+    output file;
+    bool opened = output_open(&file, self->plan->junit);
+    if (opened)
+        junit_write(file.draft, &self->report);
+    bool written = opened && output_commit(&file);
+    output_close(&file);
+    return written;
 }
 
 bool test_run_start(test_run *self, const test_plan *plan)
 {
-    char timeout[64] = "";
-    if (plan->def.time_limit != mw_test_def_default().time_limit)
-        snprintf(timeout, sizeof timeout, " --timeout %.0f", plan->def.time_limit);
     *self = (test_run){
         .plan = plan,
         .files = spec_files_find(plan->path),
-        .report = {.verbose = plan->verbose,
-                   .program = program_invocation_name,
-                   .options = timeout},
+        .report = {.verbose = plan->verbose, .time_limit = plan->def.time_limit},
         .last_result = clock_now(),
     };
     self->worlds = heap_new(self->files.count + 1, sizeof(mw_world *));
-    output junit = {0};
-    bool passed = (!plan->junit || output_open(&junit, plan->junit)) && run_files(self, &junit);
-    output_close(&junit);
-    self->report.options = "";
-    return passed;
+    for (size_t i = 0; i < self->files.count; i++)
+        run_file(self, self->files.paths[i], &self->worlds[i]);
+    bool passed = tell_outcome(self);
+    return (!plan->junit || write_junit(self)) && passed;
 }
 
 uint64_t test_run_changes(const test_run *self)

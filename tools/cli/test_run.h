@@ -19,7 +19,6 @@ typedef struct test_run {
     test_report report;
     const char *file;   ///< The one that is running.
     double last_result; ///< When, by clock_now.
-    int signal_number;  ///< That cut the run short, or 0.
 } test_run;
 
 /// Runs the tests, tells of them, and returns whether there were some and all went well. Call

@@ -21,9 +21,8 @@ typedef struct mw_test_result {
     uint64_t seed;
 } mw_test_result;
 
-/// Receives a result, whose text lasts for the call, and returns whether to go on. It must not call
-/// into the world.
-typedef bool mw_test_fn(void *user, const mw_test_result *result);
+/// Receives a result, whose text lasts for the call. It must not call into the world.
+typedef void mw_test_fn(void *user, const mw_test_result *result);
 
 typedef struct mw_test_def {
     const char *file;   ///< The spec's path.

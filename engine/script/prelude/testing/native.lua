@@ -57,7 +57,6 @@ function driver.hash() end
 ---@param message string?
 ---@param context string?
 ---@param seed integer?
----@return boolean goes_on
 function driver.report(outcome, name, line, message, context, seed) end
 
 return driver

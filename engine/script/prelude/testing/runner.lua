@@ -21,7 +21,6 @@ local sim = require "prelude.testing.sim"
 ---@field first_seed integer
 ---@field seed_count integer 0 if each test has its own seeds
 ---@field checkpoint testing.Checkpoint? of the modules, as tests are to find them
----@field stopped boolean? the host wants no more
 local Runner = {}
 Runner.__index = Runner
 
@@ -71,15 +70,7 @@ end
 function Runner:report(node, failure, pending)
   local outcome = failure and "failed" or pending and "pending" or "passed"
   local facts = failure or { message = pending }
-  self.stopped = self.stopped
-    or not self.driver.report(
-      outcome,
-      node.name,
-      node.line,
-      facts.message,
-      facts.context,
-      facts.seed
-    )
+  self.driver.report(outcome, node.name, node.line, facts.message, facts.context, facts.seed)
 end
 
 ---@param group testing.Node?
@@ -153,7 +144,6 @@ function Runner:run_group(group, broken)
   if #hooks.setup > 0 then self.checkpoint = nil end
   broken = broken or self:run_until_failure(hooks.setup)
   for _, child in ipairs(group.children) do
-    if self.stopped then break end
     if self:selects(child) then self:run_node(child, broken) end
   end
   if #hooks.teardown > 0 then self.checkpoint = nil end
