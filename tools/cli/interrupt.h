@@ -9,7 +9,7 @@ void interrupt_defer(void);
 /// Waits up to a number of milliseconds, under 1,000. Returns the signal that came, or 0.
 int interrupt_wait(int milliseconds);
 
-/// Lets a signal that came end the process after all, as the shell expects.
+/// Stops deferring. A signal that came, if not 0, ends the process after all, as the shell expects.
 void interrupt_resume(int signal_number);
 
 #endif

@@ -8,6 +8,7 @@ local schema = require "prelude.schema"
 ---@field sort "mob"|"projectile"
 ---@field module string?
 ---@field place prelude.Place
+---@field linked table? the rules that it was last checked against
 ---@field [string] any
 
 local kinds = {}
@@ -107,7 +108,7 @@ kinds.check_projectile = schema.record({
 ---@param kind prelude.Kind
 ---@param rules table
 function kinds.link(kind, rules)
-  if kind.sort == "projectile" then return end
+  if kind.sort == "projectile" or kind.linked == rules then return end
   local largest = LARGEST_BODY_CELLS * rules.cell_size
   schema.list(schema.number(0.001, largest), 2)(kind.size, kind.place:field "size")
 
@@ -131,6 +132,7 @@ function kinds.link(kind, rules)
   for _, name in ipairs(kind.immune) do
     schema.not_misspelt(name, damage_types, kind.place:field "immune")
   end
+  kind.linked = rules
 end
 
 return kinds
