@@ -163,3 +163,22 @@ TEST(the_world_goes_on_when_a_slow_leak_reaches_the_limit)
     expect_error("scene.lua:*memory*goal \"leak\"");
     expect("a:is_running 'leak', a:is_running 'good'", "false true");
 }
+
+TEST(slow_callbacks_that_add_up_to_a_hung_tick_are_stopped)
+{
+    world_def.time_limit = 0.04;
+    load("mob('m', { goals = { goal('slow', { tick = function() for _ = 1, 2e5 do end end }) } })");
+    run("for i = 1, 20000 do spawn('m', i) end");
+    step(2);
+    expect_error("scene.lua:1: stopped*in one tick*goal \"slow\"");
+}
+
+TEST(a_mobs_own_action_that_loops_is_stopped_for_every_mob_at_once)
+{
+    world_def.time_limit = 0.05;
+    load("mob('m', { actions = { spin = act.call(function() while true do end end) },"
+         "  on_idle = function(mob) mob:run 'spin' end })");
+    run("for i = 1, 2000 do spawn('m', i) end");
+    step(3);
+    expect_error("scene.lua:1:*endless loop*an action on m #1");
+}
