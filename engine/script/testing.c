@@ -108,7 +108,7 @@ static int l_is_driving(lua_State *L)
 static int l_queued(lua_State *L)
 {
     const mw_effect_queue *queue = &mw_script_of(L)->state->queue;
-    lua_pushinteger(L, (lua_Integer)(queue->effects.count + queue->hits.count));
+    lua_pushinteger(L, (lua_Integer)queue->effects.count + (lua_Integer)queue->hits.count);
     return 1;
 }
 

@@ -38,8 +38,7 @@ typedef struct mw_entity_view {
     /// The clip that a script chose, or NULL: the host then picks one from what the entity does.
     const char *clip;
     int64_t clip_tick; ///< When that clip began.
-    bool clip_loops;
-    mw_vec3 position; ///< The centre of a mob's feet; the centre of a projectile.
+    mw_vec3 position;  ///< The centre of a mob's feet; the centre of a projectile.
     mw_vec3 velocity;
     double width, height;
     double yaw, head_yaw; ///< Degrees: 0 faces +z, -90 faces +x.
@@ -48,7 +47,7 @@ typedef struct mw_entity_view {
     double rotation;    ///< Degrees, clockwise on the screen about the sprite's centre.
     int64_t death_tick; ///< When it died, if it is not alive.
     mw_entity target;
-    bool projectile, alive, on_ground, in_fluid;
+    bool projectile, alive, on_ground, in_fluid, clip_loops;
     bool walking; ///< It asked to move in the last tick.
     bool flaming; ///< It burns, or a script has lit it.
 } mw_entity_view;
