@@ -207,12 +207,11 @@ static int adopt_state(lua_State *L)
     return 0;
 }
 
-static bool run_step(mw_script *script, lua_CFunction step, mw_program **program, int budget)
+// Once old goals have been stopped there is no way back, so a failure is only reported.
+static void run_step(mw_script *script, lua_CFunction step, mw_program **program)
 {
-    if (mw_vm_run(script, step, program, budget))
-        return true;
-    mw_fault_report(script, (mw_site){0});
-    return false;
+    if (!mw_vm_run(script, step, program, MW_SETUP_BUDGET))
+        mw_fault_report(script, (mw_site){0});
 }
 
 mw_status mw_script_reload(mw_script *script)
@@ -221,8 +220,9 @@ mw_status mw_script_reload(mw_script *script)
     mw_program *program = NULL;
     mw_faults_forget(&script->faults);
     mw_sources_begin(&script->sources);
-    if (!run_step(script, load_modules, &program, MW_LOAD_BUDGET) ||
-        !run_step(script, plan_added_goals, &program, MW_SETUP_BUDGET)) {
+    if (!mw_vm_run_modules(script, load_modules, &program) ||
+        !mw_vm_run(script, plan_added_goals, &program, MW_SETUP_BUDGET)) {
+        mw_fault_report(script, (mw_site){0});
         mw_program_free(script, program);
         return MW_ERR_SCRIPT;
     }
@@ -230,7 +230,7 @@ mw_status mw_script_reload(mw_script *script)
 
     stop_doomed_goals(script->ai);
     plan_listed_goals(script->program, program); // A `stop` may have loaded another kind.
-    run_step(script, plan_queued, &program, MW_SETUP_BUDGET);
+    run_step(script, plan_queued, &program);
 
     repoint_entities(script, program);
     repoint_queue(script);
@@ -239,6 +239,6 @@ mw_status mw_script_reload(mw_script *script)
         mw_attributes_refresh(&state->attributes, body);
     mw_state_rebuild_index(state);
 
-    run_step(script, adopt_state, &program, MW_SETUP_BUDGET);
+    run_step(script, adopt_state, &program);
     return MW_OK;
 }

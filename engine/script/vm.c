@@ -38,6 +38,16 @@ bool mw_vm_run(mw_script *script, lua_CFunction function, void *context, int bud
     return worked;
 }
 
+bool mw_vm_run_modules(mw_script *script, lua_CFunction function, void *context)
+{
+    mw_state *state = script->state;
+    mw_random worlds_own = state->random;
+    state->random = mw_random_stream(state->seed, UINT64_MAX);
+    bool worked = mw_vm_run(script, function, context, MW_LOAD_BUDGET);
+    state->random = worlds_own;
+    return worked;
+}
+
 static int open_prelude(lua_State *L)
 {
     mw_prelude_open(L);

@@ -76,6 +76,10 @@ MW_INLINE bool mw_vm_call(mw_script *script, int arguments, int results)
 /// mw_vm_context, and returns nothing.
 bool mw_vm_run(mw_script *script, lua_CFunction function, void *context, int budget);
 
+/// The same, for loading modules. They draw from a fresh random stream, so that every load of the
+/// same files gives the same code and leaves the world's stream as it was.
+bool mw_vm_run_modules(mw_script *script, lua_CFunction function, void *context);
+
 MW_INLINE void *mw_vm_context(lua_State *L)
 {
     return lua_touserdata(L, 1);

@@ -103,7 +103,11 @@ local function with(definition, callbacks, callback)
   return definition
 end
 
--- Each load draws other shapes, so that a reload has work to do.
+-- The test changes this number, so that each reload draws other shapes and has work to do.
+for _ = 1, require "salt" do
+  random()
+end
+
 local function tree()
   local step = act.sequence { act.call(in_goal), act.move(random(3), 1, 0, 0), act.call(in_goal) }
   return pick { step, act.loop(step), act.race { act.wait_until(in_goal), act.blink(4, 2), step } }

@@ -20,12 +20,15 @@ static void check_all_finite(void)
 TEST_EACH(no_order_of_calls_breaks_the_world_or_leaves_a_goal_unstopped, 8)
 {
     world_def.seed = (uint64_t)_i + 1;
+    write_file("salt.lua", "return 0");
     ck_load(try_scene(SOURCE_DIR "/tests/engine/monkey.lua"));
     int running = 0;
     for (int tick = 1; tick <= 400; tick++) {
         step(1);
-        if (tick % 40 == 0)
+        if (tick % 40 == 0) {
+            write_file("salt.lua", text("return %d", tick));
             ck_load(mw_world_reload(world));
+        }
         running += count_events(MW_EVENT_GOAL_START) - count_events(MW_EVENT_GOAL_STOP);
         check_all_finite();
     }

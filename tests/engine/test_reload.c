@@ -205,3 +205,22 @@ TEST(reloading_in_every_few_ticks_does_not_change_a_fight)
     }
     ck_assert_uint_eq(hashes[0], hashes[1]);
 }
+
+TEST(what_a_module_draws_as_it_loads_is_the_same_each_time_and_leaves_the_world_alone)
+{
+    load("print(math.random(1e9))");
+    const char *drawn = take_printed();
+    run("math.random()");
+    uint64_t hash = mw_world_hash(world);
+    reload_unchanged();
+    expect_printed(drawn);
+    ck_assert_uint_eq(mw_world_hash(world), hash);
+}
+
+TEST(a_restart_draws_as_the_first_load_did)
+{
+    load("print(math.random(1e9))");
+    const char *drawn = take_printed();
+    ck_load(try_scene("scene"));
+    expect_printed(drawn);
+}
