@@ -107,7 +107,7 @@ SDL_Color team_colour(const moment *now, const mw_entity_view *entity)
 void figure_draw_status(const figure *self, const moment *now, bool always)
 {
     const mw_entity_view *view = &self->who->view;
-    if (view->projectile)
+    if (view->projectile || (view->alive && self->opacity < 0.5))
         return;
     pixel at = {self->anchor.x, self->anchor.y - self->source->stature - 3};
     bool hurt = view->health < view->max_health;

@@ -77,8 +77,6 @@ static void draw_status(const window *self)
         snprintf(text, sizeof text, "speed 1/%d", pacer_divisor(&self->pace));
         draw_status_line(self, &row, GOLD, text);
     }
-    if (mw_world_finished(world))
-        draw_status_line(self, &row, GOLD, "finished");
     if (self->muted)
         draw_status_line(self, &row, MIST, "muted");
 }
