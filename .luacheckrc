@@ -8,4 +8,6 @@ files["**/*_spec.lua"] = { std = "+busted" }
 
 -- Type definitions declare functions and leave them empty.
 files["scripts/types"] = { unused = false, unused_args = false }
+files["scripts/types/spec.lua"] =
+  { allow_defined_top = true, globals = { "assert" }, ignore = { "131" } }
 files["engine/script/prelude/**/native.lua"] = { unused_args = false }

@@ -105,10 +105,12 @@ static int l_is_driving(lua_State *L)
     return mw_push_boolean(L, run_of(L)->driving);
 }
 
-static int l_queued(lua_State *L)
+static int l_backlog(lua_State *L)
 {
-    const mw_effect_queue *queue = &mw_script_of(L)->state->queue;
-    lua_pushinteger(L, (lua_Integer)queue->effects.count + (lua_Integer)queue->hits.count);
+    const mw_state *state = mw_script_of(L)->state;
+    size_t queued = state->queue.effects.count + state->queue.hits.count;
+    size_t backlog = queued + state->events.count + state->samples.count;
+    lua_pushinteger(L, (lua_Integer)backlog);
     return 1;
 }
 
@@ -238,7 +240,7 @@ static int run_spec(lua_State *L)
         {"settle", l_settle},
         {"step", l_step},
         {"is_driving", l_is_driving},
-        {"queued", l_queued},
+        {"backlog", l_backlog},
         {"drain", l_drain},
         {"bind", l_bind},
         {"set_input", l_set_input},

@@ -122,6 +122,22 @@ test_a_broken_spec_fails_alone() {
   prints "1 passed, 4 failed"
 }
 
+test_modules_are_the_same_for_every_test() {
+  echo 'return {}' >registry.lua
+  echo 'table.insert(require "registry", "plugin") return true' >plugin.lua
+  echo 'require("mobwright").goal "half" error "unfinished"' >broken.lua
+  spec a_spec.lua <<'END'
+local registry = require "registry"
+it("loads", { seeds = 3 }, function()
+  assert.are.same({}, registry)
+  require "plugin"
+  assert.are.same({ "plugin" }, registry)
+  assert.has_error(function() require "broken" end, "unfinished")
+end)
+END
+  exits 0 test
+}
+
 test_failing_hooks_fail_their_tests() {
   spec a_spec.lua <<'END'
 describe("a", function()

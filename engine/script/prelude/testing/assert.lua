@@ -187,7 +187,8 @@ local MODIFIERS = { is = false, are = false, has = false, does = false, no = tru
 local function bind(assertion, negated)
   return native.wrap(function(...)
     local passed, claim = assertion.test(...)
-    if not passed == negated then return ... end
+    local failed = not passed
+    if failed == negated then return ... end
     -- `matches` has optional arguments, which a message may stand in for.
     local position = assertion == ASSERTIONS.matches and math.max(select("#", ...), 3)
     local note = select(position or assertion.arity + 1, ...)

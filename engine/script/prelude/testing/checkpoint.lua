@@ -22,9 +22,11 @@ function Checkpoint:add_locals(holder, waiting)
   local info = debug.getinfo(holder, "Su")
   if info.source:sub(1, 1) ~= "@" or info.source == self.spec then return end
   for index = 1, info.nups do
-    local _, value = debug.getupvalue(holder, index)
-    table.insert(self.locals, { holder = holder, index = index, value = value })
-    waiting[#waiting + 1] = value
+    local name, value = debug.getupvalue(holder, index)
+    if name ~= "_ENV" then
+      table.insert(self.locals, { holder = holder, index = index, value = value })
+      waiting[#waiting + 1] = value
+    end
   end
 end
 
@@ -68,16 +70,19 @@ end
 ---@return boolean
 local function is_unchanged(live, copy, size)
   for key, value in next, live do
-    if not rawequal(copy[key], value) then return false end
+    if copy[key] ~= value then return false end
     size = size - 1
   end
   return size == 0
 end
 
+---@return boolean changed whether there was anything to put back
 function Checkpoint:restore()
+  local changed = false
   for _, entry in ipairs(self.tables) do
     local live = entry.live
     if not is_unchanged(live, entry.copy, entry.size) then
+      changed = true
       for key in next, live do
         rawset(live, key, nil)
       end
@@ -87,8 +92,13 @@ function Checkpoint:restore()
     end
   end
   for _, entry in ipairs(self.locals) do
-    debug.setupvalue(entry.holder, entry.index, entry.value)
+    local _, value = debug.getupvalue(entry.holder, entry.index)
+    if value ~= entry.value then
+      changed = true
+      debug.setupvalue(entry.holder, entry.index, entry.value)
+    end
   end
+  return changed
 end
 
 return Checkpoint

@@ -28,9 +28,9 @@ function driver.step() end
 ---@return boolean
 function driver.is_driving() end
 
----How many effects and hits wait for an act.
+---How many effects and hits wait for an act, and events and recorded values to be drained.
 ---@return integer
-function driver.queued() end
+function driver.backlog() end
 
 ---Moves the world's events and recorded values to the ends of these lists.
 ---@param events testing.Event[]

@@ -99,8 +99,11 @@ local function dummy_kind(stage, size, pinned)
       number = number + 1
       name = "dummy" .. number
     end
-    local definition = { size = size, lock = pinned and { "x", "z" } or nil }
-    stage.dummies[shape] = define(stage.program, "mob", name, definition)
+    local key = name .. " " .. shape
+    local kind = stage.known_dummies[key]
+      or define(stage.program, "mob", name, { size = size, lock = pinned and { "x", "z" } or nil })
+    stage.dummies[shape], stage.known_dummies[key] = kind, kind
+    stage.program.kinds[name] = token.record(kind, "mob")
   end
   return stage.dummies[shape]
 end

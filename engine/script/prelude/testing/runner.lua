@@ -20,6 +20,7 @@ local sim = require "prelude.testing.sim"
 ---@field filter string
 ---@field first_seed integer
 ---@field seed_count integer 0 if each test has its own seeds
+---@field newcomers string[] the modules that the running test was the first to load
 ---@field checkpoint testing.Checkpoint? of the modules, as tests are to find them
 local Runner = {}
 Runner.__index = Runner
@@ -96,7 +97,7 @@ function Runner:attempt(test, seed)
     failure = self:run_all(group.hooks.after_each, failure)
     group = group.parent
   end
-  if self.checkpoint then self.checkpoint:restore() end
+  self:restore_modules()
   self.spec.attempt, self.stage.seed = nil, nil
   if failure then failure.seed = seed end
   return failure, attempt.pending
@@ -110,6 +111,29 @@ function Runner:note_modules()
   for _, module in pairs(self.program.modules) do
     self.checkpoint:add(module)
   end
+end
+
+---Forgets a module and its definitions, so that it can be loaded again.
+---@param name string
+function Runner:unload(name)
+  local program = self.program
+  program.modules[name], program.failed[name] = nil, nil
+  for _, registry in ipairs { program.goals, program.kinds } do
+    for key, record in next, registry do
+      if record.module == name then registry[key] = nil end
+    end
+  end
+end
+
+---A change that is undone may have been part of loading a newcomer, which then has to go too.
+function Runner:restore_modules()
+  if self.checkpoint and self.checkpoint:restore() then
+    self.checkpoint, self.stage.empty_scenes = nil, {}
+    for _, name in ipairs(self.newcomers) do
+      self:unload(name)
+    end
+  end
+  self.newcomers = {}
 end
 
 ---@param test testing.Node
@@ -174,11 +198,14 @@ function Runner:adapt_program()
   function program.linked_kinds()
     return {}
   end
-  -- A module that a test is the first to load is noted as it loaded, or else may be tried again.
+  -- A module that failed to load is tried again, so that every test gets the true cause.
   function program.run(_, name, ...)
-    program.failed[name] = nil
+    runner:unload(name)
     local module = Program.run(program, name, ...)
-    if runner.checkpoint then runner.checkpoint:add(module) end
+    if runner.checkpoint then
+      runner.checkpoint:add(module)
+      table.insert(runner.newcomers, name)
+    end
     return module
   end
 end
@@ -197,6 +224,7 @@ return function(driver, path, filter, first_seed, seed_count)
     spec = Spec.new(program),
     stage = Stage.new(driver, program),
     filter = filter,
+    newcomers = {},
     first_seed = first_seed,
     seed_count = seed_count,
   }, Runner)

@@ -97,7 +97,7 @@ function sim.step_until(stage, place, condition, limit)
 end
 
 function sim.wait_for(stage, place, filter, limit)
-  local log = stage.log
+  local log = stage.log --[[@as testing.Log]]
   filter = log:filter(filter, place)
   local first = #log.events + 1
   local ticks, event = step_while_not(stage, place, function()
@@ -163,7 +163,7 @@ return function(stage)
       if not stage.seed or stage.driver.is_driving() then
         place:fail "call this from a test, or from before_each or after_each"
       elseif stage.log then
-        stage:current_log()
+        stage:drain()
       elseif not NEEDS_NO_WORLD[name] then
         place:fail "there is no world yet; call sim.flat or sim.scene first"
       end

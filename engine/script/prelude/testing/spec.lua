@@ -76,9 +76,8 @@ end
 function Spec:declare(place, name, options, body)
   local parent = self:open_group(place)
   if type(name) ~= "string" or name == "" then place:expected("a name", name) end
-  if type(options) ~= "table" then
-    options, body =
-      nil, body ~= nil and place:expected("the options, and then a function", options) or options
+  if body == nil and type(options) ~= "table" then
+    options, body = nil, options
   end
   local node = {
     name = parent.name == "" and name or parent.name .. " " .. name,
@@ -131,6 +130,7 @@ WORDS.context = WORDS.describe
 ---@param file string
 function Spec:read(text, file)
   local shared = debug.getmetatable(self.program.environment)
+  ---@type table<string, any>
   local globals = setmetatable({ assert = assert }, { __index = shared.__index })
   for name, word in pairs(WORDS) do
     globals[name] = native.wrap(function(...)

@@ -11,8 +11,9 @@ local scenes = require "prelude.scenes"
 ---@field controls table<string, boolean> the names of those that are bound
 ---@field binds_any boolean whether a control is bound as soon as it is named
 ---@field dummies table<string, table> their definitions in this world, by shape
+---@field known_dummies table<string, table> those of every world so far, by name and shape
 ---@field forced_target table the goal behind sim.force_target
----@field left_queued integer effects that the world itself left for its next tick
+---@field backlog integer what the world itself left for its next tick
 ---@field empty_scenes table<string, table> by the name of their rules' module
 local Stage = {}
 Stage.__index = Stage
@@ -21,10 +22,9 @@ Stage.__index = Stage
 ---@param program prelude.Program
 ---@return testing.Stage
 function Stage.new(driver, program)
-  return setmetatable(
-    { driver = driver, program = program, dummies = {}, empty_scenes = {} },
-    Stage
-  )
+  local stage = { driver = driver, program = program }
+  stage.dummies, stage.known_dummies, stage.empty_scenes = {}, {}, {}
+  return setmetatable(stage, Stage)
 end
 
 ---Checking rules takes longer than most tests, so a scene with nothing else in it is made once.
@@ -38,20 +38,17 @@ function Stage:empty_scene(rules, place)
   return self.empty_scenes[key]
 end
 
----Brings the log up to date with what the test itself has done, and gives it.
----@return testing.Log
-function Stage:current_log()
-  local log = self.log or error("there is no world yet: call sim.flat or sim.scene first", 0)
-  self.driver.drain(log.events, log.samples)
-  return log
+---Brings the log up to date.
+function Stage:drain()
+  self.driver.drain(self.log.events, self.log.samples)
 end
 
 ---@param fault string?
 function Stage:conclude(fault)
-  local log = self:current_log()
-  self.left_queued = self.driver.queued()
+  self:drain()
+  self.backlog = self.driver.backlog()
   if not fault then return end
-  log.concerned[tonumber(fault:match " #(%d+) at tick" or 0)] = true
+  self.log.concerned[tonumber(fault:match " #(%d+) at tick" or 0)] = true
   error(fault, 0)
 end
 
@@ -84,7 +81,12 @@ function Stage:start(scene, params, binds_any)
   for _, control in ipairs(scene.controls) do
     self.controls[control.name] = true
   end
-  self:conclude(self:install(scene, params))
+  local fault = self:install(scene, params)
+  if fault then
+    -- The world may have been left with no scene at all, and the test can still reach it.
+    self:install(self.empty_scenes[""], {})
+  end
+  self:conclude(fault)
   return native.world
 end
 
@@ -94,8 +96,7 @@ end
 
 ---What the test has queued happens before the tick, as what a `setup` queues does.
 function Stage:step()
-  self:current_log()
-  if self.driver.queued() ~= self.left_queued then self:settle() end
+  if self.driver.backlog() ~= self.backlog then self:settle() end
   self:conclude(self.driver.step())
 end
 
