@@ -8,12 +8,12 @@
 
 #include "cli/chart.h"
 #include "cli/interrupt.h"
-#include "cli/output.h"
 #include "cli/series.h"
 #include "cli/trace.h"
 #include "player/player.h"
 #include "session/clock.h"
 #include "session/message.h"
+#include "session/output.h"
 
 enum { DEFAULT_SECONDS = 30, NAP_MILLISECONDS = 5 };
 

@@ -5,11 +5,11 @@
 #include <string.h>
 
 #include "cli/junit.h"
-#include "cli/output.h"
 #include "mobwright/world.h"
 #include "session/clock.h"
 #include "session/heap.h"
 #include "session/message.h"
+#include "session/output.h"
 #include "session/path.h"
 
 // Scripts' errors come as failures of their tests.

@@ -1,4 +1,5 @@
-add_library(mobwright_session STATIC catalogue.c clock.c heap.c message.c path.c session.c)
+add_library(mobwright_session STATIC
+  catalogue.c clock.c heap.c message.c output.c path.c session.c)
 target_include_directories(mobwright_session PUBLIC ${PROJECT_SOURCE_DIR}/tools)
 target_compile_definitions(mobwright_session
   PUBLIC _GNU_SOURCE

@@ -1,4 +1,4 @@
-#include "cli/output.h"
+#include "session/output.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -37,12 +37,20 @@ bool output_open(output *self, const char *name)
     return true;
 }
 
-bool output_commit(output *self)
+bool output_publish(output *self)
 {
     errno = EIO; // Stands in for the cause of an earlier failure, which is no longer known.
     if (fflush(self->draft) != 0 || ferror(self->draft) || fsync(fileno(self->draft)) != 0 ||
-        rename(self->draft_path, self->path) != 0)
+        (!self->published && rename(self->draft_path, self->path) != 0))
         return fail(self, strerror(errno));
+    self->published = true;
+    return true;
+}
+
+bool output_commit(output *self)
+{
+    if (!output_publish(self))
+        return false;
     fclose(self->draft);
     self->draft = NULL;
     return true;
@@ -52,7 +60,8 @@ void output_close(output *self)
 {
     if (self->draft) {
         fclose(self->draft);
-        unlink(self->draft_path);
+        if (!self->published)
+            unlink(self->draft_path);
     }
     free(self->draft_path);
     free(self->path);

@@ -10,6 +10,7 @@ typedef struct output {
     const char *name; ///< As the user spelt it.
     char *path, *draft_path;
     FILE *draft; ///< NULL unless it is open.
+    bool published;
 } output;
 
 /// Opens a draft for the file `name`. Call `output_close` afterwards, whatever the result.
@@ -18,7 +19,10 @@ bool output_open(output *self, const char *name);
 /// Puts the draft in its place, unless any write to it has failed.
 bool output_commit(output *self);
 
-/// Frees an output, which may be zeroed, and deletes its draft if that was not committed.
+/// As `output_commit`, but leaves it open: for a file that is of use while it grows.
+bool output_publish(output *self);
+
+/// Frees an output, which may be zeroed, and deletes its draft if that has not taken its place.
 void output_close(output *self);
 
 #endif
