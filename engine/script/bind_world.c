@@ -91,12 +91,6 @@ static int l_bounds(lua_State *L)
     return 3 + mw_push_vector(L, state->bounds.max);
 }
 
-static int l_finish(lua_State *L)
-{
-    mw_arg_world(L)->finished = true;
-    return 0;
-}
-
 const luaL_Reg mw_world_methods[] = {
     {"tick", l_tick},
     {"ticks", l_ticks},
@@ -108,6 +102,5 @@ const luaL_Reg mw_world_methods[] = {
     {"set_relation", l_set_relation},
     {"set_bounds", l_set_bounds},
     {"bounds", l_bounds},
-    {"finish", l_finish},
     {NULL, NULL},
 };

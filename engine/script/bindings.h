@@ -9,7 +9,7 @@
 extern const luaL_Reg mw_entity_methods[], mw_attribute_methods[], mw_control_methods[],
     mw_combat_methods[], mw_goal_methods[], mw_sense_methods[];
 extern const luaL_Reg mw_world_methods[], mw_world_combat_methods[], mw_world_query_methods[],
-    mw_world_terrain_methods[], mw_world_stage_methods[];
+    mw_world_terrain_methods[], mw_world_stage_methods[], mw_world_result_methods[];
 
 /// Gives entities their metatable, and makes the `world`.
 void mw_bindings_open(lua_State *L);

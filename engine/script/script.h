@@ -85,6 +85,7 @@ void mw_script_complain(mw_script *script, const char *what, mw_status status);
 
 const char *mw_script_error(const mw_script *script);
 uint64_t mw_script_source_changes(const mw_script *script);
+size_t mw_script_source_files(const mw_script *script, mw_source_file *out, size_t capacity);
 
 /// Fills in the counts that this layer keeps.
 void mw_script_count(const mw_script *script, mw_stats *stats);

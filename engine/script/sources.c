@@ -21,7 +21,7 @@ static bool find_file(const char *path, size_t *size)
     return true;
 }
 
-static uint64_t digest_file(const char *path)
+uint64_t mw_source_file_digest(const char *path)
 {
     size_t size;
     FILE *file = find_file(path, &size) ? fopen(path, "rb") : NULL;
@@ -48,7 +48,7 @@ static void watch(lua_State *L, const char *path)
             return;
         }
     }
-    mw_source source = {.digest = digest_file(path), .current = true};
+    mw_source source = {.digest = mw_source_file_digest(path), .current = true};
     if (!MW_RESERVE(script->state->memory, sources->files, sources->files.count + 1) ||
         !mw_text_set(script->state->memory, &source.path, path))
         luaL_error(L, "not enough memory");
@@ -154,7 +154,7 @@ void mw_sources_begin(mw_sources *sources)
 {
     for (size_t i = 0; i < sources->files.count; i++) {
         mw_source *source = &sources->files.items[i];
-        source->digest = digest_file(source->path);
+        source->digest = mw_source_file_digest(source->path);
         source->current = false;
     }
 }
@@ -186,9 +186,20 @@ uint64_t mw_script_source_changes(const mw_script *script)
     uint64_t changes = 0;
     for (size_t i = 0; i < script->sources.files.count; i++) {
         const mw_source *source = &script->sources.files.items[i];
-        uint64_t digest = digest_file(source->path);
+        uint64_t digest = mw_source_file_digest(source->path);
         if (digest != source->digest)
             changes = mw_digest_integer(changes + i, digest) | 1;
     }
     return changes;
+}
+
+size_t mw_script_source_files(const mw_script *script, mw_source_file *out, size_t capacity)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < script->sources.files.count; i++) {
+        const mw_source *source = &script->sources.files.items[i];
+        if (source->current && count++ < capacity)
+            out[count - 1] = (mw_source_file){source->path, source->digest};
+    }
+    return count;
 }

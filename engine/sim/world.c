@@ -86,6 +86,11 @@ mw_status mw_world_start(mw_world *world)
     return status;
 }
 
+void mw_world_set_seed(mw_world *world, uint64_t seed)
+{
+    world->state.seed = seed;
+}
+
 mw_status mw_world_load(mw_world *world, const char *scene, const mw_param *params,
                         size_t param_count)
 {
@@ -138,6 +143,11 @@ uint64_t mw_world_source_changes(const mw_world *world)
     return mw_script_source_changes(world->script);
 }
 
+size_t mw_world_source_files(const mw_world *world, mw_source_file *out, size_t capacity)
+{
+    return mw_script_source_files(world->script, out, capacity);
+}
+
 const char *mw_world_error(const mw_world *world)
 {
     return mw_script_error(world->script);
@@ -151,6 +161,12 @@ int64_t mw_world_tick(const mw_world *world)
 bool mw_world_finished(const mw_world *world)
 {
     return world->state.finished;
+}
+
+const mw_result *mw_world_results(const mw_world *world, size_t *count)
+{
+    *count = world->state.results.count;
+    return world->state.results.items;
 }
 
 mw_stats mw_world_stats(const mw_world *world)

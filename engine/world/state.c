@@ -54,6 +54,7 @@ void mw_state_clear(mw_state *state)
     MW_RELEASE(memory, state->queue.hits);
     MW_RELEASE(memory, state->events);
     MW_RELEASE(memory, state->samples);
+    MW_RELEASE(memory, state->results);
     MW_RELEASE(memory, state->departed);
     MW_RELEASE(memory, state->found);
     MW_RELEASE(memory, state->block_timers.entries);

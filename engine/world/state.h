@@ -4,6 +4,7 @@
 
 #include "base/heap.h"
 #include "mobwright/input.h"
+#include "mobwright/results.h"
 #include "mobwright/world.h"
 #include "world/attributes.h"
 #include "world/effects.h"
@@ -48,6 +49,7 @@ typedef struct mw_state {
     bool out_of_memory; ///< An effect was lost since the last step began.
     bool finished, bounded;
     mw_box bounds;
+    MW_ARRAY(mw_result) results; ///< What it finished with.
 
     mw_effect_queue queue;
     MW_ARRAY(mw_event) events;

@@ -64,5 +64,11 @@ function World:set_bounds(x1, y1, z1, x2, y2, z2) end
 ---@return number z2
 function World:bounds() end
 
----Says that the scene is over, which ends `mobwright run` after this tick. The window plays on.
-function World:finish() end
+---Says that the scene is over, which ends a run or a sweep's run after this tick. The window plays
+---on. Only the first call counts.
+---@param results table<string, number|boolean|string>? Up to 64, which `run` and `sweep` report.
+function World:finish(results) end
+
+---Whether `finish` has been called.
+---@return boolean
+function World:finished() end

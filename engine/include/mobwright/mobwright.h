@@ -4,6 +4,7 @@
 
 #include "mobwright/base.h"
 #include "mobwright/input.h"
+#include "mobwright/results.h"
 #include "mobwright/sheet.h"
 #include "mobwright/snapshot.h"
 #include "mobwright/test.h"

@@ -43,6 +43,10 @@ MW_API mw_status mw_world_create(const mw_world_def *def, mw_world **out);
 /// Frees a world and all that it has handed out. NULL is allowed.
 MW_API void mw_world_destroy(mw_world *world);
 
+/// Changes the seed, for the next mw_world_load. That then runs as in a new world with this seed,
+/// and costs less than making one.
+MW_API void mw_world_set_seed(mw_world *world, uint64_t seed);
+
 /// Empties the world, loads every script afresh and runs the scene's `setup`, so a second call is
 /// a restart. `scene` is a path that ends in ".lua", or a module name such as "scenes.arena".
 /// Returns MW_ERR_FILE if there is no such scene, MW_ERR_ARG for a wrong parameter and
@@ -64,6 +68,18 @@ MW_API mw_status mw_world_reload(mw_world *world);
 /// if all are as they were then; else a digest of what is there now, which holds still once an
 /// editor has finished saving.
 MW_API uint64_t mw_world_source_changes(const mw_world *world);
+
+typedef struct mw_source_file {
+    const char *path; ///< Valid until the next load or reload.
+    uint64_t digest;  ///< As mw_source_file_digest gave when the world looked for it.
+} mw_source_file;
+
+/// Lists the files that the world has looked for since the last load or reload began, found or
+/// not. Fills in up to `capacity`, and returns how many there are.
+MW_API size_t mw_world_source_files(const mw_world *world, mw_source_file *out, size_t capacity);
+
+/// A digest of a file's contents, or of its absence.
+MW_API uint64_t mw_source_file_digest(const char *path);
 
 /// The first error logged since the last load or reload began, or NULL. Valid until the next call
 /// that runs scripts.
