@@ -221,6 +221,7 @@ TEST(a_restart_draws_as_the_first_load_did)
 {
     load("print(math.random(1e9))");
     const char *drawn = take_printed();
+    run("math.random()");
     ck_load(try_scene("scene"));
     expect_printed(drawn);
 }
