@@ -3,11 +3,12 @@
 #define MW_BASE_VECTOR_H
 
 #include "base/compiler.h"
+#include "base/maths.h"
 #include "mobwright/base.h"
 
 #include <math.h>
 
-#define MW_RADIANS_PER_DEGREE (3.14159265358979323846 / 180)
+#define MW_RADIANS_PER_DEGREE (MW_PI / 180)
 
 /// A vector on the ground. As a heading it has length 1, so that turning needs no trigonometry.
 typedef struct mw_vec2 {
@@ -102,12 +103,12 @@ MW_INLINE mw_vec2 mw_heading(double x, double z, mw_vec2 fallback)
 /// Yaw is in degrees: 0 faces +z, and -90 faces +x.
 static inline mw_vec2 mw_heading_of_yaw(double yaw)
 {
-    return (mw_vec2){-sin(yaw * MW_RADIANS_PER_DEGREE), cos(yaw * MW_RADIANS_PER_DEGREE)};
+    return (mw_vec2){0 - mw_sin(yaw * MW_RADIANS_PER_DEGREE), mw_cos(yaw * MW_RADIANS_PER_DEGREE)};
 }
 
 static inline double mw_yaw_of_heading(mw_vec2 heading)
 {
-    return atan2(0 - heading.x, heading.z) / MW_RADIANS_PER_DEGREE;
+    return mw_atan2(0 - heading.x, heading.z) / MW_RADIANS_PER_DEGREE;
 }
 
 /// The most that a heading may turn at once.

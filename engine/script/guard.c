@@ -20,6 +20,30 @@ static void plan_collection(mw_guard *guard)
     guard->backstop = 3 * guard->used + SMALLEST_BACKSTOP;
 }
 
+// A weak table would lose its entries whenever the collector happened to run. So while it runs, the
+// __mode of each of the scripts' metatables is kept in the set of those, and `true` stands in.
+static void hide_weakness(const mw_guard *guard, bool hide)
+{
+    lua_State *L = guard->L;
+    if (!guard->metatables)
+        return;
+    mw_push_ref(L, guard->metatables);
+    int set = lua_gettop(L), meta = set + 1, kept = set + 2, mode = set + 3;
+    for (lua_pushnil(L); lua_next(L, set); lua_settop(L, meta)) {
+        lua_pushliteral(L, "__mode");
+        lua_rawget(L, meta);
+        if (lua_type(L, hide ? mode : kept) != LUA_TSTRING)
+            continue;
+        lua_pushliteral(L, "__mode");
+        lua_pushvalue(L, kept);
+        lua_rawset(L, meta);
+        lua_pushvalue(L, meta);
+        lua_pushvalue(L, mode);
+        lua_rawset(L, set);
+    }
+    lua_pop(L, 1);
+}
+
 static int condemn(lua_State *L, const mw_guard *guard)
 {
     if (guard->verdict == MW_VERDICT_MEMORY)
@@ -43,7 +67,9 @@ static void on_hook(lua_State *L, lua_Debug *unused)
     mw_guard *guard = &mw_script_of(L)->guard;
     if (guard->verdict == MW_VERDICT_SUSPECT) {
         guard->allocating = true;
+        hide_weakness(guard, true);
         lua_gc(L, LUA_GCCOLLECT);
+        hide_weakness(guard, false);
         guard->allocating = false;
         guard->call_samples = 0; // The collector's time is not the script's.
         plan_collection(guard);
@@ -117,13 +143,23 @@ MW_COLD static bool may_grow(mw_guard *guard, size_t growth)
     return guard->used + growth <= guard->ceiling + 2 * guard->allowance;
 }
 
+// Each of Lua's blocks lies just after its serial number.
+static void *resize_stamped(mw_guard *guard, uint64_t *block, size_t old_size, size_t new_size)
+{
+    uint64_t *stamp = mw_resize(guard->memory, block ? block - 1 : NULL, old_size + sizeof *stamp,
+                                new_size ? new_size + sizeof *stamp : 0);
+    if (stamp && !block)
+        *stamp = ++guard->last_serial;
+    return stamp ? stamp + 1 : NULL;
+}
+
 static void *allocate(void *user, void *block, size_t old_size, size_t new_size)
 {
     mw_guard *guard = user;
     if (!block)
         old_size = 0;
     if (new_size <= old_size) {
-        void *shrunk = mw_resize(guard->memory, block, old_size, new_size);
+        void *shrunk = resize_stamped(guard, block, old_size, new_size);
         if (shrunk || new_size == 0)
             guard->used -= old_size - new_size;
         return shrunk;
@@ -136,7 +172,7 @@ static void *allocate(void *user, void *block, size_t old_size, size_t new_size)
     bool is_registry = block && block == guard->registry;
     block = MW_UNLIKELY(worrying) && !may_grow(guard, growth)
                 ? NULL
-                : mw_resize(guard->memory, block, old_size, new_size);
+                : resize_stamped(guard, block, old_size, new_size);
     if (block) {
         guard->newest = block;
         guard->registry = is_registry ? block : guard->registry;
@@ -205,7 +241,9 @@ void mw_guard_collect(mw_guard *guard)
     if (!guard->collecting && guard->used < guard->next_cycle)
         return;
     guard->collecting = true;
+    hide_weakness(guard, true);
     for (size_t steps = 1 + allocated / BYTES_PER_STEP; steps > 0 && guard->collecting; steps--)
         if (lua_gc(guard->L, LUA_GCSTEP, 0))
             plan_collection(guard);
+    hide_weakness(guard, false);
 }

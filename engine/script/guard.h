@@ -43,12 +43,20 @@ typedef struct mw_guard {
     // Lua does not say where its tables lie, but its allocator knows. These serve only to prefetch.
     const void *newest;   ///< The block that Lua was given last.
     const void *registry; ///< The array of references.
+    uint64_t last_serial;
+    int metatables; ///< A reference to the weak set of those that scripts have used, or 0.
     size_t allocated, next_cycle;
     bool collecting;
 } mw_guard;
 
 /// Makes the Lua state, with the collector in our hands. NULL if memory ran out.
 lua_State *mw_guard_open(mw_guard *guard, mw_memory *memory, const mw_world_def *def);
+
+/// The serial number of a table or a closure, from its address. Later ones have higher numbers.
+MW_INLINE uint64_t *mw_guard_serial(const void *object)
+{
+    return (uint64_t *)object - 1;
+}
 
 MW_INLINE void mw_guard_begin(mw_guard *guard)
 {

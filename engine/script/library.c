@@ -1,6 +1,7 @@
 #include "script/library.h"
 
 #include "script/arguments.h"
+#include "script/order.h"
 
 // No hook can stop a loop in C, so the library's loops over a range are bounded before they begin.
 enum { LONGEST_RANGE = 1 << 24, LONGEST_REPETITION = 1 << 26 };
@@ -45,9 +46,92 @@ static int l_over_list(lua_State *L)
     return call_original(L);
 }
 
-static int l_random(lua_State *L)
+static void push_weak_table(lua_State *L, mw_ref *ref)
 {
-    return mw_push_random(L, 1, &mw_script_of(L)->state->random);
+    bool is_new = !*ref;
+    mw_push_table_ref(L, ref);
+    if (!is_new)
+        return;
+    lua_newtable(L);
+    lua_pushliteral(L, "k");
+    lua_setfield(L, -2, "__mode");
+    lua_setmetatable(L, -2);
+}
+
+static int l_setmetatable(lua_State *L)
+{
+    if (lua_istable(L, 2)) {
+        lua_settop(L, 2);
+        // A finalizer would run at a time of the collector's choosing, where nothing can stop it.
+        lua_pushliteral(L, "__gc");
+        if (lua_rawget(L, 2) != LUA_TNIL)
+            return luaL_error(L, "scripts may not use __gc");
+        lua_pushliteral(L, "__metatable");
+        if (lua_rawget(L, 2) == LUA_TSTRING && strcmp(lua_tostring(L, -1), "sealed") == 0)
+            return luaL_error(L, "the __metatable 'sealed' is the engine's");
+        push_weak_table(L, &mw_script_of(L)->guard.metatables);
+        lua_pushvalue(L, 2);
+        lua_pushboolean(L, true);
+        lua_rawset(L, -3);
+    }
+    return call_original(L);
+}
+
+// Whether Lua would show a value by its address.
+static bool is_anonymous(lua_State *L, int index)
+{
+    if (!lua_istable(L, index) && !lua_isfunction(L, index))
+        return false;
+    if (luaL_getmetafield(L, index, "__tostring") == LUA_TNIL)
+        return true;
+    lua_pop(L, 1);
+    return false;
+}
+
+// As luaL_tolstring, but a table or function is numbered when it is first shown.
+static void push_text(lua_State *L, int index)
+{
+    mw_script *script = mw_script_of(L);
+    if (!is_anonymous(L, index)) {
+        luaL_tolstring(L, index, NULL);
+        return;
+    }
+    push_weak_table(L, &script->labels);
+    lua_pushvalue(L, index);
+    if (lua_rawget(L, -2) == LUA_TNIL) {
+        char digits[16];
+        (void)snprintf(digits, sizeof digits, "%08x", ++script->last_label);
+        lua_pop(L, 1);
+        lua_pushfstring(L, "%s: 0x%s", luaL_typename(L, index), digits);
+        lua_pushvalue(L, index);
+        lua_pushvalue(L, -2);
+        lua_rawset(L, -4);
+    }
+    lua_remove(L, -2);
+}
+
+static int l_tostring(lua_State *L)
+{
+    luaL_checkany(L, 1);
+    push_text(L, 1);
+    return 1;
+}
+
+static int l_format(lua_State *L)
+{
+    int index = 1;
+    for (const char *rest = luaL_checkstring(L, 1); (rest = strchr(rest, '%')) && rest[1]; rest++) {
+        rest += 1 + strspn(rest + 1, "-+ #.0123456789");
+        if (!*rest)
+            break;
+        index += *rest != '%';
+        luaL_argcheck(L, *rest != 'p', 1, "an address would differ from run to run; use %s");
+        if (*rest == 's' && index <= lua_gettop(L) && is_anonymous(L, index)) {
+            push_text(L, index);
+            lua_replace(L, index);
+        }
+    }
+    return call_original(L);
 }
 
 int mw_lua_print(lua_State *L)
@@ -58,7 +142,7 @@ int mw_lua_print(lua_State *L)
     for (int i = 1; i <= count; i++) {
         if (i > 1)
             luaL_addchar(&line, '\t');
-        luaL_tolstring(L, i, NULL);
+        push_text(L, i);
         luaL_addvalue(&line);
     }
     luaL_pushresult(&line);
@@ -96,12 +180,21 @@ void mw_push_library(lua_State *L)
         const char *library, *name;
         lua_CFunction function;
     } replacements[] = {
-        {"string", "rep", l_rep},         {"table", "move", l_move},
-        {"table", "insert", l_over_list}, {"table", "remove", l_over_list},
-        {"table", "sort", l_over_list},   {"math", "random", l_random},
+        {"_G", "setmetatable", l_setmetatable},
+        {"_G", "tostring", l_tostring},
+        {"_G", "pairs", mw_lua_pairs},
+        {"_G", "next", mw_lua_next},
+        {"string", "format", l_format},
+        {"string", "rep", l_rep},
+        {"table", "move", l_move},
+        {"table", "insert", l_over_list},
+        {"table", "remove", l_over_list},
     };
     find_matchers(L, mw_script_of(L)->guard.matchers);
     lua_newtable(L);
+    lua_newtable(L);
+    luaL_setfuncs(L, mw_math_functions, 0);
+    lua_setfield(L, -2, "math");
     for (size_t i = 0; i < MW_COUNT(replacements); i++) {
         luaL_getsubtable(L, -1, replacements[i].library);
         push_original(L, replacements[i].library, replacements[i].name);

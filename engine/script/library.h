@@ -2,7 +2,9 @@
 #ifndef MW_SCRIPT_LIBRARY_H
 #define MW_SCRIPT_LIBRARY_H
 
-#include <lua.h>
+#include <lauxlib.h>
+
+extern const luaL_Reg mw_math_functions[];
 
 /// Pushes a table of libraries, each a table of replacements. The originals must be open.
 void mw_push_library(lua_State *L);

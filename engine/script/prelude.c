@@ -3,6 +3,7 @@
 #include "script/arguments.h"
 #include "script/bindings.h"
 #include "script/library.h"
+#include "script/order.h"
 #include "script/rules.h"
 
 #include <lualib.h>
@@ -49,6 +50,13 @@ static int l_suggest(lua_State *L)
     return 1;
 }
 
+static int l_keys(lua_State *L)
+{
+    luaL_checktype(L, 1, LUA_TTABLE);
+    mw_push_keys(L, 1);
+    return 1;
+}
+
 static int l_is_duration(lua_State *L)
 {
     mw_duration duration;
@@ -67,6 +75,8 @@ static void push_native(lua_State *L)
     static const luaL_Reg functions[] = {
         {"wrap", l_wrap},
         {"call_and_finally", l_call_and_finally},
+        {"keys", l_keys},
+        {"pairs", mw_lua_pairs},
         {"suggest", l_suggest},
         {"is_duration", l_is_duration},
         {"is_condemned", l_is_condemned},

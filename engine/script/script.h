@@ -80,6 +80,9 @@ void mw_script_drop_effect(mw_script *script, const mw_effect *effect);
 /// Frees an entity, with its goals, actions and memory. Calls no script.
 void mw_script_remove(mw_script *script, mw_body *body);
 
+/// Reports any state that has crept into modules. Unless it must look `now`, it seldom does.
+void mw_script_audit(mw_script *script, bool now);
+
 /// Logs a failure of something that a script asked for earlier.
 void mw_script_complain(mw_script *script, const char *what, mw_status status);
 

@@ -99,4 +99,5 @@ void mw_tick(mw_world *world)
     mw_script_run_scene(world->script, MW_SCENE_TICK);
     mw_act_and_take_turns(world);
     mw_remove_departed(world);
+    mw_script_audit(world->script, false);
 }

@@ -27,6 +27,13 @@ function mw.mob(name, definition) end
 ---@return mw.Projectile
 function mw.projectile(name, definition) end
 
+---Declares a table that a module may change after it has loaded. What it holds is lost at every
+---reload, save and rewind, so it must never affect a result.
+---@generic T: table
+---@param contents T? An empty table if left out.
+---@return T
+function mw.cache(contents) end
+
 ---Checks a table of rules, and returns a copy with the changes merged in. Lists are replaced whole.
 ---@param base mw.Rules|string Rules, or the name of a module that returns them.
 ---@param changes mw.Rules?

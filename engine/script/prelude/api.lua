@@ -48,6 +48,11 @@ return function(program)
       program:define(program.goals, goal)
       return class
     end),
+    cache = native.wrap(function(contents)
+      contents = schema.table(contents == nil and {} or contents, program:here "mw.cache")
+      program.caches[contents] = true
+      return contents
+    end),
     rules = native.wrap(function(base, changes)
       local place = program:here "rules"
       return rules.define(place, type(base) == "string" and program:require(base) or base, changes)

@@ -24,6 +24,7 @@ local token = require "prelude.token"
 
 local goals = {}
 
+local NOTHING = {}
 local CALLBACKS = { "can_continue", "can_start", "start", "stop", "tick" }
 
 local STOCK_FLAGS = { "jump", "look", "move", "target" }
@@ -215,8 +216,13 @@ end
 local function copy(value, result)
   if type(value) ~= "table" then return value end
   result = result or {}
+  local nested = false
   for key, item in next, value do
-    result[key] = copy(item)
+    result[key], nested = item, nested or type(item) == "table"
+  end
+  -- Tables are ordered by age, so inner ones are made in an order that every process agrees on.
+  for _, key in ipairs(nested and native.keys(value) or NOTHING) do
+    result[key] = copy(value[key])
   end
   return result
 end

@@ -20,13 +20,16 @@ function host.load(source, overrides)
   if not text or not file then return nil, ("cannot find the scene %s"):format(source) end
   local program = Program.new()
   program.source, program.overrides = source, overrides
-  local scene = token.record(program:run(source, text, file), "scene")
+  program.definition = program:run(source, text, file)
+  program.files.scene, program.files.params = file, file
+  local scene = token.record(program.definition, "scene")
     or error(("%s:1: expected the file to return mw.scene { ... }"):format(file), 0)
   local fault
   scene.title = scene.title or file:match "([^/]*)%.lua$"
   program.scene = scene
   program:linked_kinds() -- A restart must find these mistakes before it empties the world.
   program.params, fault = scenes.params(scene, overrides)
+  program:take_census()
   return program, fault
 end
 
@@ -52,6 +55,20 @@ function host.reload(old, living)
     end
   end
   return program
+end
+
+---Raises if state has crept into the modules. Returns how many values it compared.
+---@param program prelude.Program
+---@return integer
+function host.audit(program)
+  if not program.census then return 0 end
+  program:note_change()
+  local change = program.change
+  program.change = nil
+  if not change then return program.census.size end
+  local harm = "has changed since its module loaded, and a reload, save or rewind would lose that"
+  local advice = "keep state in self, mob:memory() or world:memory(), or a cache in mw.cache()"
+  error(("%s %s; %s"):format(change, harm, advice), 0)
 end
 
 ---@param program prelude.Program
@@ -129,7 +146,7 @@ function host.eval(program, source)
   if not chunk then error(fault, 0) end
   local results = table.pack(chunk(native.world, program.modules.mobwright))
   for i = 1, results.n do
-    results[i] = tostring(results[i])
+    results[i] = native.library._G.tostring(results[i])
   end
   return table.concat(results, "\t", 1, results.n)
 end

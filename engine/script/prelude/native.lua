@@ -28,6 +28,16 @@ function native.wrap(fn) end
 ---@return any
 function native.call_and_finally(fn, argument, finally) end
 
+---A table's keys, in the order that is the same in every process.
+---@param map table
+---@return any[]
+function native.keys(map) end
+
+---`pairs` in that order.
+---@param map table
+---@return fun(): any, any
+function native.pairs(map) end
+
 ---@param word string
 ---@param candidates string[]
 ---@return string?

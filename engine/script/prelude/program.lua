@@ -1,4 +1,5 @@
 -- One version of the code: the modules of one load or reload, and what they define.
+local Census = require "prelude.census"
 local Place = require "prelude.place"
 local api = require "prelude.api"
 local goals = require "prelude.goals"
@@ -29,6 +30,11 @@ local token = require "prelude.token"
 ---@field overrides { name: string, value: string }[]
 ---@field scene table
 ---@field params table<string, any>
+---@field files table<string, string> each module's file, as messages call it
+---@field caches table<any, boolean> what mw.cache has exempted from the census
+---@field census prelude.Census? nil while the scene loads
+---@field change string? a change to what the census holds, not yet reported
+---@field definition table? what the scene's file returned
 local Program = {}
 Program.__index = Program
 
@@ -46,6 +52,8 @@ function Program.new()
     listings = {},
     sheets = {},
     failed = {},
+    files = {},
+    caches = setmetatable({}, { __mode = "k" }),
   }, Program)
   program.modules.mobwright = api(program)
   program.environment = sandbox.environment(function(name)
@@ -95,7 +103,7 @@ end
 ---@param environment table? for a file that is no module, and so need return nothing
 ---@return any
 function Program:run(name, text, file, environment)
-  self.texts[file] = text
+  self.texts[file], self.files[name] = text, file
   local chunk, fault = load(text, "@" .. file, "t", environment or self.environment)
   -- Lua cuts a long file name short, and gives none for a binary chunk.
   if not chunk then error(file .. (fault and fault:match ":%d+: .*" or ":1: " .. fault), 0) end
@@ -144,11 +152,37 @@ function Program:require(name)
   end
   -- A module that failed has left its definitions half made, so it is not run again.
   if self.failed[name] then place:fail("module '%s' failed to load earlier", name) end
-  if self.scene and #self.loading == 0 then table.insert(self.late_modules, name) end
+  local is_late = self.scene and #self.loading == 0
+  if is_late then table.insert(self.late_modules, name) end
+  -- A module may add to others as it loads, so the census is checked before and taken again after.
+  if is_late and self.census then self:note_change() end
   self.failed[name] = true
   self.modules[name] = self:run(name, text, file)
   self.failed[name] = nil
+  if is_late and self.census then self:take_census() end
   return self.modules[name]
+end
+
+---What every module holds now, as it is to stay.
+---@return prelude.Census
+function Program:new_census()
+  local census = Census.new(self.caches)
+  census:add(self.modules)
+  census:add {
+    scene = self.definition,
+    params = self.params,
+    _G = debug.getmetatable(self.environment).__index,
+  }
+  return census
+end
+
+function Program:take_census()
+  self.census = self:new_census()
+end
+
+---Looks for state that has crept into the modules, and keeps the first finding in `change`.
+function Program:note_change()
+  self.change = self.change or self.census:take_change(self.files)
 end
 
 ---The definition that a value stands for: itself, its module's name, or an older version of it.

@@ -10,28 +10,37 @@ local FUNCTIONS = {
   "error",
   "getmetatable",
   "ipairs",
-  "next",
-  "pairs",
   "pcall",
   "rawequal",
   "rawget",
   "rawlen",
   "select",
   "tonumber",
-  "tostring",
   "type",
   "_VERSION",
 }
 local LIBRARIES = { math = math, string = string, table = table, utf8 = utf8 }
 
--- The real libraries are patched, because strings reach theirs through their methods.
-for name, replacements in pairs(native.library) do
-  for key, replacement in pairs(replacements) do
-    LIBRARIES[name][key] = replacement
-  end
+-- The real `string` is patched, because strings reach it through their methods.
+for key, replacement in pairs(native.library.string) do
+  rawset(string, key, replacement)
 end
 rawset(string, "dump", nil)
-rawset(math, "randomseed", nil)
+-- All but the first are left over from older versions of Lua, in some builds.
+for _, name in ipairs {
+  "randomseed",
+  "atan2",
+  "cosh",
+  "frexp",
+  "ldexp",
+  "log10",
+  "pow",
+  "sinh",
+  "tanh",
+} do
+  rawset(math, name, nil)
+end
+native.library.table.sort = native.wrap(require "prelude.sort")
 debug.getmetatable("").__metatable = token.SEAL
 
 ---@param target table
@@ -42,21 +51,6 @@ local function guarded_rawset(target, key, value)
   if type(target) ~= "table" then error("bad argument #1 to 'rawset' (table expected)", 3) end
   if getmetatable(target) == token.SEAL then error("this table cannot be changed", 3) end
   return rawset(target, key, value)
-end
-
----A finalizer would run at a time of the collector's choosing, where nothing can interrupt it.
----@param target table
----@param meta table?
----@return table
-local function guarded_setmetatable(target, meta)
-  if type(meta) == "table" and rawget(meta, "__gc") ~= nil then
-    error("scripts may not use __gc", 3)
-  end
-  if type(meta) == "table" and rawget(meta, "__metatable") == token.SEAL then
-    error(("the __metatable '%s' is the engine's"):format(token.SEAL), 3)
-  end
-  local worked, result = pcall(setmetatable, target, meta)
-  return worked and result or error(result, 3)
 end
 
 ---Lua runs a message handler with hooks off, so one that loops could never be stopped.
@@ -80,17 +74,20 @@ function sandbox.environment(require_module)
     print = native.print,
     rawset = native.wrap(guarded_rawset),
     require = native.wrap(require_module),
-    setmetatable = native.wrap(guarded_setmetatable),
     xpcall = guarded_xpcall,
   }
   for _, name in ipairs(FUNCTIONS) do
     globals[name] = _G[name]
   end
-  for name, library in pairs(LIBRARIES) do
-    globals[name] = {}
-    for _, key in ipairs(schema.names(library)) do
-      globals[name][key] = library[key]
+  for name, replacement in pairs(native.library._G) do
+    globals[name] = replacement
+  end
+  for _, name in ipairs(schema.names(LIBRARIES)) do
+    local library, replacements = {}, native.library[name] or {}
+    for key, original in pairs(LIBRARIES[name]) do
+      library[key] = replacements[key] or original
     end
+    globals[name] = library
   end
   globals._G = setmetatable({}, {
     __index = globals,

@@ -1,5 +1,6 @@
 -- Scripts hold definitions as sealed tables; what the engine knows of each lies in its metatable.
 local Place = require "prelude.place"
+local native = require "prelude.native"
 local schema = require "prelude.schema"
 
 local token = {}
@@ -46,7 +47,7 @@ function token.strict(name, members)
       error(("%s has no '%s'%s"):format(name, tostring(key), advice), 2)
     end,
     __pairs = function()
-      return next, members
+      return native.pairs(members)
     end,
   })
 end

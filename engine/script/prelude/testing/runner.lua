@@ -1,5 +1,4 @@
 -- Runs the tests of one spec, and reports each to the host.
-local Checkpoint = require "prelude.testing.checkpoint"
 local Program = require "prelude.program"
 local Spec = require "prelude.testing.spec"
 local Stage = require "prelude.testing.stage"
@@ -21,7 +20,7 @@ local sim = require "prelude.testing.sim"
 ---@field first_seed integer
 ---@field seed_count integer 0 if each test has its own seeds
 ---@field newcomers string[] the modules that the running test was the first to load
----@field checkpoint testing.Checkpoint? of the modules, as tests are to find them
+---@field checkpoint prelude.Census? of the modules, as tests are to find them
 local Runner = {}
 Runner.__index = Runner
 
@@ -106,11 +105,8 @@ end
 ---Takes a checkpoint of the modules and the standard libraries, unless there is one.
 function Runner:note_modules()
   if self.checkpoint then return end
-  self.checkpoint = Checkpoint.new(self.file)
-  self.checkpoint:add(debug.getmetatable(self.program.environment).__index)
-  for _, module in pairs(self.program.modules) do
-    self.checkpoint:add(module)
-  end
+  self.program.caches["@" .. self.file] = true -- The spec's own locals are left alone.
+  self.checkpoint = self.program:new_census()
 end
 
 ---Forgets a module and its definitions, so that it can be loaded again.
@@ -203,7 +199,7 @@ function Runner:adapt_program()
     runner:unload(name)
     local module = Program.run(program, name, ...)
     if runner.checkpoint then
-      runner.checkpoint:add(module)
+      runner.checkpoint:add { [name] = module }
       table.insert(runner.newcomers, name)
     end
     return module
