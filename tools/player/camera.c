@@ -11,6 +11,7 @@ enum {
     EYE_HEIGHT = 20, ///< Pixels from the subject's feet up to the centre of an isometric view.
     HEADROOM = 90,   ///< Pixels that are kept in view above its feet.
     BORDER = 32,     ///< Pixels that an isometric view shows beyond the bounds.
+    MOST_LAG = 16,   ///< Pixels that a 2D view trails a jump by; any more would cut off the head.
 };
 
 /// Rates, each a second, at which a gap in height and a gap too wide for TOP_SPEED close.
@@ -49,6 +50,8 @@ static void move_focus(camera *self, const mw_scene_view *scene, const cast *act
         mix(self->focus.y, goal.y, ease),
         mix(self->focus.z, goal.z, chase),
     };
+    if (hero && scene->camera != MW_CAMERA_ISOMETRIC)
+        self->focus.y = fmax(self->focus.y, goal.y - MOST_LAG);
 }
 
 static int trail(int centre, int goal, int slack, double seconds)
