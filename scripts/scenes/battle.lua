@@ -50,6 +50,12 @@ local function raise_team(world, name, first)
   return { name = name, fighters = fighters }
 end
 
+---@param blow table
+---@return string
+local function describe(blow)
+  return ("%d %s>%s"):format(blow.time, blow.attacker.name, blow.victim.name)
+end
+
 ---@param memory table
 ---@return string
 local function verdict(memory)
@@ -78,8 +84,7 @@ return mw.scene {
   on_hurt = function(world, mob)
     if mob:name() ~= "fighter" then return end
     local log = world:memory().log
-    local blow = log[#log]
-    print(("%d %s>%s"):format(blow.time, blow.attacker.name, blow.victim.name))
+    print(describe(log[#log]))
   end,
 
   on_death = function(world, mob)
@@ -91,6 +96,8 @@ return mw.scene {
 
   tick = function(world)
     local memory = world:memory()
-    if memory.winner and playback.tick(world) then world:caption(verdict(memory)) end
+    if not memory.winner then return end
+    local is_over, blow = playback.tick(world), memory.log[memory.played]
+    world:caption(is_over and verdict(memory) or blow and describe(blow))
   end,
 }
