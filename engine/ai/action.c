@@ -1,5 +1,7 @@
 #include "ai/action.h"
 
+#include "ai/journey.h"
+
 enum {
     MOST_VISITS = 100000, ///< After this many nodes in a tick, loops wait for the next.
     MOST_REPLACEMENTS = 8,
@@ -61,9 +63,18 @@ static void show_tween(mw_body *mob, mw_action_type type, const mw_place *place,
         mw_body_set_flag(mob, MW_HIDDEN, share < 1 && value - floor(value) < 0.5);
 }
 
+// Whether the mob's journey is still the one that a navigate action began.
+static bool is_own_journey(const mw_body *mob, const mw_place *place)
+{
+    return mob->journey && (int64_t)mob->journey->serial == place->length;
+}
+
 static void cancel(mw_body *mob, mw_run *run, int index)
 {
     for (int i = index; i < index + node_at(run, index)->size; i++) {
+        if (run->places[i].running && node_at(run, i)->type == MW_ACT_NAVIGATE &&
+            is_own_journey(mob, &run->places[i]))
+            mw_journey_call_off(mob);
         if (run->places[i].running)
             show_tween(mob, node_at(run, i)->type, &run->places[i], 1);
         run->places[i].running = false;
@@ -155,6 +166,28 @@ static bool begin_timed(stepper *s, int index, mw_place *place)
     return true;
 }
 
+static bool begin_journey(stepper *s, int index, mw_place *place)
+{
+    mw_value where, speed, within;
+    if (!evaluate(s, index, 0, &where) || !evaluate(s, index, 1, &speed) ||
+        !evaluate(s, index, 2, &within))
+        return false;
+    mw_state *state = s->ai->state;
+    const mw_body *target = mw_entities_find(&state->entities, where.place.entity);
+    if (where.place.nowhere || (where.place.entity && !target))
+        return true;
+    mw_order order = mw_order_default(state, s->mob, target, where.place.point);
+    if (has_argument(s, index, 1))
+        order.speed = mw_max(speed.number, 0);
+    if (has_argument(s, index, 2))
+        order.within = within.number;
+    const char *commander = s->slot ? s->slot->listing->id : NULL;
+    mw_status status = mw_journey_start(state, &s->ai->navigator, s->mob, order, commander);
+    if (mw_state_allocated(state, status == MW_OK) && s->mob->journey)
+        place->length = (int64_t)s->mob->journey->serial;
+    return true;
+}
+
 static bool begin(stepper *s, int index)
 {
     mw_place *place = &s->run->places[index];
@@ -175,6 +208,8 @@ static bool begin(stepper *s, int index)
         return true;
     case MW_ACT_ANIMATE:
         return begin_clip(s, index, place);
+    case MW_ACT_NAVIGATE:
+        return begin_journey(s, index, place);
     case MW_ACT_WAIT:
     case MW_ACT_MOVE:
     case MW_ACT_FADE:
@@ -196,6 +231,15 @@ static mw_progress step_move(stepper *s, const mw_place *place)
         mob->flags |= MW_SLIDING;
     }
     return elapsed < place->length ? sleep_until(s, s->now + 1) : MW_SUCCEEDED;
+}
+
+static mw_progress step_journey(stepper *s, const mw_place *place)
+{
+    mw_journey_status status =
+        is_own_journey(s->mob, place) ? mw_journey_status_of(s->mob) : MW_JOURNEY_IDLE;
+    if (status == MW_JOURNEY_SEARCHING || status == MW_JOURNEY_MOVING)
+        return sleep_until(s, s->now + 1);
+    return status == MW_JOURNEY_ARRIVED ? MW_SUCCEEDED : MW_DID_NOT_SUCCEED;
 }
 
 static mw_progress step_test(stepper *s, int index)
@@ -233,6 +277,8 @@ static mw_progress advance(stepper *s, int index, bool beginning)
         return step_test(s, index);
     case MW_ACT_MOVE:
         return step_move(s, place);
+    case MW_ACT_NAVIGATE:
+        return step_journey(s, place);
     case MW_ACT_WAIT:
     case MW_ACT_ANIMATE:
         return s->now < end ? sleep_until(s, end) : MW_SUCCEEDED;

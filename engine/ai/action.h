@@ -9,6 +9,7 @@ typedef enum mw_progress { MW_RUNNING, MW_SUCCEEDED, MW_DID_NOT_SUCCEED, MW_BROK
 /// Where one node has got to.
 typedef struct mw_place {
     int64_t begun, length; ///< In ticks. For a loop, when its round began and the rounds left.
+                           ///< For a journey, `length` is its serial.
     mw_vec3 amount;        ///< A move's whole step; a tween's first and last values as x and y.
     int child;             ///< The running child's distance from this node.
     bool running;

@@ -3,7 +3,7 @@
 #define MW_AI_AI_H
 
 #include "ai/mind.h"
-#include "world/state.h"
+#include "ai/navigator.h"
 
 typedef enum mw_answer { MW_NO, MW_YES, MW_FAILED } mw_answer;
 
@@ -37,6 +37,7 @@ typedef struct mw_ai {
     mw_body *thinker; ///< Whose goal is being called, or NULL.
     mw_slot *slot;    ///< That goal.
     MW_ARRAY(mw_marker) markers;
+    mw_navigator navigator;
 } mw_ai;
 
 /// The id of the goal that is giving `mob` an order right now, or NULL if it is none of its own.

@@ -1,5 +1,6 @@
 #include "ai/controls.h"
 
+#include "ai/journey.h"
 #include "physics/collide.h"
 
 void mw_controls_face(mw_body *mob, mw_vec2 heading)
@@ -14,6 +15,7 @@ void mw_controls_halt(mw_ai *ai, mw_body *mob)
     (void)ai;
     mob->move_mode = MW_MOVE_NONE;
     mob->mover = NULL;
+    mw_journey_call_off(mob);
 }
 
 void mw_controls_revoke(mw_ai *ai, mw_body *mob, const char *goal)
@@ -53,8 +55,7 @@ MW_INLINE mw_drive drive_toward(const mw_rules *rules, mw_body *mob, double spee
     mw_vec3 direction = afloat ? mw_normalize(offset) : (mw_vec3){mob->facing.x, 0, mob->facing.z};
     if (MW_UNLIKELY(rules->movement.direct))
         return (mw_drive){direction, mw_min(speed, sqrt(squared))};
-    // A mob's speed is also its input, so it counts twice.
-    return (mw_drive){mw_scale(direction, mw_min(speed * rules->movement.input_scale, 1)), speed};
+    return (mw_drive){mw_scale(direction, mw_mob_input(rules, speed)), speed};
 }
 
 static mw_drive drive_by_input(const mw_rules *rules, mw_body *mob, double speed)
@@ -101,11 +102,16 @@ mw_drive mw_controls_apply(mw_ai *ai, mw_body *mob)
     mw_body_set_flag(mob, MW_WALKING, (mob->move_mode != MW_MOVE_NONE) | (mob->flags & MW_SLIDING));
     if (mob->move_mode != MW_MOVE_WALK)
         mob->flags &= ~(uint32_t)MW_SPRINTING;
+    mw_body_set_flag(mob, MW_WARY,
+                     (mob->move_mode == MW_MOVE_TOWARD) | (mob->move_mode == MW_MOVE_STRAFE));
     if (mob->move_mode != MW_MOVE_NONE) {
         double speed = mob->move_modifier * mob->attributes[MW_SPEED];
         drive = mob->move_mode == MW_MOVE_TOWARD ? drive_toward(rules, mob, speed)
                                                  : drive_by_input(rules, mob, speed);
         mob->move_mode = MW_MOVE_NONE;
+        mw_journey_call_off(mob);
+    } else if (mob->flags & MW_TRAVELLING) {
+        drive = mw_journey_step(ai->state, &ai->navigator, mob);
     }
     turn_head(rules, mob);
     return drive;

@@ -2,6 +2,7 @@
 
 #include "ai/action.h"
 #include "ai/controls.h"
+#include "ai/journey.h"
 #include "ai/selector.h"
 
 static size_t list_bytes(int count)
@@ -113,4 +114,5 @@ void mw_ai_forget(mw_ai *ai, mw_body *mob)
     mw_action_play(ai, mob, NULL);
     if (!mob->kind->projectile)
         mw_controls_halt(ai, mob);
+    mw_journey_free(ai->state->memory, mob);
 }

@@ -21,6 +21,7 @@ typedef enum mw_action_type {
     MW_ACT_FADE,
     MW_ACT_ROTATE,
     MW_ACT_BLINK,
+    MW_ACT_NAVIGATE,
     MW_ACTION_TYPES,
 } mw_action_type;
 
@@ -31,6 +32,7 @@ typedef enum mw_value_type {
     MW_VALUE_DURATION,
     MW_VALUE_VECTOR,
     MW_VALUE_NAME,
+    MW_VALUE_PLACE,
 } mw_value_type;
 
 typedef union mw_value {
@@ -39,6 +41,11 @@ typedef union mw_value {
     mw_duration duration;
     mw_vec3 vector;
     const char *name;
+    struct {
+        mw_vec3 point;
+        mw_entity entity; ///< If not zero, the place is this and not the point.
+        bool nowhere;
+    } place;
 } mw_value;
 
 /// A constant, or a function that gives the value each time the action begins.
@@ -76,7 +83,7 @@ typedef enum mw_goal_hook {
 /// What `mw.goal` defines.
 typedef struct mw_goal {
     mw_ref hooks[MW_GOAL_HOOKS];
-    bool benched; ///< For every mob, until the next reload.
+    bool benched;   ///< For every mob, until the next reload.
     int state_size; ///< How many fields `self` begins with.
     mw_action *action;
     const char *name;

@@ -73,6 +73,11 @@ MW_INLINE mw_vec3 mw_limit(mw_vec3 v, double limit)
                      (mw_vec3){limit, limit, limit});
 }
 
+MW_INLINE double mw_dot(mw_vec3 a, mw_vec3 b)
+{
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
 MW_INLINE double mw_length_squared(mw_vec3 v)
 {
     return v.x * v.x + v.y * v.y + v.z * v.z;

@@ -1,6 +1,6 @@
 #include "physics/motion.h"
 
-#include "physics/collide.h"
+#include "physics/caution.h"
 #include "physics/contact.h"
 
 // How the ground, the air or a fluid treats a mob in this tick.
@@ -68,12 +68,25 @@ MW_INLINE handling handling_of(const mw_state *state, const mw_body *mob, const 
     if (mob->flags & MW_ON_GROUND) {
         double slip = state->terrain.odd_count ? slipperiness_under(state, mob)
                                                : rules->movement.slipperiness;
-        air.gain = speed * rules->movement.ground_gain / (slip * slip * slip);
+        air.gain = mw_ground_gain(rules, speed, slip);
         air.drag *= slip;
     } else if (mob->flags & MW_SPRINTING) {
         air.gain = rules->movement.sprint_air_gain;
     }
     return air;
+}
+
+MW_INLINE mw_grip grip_of(const mw_rules *rules, handling medium, double speed)
+{
+    return rules->movement.direct ? (mw_grip){speed, 0} : (mw_grip){medium.gain, medium.drag};
+}
+
+mw_grip mw_motion_grip(const mw_state *state, const mw_body *mob, double speed)
+{
+    mw_contact contact = {0};
+    if (MW_UNLIKELY(mob->flags & MW_IN_FLUID))
+        contact = mw_contact_find(state, mob->kind, mw_body_box(mob));
+    return grip_of(&state->rules, handling_of(state, mob, &contact, speed), speed);
 }
 
 static void hover(const mw_state *state, mw_body *mob)
@@ -180,11 +193,6 @@ static void climb(const mw_state *state, mw_body *mob, const mw_contact *contact
     }
 }
 
-MW_INLINE double unless_tiny(double speed, double least)
-{
-    return fabs(speed) < least ? 0 : speed;
-}
-
 MW_INLINE double resting_speed(const mw_rules *rules)
 {
     return (0 - rules->movement.gravity) * rules->movement.vertical_drag;
@@ -195,8 +203,7 @@ void mw_motion_step(mw_state *state, mw_body *mob, mw_drive drive)
     const mw_rules *rules = &state->rules;
     const mw_kind *kind = mob->kind;
     mw_vec3 *v = &mob->velocity;
-    double least = rules->movement.rest_speed;
-    *v = (mw_vec3){unless_tiny(v->x, least), unless_tiny(v->y, least), unless_tiny(v->z, least)};
+    *v = mw_motion_settled(rules, *v);
     if (MW_UNLIKELY(kind->hovers) && mob->flags & MW_ALIVE)
         hover(state, mob);
 
@@ -221,6 +228,9 @@ void mw_motion_step(mw_state *state, mw_body *mob, mw_drive drive)
         drive.input.y = 0;
 
     handling medium = handling_of(state, mob, &contact, drive.speed);
+    if (mob->flags & MW_WARY)
+        drive.input =
+            mw_caution_limit(state, mob, grip_of(rules, medium, drive.speed), drive.input);
     mw_vec3 extra = {0, 0, 0};
     if (MW_UNLIKELY(rules->movement.direct))
         extra = mw_scale(drive.input, drive.speed);

@@ -10,6 +10,34 @@ typedef struct mw_drive {
     double speed;
 } mw_drive;
 
+/// What an input does to a mob where it is: it adds `gain` times itself to the move, and `drag` of
+/// that carries over to the next.
+typedef struct mw_grip {
+    double gain, drag;
+} mw_grip;
+
+/// The length of the input of a mob that moves itself. Its speed is also its input, so that counts
+/// twice.
+MW_INLINE double mw_mob_input(const mw_rules *rules, double speed)
+{
+    return mw_min(speed * rules->movement.input_scale, 1);
+}
+
+MW_INLINE double mw_ground_gain(const mw_rules *rules, double speed, double slip)
+{
+    return speed * rules->movement.ground_gain / (slip * slip * slip);
+}
+
+/// A velocity without the components that are too small to count.
+MW_INLINE mw_vec3 mw_motion_settled(const mw_rules *rules, mw_vec3 v)
+{
+    double least = rules->movement.rest_speed;
+    return (mw_vec3){fabs(v.x) < least ? 0 : v.x, fabs(v.y) < least ? 0 : v.y,
+                     fabs(v.z) < least ? 0 : v.z};
+}
+
+mw_grip mw_motion_grip(const mw_state *state, const mw_body *mob, double speed);
+
 /// Zeroes the components named by MW_AXIS_ bits.
 MW_INLINE void mw_lock_axes(mw_vec3 *v, unsigned axes)
 {

@@ -15,7 +15,7 @@ static void arg_cell(lua_State *L, int index, int *cell)
     }
 }
 
-static int arg_block(lua_State *L, int index)
+int mw_arg_block(lua_State *L, int index)
 {
     const mw_rules *rules = &mw_script_of(L)->state->rules;
     const char *names[MW_MAX_BLOCK_TYPES];
@@ -49,7 +49,7 @@ static int l_fill(lua_State *L)
         cells.min[axis] = a[axis] < b[axis] ? a[axis] : b[axis];
         cells.max[axis] = a[axis] < b[axis] ? b[axis] : a[axis];
     }
-    return fill(L, cells, arg_block(L, 8));
+    return fill(L, cells, mw_arg_block(L, 8));
 }
 
 static int l_set_block(lua_State *L)
@@ -58,7 +58,7 @@ static int l_set_block(lua_State *L)
     mw_cell_box cells;
     arg_cell(L, 2, cells.min);
     memcpy(cells.max, cells.min, sizeof cells.max);
-    return fill(L, cells, arg_block(L, 5));
+    return fill(L, cells, mw_arg_block(L, 5));
 }
 
 static int l_block(lua_State *L)

@@ -7,7 +7,7 @@
 #include "world/query.h"
 
 extern const luaL_Reg mw_entity_methods[], mw_attribute_methods[], mw_control_methods[],
-    mw_combat_methods[], mw_goal_methods[], mw_sense_methods[];
+    mw_combat_methods[], mw_goal_methods[], mw_sense_methods[], mw_navigation_methods[];
 extern const luaL_Reg mw_world_methods[], mw_world_combat_methods[], mw_world_query_methods[],
     mw_world_terrain_methods[], mw_world_stage_methods[], mw_world_result_methods[];
 
@@ -31,6 +31,9 @@ static inline int mw_set_flag(lua_State *L, uint32_t flag)
 /// A filter: nil, a team's name, or a table. `asker` may be NULL; it is never found itself. If
 /// `radius` is not NULL, the table may have that field too. Drops what lies past `index`.
 mw_filter mw_arg_filter(lua_State *L, int index, const mw_body *asker, double *radius);
+
+/// The number of the block type that is named at `index`.
+int mw_arg_block(lua_State *L, int index);
 
 /// Queues a turn after the delay at `index`.
 void mw_schedule_turn(lua_State *L, const mw_body *mob, int index);

@@ -96,9 +96,10 @@ static bool call_action(void *user, mw_body *mob, mw_slot *slot, const mw_argume
         [MW_VALUE_DURATION] = "expected this function to return ticks, or a time such as \"1.5s\"",
         [MW_VALUE_VECTOR] = "expected this function to return three finite numbers",
         [MW_VALUE_NAME] = "expected this function to return a name",
+        [MW_VALUE_PLACE] = "expected this function to return an entity, three numbers or nil",
     };
     mw_script *script = user;
-    int results = argument->type == MW_VALUE_VECTOR ? 3 : 1;
+    int results = argument->type == MW_VALUE_VECTOR || argument->type == MW_VALUE_PLACE ? 3 : 1;
     if (call_method(script, argument->function, mob, slot, results)) {
         bool fits = mw_read_value(script->L, -results, argument->type, value);
         lua_pop(script->L, results);

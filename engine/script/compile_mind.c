@@ -19,6 +19,7 @@ static const char *const action_names[MW_ACTION_TYPES] = {
     [MW_ACT_FADE] = "fade",
     [MW_ACT_ROTATE] = "rotate",
     [MW_ACT_BLINK] = "blink",
+    [MW_ACT_NAVIGATE] = "navigate",
 };
 
 static const mw_value_type signatures[MW_ACTION_TYPES][MW_ACTION_ARGUMENTS] = {
@@ -32,12 +33,19 @@ static const mw_value_type signatures[MW_ACTION_TYPES][MW_ACTION_ARGUMENTS] = {
     [MW_ACT_FADE] = {MW_VALUE_DURATION, MW_VALUE_NUMBER, MW_VALUE_NUMBER},
     [MW_ACT_ROTATE] = {MW_VALUE_DURATION, MW_VALUE_NUMBER},
     [MW_ACT_BLINK] = {MW_VALUE_DURATION, MW_VALUE_NUMBER},
+    [MW_ACT_NAVIGATE] = {MW_VALUE_PLACE, MW_VALUE_NUMBER, MW_VALUE_NUMBER},
 };
 
 static bool read_number(lua_State *L, int index, double *number)
 {
     *number = lua_tonumber(L, index);
     return lua_type(L, index) == LUA_TNUMBER && fabs(*number) <= MW_LARGEST_NUMBER;
+}
+
+static bool read_vector(lua_State *L, int index, mw_vec3 *vector)
+{
+    return read_number(L, index, &vector->x) && read_number(L, index + 1, &vector->y) &&
+           read_number(L, index + 2, &vector->z);
 }
 
 bool mw_read_value(lua_State *L, int index, mw_value_type type, mw_value *value)
@@ -49,9 +57,13 @@ bool mw_read_value(lua_State *L, int index, mw_value_type type, mw_value *value)
     case MW_VALUE_DURATION:
         return mw_read_duration(L, index, &value->duration);
     case MW_VALUE_VECTOR:
-        return read_number(L, index, &value->vector.x) &&
-               read_number(L, index + 1, &value->vector.y) &&
-               read_number(L, index + 2, &value->vector.z);
+        return read_vector(L, index, &value->vector);
+    case MW_VALUE_PLACE:
+        value->place.nowhere = !lua_toboolean(L, index);
+        value->place.entity =
+            lua_islightuserdata(L, index) ? (mw_entity)lua_touserdata(L, index) : 0;
+        return value->place.nowhere || value->place.entity ||
+               read_vector(L, index, &value->place.point);
     case MW_VALUE_NAME:
         return lua_type(L, index) == LUA_TSTRING &&
                (value->name = mw_names_intern(state->memory, state->names, lua_tostring(L, index)));
@@ -73,9 +85,10 @@ static void compile_argument(lua_State *L, mw_program *program, mw_value_type ty
         argument->function = mw_program_keep(L, program);
         return;
     }
-    for (int i = 1; type == MW_VALUE_VECTOR && i <= 3; i++)
+    bool is_list = type == MW_VALUE_VECTOR || type == MW_VALUE_PLACE;
+    for (int i = 1; is_list && i <= 3; i++)
         lua_rawgeti(L, index, i);
-    if (!mw_read_value(L, index + (type == MW_VALUE_VECTOR), type, &argument->constant))
+    if (!mw_read_value(L, index + is_list, type, &argument->constant))
         mw_check_status(L, MW_ERR_MEMORY, NULL);
 }
 

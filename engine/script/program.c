@@ -83,6 +83,36 @@ static void read_hurt_by(lua_State *L, mw_program *program, int record, mw_kind 
     kind->hurt_by = damages;
 }
 
+static bool is_harmed_by(const mw_kind *kind, const mw_block_type *block, int type)
+{
+    return block->view.height == 0 &&
+           ((block->damage > 0 && !(kind->immunities & MW_BIT(block->damage_type))) ||
+            (block->ignites.amount > 0 && !(kind->immunities & MW_BIT(MW_DAMAGE_BURNING))) ||
+            (kind->hurt_by && kind->hurt_by[type] > 0));
+}
+
+static void read_costs(lua_State *L, mw_program *program, int record, mw_kind *kind)
+{
+    const mw_rules *rules = &program->rules;
+    float *costs = mw_program_allocate(L, program, MW_MAX_BLOCK_TYPES * sizeof *costs);
+    for (int type = 0; type < rules->block_count; type++) {
+        const mw_block_type *block = &rules->blocks[type];
+        if (is_harmed_by(kind, block, type))
+            costs[type] = INFINITY;
+        else if (!(kind->swims && block->view.fluid))
+            costs[type] = block->cost;
+    }
+    int list = mw_field_push(L, record, "costs");
+    for (int i = 0; mw_list_item(L, list, i); i++) {
+        int type = mw_find_block(rules, mw_field_name(L, -1, "name"));
+        if (type >= 0)
+            costs[type] = (float)mw_field_number(L, -1, "value", 0);
+    }
+    for (int type = 0; type < rules->block_count; type++)
+        kind->minds_floors |= rules->blocks[type].view.height > 0 && costs[type] > 0;
+    kind->costs = costs;
+}
+
 static void read_mob(lua_State *L, mw_program *program, int record, mw_kind *kind)
 {
     mw_state *state = mw_script_of(L)->state;
@@ -107,6 +137,7 @@ static void read_mob(lua_State *L, mw_program *program, int record, mw_kind *kin
     for (int i = 0; mw_list_item(L, list, i); i++)
         kind->attributes[attribute_of(L, -1)] = mw_field_number(L, -1, "value", 0);
     read_hurt_by(L, program, record, kind);
+    read_costs(L, program, record, kind);
     kind->mind = mw_compile_mind(L, program, record);
 }
 

@@ -20,6 +20,8 @@ typedef struct rule_field {
 #define ANGLE NUMBER, 0, 180
 #define RANGE NUMBER, 0, INFINITY
 #define TICKS INTEGER, 0, 1e6
+#define NODES INTEGER, 1, 1 << 24
+#define STRIDE INTEGER, 0, MW_MAX_STRIDE_CELLS
 #define SWITCH BOOLEAN, 0, 0
 
 static const rule_field fields[] = {
@@ -91,6 +93,16 @@ static const rule_field fields[] = {
     {IN(projectile, margin), AMOUNT},
     {IN(projectile, spread), AMOUNT},
     {IN(projectile, muzzle_drop), AMOUNT},
+    {IN(navigation, nodes_per_tick), NODES},
+    {IN(navigation, search_nodes), NODES},
+    {IN(navigation, crowd), INTEGER, 0, 1e6},
+    {IN(navigation, crowd_nodes), NODES},
+    {IN(navigation, max_drop), STRIDE},
+    {IN(navigation, max_climb), STRIDE},
+    {IN(navigation, max_gap), STRIDE},
+    {IN(navigation, stuck_ticks), INTEGER, 1, 1e6},
+    {IN(navigation, retry_ticks), TICKS},
+    {IN(navigation, max_retry_ticks), TICKS},
 };
 
 void mw_push_rule_fields(lua_State *L)
@@ -148,6 +160,7 @@ static mw_block_type read_block(lua_State *L, int entry, const mw_rules *rules)
     block.view.height = block.view.fluid ? 0 : mw_field_number(L, table, "height", 1);
     block.slipperiness = mw_field_number(L, table, "slipperiness", rules->movement.slipperiness);
     block.damage = mw_field_number(L, table, "damage", 0);
+    block.cost = (float)mw_field_number(L, table, "cost", 0);
     block.ignites = mw_field_duration(L, table, "ignites");
     block.lifetime = mw_field_duration(L, table, "lifetime");
     block.extinguishes = mw_field_boolean(L, table, "extinguishes");

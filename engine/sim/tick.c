@@ -93,6 +93,7 @@ void mw_tick(mw_world *world)
     mw_state_expire_blocks(state);
     think(world);
     mw_act(world);
+    mw_navigator_step(state, &world->ai.navigator);
     move(world);
     mw_projectiles_fly(state);
     mw_act(world);

@@ -39,6 +39,7 @@ static void empty(mw_world *world)
         mw_script_drop_effect(world->script, &state->queue.effects.items[i]);
     mw_state_clear(state);
     MW_RELEASE(&world->memory, world->ai.markers);
+    mw_navigator_clear(&world->memory, &world->ai.navigator);
     MW_RELEASE(&world->memory, world->timeline.turns.entries);
     world->timeline = (mw_timeline){0};
 }

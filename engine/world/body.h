@@ -32,6 +32,7 @@ enum {
     MW_ACTING = 1 << 22,     ///< `run` is set.
     MW_HAS_MARKED = 1 << 23, ///< It has drawn a marker at some time.
     MW_TRAVELLING = 1 << 24, ///< `journey` is under way.
+    MW_WARY = 1 << 30,       ///< What it does in this tick must not take it into harm.
 };
 
 typedef enum mw_move_mode {

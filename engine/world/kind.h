@@ -67,6 +67,8 @@ typedef struct mw_kind {
     bool projectile, pushable, hovers, flies, swims, climbs;
     uint64_t immunities;  ///< Damage types, as bits.
     const float *hurt_by; ///< Damage a tick from each block type, or NULL.
+    const float *costs;   ///< A mob's `cost` for each block type.
+    bool minds_floors;    ///< Some solid block has a cost.
     mw_flight flight;
     const struct mw_mind *mind; ///< Its goals and actions.
 } mw_kind;

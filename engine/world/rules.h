@@ -12,6 +12,8 @@
 /// No body is wider or taller than this many cells.
 #define MW_MAX_BODY_CELLS 64.0
 
+/// No path steps, jumps, climbs, drops or leaps more cells than this in one move.
+enum { MW_MAX_STRIDE_CELLS = 32 };
 enum { MW_MAX_BLOCK_TYPES = 256, MW_AIR = 0 };
 enum { MW_AXIS_X = 1, MW_AXIS_Y = 2, MW_AXIS_Z = 4 };
 
@@ -33,6 +35,7 @@ typedef struct mw_block_type {
     double damage;   ///< Dealt each tick to what touches it.
     int damage_type; ///< In the state's roster.
     mw_duration ignites, lifetime;
+    float cost; ///< For a path through it or over it. Infinite if it is closed.
     bool extinguishes;
     bool plain; ///< A whole solid cell with nothing else to know about it.
 } mw_block_type;
@@ -79,6 +82,11 @@ typedef struct mw_rules {
         int shooter_grace;
         double margin, spread, muzzle_drop;
     } projectile;
+    struct {
+        int nodes_per_tick, search_nodes, crowd, crowd_nodes;
+        int max_drop, max_climb, max_gap;
+        int stuck_ticks, retry_ticks, max_retry_ticks;
+    } navigation;
 
     unsigned locked_axes;
     uint64_t armor_bypass; ///< Damage types, as bits.

@@ -73,6 +73,7 @@ return mw.rules {
   },
   explosion = { reach = 2, damage = 7, base_damage = 1, samples_per_cell = 2 },
   projectile = { shooter_grace = 5, margin = 0.3, spread = 0.0172275, muzzle_drop = 0.1 },
+  navigation = { max_gap = 0 },
 
   attributes = {
     max_health = { default = 20, min = 1, max = 1e9 },
@@ -102,6 +103,7 @@ return mw.rules {
     water = {
       fluid = { gain = 0.02, drag = 0.8, vertical_drag = 0.8, sink = 0.005 },
       extinguishes = true,
+      cost = 8,
     },
     lava = {
       fluid = { gain = 0.02, drag = 0.5, vertical_drag = 0.5, sink = 0.02 },
@@ -109,6 +111,7 @@ return mw.rules {
       damage = 4,
       damage_type = "fire",
       ignites = 300,
+      cost = 8,
     },
     fire = { height = 0, damage = 1, ignites = 160, lifetime = "4s" },
   },

@@ -79,6 +79,12 @@ function actions.move(duration, x, y, z) end
 ---@return mw.Action
 function actions.fade(duration, to, from) end
 
+---Finds its way to a place. It succeeds on arrival, and fails if the journey ends in any other way.
+---@param place number[]|mw.ActionFunction `{ x, y, z }`, or a function that returns an entity, `x, y, z`, or nil to fail.
+---@param options { speed: (number|mw.ActionFunction)?, within: (number|mw.ActionFunction)? }? As for `navigate_to`.
+---@return mw.Action
+function actions.navigate(place, options) end
+
 ---Turns the mob's sprite clockwise on the screen. If it is cancelled, it jumps to its end.
 ---@param duration mw.Duration|mw.ActionFunction
 ---@param degrees number|mw.ActionFunction

@@ -36,6 +36,7 @@
 ---@field hovers? boolean It sinks slowly, and rises to a height near its target's eyes.
 ---@field flies? boolean Outside fluids it has no weight, and moves in any direction.
 ---@field swims? boolean Inside fluids it has no weight, and moves in any direction.
+---@field costs? table<string, number|false> Its own `cost` for blocks, by name; false closes one.
 ---@field climbs? boolean It goes up a wall that it walks into.
 ---@field on_spawn? fun(mob: mw.Entity) At the first act after `world:spawn`.
 ---@field on_tick? fun(mob: mw.Entity) Each tick that it lives, after its goals.

@@ -18,6 +18,7 @@
 ---@field knockback? mw.KnockbackRules How hits throw mobs.
 ---@field explosion? mw.ExplosionRules What `world:explode` does.
 ---@field projectile? mw.ProjectileRules What all projectiles share.
+---@field navigation? mw.NavigationRules Limits on finding paths.
 ---@field attributes? table<string, mw.AttributeRange> Defaults and ranges, by name.
 ---@field blocks? table<string, mw.Block> Types of block, by name.
 
@@ -106,6 +107,18 @@
 ---@field spread? number The half-width of the error in aim on each axis, for each unit of spread.
 ---@field muzzle_drop? number How far below the eyes a shot starts, by default.
 
+---@class mw.NavigationRules
+---@field nodes_per_tick? integer The search budget of a tick, for all mobs together.
+---@field search_nodes? integer The most that one mob's search visits.
+---@field crowd? integer How many mobs of a kind, bound for one place, share a search. 0 means never.
+---@field crowd_nodes? integer The most that a shared search visits.
+---@field max_drop? integer The most cells that a mob drops, even if that does it no harm.
+---@field max_climb? integer The tallest wall, in cells, that a path goes up.
+---@field max_gap? integer The widest gap, in cells, that a mob leaps.
+---@field stuck_ticks? integer How long a mob makes no headway before it plans again.
+---@field retry_ticks? integer The wait after a first failure. Each further one doubles it.
+---@field max_retry_ticks? integer The longest wait after a failure.
+
 ---@class mw.AttributeRange
 ---@field default? number For mobs that give no value.
 ---@field min? number The least value.
@@ -121,6 +134,7 @@
 ---@field damage_type? string The type of that damage. The default is the block's name.
 ---@field ignites? mw.Duration How long a mob that was inside it burns.
 ---@field extinguishes? boolean It puts out a burning mob inside it.
+---@field cost? number|false What a cell of it adds to the length of a path; false closes it.
 ---@field lifetime? mw.Duration It turns to air this long after it is set.
 
 ---How a fluid moves the mobs in it.

@@ -101,4 +101,19 @@ function actions.builders.move(place, length, x, y, z)
   return make(place, "move", { duration(length, place:field "duration"), step }, {})
 end
 
+local point = schema.when("{ x, y, z } or a function", function(value)
+  return type(value) == "table" and #value == 3
+end)
+local amount = or_function(schema.number(0, 1e12))
+local journey = schema.record { speed = amount, within = amount }
+
+function actions.builders.navigate(place, where, options)
+  if type(where) ~= "function" then
+    local field = place:field "place"
+    where = schema.list(schema.quantity, 3)(point(where, field), field)
+  end
+  options = journey(options == nil and {} or options, place:field "options")
+  return make(place, "navigate", { where, options.speed, options.within }, {})
+end
+
 return actions

@@ -19,6 +19,16 @@ local DAMAGE_TYPES = { "burning", "explosion", "fall", "generic", "melee", "proj
 local length = schema.number(0.001, 1e6)
 local amount = schema.number(0, 1e12)
 
+local is_cost = schema.when("a number from 0 to 1000, or false", function(value)
+  return value == false or type(value) == "number" and value >= 0 and value <= 1000
+end)
+
+---What a block costs a path. C reads a closed one as infinite.
+---@type prelude.Check
+function kinds.cost(value, place)
+  return is_cost(value, place) or math.huge
+end
+
 kinds.axes = schema.list(schema.one_of { "x", "y", "z" }, 3)
 
 ---@type prelude.Check
@@ -59,6 +69,7 @@ function kinds.mob_check(program)
     clips = schema.map(schema.duration, 256),
     immune = schema.list(schema.name, 64),
     hurt_by = schema.map(amount, 255),
+    costs = schema.map(kinds.cost, 256),
     lock = kinds.axes,
     pushable = schema.boolean,
     hovers = schema.boolean,
@@ -81,6 +92,7 @@ function kinds.mob_check(program)
     clips = {},
     immune = {},
     hurt_by = {},
+    costs = {},
     lock = {},
     pushable = true,
   }, { size = true })
@@ -126,8 +138,11 @@ function kinds.link(kind, rules)
     if range then schema.number(range.min, range.max)(attribute.value, place) end
     schema.not_misspelt(attribute.name, schema.names(ranges), place)
   end
-  for _, block in ipairs(kind.hurt_by) do
-    schema.not_misspelt(block.name, blocks, kind.place:field("hurt_by"):field(block.name))
+  blocks[#blocks + 1] = "air"
+  for _, field in ipairs { "hurt_by", "costs" } do
+    for _, block in ipairs(kind[field]) do
+      schema.not_misspelt(block.name, blocks, kind.place:field(field):field(block.name))
+    end
   end
   for _, name in ipairs(kind.immune) do
     schema.not_misspelt(name, damage_types, kind.place:field "immune")

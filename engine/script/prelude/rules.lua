@@ -22,6 +22,7 @@ local block = schema.record {
   damage_type = schema.name,
   ignites = schema.duration,
   extinguishes = schema.boolean,
+  cost = kinds.cost,
   lifetime = schema.duration,
 }
 
@@ -29,6 +30,22 @@ local range = schema.record(
   { default = schema.quantity, min = schema.quantity, max = schema.quantity },
   { default = 0, min = 0, max = 1e12 }
 )
+
+---Limits on work rather than facts of a game, so no rules need give them.
+local DEFAULTS = {
+  navigation = {
+    nodes_per_tick = 1500,
+    search_nodes = 4096,
+    crowd = 8,
+    crowd_nodes = 131072,
+    max_drop = 16,
+    max_climb = 16,
+    max_gap = 8,
+    stuck_ticks = 40,
+    retry_ticks = 10,
+    max_retry_ticks = 160,
+  },
+}
 
 ---@return prelude.Check
 local function build_check()
@@ -54,7 +71,8 @@ local function build_check()
     group.required[field.name] = field.min > 0 -- What is left out is zero.
   end
   for name, group in pairs(groups) do
-    top.fields[name], top.defaults[name] = schema.record(group.fields, nil, group.required), {}
+    top.fields[name] = schema.record(group.fields, DEFAULTS[name], group.required)
+    top.defaults[name] = {}
   end
   return schema.record(top.fields, top.defaults, top.required)
 end

@@ -1,0 +1,127 @@
+#include "physics/caution.h"
+
+typedef struct block_search {
+    const mw_state *state;
+    const mw_kind *kind;
+    bool any, closed, wet;
+} block_search;
+
+MW_INLINE bool visit_odd_cells(void *context, const mw_cell_layer *layer)
+{
+    block_search *search = context;
+    MW_EACH_BIT (bit, layer->odd) {
+        int type = mw_terrain_get(&search->state->terrain, layer->x + (int)(bit & 7), layer->y,
+                                  layer->z + (int)(bit >> 3));
+        const mw_block_view *block = &search->state->rules.blocks[type].view;
+        search->any = true;
+        search->closed |= type != MW_AIR && block->height == 0 && isinf(search->kind->costs[type]);
+        search->wet |= block->fluid;
+    }
+    return false;
+}
+
+// What a body of some half width passes through between two points.
+static block_search find_blocks(const mw_state *state, const mw_kind *kind, mw_vec3 from,
+                                mw_vec3 to, double half_width)
+{
+    block_search search = {.state = state, .kind = kind};
+    if (state->terrain.odd_count) {
+        mw_box a = mw_box_standing(from, half_width, kind->height);
+        mw_box b = mw_box_standing(to, half_width, kind->height);
+        mw_box both = {mw_lowest(a.min, b.min), mw_highest(a.max, b.max)};
+        mw_terrain_scan(&state->terrain, mw_cells_of_box(&state->terrain, both), visit_odd_cells,
+                        &search);
+    }
+    return search;
+}
+
+// Whether a mob comes to no harm where a move ends. It counts on no ground under the outer `rim` of
+// its feet.
+static bool is_safe(const mw_state *state, const mw_body *mob, mw_vec3 move, double rim)
+{
+    const mw_rules *rules = &state->rules;
+    const mw_kind *kind = mob->kind;
+    mw_mover mover = {mob->position, kind->half_width, kind->height,
+                      mob->attributes[MW_STEP_HEIGHT], mob->flags & MW_ON_GROUND};
+    if (!kind->flies && !(kind->swims && mob->flags & MW_IN_FLUID))
+        move.y = 0;
+    mw_lock_axes(&move, kind->locked_axes);
+    mw_collide(&state->terrain, &mover, mw_limit(move, MW_MAX_STRIDE_CELLS * rules->cell_size));
+    if (state->bounded)
+        mover.position =
+            mw_lowest(mw_highest(mover.position, state->bounds.min), state->bounds.max);
+    mw_vec3 top = mover.position;
+    if (find_blocks(state, kind, top, top, kind->half_width).closed)
+        return false;
+    if (kind->flies || rules->movement.gravity == 0 || kind->locked_axes & MW_AXIS_Y)
+        return true;
+
+    mover.half_width -= rim;
+    double depth = (rules->navigation.max_drop + 0.01) * rules->cell_size;
+    mw_collide(&state->terrain, &mover, (mw_vec3){0, -depth, 0});
+    if (state->bounded && mover.position.y <= state->bounds.min.y) {
+        mover.position.y = state->bounds.min.y;
+        mover.on_ground = true;
+    }
+    block_search passed = find_blocks(state, kind, mover.position, top, mover.half_width);
+    double drop = mob->fall_distance + top.y - mover.position.y;
+    return !passed.closed &&
+           (passed.wet || (mover.on_ground && drop <= mw_safe_drop(rules, kind) + MW_SKIN));
+}
+
+static bool can_afford(const mw_state *state, const mw_body *mob, mw_grip grip, mw_vec3 input,
+                       double rim)
+{
+    mw_vec3 move = mw_caution_move(mob, grip, input);
+    return is_safe(state, mob, mw_scale(move, mw_caution_coast(grip)), rim) &&
+           (grip.drag == 0 || is_safe(state, mob, move, rim));
+}
+
+// Whether a move ends on a block, in the open, with nothing but plain blocks on the way.
+static bool is_plain(const mw_state *state, const mw_body *mob, mw_vec3 move)
+{
+    double size = state->rules.cell_size;
+    mw_vec3 end = mw_add(mob->position, mw_limit((mw_vec3){move.x, 0, move.z}, size));
+    mw_vec3 cell = mw_scale(end, state->terrain.cells_per_unit);
+    int x = mw_floor(cell.x), y = mw_floor(cell.y + MW_SKIN), z = mw_floor(cell.z);
+    return fabs(move.x) <= size && fabs(move.z) <= size && !mob->kind->flies &&
+           state->rules.blocks[mw_terrain_get(&state->terrain, x, y - 1, z)].view.height == 1 &&
+           mw_terrain_get(&state->terrain, x, y, z) == MW_AIR &&
+           !find_blocks(state, mob->kind, mob->position, end, mob->kind->half_width).any;
+}
+
+// The input, no stronger than `input`, that does most to stop the mob.
+static mw_vec3 brake(const mw_body *mob, mw_grip grip, mw_vec3 input)
+{
+    mw_vec3 against = {-mob->velocity.x, 0, -mob->velocity.z};
+    double needed = sqrt(mw_length_squared(against)), most = sqrt(mw_length_squared(input));
+    if (grip.drag == 0 || needed * grip.gain == 0)
+        return (mw_vec3){0, 0, 0};
+    return mw_scale(against, mw_min(1 / grip.gain, most / needed));
+}
+
+mw_vec3 mw_caution_examine(const mw_state *state, const mw_body *mob, mw_grip grip, mw_vec3 input)
+{
+    if (is_plain(state, mob, mw_scale(mw_caution_move(mob, grip, input), mw_caution_coast(grip))))
+        return input;
+    // The rim is thin enough that a body still bridges every gap narrower than itself.
+    double width = 2 * mob->kind->half_width * state->terrain.cells_per_unit;
+    double rim = (width - mw_floor(width - MW_SKIN)) / 4 * state->rules.cell_size;
+    if (can_afford(state, mob, grip, input, rim))
+        return input;
+    mw_vec3 stay = {0, 0, 0};
+    if (!is_safe(state, mob, stay, rim)) {
+        rim = 0;
+        // One that is already in trouble is free to get out of it.
+        if (!is_safe(state, mob, stay, rim) || can_afford(state, mob, grip, input, rim))
+            return input;
+    }
+    mw_vec3 along_x = {input.x, 0, 0}, along_z = {0, 0, input.z};
+    bool x_first = fabs(input.x) >= fabs(input.z);
+    mw_vec3 choices[] = {mw_scale(input, 0.25), x_first ? along_x : along_z,
+                         x_first ? along_z : along_x};
+    for (size_t i = 0; i < MW_COUNT(choices); i++)
+        if (can_afford(state, mob, grip, choices[i], rim))
+            return choices[i];
+    return brake(mob, grip, input);
+}
