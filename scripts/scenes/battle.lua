@@ -50,23 +50,6 @@ local function raise_team(world, name, first)
   return { name = name, fighters = fighters }
 end
 
----@param blow table
----@return string
-local function describe(blow)
-  return ("%d %s>%s"):format(blow.time, blow.attacker.name, blow.victim.name)
-end
-
----@param memory table
----@return string
-local function verdict(memory)
-  local survivors, words = memory.survivors, {}
-  if #survivors > 8 then return ("%s wins: %d survive"):format(memory.winner, #survivors) end
-  for i, survivor in ipairs(survivors) do
-    words[i] = ("%s has %g health"):format(survivor.name, survivor.health)
-  end
-  return ("%s wins: %s"):format(memory.winner, table.concat(words, ", "))
-end
-
 return mw.scene {
   title = "Battle",
   rules = require "rules.turns",
@@ -81,23 +64,10 @@ return mw.scene {
     combat.begin(world, { west, east })
   end,
 
-  on_hurt = function(world, mob)
-    if mob:name() ~= "fighter" then return end
-    local log = world:memory().log
-    print(describe(log[#log]))
-  end,
-
-  on_death = function(world, mob)
-    if mob:name() == "fighter" and world:memory().winner then
-      print(verdict(world:memory()))
-      world:finish()
-    end
-  end,
-
   tick = function(world)
     local memory = world:memory()
     if not memory.winner then return end
     local is_over, blow = playback.tick(world), memory.log[memory.played]
-    world:caption(is_over and verdict(memory) or blow and describe(blow))
+    world:caption(is_over and combat.verdict(memory) or blow and combat.describe(blow))
   end,
 }

@@ -67,7 +67,7 @@ end
 local function strike(world, trial, params)
   local since = trial.swung_at and world:tick() - trial.swung_at
   if trial.blows >= params.blows then
-    if not since or since >= AFTERMATH then world:finish() end
+    if not since or since >= AFTERMATH then world:finish { thrown = trial.thrown or 0 } end
   elseif since and since >= params.interval or not since and trial.horizontal <= params.gap then
     trial.blows, trial.swung_at = trial.blows + 1, world:tick()
     trial.player:memory().strike_at = trial.zombie

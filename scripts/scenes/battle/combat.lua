@@ -1,4 +1,5 @@
--- Fights a battle out at once, on the timeline, into a log. The clock counts milliseconds.
+-- Fights a battle out at once, on the timeline, into a log that it also prints. The clock counts
+-- milliseconds.
 local mw = require "mobwright"
 
 local combat = {}
@@ -24,23 +25,35 @@ function combat.interval(speed)
   return 500 + math.floor(5000 * (1 - speed / (2000 + speed)) ^ 2)
 end
 
----A copy of a list, in order of a number. Ties keep their order.
----@generic T
----@param list T[]
----@param measure fun(item: T): number
----@return T[]
-local function sorted_by(list, measure)
-  local order, measures = {}, {}
-  for i, item in ipairs(list) do
-    order[i], measures[i] = i, measure(item)
+---@param blow table An entry of the log.
+---@return string
+function combat.describe(blow)
+  return ("%d %s>%s"):format(blow.time, blow.attacker.name, blow.victim.name)
+end
+
+---@param memory table The world's, once the battle is over.
+---@return string
+function combat.verdict(memory)
+  local survivors, words = memory.survivors, {}
+  if #survivors > 8 then return ("%s wins: %d survive"):format(memory.winner, #survivors) end
+  for i, survivor in ipairs(survivors) do
+    words[i] = ("%s has %g health"):format(survivor.name, survivor.health)
   end
-  table.sort(order, function(a, b)
-    return measures[a] < measures[b] or measures[a] == measures[b] and a < b
-  end)
-  for place, i in ipairs(order) do
-    order[place] = list[i]
+  return ("%s wins: %s"):format(memory.winner, table.concat(words, ", "))
+end
+
+---@param world mw.World
+---@param winner string?
+local function conclude(world, winner)
+  local memory = world:memory()
+  memory.winner, memory.survivors = winner, {}
+  for i, survivor in ipairs(world:entities { name = "fighter" }) do
+    memory.survivors[i] = { name = survivor:memory().fighter.name, health = survivor:health() }
+    survivor:remove()
   end
-  return order
+  print(combat.verdict(memory))
+  world:clear_timeline()
+  world:finish { winner = winner, survivors = #memory.survivors, blows = #memory.log }
 end
 
 local Fighter = mw.mob("fighter", {
@@ -63,20 +76,14 @@ local Fighter = mw.mob("fighter", {
       victim = victim:memory().fighter,
       damage = hit.amount,
     }
+    print(combat.describe(log[#log]))
   end,
 
   on_death = function(mob, hit)
-    local world, allies = mob:world(), mob:memory().allies
+    local allies = mob:memory().allies
     mob:remove()
     allies.fallen = allies.fallen + 1
-    if allies.fallen < #allies.line then return end
-    world:clear_timeline()
-    local memory = world:memory()
-    memory.winner, memory.survivors = hit.source:team(), {}
-    for i, survivor in ipairs(world:entities { name = "fighter" }) do
-      memory.survivors[i] = { name = survivor:memory().fighter.name, health = survivor:health() }
-      survivor:remove()
-    end
+    if allies.fallen == #allies.line then conclude(mob:world(), hit.source:team()) end
   end,
 })
 
@@ -102,20 +109,22 @@ function combat.begin(world, teams)
   local memory, sides = world:memory(), { { fallen = 0 }, { fallen = 0 } }
   memory.queue, memory.log = {}, {}
   for number, team in ipairs(teams) do
-    local mobs = {}
-    local fastest_first = sorted_by(team.fighters, function(fighter)
-      return -fighter.speed
+    -- Sorting is stable, so each order breaks the ties of the next.
+    local fighters, line = table.move(team.fighters, 1, #team.fighters, 1, {}), {}
+    table.sort(fighters, function(a, b)
+      return a.speed > b.speed
     end)
-    for i, fighter in ipairs(fastest_first) do
+    for i, fighter in ipairs(fighters) do
       fighter.team = team.name
       memory.queue[#memory.queue + 1] = fighter
-      mobs[i] = enlist(world, fighter)
-      local own = mobs[i]:memory()
+      line[i] = enlist(world, fighter)
+      local own = line[i]:memory()
       own.fighter, own.allies, own.enemies = fighter, sides[number], sides[3 - number]
     end
-    sides[number].line = sorted_by(mobs, function(mob)
-      return mob:health()
+    table.sort(line, function(a, b)
+      return a:health() < b:health()
     end)
+    sides[number].line = line
   end
   world:advance_timeline()
 end
