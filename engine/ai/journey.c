@@ -24,8 +24,8 @@ mw_order mw_order_default(const mw_state *state, const mw_body *mob, const mw_bo
     double cell = state->rules.cell_size;
     if (!target)
         return (mw_order){0, mw_limit(point, MW_MAX_COORDINATE), 1, cell / 2};
-    return (mw_order){target->handle, target->position, 1,
-                      mob->kind->half_width + target->kind->half_width + cell / 4};
+    double corners_touch = M_SQRT2 * (mob->kind->half_width + target->kind->half_width);
+    return (mw_order){target->handle, target->position, 1, corners_touch + cell / 4};
 }
 
 static double cells_apart(const mw_state *state, mw_vec3 a, mw_vec3 b)

@@ -80,8 +80,8 @@ function actions.move(duration, x, y, z) end
 function actions.fade(duration, to, from) end
 
 ---Finds its way to a place. It succeeds on arrival, and fails if the journey ends in any other way.
----@param place number[]|mw.ActionFunction `{ x, y, z }`, or a function that returns an entity, `x, y, z`, or nil to fail.
----@param options { speed: (number|mw.ActionFunction)?, within: (number|mw.ActionFunction)? }? As for `navigate_to`.
+---@param place number[]|mw.ActionFunction A function returns an entity, `x, y, z`, or nil to fail.
+---@param options { speed?: number|mw.ActionFunction, within?: number|mw.ActionFunction }?
 ---@return mw.Action
 function actions.navigate(place, options) end
 

@@ -16,12 +16,12 @@
 
 ---@class mw.NavigateOptions
 ---@field speed number? Scales the mob's speed. The default is 1.
----@field within number? How near counts as there. The default is half a cell from a point, or a quarter of a cell from touching an entity.
+---@field within number? How near is there. By default half a cell, or just short of touching.
 
 ---@class mw.SpotOptions
----@field vertical number? How far above or below the mob the spot may be. The default is the radius.
----@field toward (mw.Entity|number[])? The spot is nearer to this entity or `{ x, y, z }` than the mob is.
----@field away (mw.Entity|number[])? The spot is farther from this entity or `{ x, y, z }` than the mob is.
+---@field vertical number? How far above or below the mob it may be. The default is the radius.
+---@field toward (mw.Entity|number[])? It is nearer to this entity or point than the mob is.
+---@field away (mw.Entity|number[])? It is farther from this entity or point than the mob is.
 ---@field block string? The spot is the nearest one in or on this block.
 
 ---@class mw.Entity
@@ -34,7 +34,7 @@ local Entity = {}
 ---@param options mw.NavigateOptions?
 ---@return mw.NavigationStatus status
 ---@return mw.NavigationFailure? reason
----@overload fun(self: mw.Entity, target: mw.Entity, options: mw.NavigateOptions?): mw.NavigationStatus, mw.NavigationFailure?
+---@overload fun(self, to: mw.Entity, options?: mw.NavigateOptions): mw.NavigationStatus, string?
 function Entity:navigate_to(x, y, z, options) end
 
 ---How the journey stands, and why if it has failed.

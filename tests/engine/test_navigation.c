@@ -85,7 +85,7 @@ TEST(a_mob_rounds_a_corner_in_good_time_from_any_side)
                      "x, z = at(4.5, 4.5); prey = spawn('dummy', x, 0, z)",
                      turn, offset));
             // Out past the end of the wall, round it, and along its far side.
-            double ideal = 2.6 + 0.3 * offset + 1.6 + hypot(6.8, 1.2) - 0.85;
+            double ideal = 2.6 + 0.3 * offset + 1.6 + hypot(6.8, 1.2) - 1.1;
             ck_assert_int_le(go("prey", 300, "arrived"), (int)(1.5 * ideal / PACE));
         }
     }
@@ -204,7 +204,7 @@ TEST(a_journey_tracks_an_entity_until_it_is_gone)
     run("prey:teleport(-6, 0, 8)");
     travel(200);
     expect("w:navigation()", "arrived");
-    expect_near("w:distance_to(prey)", 0.8, 0.15);
+    expect_near("w:distance_to(prey)", 1, 0.15);
     run("prey:teleport(20, 0, 8); w:navigate_to(prey); prey:remove()");
     step(1);
     expect("w:navigation()", "failed target_gone");
