@@ -24,7 +24,7 @@ static int push_status(lua_State *L, const mw_body *mob)
     return 2;
 }
 
-// A place and its options.
+// A place and its options. A bare speed spares a caller from building a table every tick.
 static mw_order arg_order(lua_State *L, const mw_body *mob)
 {
     static const char *const names[] = {"speed", "within"};
@@ -32,7 +32,9 @@ static mw_order arg_order(lua_State *L, const mw_body *mob)
     int next = 2;
     mw_vec3 point = mw_arg_place(L, &next, &target);
     mw_order order = mw_order_default(mw_script_of(L)->state, mob, target, point);
-    if (lua_gettop(L) >= next) {
+    if (lua_type(L, next) == LUA_TNUMBER) {
+        order.speed = mw_arg_amount(L, next);
+    } else if (lua_gettop(L) >= next) {
         int first = mw_arg_options(L, next, names, MW_COUNT(names));
         order.speed = mw_option_amount(L, first, "speed", order.speed);
         order.within = mw_option_amount(L, first + 1, "within", order.within);

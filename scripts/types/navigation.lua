@@ -18,6 +18,9 @@
 ---@field speed number? Scales the mob's speed. The default is 1.
 ---@field within number? How near is there. By default half a cell, or just short of touching.
 
+---The options of a journey, or just its `speed`.
+---@alias mw.Journey mw.NavigateOptions|number
+
 ---@class mw.SpotOptions
 ---@field vertical number? How far above or below the mob it may be. The default is the radius.
 ---@field toward (mw.Entity|number[])? It is nearer to this entity or point than the mob is.
@@ -31,10 +34,10 @@ local Entity = {}
 ---@param x number
 ---@param y number
 ---@param z number
----@param options mw.NavigateOptions?
+---@param options mw.Journey?
 ---@return mw.NavigationStatus status
 ---@return mw.NavigationFailure? reason
----@overload fun(self, to: mw.Entity, options?: mw.NavigateOptions): mw.NavigationStatus, string?
+---@overload fun(self, to: mw.Entity, options?: mw.Journey): mw.NavigationStatus, string?
 function Entity:navigate_to(x, y, z, options) end
 
 ---How the journey stands, and why if it has failed.
