@@ -32,7 +32,8 @@ local function begin(world, params)
   player:memory().knockback = params.enchantment
   world:set_hero(player)
 
-  local zombie = world:spawn(Zombie, params.gap + RUN_UP, 0, 0.5)
+  -- No mob comes for an invulnerable player, so in creative mode it starts where it is struck.
+  local zombie = world:spawn(Zombie, params.gap + (params.creative and 0 or RUN_UP), 0, 0.5)
   zombie:face(player)
   zombie:set_target(player)
   zombie:set_attribute("max_health", 20 * math.max(params.blows, 1))

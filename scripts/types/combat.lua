@@ -82,7 +82,7 @@ function Entity:extinguish() end
 ---@return boolean
 function Entity:invulnerable() end
 
----Makes it ignore all damage but the void's, or feel it again.
+---Makes it ignore all damage but the void's, and be nobody's target; or undoes that.
 ---@param invulnerable boolean
 function Entity:set_invulnerable(invulnerable) end
 
