@@ -1,8 +1,10 @@
 -- Walks back when it has strayed from `mob:memory().home`, which is { x, y, z }.
 local mw = require "mobwright"
+local travel = require "lib.travel"
 
 local GoHome = mw.goal("go_home", {
   flags = { "move" },
+  cooldown = "2s", -- So that a mob with no way home has time for other things.
   options = { speed = 1, radius = 16 },
 })
 
@@ -11,9 +13,12 @@ function GoHome:can_start(mob)
   return home and mob:distance_to(home[1], home[2], home[3]) > self.radius
 end
 
-function GoHome:tick(mob)
+-- It goes well inside, or its first step would take it out again.
+function GoHome:start(mob)
   local home = mob:memory().home
-  if home then mob:move_toward(home[1], home[2], home[3], self.speed) end
+  mob:navigate_to(home[1], home[2], home[3], { speed = self.speed, within = self.radius / 2 })
 end
+
+GoHome.can_continue = travel.under_way
 
 return GoHome

@@ -36,16 +36,19 @@ function HurtBy:start(mob)
   targeting.start(self, mob)
   if not self.alert then return end
   local _, y = mob:position()
-  for _, friend in ipairs(mob:nearby(mob:attribute "follow_range", { name = mob:name() })) do
+  local kin = { name = mob:name(), team = mob:team() }
+  for _, friend in ipairs(mob:nearby(mob:attribute "follow_range", kin)) do
     local _, friend_y = friend:position()
-    if not friend:target() and math.abs(friend_y - y) <= 10 then friend:set_target(self.found) end
+    if not friend:target() and math.abs(friend_y - y) <= 10 then
+      targeting.assign(friend, self.found)
+    end
   end
 end
 
-function HurtBy:can_continue(mob)
+function HurtBy:can_continue(mob, target)
   local attacker, tick = new_attacker(self, mob)
   if attacker == self.found then self.answered = tick end
-  return (not attacker or attacker == self.found) and targeting.can_continue(self, mob)
+  return (not attacker or attacker == self.found) and targeting.can_continue(self, mob, target)
 end
 
 HurtBy.stop = targeting.stop

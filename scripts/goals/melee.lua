@@ -1,25 +1,54 @@
--- Walks at its target, and strikes when it is within reach.
+-- Chases its target, and strikes when it is within reach.
 local mw = require "mobwright"
 
 local Melee = mw.goal("melee", {
   flags = { "move", "look" },
   needs_target = true,
-  options = { speed = 1, interval = 20 },
-  state = { ready_at = 0 },
+  tick_every = 2, -- The engine follows the path in between, and a look lasts that long.
+  options = {
+    speed = 1,
+    interval = 20,
+    persistent = false, -- Whether it keeps at a target that it cannot get to.
+    retry = 20, -- Ticks before it tries such a target again.
+    blow = false, -- A function(mob, target) that gives the options of `mob:attack`.
+  },
+  state = { ready_at = 0, retry_at = 0 },
 })
 
-function Melee:tick(mob)
-  local target = mob:target()
-  mob:look_at(target, 30, 30)
-  mob:move_toward(target, self.speed)
+---Wide mobs reach far.
+---@param mob mw.Entity
+---@param target mw.Entity
+---@return boolean
+local function in_reach(mob, target)
+  return mob:distance_to(target) ^ 2 <= (2 * mob:size()) ^ 2 + target:size() and mob:can_see(target)
+end
 
+function Melee:can_start(mob, target)
+  return self.retry_at == 0 or mob:world():tick() >= self.retry_at or in_reach(mob, target)
+end
+
+function Melee:start()
+  self.retry_at = 0
+end
+
+function Melee:tick(mob, target)
+  local status = mob:navigate_to(target, self.speed)
+  mob:look_at(target, 30, 30)
+  if in_reach(mob, target) then
+    self:strike(mob, target)
+  elseif status == "failed" and not self.persistent then
+    self.retry_at = mob:world():tick() + self.retry
+  end
+end
+
+---@param mob mw.Entity
+---@param target mw.Entity
+function Melee:strike(mob, target)
   local now = mob:world():tick()
   if now < self.ready_at then return end
-  local reach = math.sqrt((2 * mob:size()) ^ 2 + target:size())
-  if mob:distance_to(target) <= reach and mob:can_see(target) then
-    self.ready_at = now + self.interval
-    mob:attack(target)
-  end
+  self.ready_at = now + self.interval
+  mob:face(target)
+  mob:attack(target, self.blow and self.blow(mob, target) or nil)
 end
 
 return Melee

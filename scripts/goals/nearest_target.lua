@@ -8,6 +8,7 @@ local NearestTarget = mw.goal("nearest_target", {
   options = {
     team = false, -- A team or a list of teams. With no `team` and no `name`, any enemy.
     name = false, -- A mob's name or a list of names.
+    accept = false, -- A function(mob, other) that has the last word.
     must_see = true,
     patience = 30, -- Choosing passes out of sight.
   },
@@ -15,13 +16,14 @@ local NearestTarget = mw.goal("nearest_target", {
 })
 
 function NearestTarget:can_start(mob)
-  self.found = mob:nearest(mob:attribute "follow_range", {
+  local filter = {
     team = self.team,
     name = self.name,
     relation = not (self.team or self.name) and "enemy",
     visible = self.must_see,
     vulnerable = true,
-  }) or false
+  }
+  self.found = targeting.find(mob, mob:attribute "follow_range", filter, self.accept)
   return self.found
 end
 

@@ -2,6 +2,44 @@
 -- options `must_see` and `patience`.
 local targeting = {}
 
+---The nearest mob that fits a filter and, if there is one, a test of your own.
+---@param mob mw.Entity
+---@param range number
+---@param filter mw.Filter
+---@param accept (fun(mob: mw.Entity, other: mw.Entity, ...: any): any)|false
+---@param ... any Passed on to `accept`.
+---@return mw.Entity|false
+function targeting.find(mob, range, filter, accept, ...)
+  -- Most searches end with the nearest or with nobody, and so build no list.
+  local nearest = mob:nearest(range, filter)
+  if not nearest or not accept or accept(mob, nearest, ...) then return nearest or false end
+  for _, other in ipairs(mob:nearby(range, filter)) do
+    if accept(mob, other, ...) then return other end
+  end
+  return false
+end
+
+---Gives a mob a target that it will lose as it would one of its own choosing.
+---@param mob mw.Entity
+---@param target mw.Entity
+function targeting.assign(mob, target)
+  mob:set_target(target)
+  if not mob:is_running "keep_target" then mob:add_goal "goals.keep_target" end
+end
+
+---Whoever hurt a victim in the last so many ticks, if this mob may take them on.
+---@param mob mw.Entity
+---@param victim mw.Entity
+---@param ticks number
+---@return mw.Entity|false
+function targeting.culprit(mob, victim, ticks)
+  local attacker, ticks_ago = victim:attacker()
+  if not attacker or attacker == mob or ticks_ago > ticks or not attacker:alive() then
+    return false
+  end
+  return mob:relation(attacker) ~= "ally" and not attacker:invulnerable() and attacker
+end
+
 ---@param self mw.Self
 ---@param mob mw.Entity
 function targeting.start(self, mob)
@@ -11,9 +49,9 @@ end
 
 ---@param self mw.Self
 ---@param mob mw.Entity
+---@param target mw.Entity?
 ---@return boolean
-function targeting.can_continue(self, mob)
-  local target = mob:target()
+function targeting.can_continue(self, mob, target)
   if not target or mob:distance_to(target) > mob:attribute "follow_range" then return false end
   self.unseen = (not self.must_see or mob:can_see(target)) and 0 or self.unseen + 1
   return self.unseen <= self.patience

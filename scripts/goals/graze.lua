@@ -1,0 +1,24 @@
+-- Now and then eats the grass that it stands on, which heals it. `memory().meals` counts them.
+local mw = require "mobwright"
+local act = mw.actions
+
+local Graze = mw.goal("graze", {
+  flags = { "move", "look", "jump" },
+  chance = 1 / 100,
+  options = { block = "grass", heal = 1 },
+  run = act.sequence {
+    act.animate("graze", true),
+    act.wait(40),
+    act.call(function(self, mob)
+      mob:heal(self.heal)
+      mob:memory().meals = (mob:memory().meals or 0) + 1
+    end),
+  },
+})
+
+function Graze:can_start(mob)
+  local x, y, z = mob:position()
+  return mob:on_ground() and mob:world():block(x, y - 0.5, z) == self.block
+end
+
+return Graze

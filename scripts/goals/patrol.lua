@@ -1,0 +1,35 @@
+-- Walks round `mob:memory().route`, a list of { x, y, z }, and pauses at each point. It skips one
+-- that it cannot reach, and after a fight it carries on where it left off.
+local mw = require "mobwright"
+local travel = require "lib.travel"
+
+local Patrol = mw.goal("patrol", {
+  flags = { "move" },
+  tick_every = 5,
+  options = { speed = 1, pause = 40 },
+  state = { point = 1, leave_at = false },
+})
+
+function Patrol:can_start(mob)
+  local route = mob:memory().route
+  return route and #route > 0
+end
+
+function Patrol:start(mob)
+  local route = mob:memory().route
+  if self.point > #route then self.point = 1 end
+  local x, y, z = table.unpack(route[self.point])
+  self.leave_at = false
+  mob:navigate_to(x, y, z, self.speed)
+end
+
+function Patrol:tick(mob)
+  if travel.under_way(self, mob) or not self:can_start(mob) then return end
+  local now = mob:world():tick()
+  if not self.leave_at then
+    self.point, self.leave_at = self.point + 1, now + self.pause
+  end
+  if now >= self.leave_at then self:start(mob) end
+end
+
+return Patrol

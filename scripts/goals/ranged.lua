@@ -1,0 +1,40 @@
+-- Closes to within range of its target, and stands there throwing things.
+local mw = require "mobwright"
+local shooting = require "lib.shooting"
+local act = mw.actions
+
+local Ranged = mw.goal("ranged", {
+  flags = { "move", "look" },
+  needs_target = true,
+  options = {
+    speed = 1,
+    range = 10,
+    steady = 5, -- Ticks with the target in sight before it stands still.
+    interval = 20,
+    projectile = "projectiles.snowball",
+    spread = 12,
+    below_eyes = 1.1, -- Where it aims.
+  },
+  state = { seen = 0 },
+  run = act.loop(act.sequence {
+    act.wait(function(self)
+      return self.interval
+    end),
+    act.call(function(self, mob, target)
+      if not mob:can_see(target) then return end
+      local x, y, z = target:eyes()
+      shooting.lob(self, mob, x, y - self.below_eyes, z)
+      mob:sound "swing"
+    end),
+  }),
+})
+
+function Ranged:start()
+  self.seen = 0
+end
+
+function Ranged:tick(mob, target)
+  if shooting.close_in(self, mob, target) then mob:halt() end
+end
+
+return Ranged

@@ -1,0 +1,55 @@
+-- Stands and calls up minions, which go for its target. `memory().minions` lists them.
+local mw = require "mobwright"
+local room = require "lib.room"
+local targeting = require "lib.targeting"
+local act = mw.actions
+
+local AROUND = { vertical = 2 }
+
+---Strikes the fallen off the list, and gives it.
+---@param mob mw.Entity
+---@return mw.Entity[]
+local function roll_call(mob)
+  local memory = mob:memory()
+  memory.minions = memory.minions or {}
+  for i = #memory.minions, 1, -1 do
+    if not memory.minions[i]:alive() then table.remove(memory.minions, i) end
+  end
+  return memory.minions
+end
+
+---@type mw.ActionFunction
+local function raise(self, mob, target)
+  local minions = roll_call(mob)
+  for i = 1, math.min(#self.minions, self.most - #minions) do
+    local x, y, z = mob:random_spot(self.radius, AROUND)
+    if not x then return end
+    local minion = room.spawn(mob:world(), self.minions[i], x, y, z)
+    minion:set_team(mob:team())
+    targeting.assign(minion, target)
+    minions[#minions + 1] = minion
+  end
+end
+
+local Summon = mw.goal("summon", {
+  flags = { "move", "look" },
+  needs_target = true,
+  interruptible = false,
+  cooldown = "12s",
+  options = {
+    minions = { "mobs.zombie", "mobs.zombie" }, -- Those that one call brings.
+    most = 4, -- Alive at once.
+    radius = 4,
+  },
+  run = act.sequence { act.animate("summon", true), act.wait "1.5s", act.call(raise) },
+})
+
+function Summon:can_start(mob)
+  return #roll_call(mob) < self.most
+end
+
+function Summon:start(mob)
+  mob:sound "summon"
+end
+
+return Summon
