@@ -1,3 +1,4 @@
+-- Walks up to players and iron golems, and hits them. Hurt one and the rest come too.
 local mw = require "mobwright"
 local HurtBy = require "goals.hurt_by"
 local LookAround = require "goals.look_around"
@@ -14,6 +15,7 @@ return mw.mob("zombie", {
   goals = {
     HurtBy { priority = 1, alert = true },
     NearestTarget { priority = 2, team = "players" },
+    NearestTarget { priority = 3, id = "golem_target", team = "golems", name = "iron_golem" },
     Melee { priority = 2 },
     Stroll { priority = 7 },
     LookAtPlayer { priority = 8 },

@@ -8,7 +8,7 @@ local ROOT = "assets/"
 -- stylua: ignore
 local FIGURES = {
   "player", "blaze", "zombie", "skeleton", "bomber", "spider", "sheep", "wolf", "snow_golem",
-  "iron_golem", "barrow_king",
+  "lamb", "iron_golem", "barrow_king",
   "hero", "mallet", "brawler_robot", "phaser_robot", "knight", "archer", "rogue", "ogre",
 }
 
