@@ -1,0 +1,119 @@
+-- Who lives in the valley, who comes to replace the fallen, and who raids it.
+local GoHome = require "goals.go_home"
+local land = require "scenes.village.land"
+local room = require "lib.room"
+
+local life = {}
+
+local RESIDENTS = {
+  { name = "sheep", count = 8, home = land.PASTURE },
+  { name = "wolf", count = 4, home = land.DEN, team = "wolves" },
+  { name = "iron_golem", count = 2, home = land.GREEN, route = land.ROUND },
+  { name = "snow_golem", count = 2, homes = land.LOOKOUTS },
+}
+local RAIDS = {
+  { "zombie", "zombie" },
+  { "spider", "skeleton" },
+  { "zombie", "bomber", "zombie" },
+  { "skeleton", "spider", "zombie" },
+  { "blaze", "zombie" },
+  { "barrow_king" },
+}
+local MOST_MONSTERS = 4 -- A raid waits while there are more than this.
+local NEWCOMER_EVERY, HEAL_EVERY, FIRST_RAID = "15s", "2s", "8s"
+
+-- Raiders are stock mobs with one more goal, which comes after fighting and before strolling.
+local March = GoHome { id = "march", priority = 4.5, radius = 6 }
+
+---Spawns a mob on the ground within two blocks of a point, even if that has been built on.
+---@param world mw.World
+---@param name string
+---@param near number[]
+---@return mw.Entity
+local function arrive(world, name, near)
+  local x, y, z = near[1] + world:random(-2, 2), near[2], near[3] + world:random(-1, 1)
+  local mob = room.spawn(world, "mobs." .. name, x, y, z)
+  mob:set_yaw(360 * world:random())
+  return mob
+end
+
+---@param world mw.World
+---@param resident table
+local function settle(world, resident)
+  local memory = world:memory()
+  memory.settled = memory.settled + 1
+  local home = resident.home or resident.homes[memory.settled % #resident.homes + 1]
+  local mind = arrive(world, resident.name, home):memory()
+  mind.home, mind.route = home, resident.route
+end
+
+---@param world mw.World
+---@param params mw.Params
+local function spawn_hero(world, params)
+  local hero = arrive(world, "player", land.GREEN)
+  hero:set_invulnerable(params.creative)
+  world:set_hero(hero)
+end
+
+---One newcomer of each kind that is short.
+---@param world mw.World
+local function replenish(world)
+  for _, resident in ipairs(RESIDENTS) do
+    local present = world:entities { name = resident.name, team = resident.team }
+    if #present < resident.count then settle(world, resident) end
+  end
+end
+
+---The player and the golems mend while they are left in peace.
+---@param world mw.World
+local function mend(world)
+  for _, mob in ipairs(world:entities { team = { "players", "golems" } }) do
+    local attacker, ticks_ago = mob:attacker()
+    local most = mob:attribute "max_health"
+    if mob:health() < most and (not attacker or ticks_ago > 100) then mob:heal(most / 20) end
+  end
+end
+
+---@param world mw.World
+local function raid(world)
+  local memory = world:memory()
+  if #world:entities "monsters" > MOST_MONSTERS or world:entities({ name = "barrow_king" })[1] then
+    return
+  end
+  for _, name in ipairs(RAIDS[memory.raids % #RAIDS + 1]) do
+    local raider = arrive(world, name, land.BARROW)
+    raider:memory().home = land.GREEN
+    raider:add_goal(March)
+  end
+  memory.raids = memory.raids + 1
+  world:sound("summon", table.unpack(land.BARROW))
+end
+
+---@param world mw.World
+---@param params mw.Params
+function life.begin(world, params)
+  local memory = world:memory()
+  memory.raids, memory.settled = 0, 0
+  spawn_hero(world, params)
+  for _, resident in ipairs(RESIDENTS) do
+    for _ = 1, resident.count do
+      settle(world, resident)
+    end
+  end
+end
+
+---@param world mw.World
+---@param params mw.Params
+function life.tick(world, params)
+  local now = world:tick()
+  if now % world:ticks(HEAL_EVERY) == 0 then
+    mend(world)
+    if not world:hero() then spawn_hero(world, params) end
+  end
+  if now % world:ticks(NEWCOMER_EVERY) == 0 then replenish(world) end
+  local period, since =
+    math.ceil(params.raid_every * world:tick_rate()), now - world:ticks(FIRST_RAID)
+  if period > 0 and since >= 0 and since % period == 0 then raid(world) end
+end
+
+return life
