@@ -40,6 +40,17 @@ TEST(ticks_do_not_move_the_timeline_and_clearing_it_drops_its_turns)
     expect_printed("");
 }
 
+TEST(clearing_the_timeline_can_set_its_clock)
+{
+    fighters();
+    run("world:advance_timeline(9)");
+    run("world:clear_timeline()");
+    expect("world:timeline_now()", "9");
+    run("world:clear_timeline(2)");
+    expect("world:timeline_now()", "2");
+    expect_refusal("world:clear_timeline(-1)", "a time from 0");
+}
+
 TEST(turns_that_never_end_do_not_hang_a_tick)
 {
     load("mob('restless', { on_turn = function() return 0 end })");
