@@ -43,17 +43,17 @@ function combat.verdict(memory)
 end
 
 ---@param world mw.World
----@param winner string?
-local function conclude(world, winner)
+---@param victor mw.Entity Who struck the last blow.
+local function conclude(world, victor)
   local memory = world:memory()
-  memory.winner, memory.survivors = winner, {}
+  memory.winner, memory.survivors = victor:team(), {}
   for i, survivor in ipairs(world:entities { name = "fighter" }) do
     memory.survivors[i] = { name = survivor:memory().fighter.name, health = survivor:health() }
     survivor:remove()
   end
   print(combat.verdict(memory))
   world:clear_timeline()
-  world:finish { winner = winner, survivors = #memory.survivors, blows = #memory.log }
+  world:finish { winner = memory.winner, survivors = #memory.survivors, blows = #memory.log }
 end
 
 local Fighter = mw.mob("fighter", {
@@ -83,7 +83,7 @@ local Fighter = mw.mob("fighter", {
     local allies = mob:memory().allies
     mob:remove()
     allies.fallen = allies.fallen + 1
-    if allies.fallen == #allies.line then conclude(mob:world(), hit.source:team()) end
+    if allies.fallen == #allies.line then conclude(mob:world(), hit.source) end
   end,
 })
 
