@@ -280,9 +280,10 @@ static bool have_same_shapes(const mw_rules *a, const mw_rules *b)
 {
     for (int i = 0; i < a->block_count; i++)
         if (a->blocks[i].view.height != b->blocks[i].view.height ||
+            a->blocks[i].view.fluid != b->blocks[i].view.fluid ||
             a->blocks[i].plain != b->blocks[i].plain)
             return false;
-    return true;
+    return a->cell_size == b->cell_size && a->block_count == b->block_count;
 }
 
 void mw_program_commit(mw_script *script, mw_program *program)

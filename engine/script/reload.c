@@ -171,6 +171,7 @@ static void repoint_entities(mw_script *script, const mw_program *program)
             body->team = kind->team;
         body->kind = kind;
         body->benched_hooks = 0;
+        body->rest_version = 0; // Its size or the rules may no longer let it rest.
     }
 }
 

@@ -203,7 +203,7 @@ void mw_terrain_refresh(mw_terrain *terrain, bool reshaped)
     for (size_t i = 0; reshaped && i <= terrain->mask; i++)
         if (terrain->slots[i].chunk)
             mark_cells(terrain, &terrain->slots[i], cells_of(terrain->slots[i].chunk));
-    terrain->version++;
+    terrain->version += reshaped;
 }
 
 int mw_terrain_get(const mw_terrain *terrain, int x, int y, int z)

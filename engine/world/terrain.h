@@ -61,7 +61,8 @@ void mw_terrain_clear(mw_terrain *terrain, mw_memory *memory);
 /// Sets a box of cells to one block type. On failure no cell has changed.
 mw_status mw_terrain_fill(mw_terrain *terrain, mw_memory *memory, mw_cell_box box, int type);
 
-/// Takes note of new rules. `reshaped` says that some block's height or plainness differs.
+/// Takes note of new rules. `reshaped` says that the cell size or some block's shape differs.
+/// Only then does the version change, so that a reload sends no mob to look for a new path.
 void mw_terrain_refresh(mw_terrain *terrain, bool reshaped);
 
 int mw_terrain_get(const mw_terrain *terrain, int x, int y, int z);
