@@ -253,7 +253,7 @@ static bool read_meta(reader *in, const cJSON *meta, mw_sheet *sheet)
     return read_clips(in, member(meta, "frameTags"), sheet);
 }
 
-/// Reads a file into `text`, which has room for the largest and a final zero.
+/// Reads a file into `text`, which has room for one byte more than the largest.
 static bool read_file(reader *in, char *text, size_t *length)
 {
     FILE *file = fopen(in->path, "rb");
@@ -262,36 +262,50 @@ static bool read_file(reader *in, char *text, size_t *length)
     *length = fread(text, 1, MAX_FILE_BYTES + 1, file);
     if (ferror(file))
         fail(in, MW_ERR_FILE, "%s", strerror(errno));
-    else if (*length > MAX_FILE_BYTES)
-        fail(in, MW_ERR_LIMIT, "expected a file of at most %d MiB", MAX_FILE_MEBIBYTES);
     fclose(file);
     return in->status == MW_OK;
 }
 
-static cJSON *parse_file(reader *in)
+static cJSON *parse_json(reader *in, const char *source, size_t length)
 {
-    char *text = allocate(in, MAX_FILE_BYTES + 1, 1);
-    size_t length = 0;
-    cJSON *json = NULL;
-    if (text && read_file(in, text, &length)) {
-        const char *end = text;
-        json = cJSON_ParseWithLengthOpts(text, length + 1, &end, true);
-        if (!json) {
-            size_t line = 1;
-            for (const char *at = text; at < end; at++)
-                line += *at == '\n';
-            fail(in, MW_ERR_FILE, "line %zu: expected JSON in UTF-8", line);
-        }
+    if (length > MAX_FILE_BYTES) {
+        fail(in, MW_ERR_LIMIT, "expected a file of at most %d MiB", MAX_FILE_MEBIBYTES);
+        return NULL;
+    }
+    char *text = allocate(in, length + 1, 1); // cJSON wants a final zero.
+    if (!text)
+        return NULL;
+    const char *end = memcpy(text, source, length);
+    cJSON *json = cJSON_ParseWithLengthOpts(text, length + 1, &end, true);
+    if (!json) {
+        size_t line = 1;
+        for (const char *at = text; at < end; at++)
+            line += *at == '\n';
+        fail(in, MW_ERR_FILE, "line %zu: expected JSON in UTF-8", line);
     }
     free(text);
     return json;
 }
 
-// NOLINTNEXTLINE(readability-non-const-parameter): the reader writes through `error`.
 mw_status mw_sheet_load(const char *path, mw_sheet **out, char *error, size_t error_size)
 {
     reader in = {.path = path, .error = error, .error_size = error_size};
-    cJSON *json = parse_file(&in);
+    char *text = allocate(&in, MAX_FILE_BYTES + 1, 1);
+    size_t length = 0;
+    *out = NULL;
+    if (text && read_file(&in, text, &length))
+        in.status = mw_sheet_parse(text, length, path, out, error, error_size);
+    free(text);
+    return in.status;
+}
+
+// NOLINTBEGIN(readability-non-const-parameter): the reader writes through `error`.
+mw_status mw_sheet_parse(const char *text, size_t size, const char *name, mw_sheet **out,
+                         char *error, size_t error_size)
+// NOLINTEND(readability-non-const-parameter)
+{
+    reader in = {.path = name, .error = error, .error_size = error_size};
+    cJSON *json = parse_json(&in, text, size);
     mw_sheet *sheet = json ? allocate(&in, 1, sizeof *sheet) : NULL;
     if (sheet && !(read_frames(&in, member(json, "frames"), sheet) &&
                    read_meta(&in, member(json, "meta"), sheet))) {

@@ -133,6 +133,10 @@ bool mw_fault_settle(mw_script *script, int status, int results)
                                          : "stopped for using too much memory");
     }
     faults->costly |= condemned || status != LUA_ERRRUN;
+    if (faults->costly) {
+        faults->overruns++;
+        memcpy(faults->last_overrun, faults->message, sizeof faults->message);
+    }
     faults->captured = false;
     lua_pop(script->L, status == LUA_OK ? results : 1);
     return false;

@@ -22,6 +22,9 @@ typedef struct mw_faults {
     size_t seen_count;
     char first[3 * MW_FAULT_TEXT]; ///< The first of those, or empty.
     bool any;                      ///< Since the script layer was entered.
+
+    uint64_t overruns; ///< Costly ones, in the world's whole life.
+    char last_overrun[MW_FAULT_TEXT];
 } mw_faults;
 
 /// Where a call was made from.

@@ -67,6 +67,8 @@ mw_status mw_script_create(const mw_world_def *def, mw_ai *ai, mw_timeline *time
     script->timeline = timeline;
     script->faults.log = def->log;
     script->faults.log_user = def->log_user;
+    script->sources.provider = def->source;
+    script->sources.provider_user = def->source_user;
     script->last_arcs[0].degrees = script->last_arcs[1].degrees = NAN;
     ai->scripts = mw_callbacks_for_ai(script);
     script->L = mw_guard_open(&script->guard, memory, def);

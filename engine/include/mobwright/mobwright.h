@@ -7,6 +7,7 @@
 #include "mobwright/results.h"
 #include "mobwright/sheet.h"
 #include "mobwright/snapshot.h"
+#include "mobwright/source.h"
 #include "mobwright/test.h"
 #include "mobwright/view.h"
 #include "mobwright/world.h"

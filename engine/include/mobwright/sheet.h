@@ -38,6 +38,10 @@ typedef struct mw_sheet {
 /// expected.
 MW_API mw_status mw_sheet_load(const char *path, mw_sheet **out, char *error, size_t error_size);
 
+/// As mw_sheet_load, from JSON in memory. `name` is what `error` calls it.
+MW_API mw_status mw_sheet_parse(const char *text, size_t size, const char *name, mw_sheet **out,
+                                char *error, size_t error_size);
+
 /// Frees a sheet. NULL is allowed.
 MW_API void mw_sheet_free(mw_sheet *sheet);
 

@@ -2,7 +2,7 @@
 #ifndef MOBWRIGHT_WORLD_H
 #define MOBWRIGHT_WORLD_H
 
-#include "mobwright/base.h"
+#include "mobwright/source.h"
 
 typedef enum mw_log_level {
     MW_LOG_PRINT, ///< A line from a script's `print`.
@@ -23,6 +23,9 @@ typedef struct mw_world_def {
     const char *project_dir;
     /// The folder that holds the stock `scripts/` and `assets/`. May be NULL.
     const char *stock_dir;
+    /// Supplies every script and asset, in place of those folders. NULL reads the disk.
+    mw_source_fn *source;
+    void *source_user;
     mw_log_fn *log; ///< NULL drops messages.
     void *log_user;
     mw_alloc_fn *alloc; ///< NULL uses the C library's.
