@@ -4,6 +4,7 @@ project(mobwright
   DESCRIPTION "A Lua-scriptable entity AI engine"
   LANGUAGES C)
 
+option(MOBWRIGHT_COMMAND "Build the command, and not just the libraries" ${PROJECT_IS_TOP_LEVEL})
 option(MOBWRIGHT_PLAYER "Build the window (needs SDL2 and SDL2_image)" ${PROJECT_IS_TOP_LEVEL})
 option(MOBWRIGHT_TESTS "Build the tests (needs Check)" ${PROJECT_IS_TOP_LEVEL})
 option(MOBWRIGHT_WERROR "Treat warnings as errors" OFF)
@@ -41,6 +42,10 @@ endif()
 find_package(PkgConfig REQUIRED)
 
 add_subdirectory(engine)
+if(NOT MOBWRIGHT_COMMAND)
+  return()
+endif()
+
 add_subdirectory(tools/session)
 if(MOBWRIGHT_PLAYER)
   add_subdirectory(tools/player)

@@ -2,6 +2,7 @@
 
 #include "script/arguments.h"
 #include "script/bindings.h"
+#include "script/embedded.h"
 #include "script/library.h"
 #include "script/order.h"
 #include "script/rules.h"
@@ -100,10 +101,9 @@ static int l_require(lua_State *L)
     const char *name = luaL_checkstring(L, 1);
     if (lua_getfield(L, lua_upvalueindex(1), name) != LUA_TNIL)
         return 1;
-    const mw_embedded_file *file = mw_prelude_files;
-    while (file->name && strcmp(file->name, name) != 0)
-        file++;
-    luaL_argcheck(L, file->name, 1, "no such module");
+    const char *path = lua_pushfstring(L, "%s.lua", luaL_gsub(L, name, ".", "/"));
+    const mw_embedded_file *file = mw_embedded_find(mw_prelude_files, path);
+    luaL_argcheck(L, file, 1, "no such module");
     const char *chunk_name = lua_pushfstring(L, "=%s", name);
     if (luaL_loadbufferx(L, (const char *)file->text, file->size, chunk_name, "t") != LUA_OK)
         return lua_error(L);

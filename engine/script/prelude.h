@@ -5,15 +5,6 @@
 
 #include <lua.h>
 
-typedef struct mw_embedded_file {
-    const char *name;
-    const unsigned char *text;
-    size_t size;
-} mw_embedded_file;
-
-/// Ends with one that has no name.
-extern const mw_embedded_file mw_prelude_files[];
-
 /// Opens the libraries and the bindings, runs the prelude, and pushes its "host" module. May raise.
 void mw_prelude_open(lua_State *L);
 

@@ -5,5 +5,5 @@ add_library(mobwright_player STATIC
   menus.c overlay.c pacer.c paint.c pick.c player.c pose.c projection.c scenery.c screenshot.c
   sheet.c sound.c stage.c standin.c survey.c tiles.c window.c)
 target_link_libraries(mobwright_player
-  PUBLIC mobwright::mobwright mobwright_session
+  PUBLIC mobwright_core mobwright_session
   PRIVATE PkgConfig::SDL m)
