@@ -22,7 +22,7 @@ local Stroll = require "goals.stroll"
 ---@param mob mw.Entity
 ---@param owner mw.Entity
 local function tame(mob, owner)
-  mob:memory().owner = owner
+  mob:memory().owner, mob:memory().home = owner, nil
   mob:set_phase "tame"
   mob:set_team(owner:team())
   mob:set_target(nil)

@@ -25,7 +25,7 @@ return mw.scene {
     { "whistle", "g", "pad:righttrigger+", help = "Have your wolves sit, or get up" },
   },
   params = {
-    raid_every = 25, -- Seconds. With 0 there are no raids.
+    raid_every = 20, -- Seconds. With 0 there are no raids.
     creative = false, -- The player cannot be hurt, and so is left alone.
   },
 

@@ -7,8 +7,10 @@ land.GREEN = { 0.5, 0, 0.5 }
 land.PASTURE = { 6.5, 0, 9.5 }
 land.DEN = { -13.5, 1, 12.5 }
 land.BARROW = { 13, 1, -11 }
-land.LOOKOUTS = { { 8.5, 0, -3.5 }, { -3.5, 0, 5.5 } }
-land.ROUND = { { 5, 0, 0 }, { 11, 0, 1 }, { 3, 0, -3 }, { -3, 0, 0 }, { -1, 0, 4 } }
+land.YARD = { -3.5, 0, -2.5 }
+land.LOOKOUT = { 7.5, 0, -2.5 }
+land.EAST_ROUND = { { 6, 0, 1 }, { 4, 0, -3 }, { 1, 0, 3 } }
+land.WEST_ROUND = { { -5, 0, 1 }, { -2, 0, 5 }, { -3, 0, -3 }, { 1, 0, -3 } }
 
 -- x, z, radius and height. A hollow fills with water.
 local MOUNDS = {
@@ -23,7 +25,7 @@ local MOUNDS = {
 -- stylua: ignore
 local TREES = {
   { -15, -9 }, { -10, -15 }, { -16, -15 }, { -3, -16 }, { 4, -15 }, { -16, -2 }, { -15, 6 },
-  { -17, 11 }, { -12, 17 }, { 17, -4 },
+  { -17, 11 }, { -17, 16 }, { 8, -14 }, { -8, -5 }, { -10, 7 },
 }
 -- stylua: ignore
 local PATHS = {
@@ -103,7 +105,7 @@ local function fold(world)
   world:fill(11, -1, 13, 12, -1, 13, "water")
 end
 
----Three stones and a lintel, before a pit of lava.
+---A tomb with lava in its mouth, and a paved court before it.
 ---@param world mw.World
 local function barrow(world)
   world:fill(10, 0, -17, 16, 0, -10, "stone")

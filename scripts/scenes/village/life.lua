@@ -5,11 +5,14 @@ local room = require "lib.room"
 
 local life = {}
 
+-- Golems are short-sighted here, so that the fighting is done in the village.
 local RESIDENTS = {
   { name = "sheep", count = 8, home = land.PASTURE },
-  { name = "wolf", count = 4, home = land.DEN, team = "wolves" },
-  { name = "iron_golem", count = 2, home = land.GREEN, route = land.ROUND },
-  { name = "snow_golem", count = 2, homes = land.LOOKOUTS },
+  { name = "wolf", count = 4, home = land.DEN },
+  { name = "iron_golem", count = 1, home = land.GREEN, route = land.EAST_ROUND, sight = 8 },
+  { name = "iron_golem", count = 1, home = land.YARD, route = land.WEST_ROUND, sight = 10 },
+  { name = "snow_golem", count = 1, home = land.LOOKOUT, sight = 10 },
+  { name = "snow_golem", count = 1, home = land.YARD, sight = 12 },
 }
 local RAIDS = {
   { "zombie", "zombie" },
@@ -40,11 +43,10 @@ end
 ---@param world mw.World
 ---@param resident table
 local function settle(world, resident)
-  local memory = world:memory()
-  memory.settled = memory.settled + 1
-  local home = resident.home or resident.homes[memory.settled % #resident.homes + 1]
-  local mind = arrive(world, resident.name, home):memory()
-  mind.home, mind.route = home, resident.route
+  local mob = arrive(world, resident.name, resident.home)
+  local memory = mob:memory()
+  memory.home, memory.route = resident.home, resident.route
+  if resident.sight then mob:set_attribute("follow_range", resident.sight) end
 end
 
 ---@param world mw.World
@@ -55,12 +57,26 @@ local function spawn_hero(world, params)
   world:set_hero(hero)
 end
 
----One newcomer of each kind that is short.
+---How many of that kind call that place home. Lambs inherit a home, and tame wolves give it up.
+---@param world mw.World
+---@param resident table
+---@return integer
+local function census(world, resident)
+  local count = 0
+  for _, mob in ipairs(world:entities { name = resident.name }) do
+    local home = mob:memory().home
+    if home and home[1] == resident.home[1] and home[3] == resident.home[3] then
+      count = count + 1
+    end
+  end
+  return count
+end
+
+---One newcomer to each home that is short.
 ---@param world mw.World
 local function replenish(world)
   for _, resident in ipairs(RESIDENTS) do
-    local present = world:entities { name = resident.name, team = resident.team }
-    if #present < resident.count then settle(world, resident) end
+    if census(world, resident) < resident.count then settle(world, resident) end
   end
 end
 
@@ -92,8 +108,7 @@ end
 ---@param world mw.World
 ---@param params mw.Params
 function life.begin(world, params)
-  local memory = world:memory()
-  memory.raids, memory.settled = 0, 0
+  world:memory().raids = 0
   spawn_hero(world, params)
   for _, resident in ipairs(RESIDENTS) do
     for _ = 1, resident.count do

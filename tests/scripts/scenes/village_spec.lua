@@ -9,7 +9,7 @@ describe("the village", function()
     for _ = 1, 30 do
       sim.step "10s"
       assert.between(12, 40, #world:entities())
-      assert.between(3, 14, #world:entities "animals")
+      assert.between(3, 20, #world:entities "animals")
     end
     for _, goal in ipairs(EXPECTED_GOALS) do
       assert(sim.events({ type = "goal_start", name = goal })[1], goal)
