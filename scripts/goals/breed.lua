@@ -37,8 +37,8 @@ function Breed:can_continue(mob)
   return is_fed(mob, mob, self.meals) and is_fed(mob, self.mate, self.meals)
 end
 
-function Breed:tick(mob)
-  if not self:can_continue(mob) then return end
+function Breed:tick(mob, target)
+  if not self:can_continue(mob, target) then return end
   mob:look_at(self.mate)
   if mob:navigate_to(self.mate, self.speed) ~= "arrived" then return end
   mob:memory().meals, self.mate:memory().meals = 0, 0

@@ -14,9 +14,9 @@ local FollowParent = mw.goal("follow_parent", {
   state = { parent = false },
 })
 
-function FollowParent:can_start(mob)
+function FollowParent:can_start(mob, target)
   self.parent = mob:nearest(self.range, self.adults) or false
-  return self.parent and self:can_continue(mob)
+  return self.parent and self:can_continue(mob, target)
 end
 
 function FollowParent:can_continue(mob)

@@ -23,13 +23,13 @@ function Patrol:start(mob)
   mob:navigate_to(x, y, z, self.speed)
 end
 
-function Patrol:tick(mob)
-  if travel.under_way(self, mob) or not self:can_start(mob) then return end
+function Patrol:tick(mob, target)
+  if travel.under_way(self, mob) or not self:can_start(mob, target) then return end
   local now = mob:world():tick()
   if not self.leave_at then
     self.point, self.leave_at = self.point + 1, now + self.pause
   end
-  if now >= self.leave_at then self:start(mob) end
+  if now >= self.leave_at then self:start(mob, target) end
 end
 
 return Patrol

@@ -12,7 +12,7 @@ local TopThreat = mw.goal("top_threat", {
 })
 
 function TopThreat:can_start(mob)
-  return threat.top(mob)
+  return threat.top(mob) ~= nil
 end
 
 function TopThreat:tick(mob, target)

@@ -22,7 +22,8 @@ local Stroll = require "goals.stroll"
 ---@param mob mw.Entity
 ---@param owner mw.Entity
 local function tame(mob, owner)
-  mob:memory().owner, mob:memory().home = owner, nil
+  local memory = mob:memory()
+  memory.owner, memory.home, memory.sitting = owner, nil, nil
   mob:set_phase "tame"
   mob:set_team(owner:team())
   mob:set_target(nil)
@@ -61,8 +62,9 @@ return mw.mob("wolf", {
   end,
 
   on_signal = function(mob, name, value, sender)
-    if mob:phase() == "tame" then
-      if name == "sit" and sender == mob:memory().owner then mob:memory().sitting = value end
+    local owner = mob:memory().owner
+    if owner and owner:alive() then
+      if name == "sit" and sender == owner then mob:memory().sitting = value end
     elseif name == "tame" and sender then
       tame(mob, sender)
     else

@@ -11,7 +11,7 @@ local MOBS = {
 }
 local BLOCKS = { "planks", "brick", "stone", "slab", "fence", "ice", "water", "lava", "fire" }
 local CAPTION = "Q < %s > E    right click: %s\nX: break a block   F: feed   G: wolves sit"
-local TAMING = { radius = 3, team = "wolves" }
+local TAMING = { radius = 3, name = "wolf" }
 
 -- The aim lies just outside a face that the camera sees. These steps lead into the block behind
 -- it; the last is for the top of a fence, which is above its cell.

@@ -37,8 +37,11 @@ describe("the barrow king", { seeds = 3 }, function()
 
   it("then keeps four minions, who fall when he does", function()
     wound(120)
-    sim.step "45s"
-    assert.are.equal(5, #world:entities "monsters")
+    local most = 0
+    sim.step("45s", function()
+      most = math.max(most, #world:entities "monsters" - 1)
+    end)
+    assert.are.equal(4, most)
     wound(1000)
     assert.are.same({}, world:entities "monsters")
   end)

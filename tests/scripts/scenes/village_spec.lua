@@ -63,13 +63,13 @@ describe("the village", function()
 
     it("place a block, and break it by any face", function()
       press("next", 11)
-      for _, face in ipairs { { -5.5, 1.01, -3.5 }, { -4.99, 0.5, -3.5 }, { -5.5, 0.5, -2.99 } } do
-        sim.aim(-5.5, 0.01, -3.5)
+      for _, face in ipairs { { 16.5, 1.01, -3.5 }, { 17.01, 0.5, -3.5 }, { 16.5, 0.5, -2.99 } } do
+        sim.aim(16.5, 0.01, -3.5)
         press "place"
-        assert.are.equal("planks", (world:block(-6, 0, -4)))
+        assert.are.equal("planks", (world:block(16, 0, -4)))
         sim.aim(table.unpack(face))
         press "break"
-        assert.are.equal("air", (world:block(-6, 0, -4)))
+        assert.are.equal("air", (world:block(16, 0, -4)))
       end
     end)
 
@@ -79,10 +79,10 @@ describe("the village", function()
       press "place"
       assert.are.equal("air", (world:block(world:hero():center())))
       for y = 0, -4, -1 do
-        sim.aim(-5.5, y + 0.01, -3.5)
+        sim.aim(16.5, y + 0.01, -3.5)
         press "break"
       end
-      assert.are.same({ "air", "stone" }, { world:block(-6, -3, -4), (world:block(-6, -4, -4)) })
+      assert.are.same({ "air", "stone" }, { world:block(16, -3, -4), (world:block(16, -4, -4)) })
     end)
 
     it("tame a wolf with food, and have it sit", function()
