@@ -32,7 +32,7 @@ test_a_misspelling_gets_a_suggestion() {
   refused "did you mean 'aviary'?" run avairy
   refused "did you mean 'arena'?" play arana
   refused "did you mean the scene 'aviary'?" run aviary.lua
-  refused "choose from play, run" frobnicate
+  refused "choose from new, play, run" frobnicate
   refused "mobs" run aviary --set mobz=2
 }
 

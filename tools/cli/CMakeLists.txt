@@ -1,12 +1,20 @@
-add_executable(mobwright
-  command_bench.c command_play.c command_run.c command_test.c
-  chart.c headless.c interrupt.c main.c options.c scene_choice.c series.c trace.c
-  junit.c spec_files.c test_report.c test_run.c xml.c)
+pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
+find_package(Threads REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+list(FILTER sources EXCLUDE REGEX "/no_player\\.c$")
+
+add_executable(mobwright ${sources})
 set_target_properties(mobwright PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_link_libraries(mobwright PRIVATE mobwright_session m)
+target_link_libraries(mobwright PRIVATE mobwright_session PkgConfig::CJSON Threads::Threads m)
 
 if(MOBWRIGHT_PLAYER)
   target_link_libraries(mobwright PRIVATE mobwright_player)
 else()
   target_sources(mobwright PRIVATE no_player.c)
 endif()
+
+add_custom_command(TARGET mobwright POST_BUILD
+  COMMAND mobwright --man > ${PROJECT_BINARY_DIR}/mobwright.1
+  BYPRODUCTS ${PROJECT_BINARY_DIR}/mobwright.1
+  VERBATIM)

@@ -1,6 +1,8 @@
 #include "cli/chart.h"
 
 #include <math.h>
+#include <stdbool.h>
+#include <stdint.h>
 #include <string.h>
 
 #include "cli/command.h"
@@ -22,11 +24,11 @@ enum {
 };
 
 // Lengths of text, in characters.
-enum { TITLE_LIMIT = 70, NAME_LIMIT = 40, LABEL_LIMIT = 50 };
+enum { TITLE_LIMIT = 70, NAME_LIMIT = 40, LABEL_LIMIT = 50, MARK_LIMIT = 11 };
 
 enum {
     MAX_INTERVALS = 10,
-    MAX_DOTTED_POINTS = 60, ///< A series this short shows its points; a lone one has no line.
+    MAX_DOTTED_POINTS = 60, ///< A line this short shows its points, which may be all it has.
 };
 
 #define NUMBER_FORMAT "%.12g"
@@ -42,13 +44,13 @@ typedef struct scale {
 
 typedef enum side { LEFT, RIGHT } side;
 
-typedef struct chart {
+typedef struct canvas {
     FILE *file;
-    const series_set *set;
+    const chart *drawing;
     const char *right_label; ///< NULL if there is one axis.
-    scale ticks, values[2];
+    scale across, values[2];
     int margins[2];
-} chart;
+} canvas;
 
 /// The finest scale with steps of 1, 2 or 5 times a power of ten that covers a range.
 static scale round_scale(double low, double high, double min_step)
@@ -76,41 +78,41 @@ static double fraction(const scale *axis, double value)
     return (value / axis->step - (double)axis->first) / (double)(axis->last - axis->first);
 }
 
-static double x_of(const chart *self, double tick)
+static double x_of(const canvas *self, double x)
 {
-    return self->margins[LEFT] + FRAME_WIDTH * fraction(&self->ticks, tick);
+    return self->margins[LEFT] + FRAME_WIDTH * fraction(&self->across, x);
 }
 
-static double y_of(const chart *self, side axis, double value)
+static double y_of(const canvas *self, side axis, double value)
 {
     return FRAME_BOTTOM - FRAME_HEIGHT * fraction(&self->values[axis], value);
 }
 
-static side side_of(const chart *self, const series *line)
+static side side_of(const canvas *self, const chart_line *line)
 {
     return self->right_label && strcmp(line->axis, self->right_label) == 0 ? RIGHT : LEFT;
 }
 
-static const char *second_label(const series_set *set)
+static const char *second_label(const chart *drawing)
 {
-    for (size_t i = 1; i < set->count; i++) {
-        if (strcmp(set->items[i].axis, set->items[0].axis) != 0)
-            return set->items[i].axis;
+    for (size_t i = 1; i < drawing->line_count; i++) {
+        if (strcmp(drawing->lines[i].axis, drawing->lines[0].axis) != 0)
+            return drawing->lines[i].axis;
     }
     return NULL;
 }
 
-/// Fits one side's scale to its series, and its margin to that scale's numbers.
-static void fit_axis(chart *self, side axis)
+/// Fits one side's scale to its lines, and its margin to that scale's numbers.
+static void fit_axis(canvas *self, side axis)
 {
     double low = INFINITY, high = -INFINITY;
-    for (size_t i = 0; i < self->set->count; i++) {
-        const series *line = &self->set->items[i];
+    for (size_t i = 0; i < self->drawing->line_count; i++) {
+        const chart_line *line = &self->drawing->lines[i];
         if (side_of(self, line) != axis)
             continue;
         for (size_t j = 0; j < line->point_count; j++) {
-            low = fmin(low, line->points[j].value);
-            high = fmax(high, line->points[j].value);
+            low = fmin(low, fmin(line->points[j].y, line->points[j].low));
+            high = fmax(high, fmax(line->points[j].y, line->points[j].high));
         }
     }
     scale values = round_scale(low, high, 0);
@@ -123,53 +125,72 @@ static void fit_axis(chart *self, side axis)
     self->margins[axis] = LABEL_ROOM + digits * DIGIT_WIDTH;
 }
 
-static void put_rule(const chart *self, const char *class, double x, double y, int dx, int dy)
+static void put_rule(const canvas *self, const char *class, double x, double y, int dx, int dy)
 {
     fprintf(self->file, "<path class=\"%s\" d=\"M%.1f %.1f l%d %d\"/>\n", class, x, y, dx, dy);
 }
 
-static void begin_text(const chart *self, const char *class, double x, double y)
+static void begin_text(const canvas *self, const char *class, double x, double y)
 {
     fprintf(self->file, "<text class=\"%s\" x=\"%.1f\" y=\"%.1f\">", class, x, y);
 }
 
-static void put_number(const chart *self, const char *class, double x, double y, double number)
+static void put_number(const canvas *self, const char *class, double x, double y, double number)
 {
     begin_text(self, class, x, y);
     fprintf(self->file, NUMBER_FORMAT "</text>\n", number);
 }
 
-static void put_tick_axis(const chart *self)
+static void put_words(const canvas *self, const char *class, double x, double y, const char *text,
+                      size_t limit)
 {
-    for (int64_t mark = self->ticks.first; mark <= self->ticks.last; mark++) {
-        double tick = mark_value(&self->ticks, mark), x = x_of(self, tick);
-        put_rule(self, "grid", x, FRAME_TOP, 0, FRAME_HEIGHT);
-        put_rule(self, "axis", x, FRAME_BOTTOM, 0, MARK_LENGTH);
-        put_number(self, "middle", x, FRAME_BOTTOM + 20, tick);
-    }
-    put_rule(self, "axis", self->margins[LEFT], FRAME_BOTTOM, FRAME_WIDTH, 0);
-    begin_text(self, "middle", self->margins[LEFT] + FRAME_WIDTH / 2.0, FRAME_BOTTOM + 42);
-    fputs("tick</text>\n", self->file);
+    begin_text(self, class, x, y);
+    xml_put_text(self->file, text, limit);
+    fputs("</text>\n", self->file);
 }
 
-static bool is_first_with_its_label(const series_set *set, size_t index)
+static void put_x_mark(const canvas *self, double value)
+{
+    const chart *drawing = self->drawing;
+    if (drawing->x_names && (value < 0 || value > drawing->x_high))
+        return;
+    double x = x_of(self, value);
+    put_rule(self, "grid", x, FRAME_TOP, 0, FRAME_HEIGHT);
+    put_rule(self, "axis", x, FRAME_BOTTOM, 0, MARK_LENGTH);
+    if (drawing->x_names)
+        put_words(self, "middle", x, FRAME_BOTTOM + 20, drawing->x_names[(size_t)value],
+                  MARK_LIMIT);
+    else
+        put_number(self, "middle", x, FRAME_BOTTOM + 20, value);
+}
+
+static void put_x_axis(const canvas *self)
+{
+    for (int64_t mark = self->across.first; mark <= self->across.last; mark++)
+        put_x_mark(self, mark_value(&self->across, mark));
+    put_rule(self, "axis", self->margins[LEFT], FRAME_BOTTOM, FRAME_WIDTH, 0);
+    put_words(self, "middle", self->margins[LEFT] + FRAME_WIDTH / 2.0, FRAME_BOTTOM + 42,
+              self->drawing->x_label, LABEL_LIMIT);
+}
+
+static bool is_first_with_its_label(const chart *drawing, size_t index)
 {
     for (size_t i = 0; i < index; i++) {
-        if (strcmp(set->items[i].axis, set->items[index].axis) == 0)
+        if (strcmp(drawing->lines[i].axis, drawing->lines[index].axis) == 0)
             return false;
     }
     return true;
 }
 
 /// Names everything that is measured on one side.
-static void put_axis_label(const chart *self, side axis, int x)
+static void put_axis_label(const canvas *self, side axis, int x)
 {
     fprintf(self->file, "<text class=\"middle\" transform=\"translate(%d %d) rotate(%d)\">", x,
             FRAME_TOP + FRAME_HEIGHT / 2, axis == LEFT ? -90 : 90);
     const char *separator = "";
-    for (size_t i = 0; i < self->set->count; i++) {
-        const series *line = &self->set->items[i];
-        if (side_of(self, line) == axis && is_first_with_its_label(self->set, i)) {
+    for (size_t i = 0; i < self->drawing->line_count; i++) {
+        const chart_line *line = &self->drawing->lines[i];
+        if (side_of(self, line) == axis && is_first_with_its_label(self->drawing, i)) {
             fputs(separator, self->file);
             xml_put_text(self->file, *line->axis ? line->axis : "value", LABEL_LIMIT);
             separator = "; ";
@@ -178,7 +199,7 @@ static void put_axis_label(const chart *self, side axis, int x)
     fputs("</text>\n", self->file);
 }
 
-static void put_value_axis(const chart *self, side axis)
+static void put_value_axis(const canvas *self, side axis)
 {
     const scale *values = &self->values[axis];
     int x = self->margins[LEFT] + (axis == LEFT ? 0 : FRAME_WIDTH);
@@ -195,27 +216,31 @@ static void put_value_axis(const chart *self, side axis)
     put_axis_label(self, axis, x + outward * (self->margins[axis] - LABEL_ROOM / 2));
 }
 
-static void put_line(const chart *self, const series *line)
+static void put_line(const canvas *self, const chart_line *line)
 {
     side axis = side_of(self, line);
     fputs("<polyline points=\"", self->file);
     for (size_t i = 0; i < line->point_count; i++) {
-        const series_point *point = &line->points[i];
-        fprintf(self->file, "%.1f,%.1f ", x_of(self, (double)point->tick),
-                y_of(self, axis, point->value));
+        const chart_point *point = &line->points[i];
+        fprintf(self->file, "%.1f,%.1f ", x_of(self, point->x), y_of(self, axis, point->y));
     }
     fputs("\"/>\n", self->file);
-    for (size_t i = 0; i < line->point_count && line->point_count <= MAX_DOTTED_POINTS; i++) {
-        const series_point *point = &line->points[i];
-        fprintf(self->file, "<circle cx=\"%.1f\" cy=\"%.1f\" r=\"2.5\"/>\n",
-                x_of(self, (double)point->tick), y_of(self, axis, point->value));
+    for (size_t i = 0; i < line->point_count; i++) {
+        const chart_point *point = &line->points[i];
+        double x = x_of(self, point->x);
+        if (line->point_count <= MAX_DOTTED_POINTS)
+            fprintf(self->file, "<circle cx=\"%.1f\" cy=\"%.1f\" r=\"2.5\"/>\n", x,
+                    y_of(self, axis, point->y));
+        if (!isnan(point->low))
+            fprintf(self->file, "<path class=\"bar\" d=\"M%.1f %.1f h8 h-4 V%.1f h-4 h8\"/>\n",
+                    x - 4, y_of(self, axis, point->low), y_of(self, axis, point->high));
     }
 }
 
-/// Draws a series and its entry in the legend. Once the colours run out, they return dashed.
-static void put_series(const chart *self, int index)
+/// Draws a line and its entry in the legend. Once the colours run out, they return dashed.
+static void put_entry(const canvas *self, int index)
 {
-    const series *line = &self->set->items[index];
+    const chart_line *line = &self->drawing->lines[index];
     fprintf(self->file, "<g color=\"%s\"%s>\n", COLOURS[index % COUNT_OF(COLOURS)],
             index < (int)COUNT_OF(COLOURS) ? "" : " stroke-dasharray=\"6 4\"");
     put_line(self, line);
@@ -228,12 +253,9 @@ static void put_series(const chart *self, int index)
     fprintf(self->file, "%s</text>\n</g>\n", side_of(self, line) == RIGHT ? " (right axis)" : "");
 }
 
-static void put_head(const chart *self, const char *title)
+static void put_head(FILE *file, int width, int height)
 {
-    int width = self->margins[LEFT] + FRAME_WIDTH + self->margins[RIGHT];
-    int legend_rows = ((int)self->set->count + LEGEND_COLUMNS - 1) / LEGEND_COLUMNS;
-    int height = LEGEND_TOP + legend_rows * LEGEND_ROW;
-    fprintf(self->file,
+    fprintf(file,
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
             "viewBox=\"0 0 %d %d\">\n",
             width, height, width, height);
@@ -246,34 +268,65 @@ static void put_head(const chart *self, const char *title)
           ".grid { stroke: #e6e6e6 }\n"
           "polyline, .swatch { fill: none; stroke: currentColor; stroke-width: 2; "
           "stroke-linejoin: round }\n"
+          ".bar { fill: none; stroke: currentColor }\n"
           "circle { fill: currentColor }\n"
           "</style>\n"
           "<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n",
-          self->file);
-    begin_text(self, "title", self->margins[LEFT], FRAME_TOP - 20);
-    xml_put_text(self->file, title, TITLE_LIMIT);
-    fputs("</text>\n", self->file);
+          file);
 }
 
-void chart_write(FILE *file, const series_set *set, const char *title)
+static canvas lay_out(FILE *file, const chart *drawing)
 {
-    chart self = {
+    double room = drawing->x_names ? 1 : 0;
+    canvas self = {
         .file = file,
-        .set = set,
-        .right_label = second_label(set),
-        .ticks = round_scale(0, fmax((double)set->last_tick, 1), 1),
+        .drawing = drawing,
+        .right_label = second_label(drawing),
+        .across =
+            round_scale(drawing->x_low - room, drawing->x_high + room, fmax(drawing->x_step, room)),
         .margins[RIGHT] = LABEL_ROOM,
     };
     fit_axis(&self, LEFT);
     if (self.right_label)
         fit_axis(&self, RIGHT);
+    return self;
+}
 
-    put_head(&self, title);
-    put_tick_axis(&self);
-    put_value_axis(&self, LEFT);
-    if (self.right_label)
-        put_value_axis(&self, RIGHT);
-    for (int i = 0; i < (int)set->count; i++)
-        put_series(&self, i);
+static int height_of(const chart *drawing)
+{
+    int legend_rows = ((int)drawing->line_count + LEGEND_COLUMNS - 1) / LEGEND_COLUMNS;
+    return LEGEND_TOP + legend_rows * LEGEND_ROW;
+}
+
+static void put_chart(const canvas *self, int top)
+{
+    fprintf(self->file, "<g transform=\"translate(0 %d)\">\n", top);
+    put_words(self, "title", self->margins[LEFT], FRAME_TOP - 20, self->drawing->title,
+              TITLE_LIMIT);
+    put_x_axis(self);
+    put_value_axis(self, LEFT);
+    if (self->right_label)
+        put_value_axis(self, RIGHT);
+    for (int i = 0; i < (int)self->drawing->line_count; i++)
+        put_entry(self, i);
+    fputs("</g>\n", self->file);
+}
+
+void chart_write(FILE *file, const chart *charts, size_t count)
+{
+    int width = 0, height = 0;
+    for (size_t i = 0; i < count; i++) {
+        canvas self = lay_out(file, &charts[i]);
+        int own_width = self.margins[LEFT] + FRAME_WIDTH + self.margins[RIGHT];
+        width = own_width > width ? own_width : width;
+        height += height_of(&charts[i]);
+    }
+    put_head(file, width, height);
+    int top = 0;
+    for (size_t i = 0; i < count; i++) {
+        canvas self = lay_out(file, &charts[i]);
+        put_chart(&self, top);
+        top += height_of(&charts[i]);
+    }
     fputs("</svg>\n", file);
 }

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "cli/json.h"
 #include "cli/scene_choice.h"
 #include "session/clock.h"
 #include "session/heap.h"
@@ -47,7 +48,27 @@ static double percentile_microseconds(const measurement *result, double percent)
     return 1e6 * result->seconds[rank - 1];
 }
 
-static exit_code print_result(const measurement *result, const char *mobs)
+typedef struct reading {
+    const char *name;
+    int decimals;
+    double value;
+} reading;
+
+static bool print_readings(const reading *readings, size_t count, FILE *json)
+{
+    if (json) {
+        cJSON *object = cJSON_CreateObject();
+        for (size_t i = 0; i < count; i++)
+            cJSON_AddNumberToObject(object, readings[i].name, readings[i].value);
+        return json_emit(json, object);
+    }
+    for (size_t i = 0; i < count; i++)
+        printf("%s=%.*f%c", readings[i].name, readings[i].decimals, readings[i].value,
+               i + 1 < count ? ' ' : '\n');
+    return true;
+}
+
+static exit_code print_result(const measurement *result, const char *mobs, FILE *json)
 {
     const mw_stats *before = &result->before, *after = &result->after;
     if (after->mob_ticks == before->mob_ticks) {
@@ -56,18 +77,22 @@ static exit_code print_result(const measurement *result, const char *mobs)
     }
     double mob_ticks = (double)(after->mob_ticks - before->mob_ticks);
     double per_thousand = 1000 / mob_ticks, mean_mobs = mob_ticks / (double)result->ticks;
-    printf("mobs=%s ticks=%zu ns_per_mob_tick=%.1f hits=%.3f fireballs=%.3f deaths=%.3f", mobs,
-           result->ticks, 1e9 * result->total_seconds / mob_ticks,
-           (double)(after->hits - before->hits) * per_thousand,
-           (double)(after->shots - before->shots) * per_thousand,
-           (double)(after->deaths - before->deaths) * per_thousand);
-    printf(" median_tick_us=%.1f p99_tick_us=%.1f bytes_per_mob=%.0f allocations=%" PRIu64 "\n",
-           percentile_microseconds(result, 50), percentile_microseconds(result, 99),
-           (double)after->bytes / mean_mobs, after->allocations - before->allocations);
-    return EXIT_OK;
+    const reading readings[] = {
+        {"mobs", 0, strtod(mobs, NULL)},
+        {"ticks", 0, (double)result->ticks},
+        {"ns_per_mob_tick", 1, 1e9 * result->total_seconds / mob_ticks},
+        {"hits", 3, (double)(after->hits - before->hits) * per_thousand},
+        {"fireballs", 3, (double)(after->shots - before->shots) * per_thousand},
+        {"deaths", 3, (double)(after->deaths - before->deaths) * per_thousand},
+        {"median_tick_us", 1, percentile_microseconds(result, 50)},
+        {"p99_tick_us", 1, percentile_microseconds(result, 99)},
+        {"bytes_per_mob", 0, (double)after->bytes / mean_mobs},
+        {"allocations", 0, (double)(after->allocations - before->allocations)},
+    };
+    return print_readings(readings, COUNT_OF(readings), json) ? EXIT_OK : EXIT_FAILED;
 }
 
-static exit_code bench(scene_choice *choice, size_t ticks)
+static exit_code bench(scene_choice *choice, size_t ticks, FILE *json)
 {
     exit_code code = scene_choice_start(choice, false);
     if (code != EXIT_OK)
@@ -75,7 +100,7 @@ static exit_code bench(scene_choice *choice, size_t ticks)
     measurement result = {.seconds = heap_new(ticks, sizeof(double)), .ticks = ticks};
     mw_status status = measure(session_world(choice->game), &result);
     if (status == MW_OK) {
-        code = print_result(&result, scene_choice_get(choice, "mobs"));
+        code = print_result(&result, scene_choice_get(choice, "mobs"), json);
     } else {
         message("no result: %s", mw_status_text(status));
         code = EXIT_FAILED;
@@ -89,11 +114,13 @@ exit_code command_bench(char **words)
     scene_choice choice = scene_choice_default(NULL);
     scene_choice_set(&choice, "mobs=1000");
     uint64_t mobs = 0, ticks = DEFAULT_TICKS;
+    FILE *json = NULL;
     const option options[] = {
         option_number("--mobs", "set the scene's mobs param (default 1000)", &mobs, 1, MAX_MOBS),
         option_number("--ticks", "time N ticks (default 400)", &ticks, 1, MAX_TICKS),
         scene_choice_seed_option(&choice),
         scene_choice_set_option(&choice),
+        json_option(&json),
     };
     const usage call = {
         .command = "bench",
@@ -112,7 +139,7 @@ exit_code command_bench(char **words)
             scene_choice_set(&choice, assignment);
             free(assignment);
         }
-        code = bench(&choice, ticks);
+        code = bench(&choice, ticks, json);
     }
     scene_choice_free(&choice);
     return code;

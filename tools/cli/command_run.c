@@ -1,4 +1,5 @@
 #include "cli/headless.h"
+#include "cli/json.h"
 #include "cli/scene_choice.h"
 
 exit_code command_run(char **words)
@@ -16,13 +17,14 @@ exit_code command_run(char **words)
                     &plan.paths[HEADLESS_PLOT]),
         option_file("--screenshot", "FILE.png", "draw the last tick",
                     &plan.paths[HEADLESS_SCREENSHOT]),
+        json_option(&plan.json),
     };
     const usage call = {
         .command = "run",
         .operand_name = "SCENE",
         .operand = &choice.scene,
         .about = "Runs a scene with no window, until it finishes or for 30 s of game time, and\n"
-                 "prints a hash of its last state.\n\n" SCENE_HELP,
+                 "prints its results and a hash of its last state.\n\n" SCENE_HELP,
         .example = "arena --ticks 200 --trace arena.csv",
         .options = options,
         .option_count = COUNT_OF(options),

@@ -10,12 +10,6 @@
 
 enum { POLL_MILLISECONDS = 100, MOST_SEEDS = 1000000000, LONGEST_TIMEOUT = 1000000 };
 
-static bool read_text(const option *self, const char *value)
-{
-    *(const char **)self->target = value;
-    return true;
-}
-
 /// --seed and --seeds both choose a range, so the later one wins.
 static bool read_seeds(const option *self, const char *value)
 {
@@ -74,8 +68,8 @@ exit_code command_test(char **words)
     test_plan plan = {.path = ".", .def = mw_test_def_default()};
     uint64_t timeout = (uint64_t)plan.def.time_limit;
     const option options[] = {
-        {"--filter", "TEXT", "run the tests whose full name holds this text", read_text,
-         &plan.def.filter, 0, 0},
+        option_text("--filter", "TEXT", "run the tests whose full name holds this text",
+                    &plan.def.filter),
         {"--seed", "N", "run each test once, with this seed", read_seeds, &plan.def, 0, UINT64_MAX},
         {"--seeds", "N", "run each test with the seeds from 1 to N", read_seeds, &plan.def, 1,
          MOST_SEEDS},
@@ -84,6 +78,7 @@ exit_code command_test(char **words)
         option_flag("--verbose", "name the tests that pass, too", &plan.verbose),
         option_flag("--watch", "run again on every save, until Ctrl-C", &plan.watch),
         option_file("--junit", "FILE.xml", "write the results as JUnit XML", &plan.junit),
+        json_option(&plan.json),
     };
     const usage call = {
         .command = "test",

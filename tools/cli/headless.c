@@ -6,8 +6,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cli/chart.h"
 #include "cli/interrupt.h"
+#include "cli/outcome.h"
 #include "cli/series.h"
 #include "cli/trace.h"
 #include "player/player.h"
@@ -106,7 +106,7 @@ static bool write_plot(run *self, output *file)
     }
     if (self->series.overflowed)
         message("'%s' shows only the first %d series", file->name, SERIES_MAX);
-    chart_write(file->draft, &self->series, mw_world_scene(self->world).title);
+    series_plot(&self->series, file->draft, mw_world_scene(self->world).title);
     return output_commit(file);
 }
 
@@ -158,8 +158,16 @@ static bool run_to_the_end(run *self)
         return false;
 
     bool written = finish_outputs(self);
-    printf("hash=%016" PRIx64 "\n", mw_world_hash(self->world));
-    return written && !self->broken && !session_failed(self->game);
+    bool failed = self->broken || session_failed(self->game);
+    if (self->plan->json) {
+        cJSON *outcome = outcome_to_json(self->world);
+        cJSON_AddBoolToObject(outcome, "finished", mw_world_finished(self->world));
+        cJSON_AddBoolToObject(outcome, "failed", failed);
+        written &= json_emit(self->plan->json, outcome);
+    } else {
+        outcome_print(self->world);
+    }
+    return written && !failed;
 }
 
 exit_code headless_run(session *game, const headless_plan *plan)

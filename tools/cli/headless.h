@@ -2,6 +2,8 @@
 #ifndef MOBWRIGHT_TOOLS_HEADLESS_H
 #define MOBWRIGHT_TOOLS_HEADLESS_H
 
+#include <stdio.h>
+
 #include "cli/command.h"
 #include "session/session.h"
 
@@ -14,9 +16,10 @@ typedef struct headless_plan {
     uint64_t ticks;
     bool watch;                               ///< Keep real time, and reload on save.
     const char *paths[HEADLESS_OUTPUT_COUNT]; ///< NULL where one is not wanted.
+    FILE *json; ///< Where the outcome goes as JSON, or NULL for text on stdout.
 } headless_plan;
 
-/// Runs the plan and prints the hash. The scene must have started, unless the plan is to watch.
+/// Runs the plan and prints its outcome. The scene must have started, unless the plan is to watch.
 exit_code headless_run(session *game, const headless_plan *plan);
 
 #endif

@@ -4,25 +4,32 @@
 #include <string.h>
 
 #include "cli/command.h"
+#include "cli/json.h"
+#include "cli/manual.h"
 #include "cli/options.h"
 #include "mobwright/base.h"
 #include "session/message.h"
+
+#define ABOUT "Runs mobs whose behaviour is written in Lua."
 
 static const struct {
     const char *name, *summary, *example;
     command_fn *run;
 } COMMANDS[] = {
+    {"new", "start a project", "my-mobs", command_new},
     {"play", "play a scene in a window, reloading scripts on save", "arena", command_play},
     {"run", "run a scene with no window", "knockback --plot knockback.svg", command_run},
     {"test", "run behaviour tests", "tests --filter blaze", command_test},
+    {"sweep", "run a scene over many seeds and values, and sum up", "duel --set zombies=4..16",
+     command_sweep},
+    {"merge", "join the shards of a sweep", "sweeps/duel", command_merge},
     {"bench", "time a scene", "skirmish --mobs 10000", command_bench},
 };
 
 static void print_help(FILE *out)
 {
     fputs("Usage: mobwright COMMAND [ARGUMENTS]\n"
-          "       mobwright --version\n\n"
-          "Runs mobs whose behaviour is written in Lua.\n\nCommands:\n",
+          "       mobwright --version | --man\n\n" ABOUT "\n\nCommands:\n",
           out);
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
         fprintf(out, "  %-8s%s\n", COMMANDS[i].name, COMMANDS[i].summary);
@@ -30,6 +37,14 @@ static void print_help(FILE *out)
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
         fprintf(out, "  mobwright %s %s\n", COMMANDS[i].name, COMMANDS[i].example);
     fputs("\n'mobwright COMMAND --help' lists a command's options.\n", out);
+}
+
+static void print_manual(void)
+{
+    manual_begin(ABOUT);
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
+        COMMANDS[i].run((char *[]){(char[]){MANUAL_OPTION}, NULL});
+    manual_end();
 }
 
 static exit_code run_command(const char *name, char **words)
@@ -40,7 +55,7 @@ static exit_code run_command(const char *name, char **words)
             return COMMANDS[i].run(words);
         names[i] = COMMANDS[i].name;
     }
-    static const char *const OPTIONS[] = {"--help", "--version"};
+    static const char *const OPTIONS[] = {"--help", "--version", MANUAL_OPTION};
     if (name[0] == '-')
         message_unknown("option", name, OPTIONS, COUNT_OF(OPTIONS));
     else
@@ -58,6 +73,10 @@ static exit_code dispatch(char **words)
         printf("mobwright %s\n", mw_version());
         return EXIT_OK;
     }
+    if (strcmp(words[0], MANUAL_OPTION) == 0) {
+        print_manual();
+        return EXIT_OK;
+    }
     if (strcmp(words[0], "help") != 0 && !options_is_help(words[0]))
         return run_command(words[0], words + 1);
     if (words[1])
@@ -70,6 +89,7 @@ int main(int argc, char **argv)
 {
     // A file that outgrows its limit is then a write error like any other.
     signal(SIGXFSZ, SIG_IGN);
+    json_init();
 
     exit_code code = dispatch(argc > 0 ? argv + 1 : argv);
 

@@ -8,6 +8,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "cli/manual.h"
 #include "session/heap.h"
 #include "session/message.h"
 
@@ -47,6 +48,14 @@ static bool read_file(const option *self, const char *value)
     return true;
 }
 
+static bool read_text(const option *self, const char *value)
+{
+    if (!*value)
+        message("%s needs a value: %s %s", self->name, self->name, self->value_name);
+    *(const char **)self->target = value;
+    return *value != '\0';
+}
+
 option option_flag(const char *name, const char *help, bool *target)
 {
     return (option){name, NULL, help, read_flag, target, 0, 0};
@@ -61,6 +70,11 @@ option option_number(const char *name, const char *help, uint64_t *target, uint6
 option option_file(const char *name, const char *value_name, const char *help, const char **target)
 {
     return (option){name, value_name, help, read_file, target, 0, 0};
+}
+
+option option_text(const char *name, const char *value_name, const char *help, const char **target)
+{
+    return (option){name, value_name, help, read_text, target, 0, 0};
 }
 
 bool options_is_help(const char *word)
@@ -143,17 +157,18 @@ static bool read_words(const usage *call, char **words)
     }
     if (operand)
         *call->operand = operand;
-    if (!*call->operand)
+    bool given = *call->operand && **call->operand;
+    if (!given)
         message("%s needs a %s, as in: mobwright %s %s", call->command, call->operand_name,
                 call->command, call->example);
-    return *call->operand != NULL;
+    return given;
 }
 
 bool options_parse(const usage *call, char **words, exit_code *code)
 {
     for (char **word = words; *word && strcmp(*word, "--") != 0; word++) {
-        if (options_is_help(*word)) {
-            print_help(call);
+        if (options_is_help(*word) || strcmp(*word, MANUAL_OPTION) == 0) {
+            (options_is_help(*word) ? print_help : manual_describe)(call);
             *code = EXIT_OK;
             return false;
         }

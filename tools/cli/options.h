@@ -32,6 +32,9 @@ option option_number(const char *name, const char *help, uint64_t *target, uint6
 /// A file, which must have the extension of `value_name` ("FILE.csv").
 option option_file(const char *name, const char *value_name, const char *help, const char **target);
 
+/// Any text that is not empty.
+option option_text(const char *name, const char *value_name, const char *help, const char **target);
+
 typedef struct usage {
     const char *command;
     const char *operand_name; ///< Of the one word that is no option, such as "SCENE".

@@ -1,5 +1,6 @@
 #include "cli/series.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "mobwright/view.h"
@@ -62,6 +63,26 @@ void series_record(series_set *self, const mw_world *world)
             thin(line);
         line->points[line->point_count++] = (series_point){self->last_tick, samples[i].value};
     }
+}
+
+void series_plot(const series_set *self, FILE *file, const char *title)
+{
+    chart drawing = {.title = title,
+                     .x_label = "tick",
+                     .x_high = fmax((double)self->last_tick, 1),
+                     .x_step = 1,
+                     .line_count = self->count};
+    for (size_t i = 0; i < self->count; i++) {
+        const series *line = &self->items[i];
+        chart_point *points = heap_new(line->point_count, sizeof *points);
+        for (size_t j = 0; j < line->point_count; j++)
+            points[j] =
+                (chart_point){(double)line->points[j].tick, line->points[j].value, NAN, NAN};
+        drawing.lines[i] = (chart_line){line->name, line->axis, points, line->point_count};
+    }
+    chart_write(file, &drawing, 1);
+    for (size_t i = 0; i < self->count; i++)
+        free(drawing.lines[i].points);
 }
 
 void series_free(series_set *self)

@@ -3,9 +3,10 @@
 #ifndef MOBWRIGHT_TOOLS_SERIES_H
 #define MOBWRIGHT_TOOLS_SERIES_H
 
+#include "cli/chart.h"
 #include "mobwright/base.h"
 
-enum { SERIES_MAX = 16, SERIES_MAX_POINTS = 4096 };
+enum { SERIES_MAX = CHART_MAX_LINES, SERIES_MAX_POINTS = 4096 };
 
 typedef struct series_point {
     int64_t tick;
@@ -28,6 +29,9 @@ typedef struct series_set {
 
 /// Adds the values of the world's last tick.
 void series_record(series_set *self, const mw_world *world);
+
+/// Draws at least one series against ticks.
+void series_plot(const series_set *self, FILE *file, const char *title);
 
 void series_free(series_set *self);
 

@@ -1,33 +1,12 @@
 #include "cli/test_report.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
+#include "cli/shell.h"
 #include "session/heap.h"
-
-/// Writes a word so that a POSIX shell reads it back unchanged.
-static void put_quoted(FILE *out, const char *word)
-{
-    const char *odd = word;
-    while (isalnum((unsigned char)*odd) || (*odd && strchr("_-./", *odd)))
-        odd++;
-    if (*word && !*odd) {
-        fputs(word, out);
-        return;
-    }
-    fputc('\'', out);
-    for (; *word; word++) {
-        if (*word == '\'')
-            fputs("'\\''", out);
-        else
-            fputc(*word, out);
-    }
-    fputc('\'', out);
-}
 
 static char *describe_failure(const test_report *self, const char *file,
                               const mw_test_result *result)
@@ -42,12 +21,12 @@ static char *describe_failure(const test_report *self, const char *file,
         fprintf(out, "%s\n", result->context);
 
     fputs("repeat with: ", out);
-    put_quoted(out, program_invocation_name);
+    shell_put_word(out, program_invocation_name);
     fputs(file[0] == '-' ? " test ./" : " test ", out);
-    put_quoted(out, file);
+    shell_put_word(out, file);
     if (*result->name) {
         fputs(" --filter ", out);
-        put_quoted(out, result->name);
+        shell_put_word(out, result->name);
     }
     if (result->seeded)
         fprintf(out, " --seed %" PRIu64, result->seed);
@@ -95,6 +74,28 @@ void test_report_print_totals(const test_report *self)
     printf("%zu passed, %zu failed, %zu pending in %.2f s\n", self->totals[MW_TEST_PASSED],
            self->totals[MW_TEST_FAILED], self->totals[MW_TEST_PENDING], self->seconds);
     fflush(stdout);
+}
+
+cJSON *test_report_to_json(const test_report *self)
+{
+    static const char *const OUTCOMES[TEST_OUTCOMES] = {
+        [MW_TEST_PASSED] = "passed", [MW_TEST_FAILED] = "failed", [MW_TEST_PENDING] = "pending"};
+    cJSON *object = cJSON_CreateObject();
+    for (int i = 0; i < TEST_OUTCOMES; i++)
+        cJSON_AddNumberToObject(object, OUTCOMES[i], (double)self->totals[i]);
+    cJSON *tests = cJSON_AddArrayToObject(object, "tests");
+    for (size_t i = 0; i < self->count; i++) {
+        const test_record *record = &self->records[i];
+        cJSON *test = cJSON_CreateObject();
+        cJSON_AddItemToArray(tests, test);
+        cJSON_AddStringToObject(test, "name", record->name);
+        cJSON_AddStringToObject(test, "file", record->file);
+        cJSON_AddNumberToObject(test, "line", record->line);
+        cJSON_AddStringToObject(test, "outcome", OUTCOMES[record->outcome]);
+        cJSON_AddStringToObject(test, "details", record->details);
+        cJSON_AddNumberToObject(test, "seconds", record->seconds);
+    }
+    return object;
 }
 
 void test_report_free(test_report *self)

@@ -2,6 +2,7 @@
 #ifndef MOBWRIGHT_TOOLS_TEST_REPORT_H
 #define MOBWRIGHT_TOOLS_TEST_REPORT_H
 
+#include "cli/json.h"
 #include "mobwright/test.h"
 
 enum { TEST_OUTCOMES = MW_TEST_PENDING + 1 };
@@ -27,6 +28,9 @@ void test_report_add(test_report *self, const char *file, const mw_test_result *
                      double seconds);
 
 void test_report_print_totals(const test_report *self);
+
+/// The totals and every test, for the caller to free.
+cJSON *test_report_to_json(const test_report *self);
 
 void test_report_free(test_report *self);
 

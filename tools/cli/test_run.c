@@ -100,6 +100,8 @@ bool test_run_start(test_run *self, const test_plan *plan)
     for (size_t i = 0; i < self->files.count; i++)
         run_file(self, self->files.paths[i], &self->worlds[i]);
     bool passed = tell_outcome(self);
+    if (self->plan->json)
+        passed &= json_emit(self->plan->json, test_report_to_json(&self->report));
     return (!plan->junit || write_junit(self)) && passed;
 }
 

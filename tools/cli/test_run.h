@@ -8,6 +8,7 @@
 typedef struct test_plan {
     const char *path;
     const char *junit; ///< A file to write, or NULL.
+    FILE *json;        ///< Where the report goes as JSON too, or NULL.
     mw_test_def def;   ///< Less the file and the report.
     bool verbose, watch;
 } test_plan;

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/csv.h"
 #include "mobwright/world.h"
 #include "session/heap.h"
 
@@ -11,29 +12,6 @@
 static const char HEADER[] =
     "tick,kind,name,value,id,team,x,y,z,vx,vy,vz,yaw,health,alive,on_ground,target,goals\n";
 static const char NO_ENTITY[] = ",,,,,,,,,,,,,,\n";
-
-static void put_number(FILE *file, double value)
-{
-    // Adding zero turns -0 into 0.
-    fprintf(file, ",%.12g", value + 0.0);
-}
-
-/// An apostrophe goes before text that a spreadsheet would otherwise run as a formula.
-static void put_text(FILE *file, const char *text)
-{
-    bool formula = strspn(text + strspn(text, " "), "=+-@\t\r\n") > 0;
-    if (!formula && !strpbrk(text, ",;\"\t\r\n")) {
-        fprintf(file, ",%s", text);
-        return;
-    }
-    fputs(formula ? ",\"'" : ",\"", file);
-    for (; *text; text++) {
-        if (*text == '"')
-            fputc('"', file);
-        fputc(*text, file);
-    }
-    fputc('"', file);
-}
 
 /// The ids of a mob's running goals, with "|" between them.
 static const char *running_goals(trace *self, const mw_world *world, mw_entity mob)
@@ -57,19 +35,19 @@ static void put_entity(trace *self, const mw_world *world, const mw_entity_view 
 {
     FILE *file = self->file;
     fprintf(file, "%" PRId64 ",%s", mw_world_tick(world), view->projectile ? "projectile" : "mob");
-    put_text(file, view->name);
+    csv_put_text(file, view->name);
     fprintf(file, ",,%" PRIu64, view->id);
-    put_text(file, view->team ? view->team : "");
+    csv_put_text(file, view->team ? view->team : "");
     const double numbers[] = {view->position.x, view->position.y, view->position.z,
                               view->velocity.x, view->velocity.y, view->velocity.z,
                               view->yaw,        view->health};
     for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++)
-        put_number(file, numbers[i]);
+        csv_put_number(file, numbers[i]);
     fprintf(file, ",%d,%d,", view->alive, view->on_ground);
     mw_entity_view target;
     if (view->target && mw_entity_describe(world, view->target, &target) == MW_OK)
         fprintf(file, "%" PRIu64, target.id);
-    put_text(file, view->projectile ? "" : running_goals(self, world, view->entity));
+    csv_put_text(file, view->projectile ? "" : running_goals(self, world, view->entity));
     fputc('\n', file);
 }
 
@@ -106,8 +84,8 @@ bool trace_record(trace *self, const mw_world *world)
     const mw_sample *samples = mw_world_samples(world, &count);
     for (size_t i = 0; i < count; i++) {
         fprintf(self->file, "%" PRId64 ",series", mw_world_tick(world));
-        put_text(self->file, samples[i].name);
-        put_number(self->file, samples[i].value);
+        csv_put_text(self->file, samples[i].name);
+        csv_put_number(self->file, samples[i].value);
         fputs(NO_ENTITY, self->file);
     }
     return !ferror(self->file);

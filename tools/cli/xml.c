@@ -1,12 +1,11 @@
 #include "cli/xml.h"
 
-#include <locale.h>
 #include <stdbool.h>
-#include <stdlib.h>
 #include <string.h>
-#include <wchar.h>
 
-enum { ELLIPSIS = 0x2026, REPLACEMENT = 0xFFFD };
+#include "cli/utf8.h"
+
+enum { ELLIPSIS = 0x2026 };
 
 static bool is_xml_character(long code)
 {
@@ -19,23 +18,11 @@ static void put_character(FILE *file, long code)
     if (code >= ' ' && code <= '~' && !strchr("<>&\"", (int)code))
         fputc((int)code, file);
     else
-        fprintf(file, "&#%ld;", is_xml_character(code) ? code : REPLACEMENT);
+        fprintf(file, "&#%ld;", is_xml_character(code) ? code : UTF8_REPLACEMENT);
 }
 
 void xml_put_text(FILE *file, const char *text, size_t limit)
 {
-    locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-    locale_t previous = uselocale(utf8);
-    for (size_t count = 0; *text && count < limit; count++) {
-        wchar_t code = 0;
-        size_t length = mbrtowc(&code, text, MB_CUR_MAX, &(mbstate_t){0});
-        bool valid = length <= MB_CUR_MAX;
-        put_character(file, valid ? code : REPLACEMENT);
-        text += valid ? length : 1;
-    }
-    if (*text)
+    if (*utf8_put(file, text, limit, put_character))
         put_character(file, ELLIPSIS);
-    uselocale(previous);
-    if (utf8)
-        freelocale(utf8);
 }

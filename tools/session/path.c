@@ -1,5 +1,6 @@
 #include "session/path.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -36,6 +37,19 @@ char *path_folder(const char *path)
     if (!slash)
         return heap_format(".");
     return heap_format("%.*s", slash == path ? 1 : (int)(slash - path), path);
+}
+
+bool path_make_folders(const char *folder)
+{
+    char *path = heap_format("%s/", folder);
+    bool made = true;
+    for (char *slash = path; made && (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        made = mkdir(path, ACCESSPERMS) == 0 || errno == EEXIST;
+        *slash = '/';
+    }
+    free(path);
+    return made;
 }
 
 static bool marks_a_project(const char *folder)

@@ -15,6 +15,9 @@ char *path_stem(const char *path);
 /// The folder that holds a file, as `path` spells it.
 char *path_folder(const char *path);
 
+/// Makes a folder and any that are missing above it. On failure `errno` says why.
+bool path_make_folders(const char *folder);
+
 /// The absolute path of the nearest folder at or above `folder` that holds a .luarc.json, else of
 /// `folder` itself.
 char *path_project(const char *folder);

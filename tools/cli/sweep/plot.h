@@ -1,0 +1,10 @@
+/// Draws a sweep's summary: a chart for each result, against the parameter with the most values.
+#ifndef MOBWRIGHT_TOOLS_SWEEP_PLOT_H
+#define MOBWRIGHT_TOOLS_SWEEP_PLOT_H
+
+#include "cli/sweep/summary.h"
+
+/// Returns false, having written nothing, if there is nothing to draw.
+bool plot_write(FILE *file, const summary *totals, const char *title);
+
+#endif
