@@ -30,6 +30,23 @@ static double jump_height(const mw_rules *rules, double rise)
     return height;
 }
 
+bool mw_gait_jumps_into(const mw_gait *gait, double low, double high, double limit)
+{
+    const mw_rules *rules = &gait->state->rules;
+    double y = 0, rise = gait->build.launch;
+    for (int tick = 0; (rise > 0 || y > high) && tick < LONGEST_JUMP_TICKS; tick++) {
+        y += rise / rules->cell_size;
+        if (y >= limit) {
+            y = limit;
+            rise = 0;
+        }
+        if (y >= low - MW_SKIN && y <= high + MW_SKIN)
+            return true;
+        rise = next_rise(rules, rise);
+    }
+    return false;
+}
+
 double mw_gait_leap(const mw_gait *gait, double rise)
 {
     const mw_rules *rules = &gait->state->rules;

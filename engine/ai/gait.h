@@ -40,6 +40,10 @@ mw_gait mw_gait_of(const mw_state *state, const mw_body *mob, double modifier);
 /// How far a leap from a standstill carries the body before its feet sink below `rise`.
 double mw_gait_leap(const mw_gait *gait, double rise);
 
+/// Whether a jump has the feet between two heights at the end of some tick, if the head stops it
+/// from raising them beyond `limit`.
+bool mw_gait_jumps_into(const mw_gait *gait, double low, double high, double limit);
+
 /// How far from the centre of the last footprint on a ledge a leap begins.
 static inline double mw_footing_takeoff(const mw_footing *footing)
 {

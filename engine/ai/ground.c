@@ -162,6 +162,8 @@ static int list_stances(const mw_gait *gait, mw_cell_box cells, double low, doub
             count += list_room(&s, &in, low, high, out + count);
             in.base = y;
         }
+        if (i < s.count && s.layers[i].top == 0)
+            in.base = y + 1; // A fluid is a floor to swim on, but no wall.
         in.floor = mw_max(y + top, gait->build.floor);
     }
     return count;
@@ -190,12 +192,10 @@ bool mw_ground_stance(const mw_gait *gait, mw_spot spot, double headroom, mw_sta
 // The stance of a footprint that something at a height would come to rest in.
 static bool settle(const mw_gait *gait, mw_spot spot, mw_stance *stance)
 {
-    const mw_state *state = gait->state;
-    mw_vec3 centre = mw_spot_point(gait, spot);
-    for (int rise = 0; state->terrain.odd_count && !gait->kind->swims; rise++) {
-        int type = mw_terrain_get(&state->terrain, mw_floor(centre.x), mw_floor(spot.y + MW_SKIN),
-                                  mw_floor(centre.z));
-        if (!state->rules.blocks[type].view.fluid || rise == MW_MAX_STRIDE_CELLS)
+    for (int rise = 0; gait->state->terrain.odd_count && !gait->kind->swims; rise++) {
+        survey feet;
+        take_survey(&feet, gait, footprint(gait, spot.x, spot.z), spot.y + MW_SKIN, spot.y + 1);
+        if (!feet.layers[0].wet || rise == MW_MAX_STRIDE_CELLS)
             break;
         spot.y = mw_floor(spot.y + MW_SKIN) + 1;
     }

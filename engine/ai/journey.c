@@ -213,6 +213,10 @@ static void finish_leg(mw_state *state, mw_navigator *navigator, mw_body *mob)
 {
     mw_journey *journey = mob->journey;
     bool routed = journey->guide == MW_BY_ROUTE;
+    if (!journey->leg.last) {
+        journey->stalls = 0;
+        watch_from_here(state, mob);
+    }
     if (routed && journey->next < journey->count) {
         mw_gait gait = mw_gait_of(state, mob, journey->order.speed);
         mw_plan_next_leg(&gait, journey);

@@ -1,5 +1,7 @@
 #include "ai/leg.h"
 
+#include "physics/collide.h"
+
 // Tolerances, in cells.
 #define NEAR_END 0.2    // Along a leg, this near to its end is done,
 #define NEAR_LINE 0.75  // if the mob is this near to its line.
@@ -15,8 +17,26 @@
 #define SIDE_EFFORT 0.7
 /// The share of its distance from the line that it makes up in a tick, when nothing is at stake.
 #define DRIFT_BACK 0.25
+/// Sideways speed at a jump carries it on for about this many ticks.
+#define DRIFT_TICKS 2
 /// It sets off once it faces within 60 degrees of its way.
 #define FACING_COSINE 0.5
+
+// Whether a jump would do as well from the footprint on either side, as on a broad step.
+static bool is_broad(const mw_gait *gait, const mw_leg *leg)
+{
+    mw_vec3 left = {leg->direction.z, 0, -leg->direction.x};
+    for (int corner = 0; corner < 4; corner++) {
+        mw_vec3 point =
+            mw_add(corner & 1 ? leg->to : leg->from, mw_scale(left, corner & 2 ? 1 : -1));
+        mw_stance stance;
+        if (!mw_ground_stance(gait, mw_spot_near(gait, point), gait->build.jump, &stance) ||
+            isinf(stance.toll) ||
+            stance.ceiling < leg->from.y + gait->build.jump + gait->build.height)
+            return false;
+    }
+    return true;
+}
 
 mw_leg mw_leg_make(const mw_gait *gait, mw_vec3 from, mw_vec3 to, mw_way way)
 {
@@ -27,6 +47,9 @@ mw_leg mw_leg_make(const mw_gait *gait, mw_vec3 from, mw_vec3 to, mw_way way)
     mw_leg leg = {from, to, mw_normalize(span), sqrt(mw_length_squared(span)), .way = way};
     const mw_footing *footing = span.x != 0 ? &gait->build.x : &gait->build.z;
     leg.lip = leg.length - 1 + footing->slack - MW_LEVEL;
+    leg.leeway = span.x != 0 ? gait->build.z.slack : gait->build.x.slack;
+    if (way == MW_WAY_JUMP && is_broad(gait, &leg))
+        leg.leeway += 1;
     leg.takeoff = leg.length > 1.5 ? mw_footing_takeoff(footing) : leg.lip;
     return leg;
 }
@@ -95,6 +118,14 @@ MW_INLINE double approach(double distance, double braking, double drag)
     return copysign(mw_min(move, length), distance);
 }
 
+// In the air a mob can hardly steer, so it must be on the line, and not drifting off, to jump.
+static bool is_lined_up(const mw_leg *leg, const mw_bearing *bearing, mw_vec3 velocity)
+{
+    mw_vec3 left = {leg->direction.z, 0, -leg->direction.x};
+    double off = mw_dot(bearing->error, left), later = off - DRIFT_TICKS * mw_dot(velocity, left);
+    return fabs(off) <= leg->leeway + MW_SKIN && fabs(later) <= leg->leeway + NEAR_JUMP;
+}
+
 // Asks for a jump if it is time, and returns how far along the mob should aim to be.
 static double plan_jump(mw_body *mob, const mw_leg *leg, const mw_bearing *bearing,
                         mw_vec3 velocity)
@@ -103,7 +134,7 @@ static double plan_jump(mw_body *mob, const mw_leg *leg, const mw_bearing *beari
     bool standing = mob->flags & MW_ON_GROUND, below = bearing->at.y < leg->to.y - MW_LEVEL;
     if (leg->way == MW_WAY_JUMP) {
         double lead = NEAR_JUMP + 2 * mw_dot(velocity, leg->direction);
-        if (below && (along >= leg->lip - lead || mob->flags & MW_AT_WALL))
+        if (below && along >= leg->lip - lead && is_lined_up(leg, bearing, velocity))
             mob->flags |= MW_JUMPING;
         return leg->length;
     }
@@ -112,7 +143,7 @@ static double plan_jump(mw_body *mob, const mw_leg *leg, const mw_bearing *beari
     if (on_near_side) {
         double latest = mw_min(leg->lip + MW_LEVEL, 1);
         if (along < leg->takeoff - NEAR_JUMP || along > latest ||
-            mw_length_squared(bearing->error) > NEAR_JUMP * NEAR_JUMP)
+            !is_lined_up(leg, bearing, velocity))
             return leg->takeoff;
         mob->flags |= MW_JUMPING;
     }

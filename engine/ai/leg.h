@@ -14,6 +14,7 @@ typedef struct mw_leg {
     bool last;  ///< It ends at the destination, so near enough will not do.
     /// How far along the body meets the last footprint, and how far along it leaves the ground.
     double lip, takeoff;
+    double leeway; ///< How far to the side of the line it may be when it jumps.
 } mw_leg;
 
 /// How a mob lies to a leg.

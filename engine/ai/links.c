@@ -34,33 +34,46 @@ MW_INLINE bool can_jump(const mw_build *build, double rise)
     return rise <= build->jump - MW_LEVEL && build->jump - rise <= build->drop;
 }
 
-static mw_way way_up(const mw_build *build, const mw_stance *from, const mw_stance *to)
+// How high the feet can be, above those of `from`, before the head meets the ceiling of `under`.
+MW_INLINE double room_above(const mw_build *build, const mw_stance *from, const mw_stance *under)
 {
+    return under->ceiling - build->height - from->spot.y;
+}
+
+// A body rises in strides, which may take it right past an opening that is only just tall enough.
+static mw_way way_up(const mw_gait *gait, const mw_stance *from, const mw_stance *to)
+{
+    const mw_build *build = &gait->build;
+    const mw_rules *rules = &gait->state->rules;
     double rise = to->spot.y - from->spot.y;
     if (from->support == MW_ON_SURFACE || to->support != MW_ON_SOLID)
         return MW_WAY_NONE;
     bool wall = meets_wall(build, from, to);
     if (from->support == MW_IN_ELEMENT)
         return wall && rise <= 1 ? MW_WAY_JUMP : MW_WAY_NONE;
-    if (wall && rise <= build->step)
+    double limit = room_above(build, from, from), opening = room_above(build, from, to) + MW_SKIN;
+    if (wall && rise <= build->step && mw_min(build->step, limit) <= opening)
         return MW_WAY_WALK;
-    if (wall && rise <= build->climb)
+    if (wall && rise <= build->climb &&
+        mw_min(rise + rules->movement.climb_speed / rules->cell_size, limit) <= opening)
         return MW_WAY_CLIMB;
-    if (!can_jump(build, rise))
+    if (!can_jump(build, rise) || (wall && gait->kind->climbs) ||
+        !mw_gait_jumps_into(gait, rise, opening, limit))
         return MW_WAY_NONE;
     return wall ? MW_WAY_JUMP : MW_WAY_VAULT;
 }
 
 // The move between stances on neighbouring footprints.
-MW_INLINE mw_way way_between(const mw_build *build, const mw_stance *from, const mw_stance *to)
+MW_INLINE mw_way way_between(const mw_gait *gait, const mw_stance *from, const mw_stance *to)
 {
+    const mw_build *build = &gait->build;
     double rise = to->spot.y - from->spot.y, top = mw_max(from->spot.y, to->spot.y);
     if (!may_enter(from, to) || mw_min(from->ceiling, to->ceiling) < top + build->height - MW_SKIN)
         return MW_WAY_NONE;
     if (from->support == MW_IN_ELEMENT && to->support == MW_IN_ELEMENT)
         return fabs(rise) < 1 ? MW_WAY_GLIDE : MW_WAY_NONE;
     if (rise > MW_LEVEL)
-        return way_up(build, from, to);
+        return way_up(gait, from, to);
     if (rise >= -MW_LEVEL)
         return MW_WAY_WALK;
     return -rise <= build->drop + MW_SKIN ? MW_WAY_DROP : MW_WAY_NONE;
@@ -116,8 +129,7 @@ static bool explore_column(explorer *e, int x, int z)
     for (const mw_stance *other = stances; other < stances + count; other++) {
         const mw_stance *from = e->backward ? other : &e->here,
                         *to = e->backward ? &e->here : other;
-        mw_way way =
-            length == 1 ? way_between(&e->gait->build, from, to) : way_over_gap(e->gait, from, to);
+        mw_way way = length == 1 ? way_between(e->gait, from, to) : way_over_gap(e->gait, from, to);
         add_link(e, other, way, length == 1 ? 1 : length + 1);
         level |= way != MW_WAY_NONE && other->spot.y == e->here.spot.y &&
                  other->support == e->here.support && other->toll <= e->here.toll &&
@@ -167,7 +179,9 @@ void mw_links_find(const mw_gait *gait, mw_spot spot, bool backward, mw_links *l
     explorer e = {.gait = gait,
                   .low = spot.y - (backward ? up : down),
                   .high = spot.y + (backward ? down : up),
-                  .headroom = build->gap > 0 ? build->jump : 0,
+                  .headroom = build->gap > 0 ? build->jump
+                              : backward     ? mw_max(up - down, 0)
+                                             : 0,
                   .backward = backward,
                   .links = links};
     links->count = 0;

@@ -1,20 +1,36 @@
 #include "physics/caution.h"
 
+#include "physics/contact.h"
+#include "physics/ray.h"
+
 typedef struct block_search {
     const mw_state *state;
     const mw_kind *kind;
-    bool any, closed, wet;
+    mw_ray feet;
+    mw_box body; ///< About its feet.
+    bool any;    ///< Some block that is not plain lies near the way.
+    bool closed, wet;
 } block_search;
+
+static bool is_on_the_way(const block_search *search, mw_vec3 cell)
+{
+    double size = search->state->rules.cell_size;
+    mw_vec3 low = mw_scale(cell, size), high = mw_add(low, (mw_vec3){size, size, size});
+    mw_box reach = {mw_subtract(low, search->body.max), mw_subtract(high, search->body.min)};
+    return mw_ray_entry(&search->feet, mw_box_grow(reach, -MW_SKIN * size)) <= 1;
+}
 
 MW_INLINE bool visit_odd_cells(void *context, const mw_cell_layer *layer)
 {
     block_search *search = context;
     MW_EACH_BIT (bit, layer->odd) {
-        int type = mw_terrain_get(&search->state->terrain, layer->x + (int)(bit & 7), layer->y,
-                                  layer->z + (int)(bit >> 3));
+        int x = layer->x + (int)(bit & 7), z = layer->z + (int)(bit >> 3);
+        int type = mw_terrain_get(&search->state->terrain, x, layer->y, z);
         const mw_block_view *block = &search->state->rules.blocks[type].view;
         search->any = true;
-        search->closed |= type != MW_AIR && block->height == 0 && isinf(search->kind->costs[type]);
+        search->closed |= type != MW_AIR && block->height == 0 &&
+                          isinf(search->kind->costs[type]) &&
+                          is_on_the_way(search, (mw_vec3){x, layer->y, z});
         search->wet |= block->fluid;
     }
     return false;
@@ -26,16 +42,17 @@ static block_search find_blocks(const mw_state *state, const mw_kind *kind, mw_v
 {
     block_search search = {.state = state, .kind = kind};
     if (state->terrain.odd_count) {
-        mw_box a = mw_box_standing(from, half_width, kind->height);
-        mw_box b = mw_box_standing(to, half_width, kind->height);
-        mw_box both = {mw_lowest(a.min, b.min), mw_highest(a.max, b.max)};
+        search.feet = mw_ray_make(from, mw_subtract(to, from));
+        search.body = mw_box_standing((mw_vec3){0, 0, 0}, half_width, kind->height);
+        mw_box both = {mw_add(mw_lowest(from, to), search.body.min),
+                       mw_add(mw_highest(from, to), search.body.max)};
         mw_terrain_scan(&state->terrain, mw_cells_of_box(&state->terrain, both), visit_odd_cells,
                         &search);
     }
     return search;
 }
 
-// Whether a mob comes to no harm where a move ends. It counts on no ground under the outer `rim` of
+// Whether a mob comes to no harm by a move. It counts on no ground under the outer `rim` of
 // its feet.
 static bool is_safe(const mw_state *state, const mw_body *mob, mw_vec3 move, double rim)
 {
@@ -50,8 +67,10 @@ static bool is_safe(const mw_state *state, const mw_body *mob, mw_vec3 move, dou
     if (state->bounded)
         mover.position =
             mw_lowest(mw_highest(mover.position, state->bounds.min), state->bounds.max);
-    mw_vec3 top = mover.position;
-    if (find_blocks(state, kind, top, top, kind->half_width).closed)
+    mw_vec3 from = mob->position, top = mover.position;
+    if (move.y == 0)
+        from.y = top.y; // A step rises first.
+    if (find_blocks(state, kind, from, top, kind->half_width).closed)
         return false;
     if (kind->flies || rules->movement.gravity == 0 || kind->locked_axes & MW_AXIS_Y)
         return true;
@@ -73,7 +92,16 @@ static bool can_afford(const mw_state *state, const mw_body *mob, mw_grip grip, 
                        double rim)
 {
     mw_vec3 move = mw_caution_move(mob, grip, input);
-    return is_safe(state, mob, mw_scale(move, mw_caution_coast(grip)), rim) &&
+    if (grip.drag > 0 && mob->flags & MW_ON_GROUND && state->terrain.odd_count) {
+        // It slides farther if it would coast onto something more slippery.
+        mw_vec3 under = mw_add(mob->position, mw_scale(mw_limit(move, state->rules.cell_size),
+                                                       mw_caution_coast(grip)));
+        under.y = mob->position.y - state->rules.movement.slip_depth - MW_SKIN;
+        grip.drag =
+            mw_max(grip.drag, state->rules.movement.drag * mw_block_at(state, under)->slipperiness);
+    }
+    mw_vec3 next = mw_motion_settled(&state->rules, mw_scale(move, grip.drag));
+    return is_safe(state, mob, mw_add(move, mw_scale(next, mw_caution_coast(grip))), rim) &&
            (grip.drag == 0 || is_safe(state, mob, move, rim));
 }
 
@@ -85,7 +113,7 @@ static bool is_plain(const mw_state *state, const mw_body *mob, mw_vec3 move)
     mw_vec3 cell = mw_scale(end, state->terrain.cells_per_unit);
     int x = mw_floor(cell.x), y = mw_floor(cell.y + MW_SKIN), z = mw_floor(cell.z);
     return fabs(move.x) <= size && fabs(move.z) <= size && !mob->kind->flies &&
-           state->rules.blocks[mw_terrain_get(&state->terrain, x, y - 1, z)].view.height == 1 &&
+           state->rules.blocks[mw_terrain_get(&state->terrain, x, y - 1, z)].plain &&
            mw_terrain_get(&state->terrain, x, y, z) == MW_AIR &&
            !find_blocks(state, mob->kind, mob->position, end, mob->kind->half_width).any;
 }
@@ -118,8 +146,8 @@ mw_vec3 mw_caution_examine(const mw_state *state, const mw_body *mob, mw_grip gr
     }
     mw_vec3 along_x = {input.x, 0, 0}, along_z = {0, 0, input.z};
     bool x_first = fabs(input.x) >= fabs(input.z);
-    mw_vec3 choices[] = {mw_scale(input, 0.25), x_first ? along_x : along_z,
-                         x_first ? along_z : along_x};
+    mw_vec3 choices[] = {mw_scale(input, 0.25), mw_scale(input, 0.0625),
+                         x_first ? along_x : along_z, x_first ? along_z : along_x};
     for (size_t i = 0; i < MW_COUNT(choices); i++)
         if (can_afford(state, mob, grip, choices[i], rim))
             return choices[i];

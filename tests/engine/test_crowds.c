@@ -78,6 +78,18 @@ TEST(a_crowd_goes_round_a_wall_that_is_built_across_its_way)
     run("for _, mob in ipairs(world:entities()) do assert(mob:navigation() == 'arrived') end");
 }
 
+TEST(a_crowd_that_shoves_gets_up_steps_and_through_a_door)
+{
+    load("mob('chaser', { on_tick = function(mob)"
+         "  if mob:navigate_to(20.5, 3, 0.5, { within = 2 }) == 'arrived' then mob:remove() end "
+         "end })");
+    run("for i = 0, 2 do world:fill(2 * i, i, -40, 40, i, 40, 'stone') end "
+        "world:fill(10, 3, -40, 10, 6, 40, 'stone'); world:fill(10, 3, 4, 10, 4, 4, 'air');"
+        "for i = 0, 149 do spawn('chaser', -3 - i %% 10, 0, math.floor(i / 10) - 7) end");
+    step(800);
+    expect("#world:entities()", "0");
+}
+
 // How many zombies of the horde are within 24 cells of the runner.
 static double closed_in(void)
 {
