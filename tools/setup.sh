@@ -43,7 +43,8 @@ need_to_play() {
 }
 
 need_to_test() {
-  need_to_play check=check.pc lua5.4 libxml2-utils=xmllint xvfb=Xvfb xauth xdotool
+  need_to_play check=check.pc lua5.4 libxml2-utils=xmllint xvfb=Xvfb xauth xdotool \
+    jq parallel groff-base=groff bsdutils=script
 }
 
 # configure FOLDER [CMAKE ARGUMENTS]. A folder that exists keeps its generator.

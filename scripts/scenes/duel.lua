@@ -1,4 +1,4 @@
--- How many zombies beat an iron golem? Ask with: mobwright sweep duel --set zombies=4..16
+-- How many zombies beat an iron golem? Ask with: mobwright sweep duel --set zombies=10..17
 local mw = require "mobwright"
 
 local EDGE = 12
@@ -11,8 +11,7 @@ local Rival = mw.goal("rival", {
     return not mob:target()
   end,
   start = function(_, mob)
-    local memory = mob:world():memory()
-    mob:set_target(mob ~= memory.champion and memory.champion or mob:nearest(math.huge))
+    mob:set_target(mob:nearest(math.huge, { relation = "enemy" }))
   end,
 })
 
@@ -23,7 +22,7 @@ local function setup(world, params)
   world:fill(-EDGE, -1, -EDGE, EDGE - 1, -1, EDGE - 1, "sand")
   world:set_bounds(1 - EDGE, 0, 1 - EDGE, EDGE - 1, 20, EDGE - 1)
   memory.champion = world:spawn("mobs." .. params.champion, 0, 0, 0)
-  memory.left = params.zombies
+  if memory.champion:team() == "monsters" then memory.champion:set_team "champions" end
   for _ = 1, params.zombies do
     local angle, distance = 2 * math.pi * world:random(), 7 + 3 * world:random()
     world:spawn("mobs.zombie", distance * math.cos(angle), 0, distance * math.sin(angle))
@@ -38,15 +37,11 @@ return mw.scene {
   params = { zombies = 8, champion = "iron_golem" },
   setup = setup,
 
-  on_death = function(world, mob)
-    if mob:name() == "zombie" and mob ~= world:memory().champion then
-      world:memory().left = world:memory().left - 1
-    end
-  end,
-
   tick = function(world)
-    local champion, left = world:memory().champion, world:memory().left
-    if world:finished() or champion:alive() and left > 0 then return end
+    local champion = world:memory().champion
+    if world:finished() or champion:alive() and champion:nearest(math.huge, "monsters") then
+      return
+    end
     world:caption(champion:alive() and "The champion wins" or "The zombies win")
     world:finish {
       zombies_win = not champion:alive(),

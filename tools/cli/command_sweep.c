@@ -80,7 +80,7 @@ exit_code command_sweep(char **words)
         .about = "Runs a scene with every seed and every combination of values, and sums up the\n"
                  "results that it gives to world:finish. Writes runs.csv, summary.csv and\n"
                  "plot.svg. The same command resumes a sweep that was cut short.\n\n" SCENE_HELP,
-        .example = "duel --seeds 1..1000 --set zombies=4..16",
+        .example = "duel --seeds 1..1000 --set zombies=10..17",
         .options = options,
         .option_count = COUNT_OF(options),
     };

@@ -20,7 +20,7 @@ static const struct {
     {"play", "play a scene in a window, reloading scripts on save", "arena", command_play},
     {"run", "run a scene with no window", "knockback --plot knockback.svg", command_run},
     {"test", "run behaviour tests", "tests --filter blaze", command_test},
-    {"sweep", "run a scene over many seeds and values, and sum up", "duel --set zombies=4..16",
+    {"sweep", "run a scene over many seeds and values, and sum up", "duel --set zombies=10..17",
      command_sweep},
     {"merge", "join the shards of a sweep", "sweeps/duel", command_merge},
     {"bench", "time a scene", "skirmish --mobs 10000", command_bench},

@@ -26,7 +26,7 @@ static void put(const char *before, const char *text)
 
 void manual_begin(const char *about)
 {
-    printf(".TH MOBWRIGHT 1 \"\" \"mobwright %s\"\n", mw_version());
+    printf(".TH MOBWRIGHT 1 \"\" \"mobwright %s\"\n.nh\n.ad l\n", mw_version());
     puts(".SH NAME\nmobwright \\- play, test and measure mobs that are scripted in Lua\n"
          ".SH SYNOPSIS\n\\fBmobwright\\fR \\fICOMMAND\\fR [\\fIARGUMENTS\\fR]\n.br\n"
          "\\fBmobwright\\fR \\fB\\-\\-help\\fR | \\fB\\-\\-version\\fR | \\fB\\-\\-man\\fR");

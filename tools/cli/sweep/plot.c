@@ -41,12 +41,14 @@ static double x_of(const layout *self, size_t index)
 static char *name_line(const layout *self, const measure *result, size_t figure_index, size_t cell)
 {
     const char *text = result->figures[figure_index].text;
-    char *name = heap_format("%s", text ? text : result->name);
+    bool is_alone = self->grid->cell_count == self->count;
+    char *name = heap_format("%s", text ? text : is_alone ? result->name : "");
     for (size_t i = 0; i < self->grid->axis_count; i++) {
         const plan_axis *axis = &self->grid->axes[i];
         if (axis == self->axis || axis->count == 1)
             continue;
-        char *longer = heap_format("%s, %s=%s", name, axis->name, plan_value(self->grid, cell, i));
+        char *longer = heap_format("%s%s%s=%s", name, *name ? ", " : "", axis->name,
+                                   plan_value(self->grid, cell, i));
         free(name);
         name = longer;
     }
