@@ -9,6 +9,7 @@ enum {
     NEAR_NODES = 384,
     FAR_DRIFT = 8,     ///< The cells that the place moves before the large search begins again.
     MEMORY_TICKS = 40, ///< A need is remembered for longer than a mob takes to ask again.
+    PATIENCE = 200,    ///< How long it waits for blocks to stop changing before it gives a verdict.
     LONGEST_LEAD = 4,  ///< Moves in one line that are given as one.
     RING_RADIUS = 48,  ///< How far from a place that is shut off its crowd may gather,
     RING_HEIGHT = 8,   ///< and how far above or below it.
@@ -49,6 +50,7 @@ void mw_crowds_found(mw_crowds *crowds, const mw_gait *gait, uint64_t key)
     crowds->items[crowds->count++] = (mw_crowd){.key = key,
                                                 .build = digest_build(gait),
                                                 .asked_tick = now,
+                                                .settled_tick = now,
                                                 .far_tick = never,
                                                 .lagging_tick = never,
                                                 .finished = true};
@@ -80,10 +82,8 @@ static bool is_in_line(const mw_node *nodes, const mw_node *from, const mw_node 
 static mw_lead lead_from(const mw_search *search, const mw_node *node, const mw_gait *gait,
                          bool sound)
 {
-    if (node->parent == MW_NO_NODE) {
-        mw_lead_type shut_out = sound ? MW_LEAD_DEAD_END : MW_LEAD_WAIT;
-        return (mw_lead){node->partial ? shut_out : MW_LEAD_NONE, .partial = node->partial};
-    }
+    if (node->parent == MW_NO_NODE)
+        return (mw_lead){node->partial ? MW_LEAD_DEAD_END : MW_LEAD_NONE, .partial = node->partial};
     const mw_node *nodes = search->nodes.items, *from = node, *next = &nodes[node->parent];
     if (!sound && !mw_link_holds(gait, mw_spot_point(gait, node->spot),
                                  mw_spot_point(gait, next->spot), (mw_way)node->way))
@@ -108,14 +108,16 @@ static mw_lead look_up(const mw_crowd *crowd, const mw_gait *gait, mw_spot spot,
     *far = true;
     *lagging = !node || node->wave != crowd->far.wave;
     bool sound = crowd->far_origin.terrain_version == version;
-    if (*lagging && crowd->finished && crowd->far.wave && (sound || crowd->cut_short))
+    bool impatient = gait->state->tick - crowd->settled_tick > PATIENCE;
+    bool missed = crowd->whole_wave && (!node || node->wave < crowd->whole_wave);
+    if (missed && (crowd->cut_short || impatient || (sound && crowd->finished)))
         return (mw_lead){crowd->cut_short ? MW_LEAD_NONE : MW_LEAD_DEAD_END, .partial = true};
     if (!node)
         return (mw_lead){.type = MW_LEAD_WAIT};
     // A move that an old wave found was sound then, and is now if that was on the same terrain.
     bool recent = node->wave >= crowd->sound_wave;
     mw_lead lead = lead_from(&crowd->far, node, gait, sound && recent);
-    if (lead.type == MW_LEAD_DEAD_END && *lagging)
+    if (lead.type == MW_LEAD_DEAD_END && (*lagging || !sound) && !impatient)
         lead.type = MW_LEAD_WAIT;
     return lead;
 }
@@ -193,12 +195,13 @@ static void begin_wave(mw_state *state, mw_crowd *crowd, const mw_gait *gait, mw
     if (crowd->far.nodes.count > 2 * (size_t)state->rules.navigation.crowd_nodes)
         mw_search_reset(&crowd->far);
     mw_search_next_wave(&crowd->far);
-    if (crowd->far_origin.terrain_version != state->terrain.version ||
-        crowd->far.wave < crowd->sound_wave)
+    if (crowd->far.wave <= crowd->sound_wave || crowd->far.wave <= crowd->whole_wave)
+        crowd->sound_wave = crowd->whole_wave = 0; // The nodes have been forgotten.
+    if (crowd->far_origin.terrain_version != state->terrain.version)
         crowd->sound_wave = crowd->far.wave;
     begin(state, &crowd->far, &crowd->far_origin, gait, place);
     crowd->ring_place = 0;
-    crowd->finished = crowd->cut_short = false;
+    crowd->finished = false;
     crowd->lagging_tick = state->tick;
 }
 
@@ -207,6 +210,8 @@ static int advance_far(mw_state *state, mw_crowd *crowd, const mw_gait *gait, mw
 {
     bool needed = !crowd->finished && state->tick - crowd->lagging_tick < MEMORY_TICKS;
     if (!needed) {
+        if (crowd->far_origin.terrain_version == state->terrain.version)
+            crowd->settled_tick = state->tick;
         if (state->tick - crowd->far_tick >= MEMORY_TICKS ||
             !is_stale(state, &crowd->far_origin, place, FAR_DRIFT))
             return 0;
@@ -214,11 +219,14 @@ static int advance_far(mw_state *state, mw_crowd *crowd, const mw_gait *gait, mw
     }
     int spent = 0;
     for (; spent < budget && !crowd->finished; spent++) {
-        if (mw_search_step_back(state, &crowd->far, gait))
-            crowd->cut_short = crowd->far.visited >= state->rules.navigation.crowd_nodes;
-        else
+        if (!mw_search_step_back(state, &crowd->far, gait))
             seed_next_ring_place(state, crowd, gait);
-        crowd->finished = crowd->cut_short || crowd->ring_place > RING_PLACES;
+        bool at_limit = crowd->far.visited >= state->rules.navigation.crowd_nodes;
+        if (at_limit || crowd->ring_place > RING_PLACES) {
+            crowd->finished = true;
+            crowd->cut_short = at_limit;
+            crowd->whole_wave = crowd->far.wave;
+        }
     }
     return spent;
 }

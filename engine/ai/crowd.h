@@ -23,13 +23,15 @@ typedef struct mw_crowd {
     int64_t asked_tick;
     int64_t far_tick;     ///< When a member was last beyond the small search,
     int64_t lagging_tick; ///< and beyond the present wave of the large one.
+    int64_t settled_tick; ///< When that last had nothing to do, and no block had changed.
     mw_search near, far;
     mw_origin near_origin, far_origin;
     int32_t ring_place;  ///< How many footprints about the place the wave has started from.
     uint16_t sound_wave; ///< The first that began on the terrain of `far_origin`.
+    uint16_t whole_wave; ///< The last that ran to its end, or 0.
     bool near_was_last;  ///< The last advance made the small search.
-    bool finished;       ///< The wave has ended,
-    bool cut_short;      ///< at the rules' limit.
+    bool finished;       ///< The present wave has ended.
+    bool cut_short;      ///< `whole_wave` ended at the rules' limit.
 } mw_crowd;
 
 typedef struct mw_crowds {

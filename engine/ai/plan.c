@@ -153,13 +153,16 @@ void mw_plan_route(mw_state *state, mw_navigator *navigator, mw_body *mob, mw_la
     int limit =
         lane == MW_QUICK_LANE ? quick_limit(&state->rules) : state->rules.navigation.search_nodes;
     mw_route route = mw_route_find(state, router, &gait, &start, &goal, limit);
-    if (route.result == MW_ROUTE_CUT_SHORT && lane == MW_QUICK_LANE) {
+    bool traced = mw_route_trace(state, router, &gait, &route);
+    // A place that is plainly shut off is not worth a long search.
+    bool too_far =
+        route.result == MW_ROUTE_CUT_SHORT &&
+        (lane == MW_LONG_LANE || !mw_route_is_sealed(state, router, &gait, &start, &goal));
+    if (too_far && lane == MW_QUICK_LANE) {
         mw_navigator_enqueue(state, navigator, mob, MW_LONG_LANE);
         return;
     }
-    bool kept = mw_route_trace(state, router, &gait, &route) && keep_path(state, mob, router);
-    bool too_far = route.result == MW_ROUTE_CUT_SHORT &&
-                   !mw_route_is_sealed(state, router, &gait, &start, &goal);
+    bool kept = traced && keep_path(state, mob, router);
     mw_journey *journey = mob->journey;
     journey->failure = too_far ? MW_TOO_FAR : MW_UNREACHABLE;
     journey->partial = route.result != MW_ROUTE_FOUND;

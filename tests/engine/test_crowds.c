@@ -15,7 +15,7 @@ static void besiege(int crowd)
          "    mob:remove() end end })",
          crowd);
     run("world:fill(-3, 0, -3, 3, 3, 3, 'stone'); world:fill(-1, 0, -1, 1, 2, 1, 'air');"
-        "world:fill(100, 0, 95, 100, 2, 105, 'stone');"
+        "world:fill(100, 0, 85, 100, 2, 115, 'stone');"
         "prey = spawn 'dummy'; other = spawn('dummy', 98.5, 0, 100.5);"
         "for i = 0, 199 do spawn('chaser', i %% 20 * 2 - 20, 0, 10 + math.floor(i / 20) * 2) end");
 }
@@ -38,7 +38,7 @@ TEST(hopeless_searches_keep_to_the_budget_and_starve_nobody)
     besiege(0);
     step_within_budget(2);
     run("other:navigate_to(102.5, 0, 100.5)");
-    ck_assert_uint_le(step_within_budget(200), 201 * NODES_PER_TICK + SEARCH_NODES);
+    ck_assert_uint_le(step_within_budget(400), 401 * NODES_PER_TICK + SEARCH_NODES);
     expect("other:navigation()", "arrived");
 }
 
@@ -54,6 +54,29 @@ TEST(a_crowd_shares_one_search_and_takes_up_the_chase_when_the_box_opens)
     run("world:fill(-1, 0, -3, 1, 2, -2, 'air')");
     step_within_budget(500);
     expect("#world:entities()", "2");
+}
+
+TEST(a_crowd_gives_up_even_if_blocks_never_stop_changing)
+{
+    load("scene.tick = function(world)"
+         "  world:set_block(30, 0, 30, world:tick() %% 2 == 0 and 'air' or 'dirt') end;"
+         "mob('chaser', { on_tick = function(mob) local m = mob:memory()"
+         "  m.failed = m.failed or mob:navigate_to(0.5, 0, 0.5) == 'failed' end })");
+    run("world:fill(-1, 0, -1, 1, 2, 1, 'stone'); world:fill(0, 0, 0, 0, 2, 0, 'air');"
+        "for i = 1, 10 do spawn('chaser', 9, 0, i) end");
+    step(600);
+    run("for _, mob in ipairs(world:entities()) do assert(mob:memory().failed) end");
+}
+
+TEST(a_crowd_beyond_its_shared_search_finds_its_own_way)
+{
+    load(
+        "scene.rules = mw.rules('rules.voxel', { navigation = { crowd_nodes = 50 } });"
+        "mob('chaser', { on_tick = function(mob)"
+        "  if mob:navigate_to(30, 0, 0, { within = 2 }) == 'arrived' then mob:remove() end end })");
+    run("world:fill(0, 0, -20, 0, 2, 20, 'stone'); for i = 1, 20 do spawn('chaser', -9, 0, i) end");
+    step(800);
+    expect("#world:entities()", "0");
 }
 
 TEST(retries_back_off)
