@@ -120,6 +120,7 @@ typedef struct mw_slot {
     mw_ref self;        ///< Its state table, made when it is first called.
     bool benched;       ///< It failed on this mob, and waits for the next reload.
     bool removed;       ///< Its kind lists it, but this mob has dropped it.
+    bool outdated;      ///< It was restored as running, but has changed too much to go on.
     const void *self_table, *self_fields; ///< Where `self` was made; only ever prefetched.
 } mw_slot;
 

@@ -48,9 +48,11 @@ MW_INLINE int32_t *slot_of(const mw_search *search, mw_spot spot)
     }
 }
 
-static bool grow_table(mw_memory *memory, mw_search *search)
+bool mw_search_index(mw_memory *memory, mw_search *search, size_t room)
 {
-    size_t size = search->table.count ? 2 * search->table.count : SMALLEST_TABLE;
+    size_t size = SMALLEST_TABLE;
+    while (size < 2 * room)
+        size *= 2;
     if (!MW_RESERVE(memory, search->table, size))
         return false;
     search->table.count = size;
@@ -64,9 +66,9 @@ static bool grow_table(mw_memory *memory, mw_search *search)
 static bool make_room(mw_state *state, mw_search *search)
 {
     size_t wanted = search->nodes.count + MW_MAX_LINKS;
-    return mw_state_allocated(
-        state, MW_RESERVE(state->memory, search->nodes, wanted) &&
-                   (2 * wanted <= search->table.count || grow_table(state->memory, search)));
+    return mw_state_allocated(state, MW_RESERVE(state->memory, search->nodes, wanted) &&
+                                         (2 * wanted <= search->table.count ||
+                                          mw_search_index(state->memory, search, wanted)));
 }
 
 const mw_node *mw_search_find(const mw_search *search, mw_spot spot)

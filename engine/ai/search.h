@@ -35,6 +35,9 @@ void mw_search_next_wave(mw_search *search);
 
 void mw_search_free(mw_memory *memory, mw_search *search);
 
+/// Makes the table afresh, with room for so many nodes. False if memory ran out.
+bool mw_search_index(mw_memory *memory, mw_search *search, size_t room);
+
 /// The node at a spot, of any wave, or NULL.
 const mw_node *mw_search_find(const mw_search *search, mw_spot spot);
 

@@ -70,7 +70,7 @@ void mw_raise_bad_entity(lua_State *L, int index)
     if (mw_entities_find(&state->entities, entity))
         raise_error(L, 0,
                     lua_pushfstring(L, "%s #%I is a projectile, and this needs a mob", name, id));
-    int64_t tick;
+    int64_t tick = state->tick;
     bool known = mw_entities_removal_tick(&state->entities, entity, &tick);
     raise_error(L, 0,
                 lua_pushfstring(L, "%s #%I was removed %s tick %I; check alive() before using it",

@@ -27,18 +27,10 @@ static int l_add_goal(lua_State *L)
     mw_push_ref(L, script->program->record);
     lua_pushvalue(L, 2);
     lua_call(L, 2, 1);
-    mw_listing listing = mw_compile_listing(L, script->program, lua_gettop(L));
-    listing.added = listing.owned = true;
-    listing.record = luaL_ref(L, LUA_REGISTRYINDEX);
-
-    effect.listing = mw_allocate(script->state->memory, sizeof listing);
-    mw_status status = effect.listing ? mw_state_queue(script->state, effect) : MW_ERR_MEMORY;
-    if (status == MW_OK) {
-        *effect.listing = listing;
-        return 0;
-    }
-    mw_drop_ref(L, &listing.record);
-    mw_free(script->state->memory, effect.listing, sizeof listing);
+    effect.listing = mw_own_listing(L);
+    mw_status status = mw_state_queue(script->state, effect);
+    if (status != MW_OK)
+        mw_script_drop_effect(script, &effect);
     mw_check_status(L, status, MW_QUEUE_LIMIT);
     return 0;
 }

@@ -3,8 +3,6 @@
 #include "physics/ray.h"
 #include "script/bindings.h"
 
-#define MOST_CELLS 134217728.0
-
 // Three numbers, rounded down to the cell that holds them.
 static void arg_cell(lua_State *L, int index, int *cell)
 {
@@ -28,7 +26,7 @@ static int fill(lua_State *L, mw_cell_box cells, int type)
 {
     mw_script *script = mw_script_of(L);
     double total = mw_cell_count(cells) + (script->immediate ? 0 : script->cells_queued);
-    if (total > MOST_CELLS)
+    if (total > MW_MAX_FILL_CELLS)
         mw_check_status(L, MW_ERR_LIMIT, "134217728 cells in one fill, or in one tick");
     script->cells_queued = total;
     if (script->immediate)

@@ -223,6 +223,13 @@ void mw_script_complain(mw_script *script, const char *what, mw_status status)
     mw_fault_report(script, (mw_site){.callback = "an act"});
 }
 
+void mw_script_refuse(mw_script *script, const char *what, const char *cause)
+{
+    char text[MW_FAULT_TEXT] = "";
+    append(text, sizeof text, "%s: %s", what, cause);
+    mw_fault_log(&script->faults, text);
+}
+
 const char *mw_script_error(const mw_script *script)
 {
     return script->faults.first[0] ? script->faults.first : NULL;

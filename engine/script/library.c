@@ -58,6 +58,15 @@ static void push_weak_table(lua_State *L, mw_ref *ref)
     lua_setmetatable(L, -2);
 }
 
+void mw_note_metatable(lua_State *L, int index)
+{
+    push_weak_table(L, &mw_script_of(L)->guard.metatables);
+    lua_pushvalue(L, index);
+    lua_pushboolean(L, true);
+    lua_rawset(L, -3);
+    lua_pop(L, 1);
+}
+
 static int l_setmetatable(lua_State *L)
 {
     if (lua_istable(L, 2)) {
@@ -69,10 +78,7 @@ static int l_setmetatable(lua_State *L)
         lua_pushliteral(L, "__metatable");
         if (lua_rawget(L, 2) == LUA_TSTRING && strcmp(lua_tostring(L, -1), "sealed") == 0)
             return luaL_error(L, "the __metatable 'sealed' is the engine's");
-        push_weak_table(L, &mw_script_of(L)->guard.metatables);
-        lua_pushvalue(L, 2);
-        lua_pushboolean(L, true);
-        lua_rawset(L, -3);
+        mw_note_metatable(L, 2);
     }
     return call_original(L);
 }

@@ -54,11 +54,16 @@ static int compile_prepared(lua_State *L)
     return 0;
 }
 
-mw_status mw_script_install(mw_script *script)
+void mw_script_unload(mw_script *script)
 {
     mw_program_free(script, script->program);
     script->program = NULL;
     mw_drop_ref(script->L, &script->world_memory);
+}
+
+mw_status mw_script_install(mw_script *script)
+{
+    mw_script_unload(script);
     mw_program *program = NULL;
     bool compiled = mw_vm_run(script, compile_prepared, &program, MW_LOAD_BUDGET);
     mw_drop_ref(script->L, &script->prepared);

@@ -1,5 +1,6 @@
 #include "script/prelude.h"
 
+#include "base/digest.h"
 #include "script/arguments.h"
 #include "script/bindings.h"
 #include "script/embedded.h"
@@ -51,6 +52,14 @@ static int l_suggest(lua_State *L)
     return 1;
 }
 
+static int l_digest(lua_State *L)
+{
+    size_t size;
+    const char *text = luaL_checklstring(L, 1, &size);
+    lua_pushinteger(L, (lua_Integer)mw_digest_bytes(0, text, size));
+    return 1;
+}
+
 static int l_keys(lua_State *L)
 {
     luaL_checktype(L, 1, LUA_TTABLE);
@@ -76,6 +85,7 @@ static void push_native(lua_State *L)
     static const luaL_Reg functions[] = {
         {"wrap", l_wrap},
         {"call_and_finally", l_call_and_finally},
+        {"digest", l_digest},
         {"keys", l_keys},
         {"pairs", mw_lua_pairs},
         {"suggest", l_suggest},

@@ -42,14 +42,9 @@ static int attribute_of(lua_State *L, int entry)
 
 static int kind_number(lua_State *L, const char *name)
 {
-    mw_state *state = mw_script_of(L)->state;
-    for (int i = 0; i < state->kind_count; i++)
-        if (state->kind_names[i] == name)
-            return i;
-    if (state->kind_count == MW_MAX_KINDS)
-        mw_check_status(L, MW_ERR_LIMIT, "1024 kinds of mob and projectile");
-    state->kind_names[state->kind_count] = name;
-    return state->kind_count++;
+    int number = mw_state_kind_number(mw_script_of(L)->state, name);
+    mw_check_status(L, number < 0 ? MW_ERR_LIMIT : MW_OK, "1024 kinds of mob and projectile");
+    return number;
 }
 
 static void read_projectile(lua_State *L, int record, mw_kind *kind)
@@ -188,6 +183,26 @@ const mw_kind *mw_arg_kind(lua_State *L, int index, bool projectile)
     return kind;
 }
 
+mw_listing *mw_own_listing(lua_State *L)
+{
+    mw_script *script = mw_script_of(L);
+    if (lua_isnil(L, -1)) {
+        lua_pop(L, 1);
+        return NULL;
+    }
+    mw_listing listing = mw_compile_listing(L, script->program, lua_gettop(L));
+    listing.added = listing.owned = true;
+    listing.record = luaL_ref(L, LUA_REGISTRYINDEX);
+    mw_listing *owned = mw_allocate(script->state->memory, sizeof listing);
+    if (owned) {
+        *owned = listing;
+        return owned;
+    }
+    mw_drop_ref(L, &listing.record);
+    mw_check_status(L, MW_ERR_MEMORY, NULL);
+    return NULL;
+}
+
 static void read_attribute_ranges(lua_State *L, mw_program *program, int rules)
 {
     mw_attribute_table open;
@@ -246,6 +261,8 @@ void mw_program_compile(lua_State *L, int record, mw_program **out)
     program->rules = state->rules;
     lua_pushvalue(L, record);
     program->record = mw_program_keep(L, program);
+    lua_getfield(L, record, "source");
+    program->source = lua_tostring(L, -1);
     program->params = keep_field(L, program, record, "params");
     lua_newtable(L);
     program->kind_cache = mw_program_keep(L, program);
@@ -255,7 +272,12 @@ void mw_program_compile(lua_State *L, int record, mw_program **out)
 
     mw_push_host(L, "kinds");
     lua_pushvalue(L, record);
-    lua_call(L, 1, 1);
+    lua_createtable(L, 0, state->kind_count);
+    for (int number = 0; number < state->kind_count; number++) {
+        lua_pushboolean(L, true);
+        lua_setfield(L, -2, state->kind_names[number]);
+    }
+    lua_call(L, 2, 1);
     int list = lua_gettop(L);
     for (int i = 0; mw_list_item(L, list, i); i++)
         mw_compile_kind(L, program, list + 1);

@@ -10,6 +10,7 @@ typedef struct mw_program {
     mw_ref kind_cache; ///< From what scripts have passed to `spawn` and `shoot`, to its mw_kind.
     mw_ref goal_cache; ///< From the record of a goal to its mw_goal.
     mw_ref hooks[MW_SCENE_HOOKS];
+    const char *source; ///< The scene's path or module name, which `record` holds.
     mw_scene scene;
     mw_kind *kinds[MW_MAX_KINDS]; ///< By number; NULL for one that this version lacks.
     double defaults[MW_MAX_ATTRIBUTES], min[MW_MAX_ATTRIBUTES], max[MW_MAX_ATTRIBUTES];
@@ -37,6 +38,12 @@ mw_mind *mw_compile_mind(lua_State *L, mw_program *program, int record);
 
 /// The prelude's listing at `record`, but for its own `record` field.
 mw_listing mw_compile_listing(lua_State *L, mw_program *program, int record);
+
+/// Pops the prelude's listing, and gives one for a single slot to own; or NULL for nil.
+mw_listing *mw_own_listing(lua_State *L);
+
+/// Pushes a list of the names of the kinds that have entities, or of one entity's.
+void mw_push_living_kinds(lua_State *L, const mw_body *only);
 
 /// The kind that a script's argument stands for: a definition, or the name of its module.
 const mw_kind *mw_arg_kind(lua_State *L, int index, bool projectile);

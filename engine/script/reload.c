@@ -34,11 +34,12 @@ static int plan_queued(lua_State *L)
     return 0;
 }
 
-static void push_living_kinds(lua_State *L, const mw_state *state)
+void mw_push_living_kinds(lua_State *L, const mw_body *only)
 {
+    const mw_state *state = mw_script_of(L)->state;
     lua_newtable(L);
     for (int number = 0, count = 0; number < state->kind_count; number++) {
-        if (state->entities.counts[number]) {
+        if (only ? number == only->kind->number : state->entities.counts[number] > 0) {
             lua_pushstring(L, state->kind_names[number]);
             lua_rawseti(L, -2, ++count);
         }
@@ -50,7 +51,7 @@ static int load_modules(lua_State *L)
     mw_script *script = mw_script_of(L);
     mw_push_host(L, "reload");
     mw_push_ref(L, script->program->record);
-    push_living_kinds(L, script->state);
+    mw_push_living_kinds(L, NULL);
     lua_call(L, 2, 1);
     mw_program_compile(L, lua_gettop(L), mw_vm_context(L));
     return 0;
@@ -192,15 +193,33 @@ static void repoint_queue(mw_script *script)
     queue->effects.count = kept;
 }
 
+// Calls the function on the top of the stack with a table of state, if there is one.
+static void rebind(lua_State *L, mw_ref table)
+{
+    if (!table)
+        return;
+    lua_pushvalue(L, -1);
+    mw_push_ref(L, table);
+    lua_call(L, 1, 0);
+}
+
 static int adopt_state(lua_State *L)
 {
+    mw_script *script = mw_script_of(L);
     mw_push_host(L, "adopt");
-    MW_EACH_ENTITY (mob, &mw_script_of(L)->state->entities) {
+    mw_push_host(L, "rebinder");
+    mw_push_ref(L, script->program->record);
+    lua_call(L, 1, 1);
+    rebind(L, script->world_memory);
+    MW_EACH_ENTITY (mob, &script->state->entities) {
+        rebind(L, mob->memory);
         for (int i = 0; mob->goals && i < mob->goals->count; i++) {
-            if (mob->goals->slots[i].self) {
-                lua_pushvalue(L, -1);
-                mw_push_ref(L, mob->goals->slots[i].self);
-                mw_push_ref(L, mob->goals->slots[i].listing->record);
+            const mw_slot *slot = &mob->goals->slots[i];
+            rebind(L, slot->self);
+            if (slot->self) {
+                lua_pushvalue(L, -2);
+                mw_push_ref(L, slot->self);
+                mw_push_ref(L, slot->listing->record);
                 lua_call(L, 2, 0);
             }
         }

@@ -44,6 +44,9 @@ mw_status mw_script_prepare(mw_script *script, const char *scene, const mw_param
 /// Makes what was prepared the running code. The world must be empty.
 mw_status mw_script_install(mw_script *script);
 
+/// Leaves the script layer with no scene. The world must be empty.
+void mw_script_unload(mw_script *script);
+
 /// Loads every module afresh, and moves the living world over to the new code.
 mw_status mw_script_reload(mw_script *script);
 
@@ -82,6 +85,9 @@ void mw_script_remove(mw_script *script, mw_body *body);
 
 /// Reports any state that has crept into modules. Unless it must look `now`, it seldom does.
 void mw_script_audit(mw_script *script, bool now);
+
+/// Logs why something that the host asked for cannot be done.
+void mw_script_refuse(mw_script *script, const char *what, const char *cause);
 
 /// Logs a failure of something that a script asked for earlier.
 void mw_script_complain(mw_script *script, const char *what, mw_status status);

@@ -30,7 +30,7 @@ mw_status mw_world_create(const mw_world_def *def, mw_world **out)
     return status;
 }
 
-static void empty(mw_world *world)
+void mw_world_empty(mw_world *world)
 {
     mw_state *state = &world->state;
     MW_EACH_ENTITY (body, &state->entities)
@@ -48,11 +48,12 @@ void mw_world_destroy(mw_world *world)
 {
     if (!world)
         return;
-    empty(world);
+    mw_world_empty(world);
     mw_script_destroy(world->script);
     MW_RELEASE(&world->memory, world->applying.effects);
     MW_RELEASE(&world->memory, world->applying.hits);
     MW_RELEASE(&world->memory, world->hit_order);
+    MW_RELEASE(&world->memory, world->snapshot);
     mw_names_free(&world->memory, &world->names);
     mw_memory memory = world->memory;
     mw_memory_finish(&memory);
@@ -78,7 +79,7 @@ mw_status mw_world_leave(mw_world *world, mw_status status)
 
 mw_status mw_world_start(mw_world *world)
 {
-    empty(world);
+    mw_world_empty(world);
     mw_status status = mw_script_install(world->script);
     if (status == MW_OK) {
         mw_script_run_scene(world->script, MW_SCENE_SETUP);

@@ -2,6 +2,7 @@
 #ifndef MW_SIM_WORLD_H
 #define MW_SIM_WORLD_H
 
+#include "base/archive.h"
 #include "script/script.h"
 
 struct mw_world {
@@ -11,7 +12,8 @@ struct mw_world {
     mw_script *script;
     mw_effect_queue applying; ///< The round of effects that an act is working through.
     mw_keyed_array hit_order;
-    int turns_taken; ///< Since the host's call began.
+    mw_buffer snapshot; ///< The last one taken, or what was last hashed.
+    int turns_taken;    ///< Since the host's call began.
     mw_names names;
     mw_memory memory;
 };
@@ -21,6 +23,9 @@ mw_status mw_world_enter(mw_world *world, bool needs_scene);
 
 /// Gives `status`, or if that is MW_OK, whatever else went wrong since entering.
 mw_status mw_world_leave(mw_world *world, mw_status status);
+
+/// Removes every entity and all else that a scene has made.
+void mw_world_empty(mw_world *world);
 
 /// Empties the world, installs the program that was prepared and runs its scene's `setup`.
 mw_status mw_world_start(mw_world *world);

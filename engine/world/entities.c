@@ -3,8 +3,6 @@
 enum { PAGE_BYTES = MW_PAGE_SIZE * sizeof(mw_body) };
 _Static_assert((int)PAGE_BYTES <= (int)MW_POOL_LIMIT, "only a pool aligns pages to the cache line");
 
-#define LAST_ID (UINT64_MAX >> (MW_SLOT_BITS + MW_KIND_BITS))
-
 static mw_status add_page(mw_entities *entities, mw_memory *memory)
 {
     if (entities->pages.count == MW_MAX_ENTITIES / MW_PAGE_SIZE)
@@ -35,18 +33,25 @@ static uint32_t choose_page(mw_entities *entities, int kind)
 }
 
 mw_status mw_entities_add(mw_entities *entities, mw_memory *memory, const mw_kind *kind,
-                          mw_body **out)
+                          mw_entity handle, mw_body **out)
 {
-    if (entities->last_id == LAST_ID)
+    if (!handle && entities->last_id == MW_LAST_ID)
         return MW_ERR_LIMIT;
     if (!MW_RESERVE(memory, entities->lineup, entities->mob_count + 1 + MW_LOOKAHEAD))
         return MW_ERR_MEMORY;
-    uint32_t number = choose_page(entities, kind->number);
-    mw_status status = number < entities->pages.count ? MW_OK : add_page(entities, memory);
-    if (status != MW_OK)
-        return status;
+    uint32_t number =
+        handle ? mw_handle_slot(handle) / MW_PAGE_SIZE : choose_page(entities, kind->number);
+    while (number >= entities->pages.count) {
+        mw_status status = add_page(entities, memory);
+        if (status != MW_OK)
+            return status;
+    }
     mw_page *page = &entities->pages.items[number];
-    uint32_t place = (uint32_t)__builtin_ctzll(~page->used);
+    uint32_t place =
+        handle ? mw_handle_slot(handle) % MW_PAGE_SIZE : (uint32_t)__builtin_ctzll(~page->used);
+    if (page->used & MW_BIT(place) || (page->used && page->kind != kind->number) ||
+        mw_handle_id(handle) > entities->last_id)
+        return MW_ERR_ARG;
     page->used |= MW_BIT(place);
     page->kind = kind->number;
     entities->counts[kind->number]++;
@@ -55,8 +60,9 @@ mw_status mw_entities_add(mw_entities *entities, mw_memory *memory, const mw_kin
     *out = &page->bodies[place];
     memset(*out, 0, sizeof **out);
     (*out)->kind = kind;
-    (*out)->handle = ++entities->last_id << (MW_SLOT_BITS + MW_KIND_BITS) |
-                     (uint64_t)kind->number << MW_SLOT_BITS | (number * MW_PAGE_SIZE + place);
+    (*out)->handle =
+        handle ? handle
+               : mw_handle_make(++entities->last_id, kind->number, number * MW_PAGE_SIZE + place);
     return MW_OK;
 }
 
@@ -107,7 +113,6 @@ void mw_entities_remove(mw_entities *entities, mw_memory *memory, mw_body *body,
 
 bool mw_entities_removal_tick(const mw_entities *entities, mw_entity entity, int64_t *tick)
 {
-    *tick = 0;
     for (size_t age = 1; age <= entities->removals.count; age++) {
         const mw_removal *removal =
             &entities->removals.items[(entities->removal_count - age) % MW_REMEMBERED_REMOVALS];

@@ -20,6 +20,8 @@ enum {
     MW_REMEMBERED_REMOVALS = 1 << 16,
 };
 
+#define MW_LAST_ID (INT64_MAX >> (MW_SLOT_BITS + MW_KIND_BITS - 1))
+
 typedef struct mw_page {
     mw_body *bodies;
     uint64_t used;              ///< Bit i is bodies[i].
@@ -43,6 +45,11 @@ typedef struct mw_entities {
     MW_ARRAY(mw_removal) removals; ///< A ring, once it is full.
     uint64_t removal_count;
 } mw_entities;
+
+MW_INLINE mw_entity mw_handle_make(uint64_t id, int kind, uint32_t slot)
+{
+    return id << (MW_SLOT_BITS + MW_KIND_BITS) | (uint64_t)kind << MW_SLOT_BITS | slot;
+}
 
 MW_INLINE uint64_t mw_handle_id(mw_entity entity)
 {
@@ -89,9 +96,10 @@ MW_INLINE mw_body *mw_body_target(const mw_entities *entities, const mw_body *mo
     return target && (target->flags & (MW_ALIVE | MW_INVULNERABLE)) == MW_ALIVE ? target : NULL;
 }
 
-/// Takes the first free slot for a kind, and gives a zeroed body with its handle and kind set.
+/// Gives a zeroed body with its handle and kind set. If `handle` is zero it gets a new one, in the
+/// first free slot for the kind; else it is one that was saved, and MW_ERR_ARG if it cannot be so.
 mw_status mw_entities_add(mw_entities *entities, mw_memory *memory, const mw_kind *kind,
-                          mw_body **out);
+                          mw_entity handle, mw_body **out);
 
 /// Lets the loops over mobs or projectiles see a body.
 void mw_entities_join(mw_entities *entities, mw_body *body);
@@ -103,8 +111,8 @@ size_t mw_entities_line_up(mw_entities *entities);
 /// Frees a body's slot. What the body owns must have been freed.
 void mw_entities_remove(mw_entities *entities, mw_memory *memory, mw_body *body, int64_t tick);
 
-/// When an entity was removed. If that is forgotten, returns false and gives a tick by which it
-/// was.
+/// When an entity was removed. If that is forgotten, returns false, and lowers `*tick` to one by
+/// which it was.
 bool mw_entities_removal_tick(const mw_entities *entities, mw_entity entity, int64_t *tick);
 
 /// Frees every page, and starts ids again from 1.

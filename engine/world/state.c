@@ -64,13 +64,29 @@ void mw_state_clear(mw_state *state)
     state->terrain.version = terrain_version;
 }
 
-mw_status mw_state_spawn(mw_state *state, const mw_kind *kind, mw_vec3 position, mw_body **out)
+int mw_state_kind_number(mw_state *state, const char *name)
+{
+    for (int i = 0; i < state->kind_count; i++)
+        if (state->kind_names[i] == name)
+            return i;
+    if (state->kind_count == MW_MAX_KINDS)
+        return -1;
+    state->kind_names[state->kind_count] = name;
+    return state->kind_count++;
+}
+
+mw_status mw_state_make_room(mw_state *state, const mw_kind *kind, mw_entity handle, mw_body **out)
 {
     // Room for all to depart at once means that nothing can fail to leave.
     size_t population = state->entities.mob_count + state->entities.projectile_count;
     if (!MW_RESERVE(state->memory, state->departed, population + 1))
         return MW_ERR_MEMORY;
-    mw_status status = mw_entities_add(&state->entities, state->memory, kind, out);
+    return mw_entities_add(&state->entities, state->memory, kind, handle, out);
+}
+
+mw_status mw_state_spawn(mw_state *state, const mw_kind *kind, mw_vec3 position, mw_body **out)
+{
+    mw_status status = mw_state_make_room(state, kind, 0, out);
     if (status != MW_OK)
         return status;
     mw_body *body = *out;

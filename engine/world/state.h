@@ -81,6 +81,13 @@ void mw_state_init(mw_state *state, mw_memory *memory, mw_names *names, uint64_t
 /// in bodies and effects must have been freed.
 void mw_state_clear(mw_state *state);
 
+/// The number of the kind with an interned name, which is added if it is new. -1 if there is no
+/// room.
+int mw_state_kind_number(mw_state *state, const char *name);
+
+/// As mw_entities_add, for the caller to fill in.
+mw_status mw_state_make_room(mw_state *state, const mw_kind *kind, mw_entity handle, mw_body **out);
+
 /// Makes an entity, which joins the world at the next act.
 mw_status mw_state_spawn(mw_state *state, const mw_kind *kind, mw_vec3 position, mw_body **out);
 

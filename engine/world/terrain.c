@@ -1,7 +1,5 @@
 #include "world/terrain.h"
 
-#include "base/digest.h"
-
 #include <string.h>
 
 static int lesser(int a, int b)
@@ -56,29 +54,43 @@ static double top_of(const mw_rules *rules, int type, int type_below)
                   rules->blocks[type_below].view.height - 1);
 }
 
+// Whether the eight types from x, a multiple of eight, are all the same. No row is all air.
+static bool is_even(const uint8_t *row, int x)
+{
+    return !row || memcmp(row + x, row + x + 1, MW_BRICK - 1) == 0;
+}
+
+// Sets the masks of some of a row's cells, which count from its chunk's edge. Returns the change in
+// the number of odd ones.
+static int mark_row(const mw_rules *rules, mw_chunk *chunk, const uint8_t *below, int y, int z,
+                    int first, int last)
+{
+    const uint8_t *row = row_at(chunk, y, z);
+    int level = (y + MW_BRICK_DROP) & 7, odd_change = 0;
+    for (int x = first, run; x <= last; x += run) {
+        run = x % MW_BRICK == 0 && is_even(row, x) && is_even(below, x) ? MW_BRICK : 1;
+        uint64_t bits = (MW_BIT(run) - 1) << ((z & 7) * 8 + (x & 7));
+        bool solid = top_of(rules, row[x], below ? below[x] : MW_AIR) > 0;
+        bool odd = row[x] == MW_AIR ? solid : !rules->blocks[row[x]].plain;
+        uint64_t *solids = &chunk->solid[mw_chunk_brick(x, z)][level];
+        uint64_t *odds = &chunk->odd[mw_chunk_brick(x, z)][level];
+        odd_change += (odd ? run : 0) - (*odds & bits ? __builtin_popcountll(*odds & bits) : 0);
+        *solids = (*solids & ~bits) | (solid ? bits : 0);
+        *odds = (*odds & ~bits) | (odd ? bits : 0);
+    }
+    return odd_change;
+}
+
 // Sets the masks of those cells of a box that lie in one chunk.
 static void mark_cells(mw_terrain *terrain, mw_chunk_slot *slot, mw_cell_box box)
 {
-    const mw_rules *rules = terrain->rules;
     box = intersection(box, cells_of(slot->chunk));
     int odd_change = 0;
-    for (int y = box.min[1]; y <= box.max[1]; y++) {
-        for (int z = box.min[2]; z <= box.max[2]; z++) {
-            const uint8_t *row = row_at(slot->chunk, y, z);
-            const uint8_t *below = find_row(terrain, box.min[0], y - 1, z);
-            for (int x = box.min[0]; x <= box.max[0]; x++) {
-                int type = row[x & 31], bit = (z & 7) * 8 + (x & 7);
-                uint64_t solid = top_of(rules, type, below ? below[x & 31] : MW_AIR) > 0;
-                uint64_t odd = type == MW_AIR ? solid : !rules->blocks[type].plain;
-                int brick = mw_chunk_brick(x, z), level = (y + MW_BRICK_DROP) & 7;
-                uint64_t *solids = &slot->chunk->solid[brick][level];
-                uint64_t *odds = &slot->chunk->odd[brick][level];
-                odd_change += (int)odd - (int)(*odds >> bit & 1);
-                *solids = (*solids & ~MW_BIT(bit)) | solid << bit;
-                *odds = (*odds & ~MW_BIT(bit)) | odd << bit;
-            }
-        }
-    }
+    for (int y = box.min[1]; y <= box.max[1]; y++)
+        for (int z = box.min[2]; z <= box.max[2]; z++)
+            odd_change +=
+                mark_row(terrain->rules, slot->chunk, find_row(terrain, box.min[0], y - 1, z), y, z,
+                         box.min[0] & 31, box.max[0] & 31);
     slot->chunk->odd_count += odd_change;
     slot->key = (slot->key & ~UINT64_C(1)) | (slot->chunk->odd_count > 0);
     terrain->odd_count += odd_change;
@@ -115,7 +127,7 @@ static bool grow_table(mw_terrain *terrain, mw_memory *memory)
     return true;
 }
 
-static mw_status make_chunk(mw_terrain *terrain, mw_memory *memory, int x, int y, int z)
+mw_status mw_terrain_make_chunk(mw_terrain *terrain, mw_memory *memory, int x, int y, int z)
 {
     if (mw_terrain_slot(terrain, x, y, z)->chunk)
         return MW_OK;
@@ -140,7 +152,7 @@ static mw_status make_chunks(mw_terrain *terrain, mw_memory *memory, mw_cell_box
     for (int y = chunks.min[1]; y <= chunks.max[1]; y++)
         for (int z = chunks.min[2]; z <= chunks.max[2]; z++)
             for (int x = chunks.min[0]; x <= chunks.max[0] && status == MW_OK; x++)
-                status = make_chunk(terrain, memory, x, y, z);
+                status = mw_terrain_make_chunk(terrain, memory, x, y, z);
     return status;
 }
 
@@ -216,19 +228,4 @@ double mw_terrain_top(const mw_terrain *terrain, int x, int y, int z)
 {
     return top_of(terrain->rules, mw_terrain_get(terrain, x, y, z),
                   mw_terrain_get(terrain, x, y - 1, z));
-}
-
-uint64_t mw_terrain_digest(const mw_terrain *terrain)
-{
-    // A sum, because the order of the table depends on its history.
-    uint64_t sum = 0;
-    for (size_t i = 0; i <= terrain->mask; i++) {
-        const mw_chunk_slot *slot = &terrain->slots[i];
-        if (slot->chunk) {
-            int place[] = {slot->chunk->x, slot->chunk->y, slot->chunk->z};
-            sum += mw_digest_bytes(mw_digest_bytes(0, place, sizeof place), slot->chunk->types,
-                                   sizeof slot->chunk->types);
-        }
-    }
-    return sum;
 }

@@ -16,6 +16,7 @@ enum {
     MW_MAX_CELL_Y = 32000, ///< No block lies higher or lower than this many cells.
 };
 
+#define MW_MAX_FILL_CELLS 134217728.0
 #define MW_TERRAIN_LIMIT "131072 chunks of 32 x 8 x 32 cells, and 2097152 blocks with a lifetime"
 
 typedef struct mw_chunk {
@@ -70,7 +71,8 @@ int mw_terrain_get(const mw_terrain *terrain, int x, int y, int z);
 /// How much of a cell's height, from its floor, is blocked by its own block or a tall one below.
 double mw_terrain_top(const mw_terrain *terrain, int x, int y, int z);
 
-uint64_t mw_terrain_digest(const mw_terrain *terrain);
+/// Makes a chunk of air, unless there is one at that place, which counts in chunks.
+mw_status mw_terrain_make_chunk(mw_terrain *terrain, mw_memory *memory, int x, int y, int z);
 
 /// Where the search for a chunk begins. The hash is linear, which spreads a block of neighbouring
 /// chunks more evenly than chance would.

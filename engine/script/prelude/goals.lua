@@ -239,7 +239,9 @@ local function meta_of(listing)
     for name, setting in pairs(listing.settings) do
       shared[name] = setting
     end
-    listing.meta = { __index = shared, __metatable = false, defaults = listing.goal.spec.state }
+    -- The first item marks it as the engine's.
+    listing.meta =
+      { native.world, __index = shared, __metatable = false, defaults = listing.goal.spec.state }
   end
   return listing.meta
 end
@@ -255,8 +257,11 @@ end
 ---default; one that the goal no longer declares is dropped.
 ---@param self table
 ---@param listing prelude.Listing
-function goals.adopt(self, listing)
-  local old, new = debug.getmetatable(self).defaults, listing.goal.spec.state
+---@param old table? the defaults that it began with, if it has just been restored
+function goals.adopt(self, listing, old)
+  local new = listing.goal.spec.state
+  if old == new then return debug.setmetatable(self, meta_of(listing)) end
+  old = old or debug.getmetatable(self).defaults
   for key in next, old do
     if new[key] == nil then rawset(self, key, nil) end
   end

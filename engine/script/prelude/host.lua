@@ -4,56 +4,42 @@ local Program = require "prelude.program"
 local goals = require "prelude.goals"
 local kinds = require "prelude.kinds"
 local native = require "prelude.native"
-local scenes = require "prelude.scenes"
+local saving = require "prelude.saving"
 local schema = require "prelude.schema"
 local token = require "prelude.token"
 
-local host = { new_self = goals.new_self, adopt = goals.adopt, successor = Program.successor }
-
----@param source string a path that ends in ".lua", or a module name
----@param overrides { name: string, value: string }[]
----@return prelude.Program? program nil if there is no such scene
----@return string? fault what is wrong with the call, as opposed to the scripts
-function host.load(source, overrides)
-  local is_path = source:find "%.lua$" ~= nil
-  local text, file = native.read_script(is_path and source or Program.path_of(source), is_path)
-  if not text or not file then return nil, ("cannot find the scene %s"):format(source) end
-  local program = Program.new()
-  program.source, program.overrides = source, overrides
-  program.definition = program:run(source, text, file)
-  program.files.scene, program.files.params = file, file
-  local scene = token.record(program.definition, "scene")
-    or error(("%s:1: expected the file to return mw.scene { ... }"):format(file), 0)
-  local fault
-  scene.title = scene.title or file:match "([^/]*)%.lua$"
-  program.scene = scene
-  program:linked_kinds() -- A restart must find these mistakes before it empties the world.
-  program.params, fault = scenes.params(scene, overrides)
-  program:take_census()
-  return program, fault
-end
+local host = {
+  admit = saving.admit,
+  adopt = goals.adopt,
+  attach_self = saving.attach_self,
+  describe_listing = saving.describe_listing,
+  load = Program.load,
+  module_tables = saving.module_tables,
+  new_self = goals.new_self,
+  preface = saving.preface,
+  rebinder = saving.rebinder,
+  refuse_to_save = saving.refuse_to_save,
+  revive = saving.revive,
+  revive_listing = saving.revive_listing,
+  successor = Program.successor,
+}
 
 ---@param old prelude.Program
 ---@param living string[] the names of the kinds that have entities
 ---@return prelude.Program
 function host.reload(old, living)
-  local program, fault = host.load(old.source, old.overrides)
+  local program, fault = Program.load(old.source, old.overrides)
   if not program then error(fault, 0) end
-  for _, name in ipairs(old.late_modules) do
-    if native.read_script(Program.path_of(name)) then program:require(name) end
-  end
-  for _, name in ipairs(living) do
-    local kind = old.kinds[name]
-    if not program.kinds[name] and kind.module ~= old.source then
-      if not native.read_script(Program.path_of(kind.module)) then
-        kind.place:fail "the file is gone, but some are still in the world; put it back, or restart"
-      end
-      program:require(kind.module)
-    end
-    if not program.kinds[name] or program.kinds[name].sort ~= kind.sort then
-      kind.place:fail "no longer defined, but some are still in the world; put it back, or restart"
+  program:require_late(old.late_modules)
+  for _, kind in ipairs(old:describe_kinds(living)) do
+    if not program:require_kind(kind) then
+      local cause = kind.module and not program:can_find(kind.module) and "the file is gone"
+        or "no longer defined"
+      local place = old.kinds[kind.name].place
+      place:fail("%s, but some are still in the world; put it back, or restart", cause)
     end
   end
+  program.old_names = select(2, saving.module_tables(old))
   return program
 end
 
@@ -72,9 +58,16 @@ function host.audit(program)
 end
 
 ---@param program prelude.Program
+---@param numbered table<string, boolean> the kinds that the world knows already
 ---@return prelude.Kind[]
-function host.kinds(program)
-  return program:linked_kinds()
+function host.kinds(program, numbered)
+  local wanted = {}
+  for _, kind in ipairs(program:linked_kinds()) do
+    if not program.eager or program.eager[kind.name] or numbered[kind.name] then
+      wanted[#wanted + 1] = kind
+    end
+  end
+  return wanted
 end
 
 ---@param program prelude.Program

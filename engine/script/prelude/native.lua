@@ -28,6 +28,10 @@ function native.wrap(fn) end
 ---@return any
 function native.call_and_finally(fn, argument, finally) end
 
+---@param text string
+---@return integer
+function native.digest(text) end
+
 ---A table's keys, in the order that is the same in every process.
 ---@param map table
 ---@return any[]

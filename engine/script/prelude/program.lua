@@ -6,6 +6,7 @@ local goals = require "prelude.goals"
 local kinds = require "prelude.kinds"
 local native = require "prelude.native"
 local sandbox = require "prelude.sandbox"
+local scenes = require "prelude.scenes"
 local schema = require "prelude.schema"
 local token = require "prelude.token"
 
@@ -34,6 +35,11 @@ local token = require "prelude.token"
 ---@field caches table<any, boolean> what mw.cache has exempted from the census
 ---@field census prelude.Census? nil while the scene loads
 ---@field change string? a change to what the census holds, not yet reported
+---@field digest integer of every module's text, in any order
+---@field scripts table<string, [string, string]> each path's text and file, once it has been read
+---@field eager table<string, boolean>? after a restore, the kinds that came with the scene
+---@field old_defaults table<string, table>? after a restore under other code, its goals' state
+---@field old_names table<table, string>? during a reload, the names of the old modules' tables
 ---@field definition table? what the scene's file returned
 local Program = {}
 Program.__index = Program
@@ -53,6 +59,8 @@ function Program.new()
     sheets = {},
     failed = {},
     files = {},
+    scripts = {},
+    digest = 0,
     caches = setmetatable({}, { __mode = "k" }),
   }, Program)
   program.modules.mobwright = api(program)
@@ -96,6 +104,80 @@ function Program.path_of(name)
   return name:gsub("%.", "/") .. ".lua"
 end
 
+---As native.read_script, but a file is read only once.
+---@param path string
+---@param exact boolean?
+---@return string? text
+---@return string? file
+function Program:read(path, exact)
+  local known = self.scripts[path]
+  if known then return known[1], known[2] end
+  return native.read_script(path, exact)
+end
+
+---@param name string a module's
+---@return boolean
+function Program:can_find(name)
+  return name == self.source or self:read(Program.path_of(name)) ~= nil
+end
+
+---@param source string a path that ends in ".lua", or a module name
+---@param overrides { name: string, value: string }[]
+---@param twin prelude.Program? one whose text is to be run again, in place of what is on disk now
+---@return prelude.Program? program nil if there is no such scene
+---@return string? fault what is wrong with the call, as opposed to the scripts
+function Program.load(source, overrides, twin)
+  local program, is_path = Program.new(), source:find "%.lua$" ~= nil
+  program.source, program.overrides = source, overrides
+  if twin then
+    program.scripts, program.sheets = twin.scripts, twin.sheets
+  end
+  local path = is_path and source or Program.path_of(source)
+  local text, file = program:read(path, is_path)
+  if not text or not file then return nil, ("cannot find the scene %s"):format(source) end
+  program.definition = program:run(source, text, file)
+  program.scripts[path] = { text, file }
+  program.files.scene, program.files.params = file, file
+  local scene = token.record(program.definition, "scene")
+    or error(("%s:1: expected the file to return mw.scene { ... }"):format(file), 0)
+  local fault
+  scene.title = scene.title or file:match "([^/]*)%.lua$"
+  program.scene = scene
+  program:linked_kinds() -- A restart must find these mistakes before it empties the world.
+  program.params, fault = scenes.params(scene, overrides)
+  program:take_census()
+  return program, fault
+end
+
+---Loads the modules that an older program came to need as it ran, if they are still there.
+---@param names string[]
+function Program:require_late(names)
+  for _, name in ipairs(names) do
+    if self:can_find(name) then self:require(name) end
+  end
+end
+
+---What another program needs to find some of this one's kinds.
+---@param names string[]
+---@return { name: string, sort: string, module: string? }[]
+function Program:describe_kinds(names)
+  local list = {}
+  for i, name in ipairs(names) do
+    local kind = self.kinds[name]
+    list[i] =
+      { name = name, sort = kind.sort, module = kind.module ~= self.source and kind.module or nil }
+  end
+  return list
+end
+
+---Whether this program has such a kind, once the module that used to define it has been loaded.
+---@param old { name: string, sort: string, module: string? }
+---@return boolean
+function Program:require_kind(old)
+  if not self.kinds[old.name] and old.module then self:require_late { old.module } end
+  return self.kinds[old.name] ~= nil and self.kinds[old.name].sort == old.sort
+end
+
 ---Runs a module's source, and gives what it returns.
 ---@param name string
 ---@param text string
@@ -104,6 +186,7 @@ end
 ---@return any
 function Program:run(name, text, file, environment)
   self.texts[file], self.files[name] = text, file
+  self.digest = self.digest + native.digest(text)
   local chunk, fault = load(text, "@" .. file, "t", environment or self.environment)
   -- Lua cuts a long file name short, and gives none for a binary chunk.
   if not chunk then error(file .. (fault and fault:match ":%d+: .*" or ":1: " .. fault), 0) end
@@ -145,7 +228,7 @@ function Program:require(name)
     place:fail("modules are nested more than %d deep", DEEPEST_REQUIRE)
   end
   local path = Program.path_of(name)
-  local text, file = native.read_script(path)
+  local text, file = self:read(path)
   if not text or not file then
     place:fail("no module '%s': there is no %s in the project or the stock library", name, path)
     return
@@ -158,7 +241,7 @@ function Program:require(name)
   if is_late and self.census then self:note_change() end
   self.failed[name] = true
   self.modules[name] = self:run(name, text, file)
-  self.failed[name] = nil
+  self.failed[name], self.scripts[path] = nil, { text, file }
   if is_late and self.census then self:take_census() end
   return self.modules[name]
 end
@@ -217,7 +300,7 @@ end
 ---@return prelude.Listing?
 function Program:successor(old)
   local name = old.goal.name
-  if not self.goals[name] then self:require(old.goal.module) end
+  if not self.goals[name] and old.goal.module ~= self.source then self:require(old.goal.module) end
   local goal, same = self.goals[name], self.listings[old.key]
   if same and same.goal == goal then return same end
   return goal and goals.list_again(goal, old)

@@ -1,0 +1,200 @@
+#include "base/archive.h"
+
+#include "base/text.h"
+
+enum { LONGEST_NUMBER = 10, LONGEST_TEXT = 4096 };
+
+void mw_archive_fail(mw_archive *io, mw_status status)
+{
+    if (io->status == MW_OK)
+        io->status = status;
+    io->in = io->in_end;
+}
+
+bool mw_archive_allocated(mw_archive *io, bool worked)
+{
+    if (!worked)
+        mw_archive_fail(io, MW_ERR_MEMORY);
+    return io->status == MW_OK;
+}
+
+// Where the next bytes go, or NULL.
+MW_INLINE uint8_t *room_for(mw_archive *io, size_t size)
+{
+    if (MW_LIKELY(MW_RESERVE(io->memory, *io->out, io->out->count + size)))
+        return io->out->items + io->out->count;
+    mw_archive_fail(io, MW_ERR_MEMORY);
+    return NULL;
+}
+
+// Seven bits a byte, lowest first, with the top bit set if more follow.
+uint64_t mw_archive_bits(mw_archive *io, uint64_t value)
+{
+    if (mw_is_reading(io)) {
+        value = 0;
+        for (int shift = 0; shift < 64 && io->in < io->in_end; shift += 7) {
+            uint8_t byte = *io->in++;
+            value |= (uint64_t)(byte & 0x7f) << shift;
+            if (byte < 0x80)
+                return value;
+        }
+        mw_archive_fail(io, MW_ERR_FILE);
+        return 0;
+    }
+    uint8_t *start = room_for(io, LONGEST_NUMBER), *next = start;
+    if (!start)
+        return value;
+    uint64_t rest = value;
+    for (; rest >= 0x80; rest >>= 7)
+        *next++ = (uint8_t)(rest | 0x80);
+    *next++ = (uint8_t)rest;
+    io->out->count += (size_t)(next - start);
+    return value;
+}
+
+// The sign goes in the lowest bit, so that small numbers of either sign are short.
+int64_t mw_archive_integer(mw_archive *io, int64_t value, int64_t min, int64_t max)
+{
+    uint64_t bits = mw_archive_bits(io, (uint64_t)value << 1 ^ (value < 0 ? UINT64_MAX : 0));
+    value = (int64_t)(bits >> 1 ^ (0 - (bits & 1)));
+    if (!mw_is_reading(io) || mw_archive_expect(io, value >= min && value <= max))
+        return value;
+    return min > 0 ? min : max < 0 ? max : 0;
+}
+
+size_t mw_archive_count(mw_archive *io, size_t count, size_t most)
+{
+    count = mw_archive_bits(io, count);
+    if (!mw_is_reading(io))
+        return count;
+    return mw_archive_expect(io, count <= most && count <= (size_t)(io->in_end - io->in)) ? count
+                                                                                          : 0;
+}
+
+// A count, and then that many of its bytes from the top. Round numbers end in zeros, which go
+// unsaid.
+double mw_archive_double(mw_archive *io, double value)
+{
+    uint64_t bits = 0;
+    if (mw_is_reading(io)) {
+        size_t size = mw_archive_count(io, 0, sizeof bits);
+        for (size_t i = 0; i < size; i++)
+            bits |= (uint64_t)*io->in++ << (56 - 8 * i);
+        memcpy(&value, &bits, sizeof value);
+        return value;
+    }
+    uint8_t *next = room_for(io, 1 + sizeof bits);
+    if (!next)
+        return value;
+    memcpy(&bits, &value, sizeof bits);
+    next[0] = (uint8_t)(bits ? 8 - __builtin_ctzll(bits) / 8 : 0);
+    for (int i = 0; i < 8; i++)
+        next[1 + i] = (uint8_t)(bits >> (56 - 8 * i));
+    io->out->count += 1 + (size_t)(bits ? 8 - __builtin_ctzll(bits) / 8 : 0);
+    return value;
+}
+
+double mw_archive_number(mw_archive *io, double value, double limit)
+{
+    value = mw_archive_double(io, value);
+    return !mw_is_reading(io) || mw_archive_expect(io, fabs(value) <= limit) ? value : 0;
+}
+
+mw_vec2 mw_archive_vec2(mw_archive *io, mw_vec2 value, double limit)
+{
+    value.x = mw_archive_number(io, value.x, limit);
+    value.z = mw_archive_number(io, value.z, limit);
+    return value;
+}
+
+mw_vec3 mw_archive_vec3(mw_archive *io, mw_vec3 value, double limit)
+{
+    value.x = mw_archive_number(io, value.x, limit);
+    value.y = mw_archive_number(io, value.y, limit);
+    value.z = mw_archive_number(io, value.z, limit);
+    return value;
+}
+
+const char *mw_archive_bytes(mw_archive *io, const char *bytes, size_t *size)
+{
+    *size = mw_archive_count(io, *size, SIZE_MAX);
+    if (mw_is_reading(io)) {
+        io->in += *size;
+        return (const char *)io->in - *size;
+    }
+    uint8_t *next = *size ? room_for(io, *size) : NULL;
+    if (next) {
+        memcpy(next, bytes, *size);
+        io->out->count += *size;
+    }
+    return bytes;
+}
+
+static void write_text(mw_archive *io, const char *text)
+{
+    size_t length = text ? strlen(text) : 0;
+    mw_archive_bytes(io, text, &length);
+}
+
+void mw_archive_chars(mw_archive *io, char *text, size_t size)
+{
+    if (!mw_is_reading(io)) {
+        write_text(io, text);
+        return;
+    }
+    size_t length = 0;
+    const char *bytes = mw_archive_bytes(io, NULL, &length);
+    if (!mw_archive_expect(io, length < size && !memchr(bytes, '\0', length)))
+        length = 0;
+    memcpy(text, bytes, length);
+    text[length] = '\0';
+}
+
+const char *mw_archive_name(mw_archive *io, const char *name)
+{
+    if (!mw_is_reading(io)) {
+        write_text(io, name);
+        return name;
+    }
+    char text[MW_MAX_NAME_LENGTH + 1];
+    mw_archive_chars(io, text, sizeof text);
+    if (!text[0])
+        return NULL;
+    name = mw_names_intern(io->memory, io->names, text);
+    mw_archive_allocated(io, name);
+    return name;
+}
+
+const char *mw_archive_required_name(mw_archive *io, const char *name)
+{
+    name = mw_archive_name(io, name);
+    return mw_archive_expect(io, name) ? name : "?";
+}
+
+void mw_archive_text(mw_archive *io, char **text)
+{
+    if (!mw_archive_bool(io, *text))
+        return;
+    if (!mw_is_reading(io)) {
+        write_text(io, *text);
+        return;
+    }
+    char copy[LONGEST_TEXT + 1];
+    mw_archive_chars(io, copy, sizeof copy);
+    mw_archive_allocated(io, mw_text_set(io->memory, text, copy));
+}
+
+size_t mw_archive_length(mw_archive *io, void *items, size_t *capacity, size_t count, size_t most,
+                         size_t size)
+{
+    count = mw_archive_count(io, count, most);
+    if (!mw_is_reading(io) || count == 0)
+        return count;
+    if (!mw_archive_allocated(io, count <= *capacity ||
+                                      mw_array_grow(io->memory, items, capacity, count, size)))
+        return 0;
+    void *block;
+    memcpy(&block, items, sizeof block);
+    memset(block, 0, count * size);
+    return count;
+}

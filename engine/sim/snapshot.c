@@ -1,0 +1,199 @@
+// Snapshots and the hash: mobwright/snapshot.h. docs/formats.md describes the bytes.
+#include "mobwright/snapshot.h"
+
+#include "base/digest.h"
+#include "script/snapshot.h"
+#include "sim/world.h"
+
+enum { FORMAT_VERSION = 1 };
+enum { MAGIC_SIZE = 8, FORMAT_AT = 8, SIMULATION_AT = 12, SIZE_AT = 16, SUM_AT = 24, HEADER = 32 };
+
+static const char world_magic[] = "MOBWSAVE", entity_magic[] = "MOBWBODY";
+
+static void put(uint8_t *bytes, size_t size, uint64_t value)
+{
+    for (size_t i = 0; i < size; i++)
+        bytes[i] = (uint8_t)(value >> 8 * i);
+}
+
+static uint64_t get(const uint8_t *bytes, size_t size)
+{
+    uint64_t value = 0;
+    for (size_t i = 0; i < size; i++)
+        value |= (uint64_t)bytes[i] << 8 * i;
+    return value;
+}
+
+// What is wrong with some bytes as a snapshot, or NULL.
+static const char *find_fault(mw_bytes snapshot, const char *magic)
+{
+    const uint8_t *bytes = snapshot.data;
+    size_t size = bytes ? snapshot.size : 0;
+    if (size == 0)
+        return "it is empty";
+    if (memcmp(bytes, magic, size < MAGIC_SIZE ? size : MAGIC_SIZE) != 0)
+        return magic == world_magic ? "it is not a Mobwright save" : "it is not a saved entity";
+    if (size >= HEADER && get(bytes + FORMAT_AT, 4) > FORMAT_VERSION)
+        return "it was made by a later release of Mobwright";
+    if (size < HEADER || get(bytes + SIZE_AT, 8) > size - HEADER)
+        return "it is cut short";
+    if (get(bytes + FORMAT_AT, 4) == 0 || get(bytes + SIZE_AT, 8) != size - HEADER ||
+        get(bytes + SUM_AT, 8) != mw_digest_bytes(0, bytes + HEADER, size - HEADER))
+        return "it is corrupt: its checksum does not match";
+    return NULL;
+}
+
+static mw_archive reader_of(mw_bytes snapshot)
+{
+    const uint8_t *bytes = snapshot.data;
+    return (mw_archive){.mode = MW_READING, .in = bytes + HEADER, .in_end = bytes + snapshot.size};
+}
+
+static void archive_info(mw_archive *io, mw_snapshot_info *info)
+{
+    mw_archive_chars(io, info->scene, sizeof info->scene);
+    info->seed = mw_archive_bits(io, info->seed);
+    info->tick = mw_archive_integer(io, info->tick, 0, INT64_MAX);
+}
+
+static mw_state_archive archive_of(mw_world *world, mw_archive io)
+{
+    io.memory = &world->memory;
+    io.names = &world->names;
+    return (mw_state_archive){.io = io, .state = &world->state};
+}
+
+static mw_status take(mw_world *world, mw_body *only, mw_bytes *out)
+{
+    mw_buffer *buffer = &world->snapshot;
+    if (!MW_RESERVE(&world->memory, *buffer, HEADER))
+        return MW_ERR_MEMORY;
+    buffer->count = HEADER;
+    mw_state_archive archive = archive_of(world, (mw_archive){.mode = MW_WRITING, .out = buffer});
+    if (!only) {
+        mw_snapshot_info info = {.seed = world->state.seed, .tick = world->state.tick};
+        strncat(info.scene, mw_script_scene_source(world->script), sizeof info.scene - 1);
+        archive_info(&archive.io, &info);
+    }
+    mw_status status = mw_script_write(world->script, &archive, only);
+    if (status != MW_OK)
+        return status;
+    uint8_t *bytes = buffer->items;
+    memcpy(bytes, only ? entity_magic : world_magic, MAGIC_SIZE);
+    put(bytes + FORMAT_AT, 4, FORMAT_VERSION);
+    put(bytes + SIMULATION_AT, 4, MW_SIMULATION_VERSION);
+    put(bytes + SIZE_AT, 8, buffer->count - HEADER);
+    put(bytes + SUM_AT, 8, mw_digest_bytes(0, bytes + HEADER, buffer->count - HEADER));
+    *out = (mw_bytes){bytes, buffer->count};
+    return MW_OK;
+}
+
+// A script that fails along the way has been logged, but does not undo what was asked for.
+static mw_status leave(mw_world *world, mw_status status)
+{
+    mw_status outcome = mw_world_leave(world, status);
+    return status == MW_OK && outcome == MW_ERR_SCRIPT ? MW_OK : outcome;
+}
+
+mw_status mw_world_snapshot(mw_world *world, mw_bytes *out)
+{
+    *out = (mw_bytes){0};
+    mw_status status = mw_world_enter(world, true);
+    if (status != MW_OK)
+        return status;
+    mw_script_audit(world->script, true);
+    return leave(world, take(world, NULL, out));
+}
+
+mw_status mw_entity_snapshot(mw_world *world, mw_entity entity, mw_bytes *out)
+{
+    *out = (mw_bytes){0};
+    mw_body *body = mw_entities_find(&world->state.entities, entity);
+    mw_status status = body ? mw_world_enter(world, true) : MW_ERR_STALE;
+    return status == MW_OK ? leave(world, take(world, body, out)) : status;
+}
+
+uint64_t mw_world_hash(mw_world *world)
+{
+    if (mw_world_enter(world, true) != MW_OK)
+        return 0;
+    mw_buffer *buffer = &world->snapshot;
+    buffer->count = 0;
+    mw_state_archive archive = archive_of(world, (mw_archive){.mode = MW_HASHING, .out = buffer});
+    mw_script_audit(world->script, true);
+    mw_status status = leave(world, mw_script_write(world->script, &archive, NULL));
+    return status == MW_OK ? mw_digest_bytes(0, buffer->items, buffer->count) : 0;
+}
+
+static const char senseless[] = "it is corrupt: its contents make no sense";
+
+mw_status mw_snapshot_describe(mw_bytes snapshot, mw_snapshot_info *info, const char **cause)
+{
+    *info = (mw_snapshot_info){0};
+    *cause = find_fault(snapshot, world_magic);
+    if (*cause)
+        return MW_ERR_FILE;
+    mw_archive io = reader_of(snapshot);
+    archive_info(&io, info);
+    info->simulation_version = (int)get((const uint8_t *)snapshot.data + SIMULATION_AT, 4);
+    *cause = io.status == MW_OK ? NULL : senseless;
+    return io.status;
+}
+
+static mw_status refuse(mw_world *world, mw_status status, const char *cause)
+{
+    if (status == MW_ERR_FILE)
+        mw_script_refuse(world->script, "cannot restore the snapshot", cause ? cause : senseless);
+    return leave(world, status);
+}
+
+static mw_status restore(mw_world *world, mw_bytes snapshot, const char *scene)
+{
+    mw_state_archive archive = archive_of(world, reader_of(snapshot));
+    mw_snapshot_info info = {0};
+    archive_info(&archive.io, &info);
+    if (!scene && !mw_script_scene(world->script))
+        scene = info.scene;
+    // Modules may draw random numbers as they load, so they must see the snapshot's seed.
+    uint64_t seed = world->state.seed;
+    world->state.seed = info.seed;
+    mw_status status = mw_script_prepare_restore(world->script, &archive, scene);
+    if (status != MW_OK) {
+        world->state.seed = seed;
+        return status;
+    }
+    mw_world_empty(world);
+    status = mw_script_read_world(world->script, &archive);
+    if (status != MW_OK) {
+        mw_world_empty(world);
+        mw_script_unload(world->script);
+    }
+    return status;
+}
+
+mw_status mw_world_restore_into(mw_world *world, mw_bytes snapshot, const char *scene)
+{
+    mw_status status = mw_world_enter(world, false);
+    if (status != MW_OK)
+        return status;
+    const char *cause = find_fault(snapshot, world_magic);
+    return refuse(world, cause ? MW_ERR_FILE : restore(world, snapshot, scene), cause);
+}
+
+mw_status mw_world_restore(mw_world *world, mw_bytes snapshot)
+{
+    return mw_world_restore_into(world, snapshot, NULL);
+}
+
+mw_status mw_entity_restore(mw_world *world, mw_bytes snapshot, mw_entity *out)
+{
+    *out = 0;
+    mw_status status = mw_world_enter(world, true);
+    if (status != MW_OK)
+        return status;
+    const char *cause = find_fault(snapshot, entity_magic);
+    if (cause)
+        return refuse(world, MW_ERR_FILE, cause);
+    mw_state_archive archive = archive_of(world, reader_of(snapshot));
+    return refuse(world, mw_script_read_entity(world->script, &archive, out), NULL);
+}

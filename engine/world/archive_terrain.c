@@ -1,0 +1,85 @@
+// Terrain in an archive: each chunk's place, and then its cells as runs of one type.
+#include "world/archive.h"
+
+enum { CELLS = MW_BRICK * MW_CHUNK_SIDE * MW_CHUNK_SIDE };
+
+static size_t run_from(const uint8_t *cells, size_t start)
+{
+    size_t end = start + 1;
+    while (end + 8 <= CELLS && memcmp(cells + end - 1, cells + end, 8) == 0)
+        end += 8;
+    while (end < CELLS && cells[end] == cells[start])
+        end++;
+    return end - start;
+}
+
+static void archive_cells(mw_state_archive *archive, mw_chunk *chunk)
+{
+    mw_archive *io = &archive->io;
+    uint8_t *cells = (uint8_t *)chunk->types;
+    for (size_t start = 0; start < CELLS && io->status == MW_OK;) {
+        int type = mw_archive_block(archive, cells[start]);
+        int64_t run = mw_is_reading(io) ? 0 : (int64_t)run_from(cells, start);
+        run = mw_archive_integer(io, run, 1, (int64_t)(CELLS - start));
+        if (mw_is_reading(io))
+            memset(cells + start, type, (size_t)run);
+        start += (size_t)run;
+    }
+}
+
+static void archive_place(mw_archive *io, int *x, int *y, int *z)
+{
+    int wide = (int)MW_MAX_COORDINATE / MW_CHUNK_SIDE + 1, high = MW_MAX_CELL_Y / MW_BRICK + 1;
+    *x = mw_archive_int(io, *x, -wide, wide);
+    *y = mw_archive_int(io, *y, -high, high);
+    *z = mw_archive_int(io, *z, -wide, wide);
+}
+
+static void read_chunks(mw_state_archive *archive)
+{
+    mw_archive *io = &archive->io;
+    mw_terrain *terrain = &archive->state->terrain;
+    for (size_t left = mw_archive_count(io, 0, MW_MAX_CHUNKS); left > 0; left--) {
+        int x = 0, y = 0, z = 0;
+        archive_place(io, &x, &y, &z);
+        if (!mw_archive_allocated(io, mw_terrain_make_chunk(terrain, io->memory, x, y, z) == MW_OK))
+            break;
+        archive_cells(archive, mw_terrain_slot(terrain, x, y, z)->chunk);
+    }
+    mw_terrain_refresh(terrain, true);
+}
+
+static void write_chunks(mw_state_archive *archive)
+{
+    mw_archive *io = &archive->io;
+    const mw_terrain *terrain = &archive->state->terrain;
+    // By place, because the order of the table depends on its history.
+    mw_keyed_array *order = &archive->state->found;
+    order->count = 0;
+    for (size_t i = 0; i <= terrain->mask; i++) {
+        const mw_chunk *chunk = terrain->slots[i].chunk;
+        const uint8_t *cells = chunk ? (const uint8_t *)chunk->types : NULL;
+        if (cells && !(io->mode == MW_HASHING && !cells[0] && run_from(cells, 0) == CELLS))
+            mw_archive_allocated(io,
+                                 mw_keyed_push(io->memory, order, terrain->slots[i].key >> 1, i));
+    }
+    mw_sort(order);
+    mw_archive_count(io, order->count, MW_MAX_CHUNKS);
+    for (size_t i = 0; i < order->count; i++) {
+        mw_chunk *chunk = terrain->slots[order->items[i].value].chunk;
+        archive_place(io, &chunk->x, &chunk->y, &chunk->z);
+        archive_cells(archive, chunk);
+    }
+}
+
+void mw_archive_terrain(mw_state_archive *archive)
+{
+    mw_archive *io = &archive->io;
+    mw_cell_box *bounds = &archive->state->terrain.bounds;
+    if (io->mode != MW_HASHING && mw_archive_bool(io, bounds->min[0] <= bounds->max[0]))
+        *bounds = mw_archive_cells(io, *bounds);
+    if (mw_is_reading(io))
+        read_chunks(archive);
+    else
+        write_chunks(archive);
+}
