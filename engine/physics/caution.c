@@ -130,6 +130,10 @@ static mw_vec3 brake(const mw_body *mob, mw_grip grip, mw_vec3 input)
 
 mw_vec3 mw_caution_examine(const mw_state *state, const mw_body *mob, mw_grip grip, mw_vec3 input)
 {
+    // One that is outside the bounds is being pulled in, however far, and has no say in that.
+    mw_box here = mw_box_grow((mw_box){mob->position, mob->position}, state->rules.cell_size);
+    if (state->bounded && !mw_box_overlaps(here, state->bounds))
+        return input;
     if (is_plain(state, mob, mw_scale(mw_caution_move(mob, grip, input), mw_caution_coast(grip))))
         return input;
     // The rim is thin enough that a body still bridges every gap narrower than itself.
