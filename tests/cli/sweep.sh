@@ -55,6 +55,15 @@ test_one_run_leaves_nothing_in_a_module_for_the_next() {
   equal "$(field sweeps/counted/runs.csv '2,$' 4 | paste -s -d ' ')" "1 1 1 1 1"
 }
 
+test_state_in_a_module_fails_the_run() {
+  echo 'return { runs = 0 }' >tally.lua
+  scene counted 'require("tally").runs = 1
+    world:finish()'
+  exits 1 sweep counted --seeds 3
+  prints "3 failed"
+  says "has changed since its module loaded"
+}
+
 # The expected values are from printed tables: t is 2.7764 for 4 degrees of freedom and 2.0452 for
 # 29, and Wilson's interval for 0 of 10 ends at 0.2775.
 test_intervals_are_students_and_wilsons() {

@@ -10,7 +10,7 @@ local HEAD = [[
 <!-- Written by tools/reference/build from scripts/types. Edit those files, not this one. -->
 
 Every function, method and field that scripts can use, from the annotations that your editor reads.
-A type that ends in `?` may be nil or left out. [Scripting](scripting.md) explains how the parts fit.
+A type that ends in `?` may be nil or left out. [Scripting](scripting.md) shows how the parts fit.
 ]]
 
 -- A file that is not named here follows those that are.

@@ -13,9 +13,9 @@ typedef enum mw_result_type {
 } mw_result_type;
 
 typedef struct mw_result {
-    char name[MW_MAX_RESULT_NAME + 1]; ///< Letters, digits and "_".
+    double number; ///< Finite. 1 or 0 for a boolean, and 0 for text.
     mw_result_type type;
-    double number;                     ///< Finite. 1 or 0 for a boolean, and 0 for text.
+    char name[MW_MAX_RESULT_NAME + 1]; ///< Letters, digits and "_".
     char text[MW_MAX_RESULT_TEXT + 1]; ///< Empty unless it is text.
 } mw_result;
 

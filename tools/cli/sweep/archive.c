@@ -81,10 +81,9 @@ void archive_close(archive *self)
     plan_free(&self->plan);
 }
 
-/// The record of the next run, or NULL.
-static cJSON *read_run(archive *self, uint64_t run, cJSON *ledger)
+/// The record of a shard's next run, or NULL.
+static cJSON *read_run(archive *self, uint64_t index, cJSON *ledger)
 {
-    uint64_t index = run % self->plan.shard_count;
     journal *shard = &self->shards[index];
     cJSON *record = NULL;
     if (!journal_read(shard, &self->plan, index, &record))
@@ -108,8 +107,9 @@ bool archive_visit(archive *self, archive_visitor *visit, void *user)
     for (uint64_t i = 0; i < self->plan.shard_count; i++)
         journal_rewind(&self->shards[i]);
     cJSON *ledger = cJSON_CreateObject(), *record = NULL;
-    uint64_t run = 0, count = plan_run_count(&self->plan);
-    for (; run < count && (record = read_run(self, run, ledger)); run++) {
+    uint64_t run = 0, turn = 0, count = plan_run_count(&self->plan);
+    for (; run < count && (record = read_run(self, turn, ledger)); run++) {
+        turn = turn + 1 < self->plan.shard_count ? turn + 1 : 0;
         visit(user, run, record);
         cJSON_Delete(record);
     }

@@ -82,38 +82,42 @@ static mw_status play(const trial_setup *setup, mw_world *world, uint64_t run,
     return status;
 }
 
-static cJSON *make_record(const trial_setup *setup, mw_world *world, uint64_t run, mw_status status)
+static cJSON *attempt(const trial_setup *setup, mw_world *world, uint64_t run,
+                      const atomic_bool *stop)
 {
-    trial_status ending = mw_world_finished(world) ? TRIAL_FINISHED : TRIAL_UNFINISHED;
-
-    char *cause = status == MW_OK ? NULL : heap_format("%s", cause_of(world, status));
+    mw_status status = play(setup, world, run, stop);
+    // Hashing can find a fault too, such as state that is kept in a module.
     cJSON *record = outcome_to_json(world);
-    cJSON_AddNumberToObject(record, "run", (double)run);
-    cJSON_AddStringToObject(record, "status", TRIAL_STATUS_NAMES[cause ? TRIAL_FAILED : ending]);
-    if (cause) {
-        cause[strcspn(cause, "\n")] = '\0';
-        cJSON_AddStringToObject(record, "error", cause);
-        free(cause);
+    trial_status ending = mw_world_finished(world) ? TRIAL_FINISHED : TRIAL_UNFINISHED;
+    if (status != MW_OK || mw_world_error(world)) {
+        const char *cause = cause_of(world, status);
+        char *first_line = heap_format("%.*s", (int)strcspn(cause, "\n"), cause);
+        cJSON_AddStringToObject(record, "error", first_line);
+        free(first_line);
+        ending = TRIAL_FAILED;
     }
+    cJSON_AddNumberToObject(record, "run", (double)run);
+    cJSON_AddStringToObject(record, "status", TRIAL_STATUS_NAMES[ending]);
     cJSON_AddItemToObject(record, "files", ledger_of_world(world, &setup->world));
     return record;
 }
 
 cJSON *trial_run(const trial_setup *setup, uint64_t run, mw_world **world, const atomic_bool *stop)
 {
-    // Earlier runs may have used up one of a world's limits, so only a new world's failure counts.
-    mw_status status = MW_OK;
-    if (!*world || play(setup, *world, run, stop) != MW_OK) {
-        mw_world_destroy(*world);
+    bool is_new = !*world;
+    if (is_new)
         *world = make_world(setup);
-        status = play(setup, *world, run, stop);
-    }
-    cJSON *record = *stop ? NULL : make_record(setup, *world, run, status);
-    if (status != MW_OK) {
+    cJSON *record = attempt(setup, *world, run, stop);
+    bool failed = trial_status_of(record) == TRIAL_FAILED, stopped = *stop;
+    if (failed) {
         mw_world_destroy(*world);
         *world = NULL;
     }
-    return record;
+    // Earlier runs may have used up one of a world's limits, so only a new world's failure counts.
+    if (!stopped && (is_new || !failed))
+        return record;
+    cJSON_Delete(record);
+    return stopped ? NULL : trial_run(setup, run, world, stop);
 }
 
 trial_status trial_status_of(const cJSON *record)

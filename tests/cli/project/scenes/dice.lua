@@ -1,4 +1,4 @@
--- Throws a die at tick `length`. A throw of `fails_on` is an error, and one of `hangs_on` never ends.
+-- Throws a die at tick `length`. A throw of `fails_on` is an error; one of `hangs_on` never ends.
 local mw = require "mobwright"
 
 return mw.scene {
