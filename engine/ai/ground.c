@@ -329,7 +329,7 @@ bool mw_ground_is_straight(const mw_gait *gait, mw_vec3 from, mw_vec3 to, bool a
 {
     if (!afloat)
         to.y = from.y;
-    mw_vec3 inside = mw_lowest(mw_highest(to, gait->bounds.min), gait->bounds.max);
+    mw_vec3 inside = mw_box_clamp(gait->bounds, to);
     if (mw_distance_squared(inside, to) > MW_LEVEL * MW_LEVEL)
         return false;
     mw_vec3 span = mw_subtract(to, from), a = from;

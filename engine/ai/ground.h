@@ -59,7 +59,7 @@ bool mw_ground_touches(const mw_gait *gait, mw_spot spot, int block);
 MW_INLINE mw_vec3 mw_spot_point(const mw_gait *gait, mw_spot spot)
 {
     mw_vec3 centre = {spot.x + gait->build.x.centre, spot.y, spot.z + gait->build.z.centre};
-    return mw_lowest(mw_highest(centre, gait->bounds.min), gait->bounds.max);
+    return mw_box_clamp(gait->bounds, centre);
 }
 
 /// The spot whose centre is nearest to a point.

@@ -24,7 +24,7 @@ static bool find_end(const mw_gait *gait, mw_spot spot, const mw_destination *go
     // The body is free to stand anywhere inside its footprint.
     mw_vec3 slack = {gait->build.x.slack, 0, gait->build.z.slack};
     mw_vec3 nearest = mw_add(centre, mw_lowest(mw_highest(gap, mw_scale(slack, -1)), slack));
-    nearest = mw_lowest(mw_highest(nearest, gait->bounds.min), gait->bounds.max);
+    nearest = mw_box_clamp(gait->bounds, nearest);
     *end = (mw_waypoint){nearest, stance.toll, afloat ? MW_WAY_GLIDE : MW_WAY_WALK};
     if (mw_is_there(gait->kind, nearest, &inner))
         return true;

@@ -78,7 +78,7 @@ static mw_stance draw(const seeker *s, mw_random *random)
         offset = mw_scale(offset, -1);
     double scale = s->state->terrain.cells_per_unit;
     mw_vec3 point = mw_add(s->gait.at, mw_scale(offset, scale));
-    point = mw_lowest(mw_highest(point, s->gait.bounds.min), s->gait.bounds.max);
+    point = mw_box_clamp(s->gait.bounds, point);
     mw_stance best = {mw_spot_near(&s->gait, point), .toll = INFINITY}, stances[MW_MAX_STANCES];
     double reach = mw_min(request->vertical * scale + 1, MW_MAX_STRIDE_CELLS), least = INFINITY;
     int count = mw_ground_column(&s->gait, best.spot.x, best.spot.z, point.y - reach,

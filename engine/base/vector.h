@@ -168,6 +168,12 @@ MW_INLINE mw_box mw_box_grow(mw_box box, double margin)
     return (mw_box){mw_subtract(box.min, growth), mw_add(box.max, growth)};
 }
 
+/// The point in a box that is nearest to another.
+MW_INLINE mw_vec3 mw_box_clamp(mw_box box, mw_vec3 point)
+{
+    return mw_lowest(mw_highest(point, box.min), box.max);
+}
+
 /// Boxes that only touch do not overlap.
 MW_INLINE bool mw_box_overlaps(mw_box a, mw_box b)
 {

@@ -65,8 +65,7 @@ static bool is_safe(const mw_state *state, const mw_body *mob, mw_vec3 move, dou
     mw_lock_axes(&move, kind->locked_axes);
     mw_collide(&state->terrain, &mover, mw_limit(move, MW_MAX_STRIDE_CELLS * rules->cell_size));
     if (state->bounded)
-        mover.position =
-            mw_lowest(mw_highest(mover.position, state->bounds.min), state->bounds.max);
+        mover.position = mw_box_clamp(state->bounds, mover.position);
     mw_vec3 from = mob->position, top = mover.position;
     if (move.y == 0)
         from.y = top.y; // A step rises first.

@@ -22,7 +22,8 @@ local MOB_CALLS = words [[
   jump: look_at:enn face:e set_facing:nn set_yaw:n set_health:n heal:n hurt:ne attack:e ignite:n
   set_invulnerable:b shoot:pnnn schedule_turn:n add_goal:g add_goal:g remove_goal:g interrupt:g
   run:r cancel: set_phase:s mark:nnnnn set_target:e set_target:e can_see:e can_see:nnn nearest:ns
-  nearby:n touches:e signal:ese fluid: triangle:nn
+  nearby:n touches:e signal:ese fluid: triangle:nn navigate_to:e navigate_to:nnn navigation:
+  path: can_reach:e can_reach:nnn random_spot:n
 ]]
 local WORLD_CALLS = words [[
   spawn:knnn spawn:knnn launch:pnnnnnn explode:nnnne set_block:nnnt raycast:nnnnnn is_free:nnnnnn

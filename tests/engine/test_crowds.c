@@ -117,7 +117,7 @@ TEST(a_crowd_that_shoves_gets_up_steps_and_through_a_door)
 static double closed_in(void)
 {
     mw_status status;
-    return atof(evaluate("return #world:memory().runner:nearby(24)", &status));
+    return strtod(evaluate("return #world:memory().runner:nearby(24)", &status), NULL);
 }
 
 TEST(the_horde_closes_in)
