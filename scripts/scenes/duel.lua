@@ -1,5 +1,6 @@
 -- How many zombies beat an iron golem? Ask with: mobwright sweep duel --set zombies=10..17
 local mw = require "mobwright"
+local Zombie = require "mobs.zombie"
 
 local EDGE = 12
 
@@ -25,7 +26,7 @@ local function setup(world, params)
   if memory.champion:team() == "monsters" then memory.champion:set_team "champions" end
   for _ = 1, params.zombies do
     local angle, distance = 2 * math.pi * world:random(), 7 + 3 * world:random()
-    world:spawn("mobs.zombie", distance * math.cos(angle), 0, distance * math.sin(angle))
+    world:spawn(Zombie, distance * math.cos(angle), 0, distance * math.sin(angle))
   end
   for _, mob in ipairs(world:entities()) do
     mob:add_goal(Rival)

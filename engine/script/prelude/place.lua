@@ -7,7 +7,9 @@ local native = require "prelude.native"
 ---@field line integer where the definition begins
 ---@field text string the whole file
 ---@field subject string such as `mob "blaze"`
----@field keys any[] the path from the definition to the field
+---@field depth integer 0 for a definition. A field has only this, `parent` and `key`.
+---@field parent prelude.Place?
+---@field key any
 local Place = {}
 Place.__index = Place
 
@@ -16,7 +18,7 @@ Place.__index = Place
 ---@param subject string
 ---@return prelude.Place
 function Place.of_caller(texts, subject)
-  local place = { file = "?", line = 0, text = "", subject = subject, keys = {} }
+  local place = { file = "?", line = 0, text = "", subject = subject, depth = 0 }
   for level = 2, 200 do
     local frame = debug.getinfo(level, "Sl")
     if not frame then break end
@@ -29,36 +31,44 @@ function Place.of_caller(texts, subject)
   return setmetatable(place, Place)
 end
 
+---Every value that is checked gets one of these, and hardly any is read, so it is kept small.
 ---@param key any
 ---@return prelude.Place
 function Place:field(key)
-  local keys = table.move(self.keys, 1, #self.keys, 1, {})
-  keys[#keys + 1] = key
-  local place =
-    { file = self.file, line = self.line, text = self.text, subject = self.subject, keys = keys }
-  return setmetatable(place, Place)
+  return setmetatable({ parent = self, key = key, depth = self.depth + 1 }, Place)
+end
+
+---@return any[] keys the path from the definition to the field
+---@return prelude.Place definition
+function Place:trace()
+  local keys, place = {}, self
+  while place.parent do
+    keys[place.depth], place = place.key, place.parent --[[@as prelude.Place]]
+  end
+  return keys, place
 end
 
 ---Lua knows only the line of the call, so the field's own is looked for in the text that follows.
 ---@return integer
 function Place:field_line()
-  local start = 1
-  for _ = 2, self.line do
-    start = (self.text:find("\n", start, true) or #self.text) + 1
+  local keys, definition = self:trace()
+  local text, start = definition.text, 1
+  for _ = 2, definition.line do
+    start = (text:find("\n", start, true) or #text) + 1
   end
   local found = start
-  for _, key in ipairs(self.keys) do
+  for _, key in ipairs(keys) do
     if type(key) == "string" and key:find "^[%w_]+$" then
-      found = self.text:find("%f[%w_.]" .. key .. "%s*=[^=]", found) or found
+      found = text:find("%f[%w_.]" .. key .. "%s*=[^=]", found) or found
     end
   end
-  return self.line + select(2, self.text:sub(start, found - 1):gsub("\n", ""))
+  return definition.line + select(2, text:sub(start, found - 1):gsub("\n", ""))
 end
 
 ---@return string
 function Place:path()
   local path = ""
-  for _, key in ipairs(self.keys) do
+  for _, key in ipairs((self:trace())) do
     local is_name = type(key) == "string"
     path = path .. (is_name and (path == "" and key or "." .. key) or ("[%s]"):format(key))
   end
@@ -69,7 +79,9 @@ end
 ---@param ... any
 ---@return any never
 function Place:fail(format, ...)
-  error(("%s:%d: %s: %s"):format(self.file, self:field_line(), self.subject, format:format(...)), 0)
+  local _, definition = self:trace()
+  local what = format:format(...)
+  error(("%s:%d: %s: %s"):format(definition.file, self:field_line(), definition.subject, what), 0)
 end
 
 ---@param value any

@@ -46,9 +46,10 @@ local check = schema.record({
 function scenes.define(program, place, definition)
   local scene = check(definition, place)
   local base = type(scene.rules) == "string" and program:require(scene.rules) or scene.rules
-  rules.check(base, place:field "rules")
+  local rules_place = place:field "rules"
+  scene.rules = rules.check(schema.data(base, rules_place), rules_place)
   local clock = { tick_rate = scene.tick_rate, cell_size = scene.cell_size }
-  scene.rules = rules.check(rules.define(place, base, clock), place)
+  if next(clock) then scene.rules = rules.check(rules.define(place, base, clock), place) end
   return scene
 end
 

@@ -112,6 +112,22 @@ function schema.map(check, most)
   end
 end
 
+---Fails for the first key in order of name that is no field.
+---@param value table
+---@param place prelude.Place
+---@param fields table<string, prelude.Check>
+local function refuse_fields(value, place, fields)
+  for key in next, value do
+    if type(key) ~= "string" then place:expected("fields with names", key) end
+  end
+  for _, key in ipairs(schema.names(value)) do
+    if not fields[key] then
+      local field = place:field(key)
+      field:fail("unknown field '%s'%s", field:path(), Place.advice(key, schema.names(fields)))
+    end
+  end
+end
+
 ---A table with known fields. Those with no default may be left out, unless they are `required`.
 ---@param fields table<string, prelude.Check>
 ---@param defaults table<string, any>?
@@ -121,13 +137,7 @@ function schema.record(fields, defaults, required)
   local names = schema.names(fields)
   return function(value, place)
     for key in next, schema.table(value, place) do
-      if type(key) ~= "string" then place:expected("fields with names", key) end
-    end
-    for _, key in ipairs(schema.names(value)) do
-      if not fields[key] then
-        local field = place:field(key)
-        field:fail("unknown field '%s'%s", field:path(), Place.advice(key, names))
-      end
+      if not fields[key] then refuse_fields(value, place, fields) end
     end
     local record = {}
     for _, name in ipairs(names) do
@@ -150,8 +160,8 @@ function schema.data(value, place)
     place:expected("plain data (booleans, numbers, strings and tables of those)", value)
   end
   if type(value) ~= "table" then return value end
-  if #place.keys > DEEPEST_DATA then
-    place:fail("%s: tables are nested more than %d deep", place.keys[1], DEEPEST_DATA)
+  if place.depth > DEEPEST_DATA then
+    place:fail("%s: tables are nested more than %d deep", place:trace()[1], DEEPEST_DATA)
   end
   local copy = {}
   for key, item in next, value do
