@@ -4,6 +4,8 @@
 
 #include "ai/mind.h"
 #include "ai/navigator.h"
+#include "ai/observer.h"
+#include "ai/profiler.h"
 
 typedef enum mw_answer { MW_NO, MW_YES, MW_FAILED } mw_answer;
 
@@ -38,6 +40,8 @@ typedef struct mw_ai {
     mw_slot *slot;    ///< That goal.
     MW_ARRAY(mw_marker) markers;
     mw_navigator navigator;
+    mw_observer observer;
+    mw_profiler profiler;
 } mw_ai;
 
 /// The id of the goal that is giving `mob` an order right now, or NULL if it is none of its own.

@@ -56,6 +56,8 @@ void mw_goal_stop(mw_ai *ai, mw_body *mob, int number)
     mw_slot *slot = &goals->slots[number];
     if (!(goals->running & MW_BIT(number)))
         return;
+    if (MW_UNLIKELY(ai->observer.on))
+        mw_observe_stop(&ai->observer, ai->state, mob, slot);
     goals->running &= ~MW_BIT(number);
     slot->tick = ai->state->tick + slot->listing->cooldown;
     if (slot->run)
@@ -82,7 +84,7 @@ MW_INLINE bool find_rivals(const mw_goals *goals, const mw_listing *listing, uin
     MW_EACH_BIT (number, goals->running) {
         const mw_listing *holder = goals->slots[number].listing;
         if (holder->flags & listing->flags) {
-            if (!holder->interruptible || holder->priority <= listing->priority)
+            if (!mw_listing_yields(holder, listing))
                 return false;
             *rivals |= MW_BIT(number);
         }

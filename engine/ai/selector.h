@@ -28,6 +28,12 @@ MW_INLINE void mw_ai_prefetch(const mw_ai *ai, const mw_body *far, const mw_body
     }
 }
 
+/// Whether a running goal gives up its flags to one that wants them.
+MW_INLINE bool mw_listing_yields(const mw_listing *holder, const mw_listing *claimant)
+{
+    return holder->interruptible && holder->priority > claimant->priority;
+}
+
 /// Stops a goal if it runs: calls `stop`, frees its flags, and ends its action, orders and markers.
 void mw_goal_stop(mw_ai *ai, mw_body *mob, int number);
 

@@ -3,24 +3,26 @@
 #include "ai/spots.h"
 #include "script/bindings.h"
 
+const char *const mw_journey_status_names[] = {
+    [MW_JOURNEY_IDLE] = "idle",     [MW_JOURNEY_SEARCHING] = "searching",
+    [MW_JOURNEY_MOVING] = "moving", [MW_JOURNEY_ARRIVED] = "arrived",
+    [MW_JOURNEY_FAILED] = "failed",
+};
+
+const char *const mw_failure_names[] = {
+    [MW_UNREACHABLE] = "unreachable",
+    [MW_TOO_FAR] = "too_far",
+    [MW_STUCK] = "stuck",
+    [MW_TARGET_GONE] = "target_gone",
+};
+
 static int push_status(lua_State *L, const mw_body *mob)
 {
-    static const char *const statuses[] = {
-        [MW_JOURNEY_IDLE] = "idle",     [MW_JOURNEY_SEARCHING] = "searching",
-        [MW_JOURNEY_MOVING] = "moving", [MW_JOURNEY_ARRIVED] = "arrived",
-        [MW_JOURNEY_FAILED] = "failed",
-    };
-    static const char *const failures[] = {
-        [MW_UNREACHABLE] = "unreachable",
-        [MW_TOO_FAR] = "too_far",
-        [MW_STUCK] = "stuck",
-        [MW_TARGET_GONE] = "target_gone",
-    };
     mw_journey_status status = mw_journey_status_of(mob);
-    lua_pushstring(L, statuses[status]);
+    lua_pushstring(L, mw_journey_status_names[status]);
     if (status != MW_JOURNEY_FAILED)
         return 1;
-    lua_pushstring(L, failures[mob->journey->failure]);
+    lua_pushstring(L, mw_failure_names[mob->journey->failure]);
     return 2;
 }
 

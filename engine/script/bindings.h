@@ -7,9 +7,13 @@
 #include "world/query.h"
 
 extern const luaL_Reg mw_entity_methods[], mw_attribute_methods[], mw_control_methods[],
-    mw_combat_methods[], mw_goal_methods[], mw_sense_methods[], mw_navigation_methods[];
+    mw_combat_methods[], mw_goal_methods[], mw_sense_methods[], mw_note_methods[],
+    mw_navigation_methods[];
 extern const luaL_Reg mw_world_methods[], mw_world_combat_methods[], mw_world_query_methods[],
     mw_world_terrain_methods[], mw_world_stage_methods[], mw_world_result_methods[];
+
+/// What scripts call each mw_journey_status and mw_failure.
+extern const char *const mw_journey_status_names[], *const mw_failure_names[];
 
 /// Gives entities their metatable, and makes the `world`.
 void mw_bindings_open(lua_State *L);

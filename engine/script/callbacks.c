@@ -44,14 +44,38 @@ MW_INLINE bool call_method(mw_script *script, mw_ref function, mw_body *mob, mw_
     return mw_vm_call(script, 3, results);
 }
 
+// Keeps the last fault's message for the inspector, once for each line of a goal that fails.
+static void keep_mishap(mw_script *script, mw_slot *slot)
+{
+    mw_goal *goal = slot->listing->goal;
+    const mw_mishap *known = goal->mishaps;
+    while (known && known->place != script->faults.place)
+        known = known->earlier;
+    slot->mishap = known ? known->number : 0;
+    int number = goal->mishaps ? goal->mishaps->number + 1 : 1;
+    if (known || number > UINT8_MAX)
+        return;
+    size_t length = strcspn(script->faults.message, "\n");
+    mw_mishap *mishap = mw_arena_allocate(script->state->memory, &script->program->arena,
+                                          sizeof *mishap + length + 1);
+    if (!mishap)
+        return;
+    mishap->earlier = goal->mishaps;
+    mishap->place = script->faults.place;
+    mishap->number = slot->mishap = (uint8_t)number;
+    memcpy(mishap->message, script->faults.message, length);
+    goal->mishaps = mishap;
+}
+
 // A costly failure benches the goal for every mob: a thousand endless loops would hang the host.
-MW_COLD static mw_answer fail_goal(mw_script *script, mw_body *mob, const mw_slot *slot,
+MW_COLD static mw_answer fail_goal(mw_script *script, mw_body *mob, mw_slot *slot,
                                    mw_goal_hook hook)
 {
     mw_goal *goal = slot->listing->goal;
     if (hook == MW_CAN_CONTINUE && goal->hooks[hook] == goal->hooks[MW_CAN_START])
         hook = MW_CAN_START;
     mw_fault_locate(script, goal->hooks[hook]);
+    keep_mishap(script, slot);
     if (mw_fault_report(script, (mw_site){mw_goal_hook_name(hook), goal->name, mob, false})) {
         goal->benched = true;
         goal->hooks[hook] = 0;
@@ -77,8 +101,10 @@ static void call_hook(void *user, mw_body *mob, mw_hook hook)
     mw_script_run_hook(user, mob, hook);
 }
 
-static void fail_action(mw_script *script, mw_body *mob, const mw_slot *slot)
+static void fail_action(mw_script *script, mw_body *mob, mw_slot *slot)
 {
+    if (slot)
+        keep_mishap(script, slot);
     mw_site site = {"an action", slot ? slot->listing->goal->name : NULL, mob, false};
     if (!mw_fault_report(script, site))
         return;

@@ -4,7 +4,7 @@
 #include "script/hook_names.h"
 #include "script/program.h"
 
-static const char *const action_names[MW_ACTION_TYPES] = {
+const char *const mw_action_names[MW_ACTION_TYPES] = {
     [MW_ACT_SEQUENCE] = "sequence",
     [MW_ACT_FALLBACK] = "fallback",
     [MW_ACT_PARALLEL] = "parallel",
@@ -98,7 +98,7 @@ static mw_action_node *compile_node(lua_State *L, mw_program *program, int recor
 {
     node->size = (int)mw_field_number(L, record, "size", 1);
     mw_field_push(L, record, "type");
-    node->type = (mw_action_type)mw_arg_choice(L, -1, "action", action_names, MW_ACTION_TYPES);
+    node->type = (mw_action_type)mw_arg_choice(L, -1, "action", mw_action_names, MW_ACTION_TYPES);
     int arguments = mw_field_push(L, record, "arguments");
     for (int i = 0; i < MW_ACTION_ARGUMENTS; i++) {
         mw_list_item(L, arguments, i);

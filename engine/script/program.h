@@ -19,6 +19,9 @@ typedef struct mw_program {
     MW_ARRAY(mw_ref) refs; ///< All that it must let go of.
 } mw_program;
 
+/// What scripts call each sort of action.
+extern const char *const mw_action_names[MW_ACTION_TYPES];
+
 // All of these but the last two may raise.
 
 /// Compiles the prelude's Program at `record`. `*out` is set as soon as there is anything to free.

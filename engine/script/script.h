@@ -53,6 +53,9 @@ mw_status mw_script_reload(mw_script *script);
 /// As mw_world_eval.
 mw_status mw_script_eval(mw_script *script, const char *source, const char **result);
 
+/// Call it after turning the observer or the profiler on or off.
+void mw_script_fit_probes(mw_script *script);
+
 /// NULL if none is loaded.
 const mw_scene *mw_script_scene(const mw_script *script);
 

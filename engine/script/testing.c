@@ -214,6 +214,34 @@ static int l_hash(lua_State *L)
     return 1;
 }
 
+static void set_text(lua_State *L, const char *key, const char *value)
+{
+    lua_pushstring(L, value);
+    lua_setfield(L, -2, key);
+}
+
+static int l_goals(lua_State *L)
+{
+    const mw_test_driver *driver = run_of(L)->driver;
+    mw_inspection facts;
+    if (driver->inspect(driver->world, mw_arg_handle(L, 1), &facts) != MW_OK)
+        return 0;
+    lua_newtable(L);
+    for (size_t i = 0; i < facts.goal_count; i++) {
+        const mw_goal_report *goal = &facts.goals[i];
+        lua_newtable(L);
+        set_text(L, "id", goal->id);
+        set_text(L, "reason", mw_reason_name(goal->reason));
+        set_text(L, "why", goal->why);
+        set_text(L, "holder", goal->holder);
+        set_text(L, "action", goal->action);
+        set_text(L, "note", goal->note.text);
+        set_number(L, "ticks", (double)goal->ticks);
+        lua_rawseti(L, -2, (lua_Integer)i + 1);
+    }
+    return 1;
+}
+
 static int l_report(lua_State *L)
 {
     static const char *const outcomes[] = {
@@ -246,6 +274,7 @@ static int run_spec(lua_State *L)
         {"set_input", l_set_input},
         {"set_aim", l_set_aim},
         {"hash", l_hash},
+        {"goals", l_goals},
         {"report", l_report},
         {NULL, NULL},
     };

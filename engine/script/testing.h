@@ -2,6 +2,7 @@
 #ifndef MW_SCRIPT_TESTING_H
 #define MW_SCRIPT_TESTING_H
 
+#include "mobwright/inspect.h"
 #include "mobwright/test.h"
 #include "script/script.h"
 
@@ -14,6 +15,7 @@ typedef struct mw_test_driver {
     mw_status (*set_input)(mw_world *world, const char *control, double value);
     mw_status (*set_aim)(mw_world *world, const mw_vec3 *point);
     uint64_t (*hash)(mw_world *world);
+    mw_status (*inspect)(mw_world *world, mw_entity mob, mw_inspection *out);
 } mw_test_driver;
 
 /// As mw_world_test. The driver's functions enter and leave the script layer again, inside this.

@@ -37,10 +37,14 @@ mw_status mw_world_test(mw_world *world, const mw_test_def *def)
         .set_input = mw_world_set_input,
         .set_aim = mw_world_set_aim,
         .hash = mw_world_hash,
+        .inspect = mw_entity_inspect,
     };
     // Each test starts the world with a seed of its own, and answers for its scripts' failures.
     uint64_t seed = world->state.seed;
+    bool observing = world->ai.observer.on;
+    mw_world_observe(world, true);
     status = mw_script_test(world->script, def, &driver);
+    mw_world_observe(world, observing);
     world->state.seed = seed;
     mw_world_leave(world, status);
     return status;

@@ -88,17 +88,27 @@ static void move(mw_world *world)
 void mw_tick(mw_world *world)
 {
     mw_state *state = &world->state;
+    mw_profiler *profiler = &world->ai.profiler;
+    mw_profiler_begin_tick(profiler);
     state->tick++;
     take_input(state);
     mw_state_expire_blocks(state);
     think(world);
+    mw_profiler_lap(profiler, MW_PHASE_THINK);
     mw_act(world);
+    mw_profiler_lap(profiler, MW_PHASE_ACT);
     mw_navigator_step(state, &world->ai.navigator);
+    mw_profiler_lap(profiler, MW_PHASE_NAVIGATE);
     move(world);
+    mw_profiler_lap(profiler, MW_PHASE_MOVE);
     mw_projectiles_fly(state);
+    mw_profiler_lap(profiler, MW_PHASE_PROJECTILES);
     mw_act(world);
+    mw_profiler_lap(profiler, MW_PHASE_ACT);
     mw_script_run_scene(world->script, MW_SCENE_TICK);
+    mw_profiler_lap(profiler, MW_PHASE_SCENE);
     mw_act_and_take_turns(world);
     mw_remove_departed(world);
+    mw_profiler_lap(profiler, MW_PHASE_ACT);
     mw_script_audit(world->script, false);
 }

@@ -39,6 +39,7 @@ void mw_world_empty(mw_world *world)
         mw_script_drop_effect(world->script, &state->queue.effects.items[i]);
     mw_state_clear(state);
     MW_RELEASE(&world->memory, world->ai.markers);
+    mw_observer_clear(&world->ai.observer, &world->memory);
     mw_navigator_clear(&world->memory, &world->ai.navigator);
     MW_RELEASE(&world->memory, world->timeline.turns.entries);
     world->timeline = (mw_timeline){0};
@@ -54,6 +55,8 @@ void mw_world_destroy(mw_world *world)
     MW_RELEASE(&world->memory, world->applying.hits);
     MW_RELEASE(&world->memory, world->hit_order);
     MW_RELEASE(&world->memory, world->snapshot);
+    mw_report_reset(&world->report, &world->memory);
+    mw_profiler_reset(&world->ai.profiler, &world->memory, false);
     mw_names_free(&world->memory, &world->names);
     mw_memory memory = world->memory;
     mw_memory_finish(&memory);
@@ -112,7 +115,9 @@ mw_status mw_world_step(mw_world *world)
         return status;
     world->state.events.count = world->state.samples.count = 0;
     mw_tick(world);
-    return mw_world_leave(world, MW_OK);
+    status = mw_world_leave(world, MW_OK);
+    mw_profiler_lap(&world->ai.profiler, MW_PHASE_COLLECT);
+    return status;
 }
 
 mw_status mw_world_reload(mw_world *world)

@@ -3,6 +3,7 @@
 #define MW_SIM_WORLD_H
 
 #include "base/archive.h"
+#include "base/report.h"
 #include "script/script.h"
 
 struct mw_world {
@@ -14,6 +15,7 @@ struct mw_world {
     mw_keyed_array hit_order;
     mw_buffer snapshot; ///< The last one taken, or what was last hashed.
     int turns_taken;    ///< Since the host's call began.
+    mw_report report; ///< The last inspection.
     mw_names names;
     mw_memory memory;
 };

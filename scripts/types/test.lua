@@ -138,6 +138,27 @@ function sim.ticks(filter) end
 ---@return string[]
 function sim.goals(mob) end
 
+---Why a goal is or is not running, such as "move is held by blaze_attack (4)".
+---@param mob mw.Entity
+---@param id string
+---@return string
+function sim.why(mob, id) end
+
+---@class mw.GoalReport
+---@field id string The goal's id.
+---@field reason string A word such as "held" or "cooldown", which docs/inspector.md lists.
+---@field why string What `sim.why` gives.
+---@field holder string? The goal that holds its flag.
+---@field ticks integer How long it has run, or what is left of its cooldown.
+---@field action string? Where its action has got to.
+---@field note string? What it last gave to `mob:note`.
+
+---The same as `sim.why`, in parts.
+---@param mob mw.Entity
+---@param id string
+---@return mw.GoalReport
+function sim.inspect(mob, id) end
+
 ---The lines that the world's scripts have printed.
 ---@return string[]
 function sim.printed() end

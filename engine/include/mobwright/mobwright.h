@@ -4,6 +4,8 @@
 
 #include "mobwright/base.h"
 #include "mobwright/input.h"
+#include "mobwright/inspect.h"
+#include "mobwright/profile.h"
 #include "mobwright/results.h"
 #include "mobwright/sheet.h"
 #include "mobwright/snapshot.h"

@@ -100,6 +100,9 @@ MW_API uint64_t mw_world_hash(mw_world *world);
 /// Runs Lua source between ticks, in the scripts' sandbox, with `world` and `mw` in scope. Its
 /// results, as `print` would write them, are in `*result` (may be NULL) until the next call that
 /// runs scripts. On MW_ERR_SCRIPT that holds the message, and nothing is logged.
+///
+/// Source that begins with "@ID ", as in "@3 mob:health()", is a console's: `mob` is the entity
+/// with that id (nil if there is none), tables show their contents, and prints join the result.
 MW_API mw_status mw_world_eval(mw_world *world, const char *source, const char **result);
 
 /// Counts since the scene was loaded, and sizes now.

@@ -128,20 +128,6 @@ function host.clip_length(program, name, clip)
   return nil, lengths and lengths[clip] or nil
 end
 
----Runs a line from the host: an expression, or statements.
----@param program prelude.Program
----@param source string
----@return string
-function host.eval(program, source)
-  local is_expression = load("return " .. source, "=eval", "t", {}) ~= nil
-  local body = (is_expression and "return " or "") .. source
-  local chunk, fault = load("local world, mw = ...; " .. body, "=eval", "t", program.environment)
-  if not chunk then error(fault, 0) end
-  local results = table.pack(chunk(native.world, program.modules.mobwright))
-  for i = 1, results.n do
-    results[i] = native.library._G.tostring(results[i])
-  end
-  return table.concat(results, "\t", 1, results.n)
-end
+host.eval = require "prelude.eval"
 
 return host

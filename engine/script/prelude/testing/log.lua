@@ -111,11 +111,34 @@ function Log:histories()
   return table.move(others, 1, MOST_MOBS, #asked + 1, asked)
 end
 
+---Adds lines on why each goal is or is not running. Mobs that the test asked about come first.
+---@param lines string[]
+---@param world mw.World
+---@param driver testing.Native
+function Log:add_reasons(lines, world, driver)
+  local asked, others, shown = {}, {}, 0
+  for _, entity in ipairs(world:entities()) do
+    table.insert(self.concerned[entity:id()] and asked or others, entity)
+  end
+  for _, mob in ipairs(table.move(others, 1, #others, #asked + 1, asked)) do
+    local goals = driver.goals(mob) or {}
+    if #goals > 0 then
+      lines[#lines + 1], shown = ("goals of %s:"):format(values.show(mob)), shown + 1
+    end
+    for _, goal in ipairs(goals) do
+      local note = goal.note and "; note: " .. goal.note or ""
+      lines[#lines + 1] = ("  %s: %s%s"):format(goal.id, goal.why, note)
+    end
+    if shown == MOST_MOBS then return end
+  end
+end
+
 ---Lines that help to explain a failure.
----@param tick integer
+---@param world mw.World
+---@param driver testing.Native
 ---@return string
-function Log:summary(tick)
-  local lines = { ("the world was at tick %d"):format(tick) }
+function Log:summary(world, driver)
+  local lines = { ("the world was at tick %d"):format(world:tick()) }
   for i, history in ipairs(self:histories()) do
     if i > MOST_MOBS then break end
     lines[#lines + 1] = ("last goal changes of %s:"):format(values.show(history.mob))
@@ -124,6 +147,7 @@ function Log:summary(tick)
       lines[#lines + 1] = ("  tick %d: %s %s"):format(event.tick, VERBS[event.type], event.name)
     end
   end
+  self:add_reasons(lines, world, driver)
   if #self.printed > 0 then lines[#lines + 1] = "last printed:" end
   for i = math.max(1, #self.printed - MOST_LINES + 1), #self.printed do
     lines[#lines + 1] = "  " .. self.printed[i]

@@ -51,6 +51,13 @@ function driver.set_aim(...) end
 ---@return integer
 function driver.hash() end
 
+---@alias testing.GoalReport { id: string, reason: string, why: string, note: string? }
+
+---Why each of a mob's goals is or is not running. Nil for a projectile, or a mob that is gone.
+---@param mob mw.Entity
+---@return testing.GoalReport[]?
+function driver.goals(mob) end
+
 ---@param outcome "passed"|"failed"|"pending"
 ---@param name string
 ---@param line integer

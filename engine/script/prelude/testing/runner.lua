@@ -37,7 +37,7 @@ function Runner:protect(fn)
   local log = self.stage.seed and self.stage.log
   return {
     message = adds_nothing and message or message .. traceback,
-    context = log and log:summary(native.world:tick()),
+    context = log and log:summary(native.world, self.driver),
   }
 end
 

@@ -130,6 +130,21 @@ function sim.goals(stage, place, mob)
   return schema.names(running)
 end
 
+function sim.inspect(stage, place, mob, id)
+  stage.log:concern(Log.check_entity(mob, place))
+  schema.name(id, place)
+  local ids = {}
+  for i, goal in ipairs(stage.driver.goals(mob) or place:fail("%s is no mob in the world", mob)) do
+    if goal.id == id then return goal end
+    ids[i] = goal.id
+  end
+  place:fail("%s has no goal '%s'%s", mob, id, Place.advice(id, ids))
+end
+
+function sim.why(stage, place, mob, id)
+  return sim.inspect(stage, place, mob, id).why
+end
+
 function sim.printed(stage)
   return table.move(stage.log.printed, 1, #stage.log.printed, 1, {})
 end
