@@ -15,7 +15,7 @@ struct mw_world {
     mw_keyed_array hit_order;
     mw_buffer snapshot; ///< The last one taken, or what was last hashed.
     int turns_taken;    ///< Since the host's call began.
-    mw_report report; ///< The last inspection.
+    mw_report report;   ///< The last inspection.
     mw_names names;
     mw_memory memory;
 };

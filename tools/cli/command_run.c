@@ -17,6 +17,11 @@ exit_code command_run(char **words)
                     &plan.paths[HEADLESS_PLOT]),
         option_file("--screenshot", "FILE.png", "draw the last tick",
                     &plan.paths[HEADLESS_SCREENSHOT]),
+        option_flag("--explain", "say at the end why each goal is or is not running",
+                    &plan.report.explain),
+        option_text("--mob", "NAME", "explain only the mobs with this name or id",
+                    &plan.report.mob),
+        option_flag("--profile", "time each phase of a tick, and each goal", &plan.report.profile),
         json_option(&plan.json),
     };
     const usage call = {

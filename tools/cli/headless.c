@@ -148,6 +148,7 @@ static bool finish_outputs(run *self)
 
 static bool run_to_the_end(run *self)
 {
+    insight_begin(&self->plan->report, self->world);
     if (session_started(self->game))
         record(self);
     if (self->plan->watch)
@@ -163,8 +164,10 @@ static bool run_to_the_end(run *self)
         cJSON *outcome = outcome_to_json(self->world);
         cJSON_AddBoolToObject(outcome, "finished", mw_world_finished(self->world));
         cJSON_AddBoolToObject(outcome, "failed", failed);
+        written &= insight_report(&self->plan->report, self->world, outcome);
         written &= json_emit(self->plan->json, outcome);
     } else {
+        written &= insight_report(&self->plan->report, self->world, NULL);
         outcome_print(self->world);
     }
     return written && !failed;

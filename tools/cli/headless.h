@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "cli/command.h"
+#include "cli/insight.h"
 #include "session/session.h"
 
 /// Until the scene finishes or for 30 s of game time; when watching, until interrupted.
@@ -17,6 +18,7 @@ typedef struct headless_plan {
     bool watch;                               ///< Keep real time, and reload on save.
     const char *paths[HEADLESS_OUTPUT_COUNT]; ///< NULL where one is not wanted.
     FILE *json; ///< Where the outcome goes as JSON, or NULL for text on stdout.
+    insight report;
 } headless_plan;
 
 /// Runs the plan and prints its outcome. The scene must have started, unless the plan is to watch.

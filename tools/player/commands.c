@@ -1,6 +1,7 @@
 #include "player/commands.h"
 
 #include "player/menus.h"
+#include "player/probe.h"
 
 static void toggle_menu(window *self, menu chosen)
 {
@@ -60,7 +61,10 @@ static void toggle_sound(window *self)
 
 static void go_back(window *self)
 {
-    self->closing = self->open_menu == MENU_NONE;
+    if (self->open_menu == MENU_NONE && self->lens.open)
+        probe_toggle_inspector(self);
+    else
+        self->closing = self->open_menu == MENU_NONE;
     self->open_menu = MENU_NONE;
 }
 
@@ -73,8 +77,12 @@ static const command COMMANDS[] = {
     {{SDLK_COMMA}, false, "Slow motion", cycle_speed},
     {{SDLK_PLUS, SDLK_EQUALS, SDLK_KP_PLUS}, false, "Zoom in (or the wheel)", zoom_in},
     {{SDLK_MINUS, 0, SDLK_KP_MINUS}, false, "Zoom out", zoom_out},
+    {{SDLK_F2, SDLK_i}, false, "Inspector (or right-click a mob)", probe_toggle_inspector},
+    {{SDLK_n}, true, "Inspect the next mob", probe_next_mob},
+    {{SDLK_F3}, false, "Profiler", probe_toggle_profiler},
+    {{SDLK_F4, SDLK_BACKQUOTE}, false, "Lua console", probe_toggle_console},
     {{SDLK_m}, false, "Mute", toggle_sound},
-    {{SDLK_ESCAPE}, false, "Quit", go_back},
+    {{SDLK_ESCAPE}, false, "Close the inspector, else quit", go_back},
 };
 
 const command *commands_list(size_t *count)
@@ -156,7 +164,7 @@ static void move_mouse(window *self, int x, int y)
     SDL_GetWindowSize(self->handle, &size.x, &size.y);
     SDL_GetRendererOutputSize(self->renderer, &output.x, &output.y);
     self->mouse = (point){(x + 0.5) * output.x / size.x, (y + 0.5) * output.y / size.y};
-    self->aiming = true;
+    self->aiming = !probe_has_mouse(self);
 }
 
 static void track_devices(window *self, const SDL_Event *event)
@@ -199,11 +207,15 @@ void commands_handle(window *self, const SDL_Event *event)
     track_devices(self, event);
     if (self->open_menu == MENU_SCENES && handle_picker(self, event))
         return;
+    if (self->open_menu == MENU_NONE && probe_handle(self, event))
+        return;
     if (self->open_menu == MENU_NONE &&
         controls_handle(&self->bound, session_world(self->game), event))
         return;
     if (event->type == SDL_MOUSEWHEEL)
         self->view->zoom_steps += SDL_clamp(event->wheel.y, -1, 1);
+    else if (event->type == SDL_MOUSEBUTTONDOWN && self->open_menu == MENU_NONE)
+        probe_select(self);
     else
         run_command(self, pressed_key(event), event->type == SDL_KEYDOWN && event->key.repeat);
 }

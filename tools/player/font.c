@@ -121,6 +121,18 @@ int font_draw(const font *self, pixel at, SDL_Color colour, const char *text)
     return draw_glyphs(self, at, colour, text, font_width(text) / GLYPH_WIDTH);
 }
 
+void font_draw_cut(const font *self, pixel at, int width, SDL_Color colour, const char *text)
+{
+    draw_glyphs(self, at, colour, text, SDL_min(font_width(text), width) / GLYPH_WIDTH);
+}
+
+const char *font_wrap(const char *text, int room, int *width)
+{
+    text_line line = first_line(text, room);
+    *width = line.length * GLYPH_WIDTH;
+    return line.rest;
+}
+
 void font_draw_centred(const font *self, pixel at, SDL_Color colour, const char *text)
 {
     font_draw(self, (pixel){at.x - font_width(text) / 2, at.y}, colour, text);

@@ -25,6 +25,12 @@ int font_width(const char *text);
 /// Draws the first line of a text from its top left. Returns the x at which it ends.
 int font_draw(const font *self, pixel at, SDL_Color colour, const char *text);
 
+/// Draws as much of the first line of a text as fits in a width.
+void font_draw_cut(const font *self, pixel at, int width, SDL_Color colour, const char *text);
+
+/// Finds how wide a text's first line is when it is wrapped to `room`, and returns the rest.
+const char *font_wrap(const char *text, int room, int *width);
+
 /// Draws the first line of a text from its top centre.
 void font_draw_centred(const font *self, pixel at, SDL_Color colour, const char *text);
 

@@ -4,6 +4,7 @@
 
 #include "player/hud.h"
 #include "player/menus.h"
+#include "player/probe.h"
 #include "session/clock.h"
 
 /// Seconds for which a toast shows, and for which a scene lists its controls when it starts.
@@ -47,6 +48,7 @@ static int draw_hints(const window *self)
     pixel start = {HUD_MARGIN, self->view->screen.y - HUD_MARGIN - GLYPH_HEIGHT};
     pixel at =
         draw_hint(self, start, controls_use_key(&self->bound, SDLK_h) ? "F1" : "H", "help", 1);
+    at = draw_hint(self, at, controls_use_key(&self->bound, SDLK_i) ? "F2" : "I", "inspect", 1);
     at = draw_hint(self, at, "Tab", "scenes", 1);
     draw_hint(self, at, controls_use_key(&self->bound, SDLK_r) ? "F5" : "R", "restart", 1);
     start.y -= LINE_HEIGHT + 3;
@@ -145,10 +147,11 @@ static void draw_reticle(const window *self)
                     self->aim.mob ? GOLD : WHITE, INK);
 }
 
-void overlay_draw(const window *self)
+void overlay_draw(window *self)
 {
     draw_status(self);
     draw_toast(self, draw_problems(self, draw_hints(self)));
+    probe_draw_panels(self);
     menus_draw(self);
     bool reticle = self->aiming && self->open_menu == MENU_NONE;
     SDL_ShowCursor(reticle ? SDL_DISABLE : SDL_ENABLE);

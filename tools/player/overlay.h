@@ -4,6 +4,6 @@
 
 #include "player/window.h"
 
-void overlay_draw(const window *self);
+void overlay_draw(window *self);
 
 #endif

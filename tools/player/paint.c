@@ -100,6 +100,15 @@ void paint_rect(SDL_Renderer *renderer, SDL_Rect rect, SDL_Color colour)
     SDL_RenderFillRect(renderer, &rect);
 }
 
+void paint_line(SDL_Renderer *renderer, pixel from, pixel to, SDL_Color colour)
+{
+    SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(renderer, INK.r, INK.g, INK.b, colour.a / 2);
+    SDL_RenderDrawLine(renderer, from.x, from.y + 1, to.x, to.y + 1);
+    SDL_SetRenderDrawColor(renderer, colour.r, colour.g, colour.b, colour.a);
+    SDL_RenderDrawLine(renderer, from.x, from.y, to.x, to.y);
+}
+
 void paint_panel(SDL_Renderer *renderer, SDL_Rect rect, SDL_Color fill, SDL_Color border)
 {
     SDL_Rect inside = {rect.x + 1, rect.y + 1, rect.w - 2, rect.h - 2};

@@ -57,6 +57,9 @@ void paint_picture(SDL_Renderer *renderer, SDL_Texture *texture, const picture *
 
 void paint_rect(SDL_Renderer *renderer, SDL_Rect rect, SDL_Color colour);
 
+/// Draws a line over a faint shadow, which keeps it legible on any scenery.
+void paint_line(SDL_Renderer *renderer, pixel from, pixel to, SDL_Color colour);
+
 /// Fills a rectangle inside a border of one pixel that has its corners cut.
 void paint_panel(SDL_Renderer *renderer, SDL_Rect rect, SDL_Color fill, SDL_Color border);
 

@@ -81,6 +81,22 @@ static bool covers(projection view, const mw_entity_view *mob, mw_vec3 feet, poi
            at.y >= base.y - height - LENIENCE;
 }
 
+mw_entity pick_mob_at(const cast *actors, const camera *eye, double blend, point at)
+{
+    mw_entity best = 0;
+    double best_depth = -INFINITY;
+    for (size_t i = 0; i < actors->count; i++) {
+        const mw_entity_view *mob = &actors->actors[i].view;
+        mw_vec3 feet = actor_position(&actors->actors[i], blend);
+        double depth = projection_depth(eye->view, feet);
+        if (!mob->projectile && depth > best_depth && covers(eye->view, mob, feet, at)) {
+            best_depth = depth;
+            best = mob->entity;
+        }
+    }
+    return best;
+}
+
 pick pick_at(const mw_world *world, const cast *actors, const camera *eye, double blend, point at)
 {
     mw_entity hero = mw_world_scene(world).hero;

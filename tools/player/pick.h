@@ -18,4 +18,7 @@ typedef struct pick {
 /// with the camera's focus. Mobs count where they are drawn: `blend` of the way through the tick.
 pick pick_at(const mw_world *world, const cast *actors, const camera *eye, double blend, point at);
 
+/// The nearest mob drawn at a point in any view, even the hero or one behind a block; or 0.
+mw_entity pick_mob_at(const cast *actors, const camera *eye, double blend, point at);
+
 #endif

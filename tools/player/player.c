@@ -5,6 +5,7 @@
 
 #include "player/commands.h"
 #include "player/overlay.h"
+#include "player/probe.h"
 #include "session/clock.h"
 #include "session/message.h"
 
@@ -65,6 +66,7 @@ static bool open_window(window *self)
 static void close_window(window *self)
 {
     controls_free(&self->bound);
+    probe_free(self);
     if (self->audio)
         sound_close(self->audio);
     stage_close(self->view);
@@ -104,6 +106,7 @@ static void run_ticks(window *self, double seconds)
         stage_observe(self->view);
         if (!self->muted)
             sound_observe(self->audio, world, &self->view->eye);
+        probe_after_tick(self);
     }
     pacer_forgive(&self->pace);
     // Whoever reads the scripts' prints through a pipe is watching along.
@@ -131,6 +134,7 @@ static void run_frame(window *self, double seconds)
     if (session_started(self->game) && self->open_menu == MENU_NONE)
         run_ticks(self, seconds);
     stage_draw(self->view, pacer_blend(&self->pace), seconds, self->aim.mob);
+    probe_draw_world(self);
     overlay_draw(self);
     SDL_RenderPresent(self->renderer);
 }

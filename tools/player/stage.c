@@ -92,11 +92,12 @@ static void fit(stage *self, mw_camera kind)
     pixel output = {1, 1};
     SDL_GetRendererOutputSize(self->renderer, &output.x, &output.y);
     self->text_zoom = fitting_zoom(output, TEXT_VIEW);
-    self->screen = (pixel){output.x / self->text_zoom, output.y / self->text_zoom};
     int suited = fitting_zoom(output, kind == MW_CAMERA_ISOMETRIC ? ISOMETRIC_VIEW : FLAT_VIEW);
     self->zoom = SDL_clamp(suited + self->zoom_steps, 1, LARGEST_ZOOM);
     self->zoom_steps = self->zoom - suited;
 
+    output.x = SDL_max(output.x - self->dock * self->text_zoom, self->text_zoom);
+    self->screen = (pixel){output.x / self->text_zoom, output.y / self->text_zoom};
     int width = (output.x + self->zoom - 1) / self->zoom;
     int height = (output.y + self->zoom - 1) / self->zoom;
     if (width != self->eye.width || height != self->eye.height)
@@ -141,8 +142,18 @@ void stage_draw(stage *self, double blend, double seconds, mw_entity pointed_at)
     hud_draw(&now, self->screen);
 }
 
+static point on_plane(const stage *self, point at)
+{
+    return (point){self->eye.left + at.x / self->zoom, self->eye.top + at.y / self->zoom};
+}
+
 pick stage_pick(const stage *self, point at, double blend)
 {
-    point on_plane = {self->eye.left + at.x / self->zoom, self->eye.top + at.y / self->zoom};
-    return pick_at(session_world(self->files.game), &self->actors, &self->eye, blend, on_plane);
+    return pick_at(session_world(self->files.game), &self->actors, &self->eye, blend,
+                   on_plane(self, at));
+}
+
+mw_entity stage_pick_mob(const stage *self, point at, double blend)
+{
+    return pick_mob_at(&self->actors, &self->eye, blend, on_plane(self, at));
 }

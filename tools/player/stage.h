@@ -22,7 +22,8 @@ typedef struct stage {
     int zoom;            ///< The renderer's pixels in one of the canvas's.
     int zoom_steps;      ///< How far the player has moved that from what suits the size.
     int text_zoom;       ///< Likewise for what is drawn over the world.
-    pixel screen;        ///< The renderer's size at that zoom.
+    int dock;            ///< Pixels at that zoom which are left free on the right, for a panel.
+    pixel screen;        ///< The size of the rest of the renderer, at that zoom.
 } stage;
 
 /// Returns NULL after a message on failure. The session and the renderer must outlive the stage.
@@ -46,5 +47,8 @@ void stage_draw(stage *self, double blend, double seconds, mw_entity pointed_at)
 
 /// What the last frame showed at a point, which is in the renderer's pixels.
 pick stage_pick(const stage *self, point at, double blend);
+
+/// Likewise, for choosing a mob rather than aiming.
+mw_entity stage_pick_mob(const stage *self, point at, double blend);
 
 #endif

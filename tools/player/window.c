@@ -2,12 +2,14 @@
 
 #include <stdlib.h>
 
+#include "player/probe.h"
 #include "session/clock.h"
 #include "session/heap.h"
 
 void window_begin_scene(window *self)
 {
     stage_reset(self->view);
+    probe_begin_scene(self);
     sound_reset(self->audio);
     controls_bind(&self->bound, session_world(self->game));
     self->pace.owed = 0;

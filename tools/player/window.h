@@ -2,7 +2,10 @@
 #ifndef MOBWRIGHT_TOOLS_WINDOW_H
 #define MOBWRIGHT_TOOLS_WINDOW_H
 
+#include "player/console.h"
 #include "player/controls.h"
+#include "player/inspector.h"
+#include "player/meter.h"
 #include "player/pacer.h"
 #include "player/sound.h"
 #include "player/stage.h"
@@ -26,7 +29,11 @@ typedef struct window {
     bool aiming; ///< The mouse is over the window, and was used since any game controller.
     pick aim;
 
-    const char *toast; ///< A passing message, in static storage.
+    inspector lens;
+    console prompt;
+    meter gauge;
+
+    const char *toast; ///< A passing message, which the window does not own.
     double toast_at;   ///< By `clock_now`.
 } window;
 
