@@ -77,6 +77,14 @@ test_other_settings_or_scripts_are_not_mixed_in() {
   equal "$(wc -l <sweeps/dice/runs.csv)" 3
 }
 
+test_files_that_are_not_its_own_are_left_alone() {
+  mkdir mine
+  echo mine >mine/plot.svg
+  exits 2 sweep dice --out mine
+  says "such as plot.svg"
+  equal "$(cat mine/*)" mine
+}
+
 test_a_new_file_that_hides_a_stock_one_is_a_change() {
   exits 0 sweep dice --seeds 2 --set module=lib.controls
   mkdir lib

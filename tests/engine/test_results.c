@@ -30,6 +30,23 @@ TEST(the_first_finish_counts_until_a_restart)
     ck_assert_uint_eq(count, 0);
 }
 
+TEST(results_are_hashed_and_saved)
+{
+    load("%s", "");
+    run("world:finish { winner = 'zombies' }");
+    uint64_t other_hash = mw_world_hash(world);
+    load("%s", "");
+    run("world:finish { winner = 'golem' }");
+    ck_assert_uint_ne(mw_world_hash(world), other_hash);
+
+    mw_bytes snapshot;
+    ck_assert_int_eq(mw_world_snapshot(world, &snapshot), MW_OK);
+    ck_assert_int_eq(mw_world_restore(world, snapshot), MW_OK);
+    size_t count;
+    ck_assert_str_eq(mw_world_results(world, &count)->text, "golem");
+    ck_assert(count == 1 && mw_world_finished(world));
+}
+
 TEST(a_wrong_result_is_refused_and_the_scene_goes_on)
 {
     load("%s", "");

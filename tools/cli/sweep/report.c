@@ -89,6 +89,17 @@ exit_code report_write(const char *folder, char *const *journals, size_t count, 
     return good ? EXIT_OK : EXIT_FAILED;
 }
 
+const char *report_find(const char *folder)
+{
+    const char *found = NULL;
+    for (int i = 0; i < FILE_COUNT && !found; i++) {
+        char *path = heap_format("%s/%s", folder, FILE_NAMES[i]);
+        found = access(path, F_OK) == 0 ? FILE_NAMES[i] : NULL;
+        free(path);
+    }
+    return found;
+}
+
 void report_discard(const char *folder)
 {
     for (int i = 0; i < FILE_COUNT; i++) {

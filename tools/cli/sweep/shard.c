@@ -38,9 +38,20 @@ static bool cannot_write(const shard *self)
     return false;
 }
 
+/// Files that came before this journal are another sweep's, or the user's own.
+static bool would_overwrite(const shard *self)
+{
+    const char *name = access(self->path, F_OK) != 0 ? report_find(self->job->folder) : NULL;
+    if (name)
+        message("'%s' holds files, such as %s, that are not of this sweep; " WAYS_OUT,
+                self->job->folder, name);
+    return name != NULL;
+}
+
 static bool take_journal(shard *self)
 {
-    if (!path_make_folders(self->job->folder) || !(self->file = fopen(self->path, "a")))
+    self->file = path_make_folders(self->job->folder) ? fopen(self->path, "a") : NULL;
+    if (!self->file)
         return cannot_write(self);
     // Some shared file systems have no locks at all, which is no reason to refuse.
     if (flock(fileno(self->file), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
@@ -157,7 +168,9 @@ exit_code shard_complete(const shard_job *job)
     cJSON_AddStringToObject(self.head, "title", job->title);
     interrupt_defer();
 
-    exit_code code = take_journal(&self) ? EXIT_OK : EXIT_FAILED;
+    exit_code code = !job->fresh && would_overwrite(&self) ? EXIT_WRONG_CALL : EXIT_OK;
+    if (code == EXIT_OK && !take_journal(&self))
+        code = EXIT_FAILED;
     if (code == EXIT_OK && !job->fresh)
         code = resume(&self);
     if (code == EXIT_OK && !finish_journal(&self))
