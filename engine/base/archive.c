@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+#include <endian.h>
+
 enum { LONGEST_NUMBER = 10, LONGEST_TEXT = 4096 };
 
 void mw_archive_fail(mw_archive *io, mw_status status)
@@ -28,7 +30,7 @@ MW_INLINE uint8_t *room_for(mw_archive *io, size_t size)
 }
 
 // Seven bits a byte, lowest first, with the top bit set if more follow.
-uint64_t mw_archive_bits(mw_archive *io, uint64_t value)
+uint64_t mw_archive_long_bits(mw_archive *io, uint64_t value)
 {
     if (mw_is_reading(io)) {
         value = 0;
@@ -52,16 +54,6 @@ uint64_t mw_archive_bits(mw_archive *io, uint64_t value)
     return value;
 }
 
-// The sign goes in the lowest bit, so that small numbers of either sign are short.
-int64_t mw_archive_integer(mw_archive *io, int64_t value, int64_t min, int64_t max)
-{
-    uint64_t bits = mw_archive_bits(io, (uint64_t)value << 1 ^ (value < 0 ? UINT64_MAX : 0));
-    value = (int64_t)(bits >> 1 ^ (0 - (bits & 1)));
-    if (!mw_is_reading(io) || mw_archive_expect(io, value >= min && value <= max))
-        return value;
-    return min > 0 ? min : max < 0 ? max : 0;
-}
-
 size_t mw_archive_count(mw_archive *io, size_t count, size_t most)
 {
     count = mw_archive_bits(io, count);
@@ -78,8 +70,12 @@ double mw_archive_double(mw_archive *io, double value)
     uint64_t bits = 0;
     if (mw_is_reading(io)) {
         size_t size = mw_archive_count(io, 0, sizeof bits);
-        for (size_t i = 0; i < size; i++)
-            bits |= (uint64_t)*io->in++ << (56 - 8 * i);
+        if (io->in_end - io->in >= 8)
+            memcpy(&bits, io->in, 8);
+        else
+            memcpy(&bits, io->in, size);
+        bits = size ? be64toh(bits) & UINT64_MAX << (64 - 8 * size) : 0;
+        io->in += size;
         memcpy(&value, &bits, sizeof value);
         return value;
     }
@@ -87,10 +83,11 @@ double mw_archive_double(mw_archive *io, double value)
     if (!next)
         return value;
     memcpy(&bits, &value, sizeof bits);
-    next[0] = (uint8_t)(bits ? 8 - __builtin_ctzll(bits) / 8 : 0);
-    for (int i = 0; i < 8; i++)
-        next[1 + i] = (uint8_t)(bits >> (56 - 8 * i));
-    io->out->count += 1 + (size_t)(bits ? 8 - __builtin_ctzll(bits) / 8 : 0);
+    uint8_t size = (uint8_t)(bits ? 8 - __builtin_ctzll(bits) / 8 : 0);
+    bits = htobe64(bits);
+    next[0] = size;
+    memcpy(next + 1, &bits, sizeof bits);
+    io->out->count += 1 + (size_t)size;
     return value;
 }
 
@@ -156,11 +153,20 @@ const char *mw_archive_name(mw_archive *io, const char *name)
         write_text(io, name);
         return name;
     }
+    // The same few names come again and again, so those seen lately are tried first.
+    size_t length = io->in < io->in_end ? *io->in : 0;
+    bool is_short = length > 0 && length < 0x80 && length < (size_t)(io->in_end - io->in);
+    mw_recent_name *recent = &io->recent[is_short ? (length + io->in[1]) % MW_COUNT(io->recent) : 0];
+    if (is_short && recent->length == length && memcmp(recent->name, io->in + 1, length) == 0) {
+        io->in += 1 + length;
+        return recent->name;
+    }
     char text[MW_MAX_NAME_LENGTH + 1];
     mw_archive_chars(io, text, sizeof text);
     if (!text[0])
         return NULL;
     name = mw_names_intern(io->memory, io->names, text);
+    *recent = (mw_recent_name){name, name ? strlen(name) : 0};
     mw_archive_allocated(io, name);
     return name;
 }

@@ -18,6 +18,11 @@ typedef enum mw_archive_mode {
 
 typedef MW_ARRAY(uint8_t) mw_buffer;
 
+typedef struct mw_recent_name {
+    const char *name;
+    size_t length;
+} mw_recent_name;
+
 typedef struct mw_archive {
     mw_archive_mode mode;
     mw_status status; ///< MW_ERR_FILE if what was read makes no sense, or MW_ERR_MEMORY.
@@ -25,6 +30,7 @@ typedef struct mw_archive {
     mw_names *names;
     mw_buffer *out;
     const uint8_t *in, *in_end;
+    mw_recent_name recent[32];
 } mw_archive;
 
 MW_INLINE bool mw_is_reading(const mw_archive *io)
@@ -48,8 +54,29 @@ bool mw_archive_allocated(mw_archive *io, bool worked);
 
 // These take the value to write, and return it or the one that was read.
 
-uint64_t mw_archive_bits(mw_archive *io, uint64_t value);
-int64_t mw_archive_integer(mw_archive *io, int64_t value, int64_t min, int64_t max);
+uint64_t mw_archive_long_bits(mw_archive *io, uint64_t value);
+
+MW_INLINE uint64_t mw_archive_bits(mw_archive *io, uint64_t value)
+{
+    // Most values take one byte.
+    if (mw_is_reading(io)) {
+        if (io->in < io->in_end && *io->in < 0x80)
+            return *io->in++;
+    } else if (value < 0x80 && io->out->count < io->out->capacity) {
+        return io->out->items[io->out->count++] = (uint8_t)value;
+    }
+    return mw_archive_long_bits(io, value);
+}
+
+/// The sign goes in the lowest bit, so that small numbers of either sign are short.
+static inline int64_t mw_archive_integer(mw_archive *io, int64_t value, int64_t min, int64_t max)
+{
+    uint64_t bits = mw_archive_bits(io, (uint64_t)value << 1 ^ (value < 0 ? UINT64_MAX : 0));
+    value = (int64_t)(bits >> 1 ^ (0 - (bits & 1)));
+    if (!mw_is_reading(io) || mw_archive_expect(io, value >= min && value <= max))
+        return value;
+    return min > 0 ? min : max < 0 ? max : 0;
+}
 
 MW_INLINE int mw_archive_int(mw_archive *io, int value, int min, int max)
 {

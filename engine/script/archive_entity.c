@@ -76,14 +76,22 @@ mw_listing *mw_archive_listing(mw_script_archive *saver, mw_listing *listing, co
 static void attach_self(mw_script_archive *saver, mw_slot *slot)
 {
     lua_State *L = saver->script->L;
-    mw_push_host(L, "attach_self");
+    int top = lua_gettop(L);
     mw_push_ref(L, slot->self);
     slot->self_table = lua_topointer(L, -1);
     slot->self_fields = saver->values.newest_fields;
     mw_push_ref(L, slot->listing->record);
-    if (saver->old_defaults)
-        lua_pushvalue(L, saver->old_defaults);
-    lua_call(L, saver->old_defaults ? 3 : 2, 0);
+    if (!saver->old_defaults && lua_getfield(L, -1, "meta") == LUA_TTABLE) {
+        lua_setmetatable(L, top + 1);
+    } else {
+        lua_settop(L, top + 2);
+        mw_push_host(L, "attach_self");
+        lua_insert(L, top + 1);
+        if (saver->old_defaults)
+            lua_pushvalue(L, saver->old_defaults);
+        lua_call(L, lua_gettop(L) - top - 1, 0);
+    }
+    lua_settop(L, top);
 }
 
 // `slot->listing` is NULL when reading a goal that has been deleted. Returns whether it runs.

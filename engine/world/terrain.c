@@ -1,5 +1,6 @@
 #include "world/terrain.h"
 
+#include <endian.h>
 #include <string.h>
 
 static int lesser(int a, int b)
@@ -54,43 +55,58 @@ static double top_of(const mw_rules *rules, int type, int type_below)
                   rules->blocks[type_below].view.height - 1);
 }
 
-// Whether the eight types from x, a multiple of eight, are all the same. No row is all air.
-static bool is_even(const uint8_t *row, int x)
+// The eight types from the start of a brick's row, with the first in the lowest byte.
+static uint64_t eight_types(const uint8_t *types)
 {
-    return !row || memcmp(row + x, row + x + 1, MW_BRICK - 1) == 0;
+    uint64_t word;
+    memcpy(&word, types, sizeof word);
+    return le64toh(word);
 }
 
-// Sets the masks of some of a row's cells, which count from its chunk's edge. Returns the change in
-// the number of odd ones.
-static int mark_row(const mw_rules *rules, mw_chunk *chunk, const uint8_t *below, int y, int z,
-                    int first, int last)
+// Sets the masks of one row of one brick, given its types and those below it. Returns the change in
+// the number of odd cells.
+MW_INLINE int mark_eight(const mw_rules *rules, uint64_t types, uint64_t below, uint64_t *solids,
+                         uint64_t *odds, int shift)
 {
-    const uint8_t *row = row_at(chunk, y, z);
-    int level = (y + MW_BRICK_DROP) & 7, odd_change = 0;
-    for (int x = first, run; x <= last; x += run) {
-        run = x % MW_BRICK == 0 && is_even(row, x) && is_even(below, x) ? MW_BRICK : 1;
-        uint64_t bits = (MW_BIT(run) - 1) << ((z & 7) * 8 + (x & 7));
-        bool solid = top_of(rules, row[x], below ? below[x] : MW_AIR) > 0;
-        bool odd = row[x] == MW_AIR ? solid : !rules->blocks[row[x]].plain;
-        uint64_t *solids = &chunk->solid[mw_chunk_brick(x, z)][level];
-        uint64_t *odds = &chunk->odd[mw_chunk_brick(x, z)][level];
-        odd_change += (odd ? run : 0) - (*odds & bits ? __builtin_popcountll(*odds & bits) : 0);
-        *solids = (*solids & ~bits) | (solid ? bits : 0);
-        *odds = (*odds & ~bits) | (odd ? bits : 0);
+    uint64_t solid = 0, odd = 0, mask = UINT64_C(0xff) << shift;
+    // Most are all air, or all one block; else only the cells that are not air need a look.
+    bool is_even = types >> 8 == (types << 8) >> 8 && below >> 8 == (below << 8) >> 8;
+    for (uint64_t left = types | below; left;) {
+        int cell = __builtin_ctzll(left) / 8, type = (uint8_t)(types >> 8 * cell);
+        uint64_t bits = is_even ? mask : MW_BIT(shift + cell);
+        bool is_solid = top_of(rules, type, (uint8_t)(below >> 8 * cell)) > 0;
+        solid |= is_solid ? bits : 0;
+        odd |= (type == MW_AIR ? is_solid : !rules->blocks[type].plain) ? bits : 0;
+        left = is_even ? 0 : left & ~(UINT64_C(0xff) << 8 * cell);
     }
-    return odd_change;
+    *solids = (*solids & ~mask) | solid;
+    if (MW_LIKELY((*odds & mask) == odd))
+        return 0;
+    int change = __builtin_popcountll(odd) - __builtin_popcountll(*odds & mask);
+    *odds = (*odds & ~mask) | odd;
+    return change;
 }
 
 // Sets the masks of those cells of a box that lie in one chunk.
 static void mark_cells(mw_terrain *terrain, mw_chunk_slot *slot, mw_cell_box box)
 {
-    box = intersection(box, cells_of(slot->chunk));
+    mw_chunk *chunk = slot->chunk;
+    box = intersection(box, cells_of(chunk));
     int odd_change = 0;
-    for (int y = box.min[1]; y <= box.max[1]; y++)
-        for (int z = box.min[2]; z <= box.max[2]; z++)
-            odd_change +=
-                mark_row(terrain->rules, slot->chunk, find_row(terrain, box.min[0], y - 1, z), y, z,
-                         box.min[0] & 31, box.max[0] & 31);
+    for (int y = box.min[1]; y <= box.max[1]; y++) {
+        mw_chunk *lower =
+            mw_terrain_slot(terrain, chunk->x, (y - 1 + MW_BRICK_DROP) >> 3, chunk->z)->chunk;
+        int level = (y + MW_BRICK_DROP) & 7;
+        for (int z = box.min[2]; z <= box.max[2]; z++) {
+            for (int x = box.min[0] & 24; x <= (box.max[0] & 31); x += MW_BRICK) {
+                int brick = mw_chunk_brick(x, z);
+                odd_change += mark_eight(terrain->rules, eight_types(row_at(chunk, y, z) + x),
+                                         lower ? eight_types(row_at(lower, y - 1, z) + x) : 0,
+                                         &chunk->solid[brick][level], &chunk->odd[brick][level],
+                                         (z & 7) * 8);
+            }
+        }
+    }
     slot->chunk->odd_count += odd_change;
     slot->key = (slot->key & ~UINT64_C(1)) | (slot->chunk->odd_count > 0);
     terrain->odd_count += odd_change;

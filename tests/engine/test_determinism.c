@@ -1,0 +1,107 @@
+// What stock Lua leaves to chance, and state that hides in modules.
+#include <math.h>
+
+#include "fixture.h"
+
+#define KEYS_OF                                                                                    \
+    "local function keys_of(...) local list = {}; for key in ... do"                               \
+    "  list[#list + 1] = type(key) == 'table' and key[1] or tostring(key) end;"                    \
+    "  return table.concat(list, ' ') end;"
+
+TEST(pairs_and_next_go_in_the_order_of_the_keys)
+{
+    load("");
+    run(KEYS_OF "local a, b, old, young = spawn 'dummy', spawn 'dummy', { 'old' }, { 'young' };"
+                "local t = { [young] = 1, [old] = 1, [b] = 1, [a] = 1, pear = 1, apple = 1, ap = 1,"
+                "  [10] = 1, [2.5] = 1, [-1] = 1, [true] = 1, [false] = 1 };"
+                "by_pairs, by_next = keys_of(pairs(t)), keys_of(next, t)");
+    expect("by_pairs", "false true -1 2.5 10 ap apple pear dummy #1 dummy #2 old young");
+    expect("by_next == by_pairs", "true");
+}
+
+TEST(a_large_table_can_be_cleared_while_it_is_walked)
+{
+    load("");
+    run("local t, u, last = {}, {}, ''; seen, sorted = 0, true;"
+        "for i = 1, 20000 do t['k' .. i], u['k' .. i] = i, i end;"
+        "for key in next, t do seen, sorted, last = seen + 1, sorted and key > last, key; t[key] = nil end;"
+        "for key in pairs(u) do seen = seen + 1; u[key], u.k9999 = nil, nil end;"
+        "empty = next(t) == nil and next(u) == nil");
+    expect("seen, sorted, empty", "39999 true true");
+}
+
+TEST(sorting_keeps_equal_items_in_order)
+{
+    load("");
+    run("local list = {}; stable = true;"
+        "for i = 1, 1003 do list[i] = { key = world:random(9), place = i } end;"
+        "table.sort(list, function(a, b) return a.key < b.key end);"
+        "for i = 2, #list do local a, b = list[i - 1], list[i];"
+        "  stable = stable and (a.key < b.key or a.key == b.key and a.place < b.place) end");
+    expect("stable", "true");
+}
+
+TEST(no_address_can_be_seen)
+{
+    load("");
+    expect("tostring({}), ('%s %d%% %s'):format(print, 5, world)",
+           "table: 0x00000001 function: 0x00000002 5% world");
+    expect_refusal("return ('%p'):format({})", "an address would differ from run to run");
+}
+
+TEST(weak_tables_keep_their_entries)
+{
+    load("");
+    run("local meta = {}; local weak = setmetatable({ {}, {} }, meta); meta.__mode = 'v';"
+        "for _ = 1, 300 do local _ = ('x'):rep(1e6) end; kept, mode = #weak, meta.__mode");
+    expect("kept, mode", "2 v");
+}
+
+TEST(our_elementary_functions_agree_with_the_c_library)
+{
+    load("");
+    for (int i = -40; i <= 40; i++) {
+        double x = i * 0.731, unit = i / 40.0;
+        expect_near(text("math.sin(%.17g)", x), sin(x), 1e-13);
+        expect_near(text("math.cos(%.17g)", x), cos(x), 1e-13);
+        expect_near(text("math.tan(%.17g)", unit), tan(unit), 1e-13);
+        expect_near(text("math.atan(%.17g, -3)", x), atan2(x, -3), 1e-13);
+        expect_near(text("math.asin(%.17g)", unit), asin(unit), 1e-13);
+        expect_near(text("math.acos(%.17g)", unit), acos(unit), 1e-13);
+        expect_near(text("math.exp(%.17g) / %.17g", x, exp(x)), 1, 1e-13);
+        expect_near(text("math.log(%.17g)", exp(x)), x, 1e-12);
+    }
+    expect("math.log(8, 2), math.log(1000, 10), math.log(0), math.exp(-math.huge), math.cos(0)",
+           "3.0 3.0 -inf 0.0 1.0");
+}
+
+static void load_counter(const char *declaration, const char *statement)
+{
+    write_file("counter.lua", text("local mw = require 'mobwright'\n%s\n"
+                                   "return mw.goal('count', { tick = function() %s end })",
+                                   declaration, statement));
+    load("mob('imp', { goals = { 'counter' } })");
+    run("spawn 'imp'");
+}
+
+TEST(a_local_that_changes_is_named_once)
+{
+    load_counter("local calls = 0", "calls = calls + 1");
+    for (int tick = 0; tick < 100; tick++)
+        mw_world_step(world);
+    expect_error("counter.lua:3: the local 'calls' has changed*keep state in self");
+}
+
+TEST(a_table_that_changes_is_named)
+{
+    load_counter("local config = { seen = {} }", "config.seen.any = true");
+    ck_assert_int_eq(mw_world_step(world), MW_ERR_SCRIPT);
+    expect_error("counter.lua:3: the table 'config.seen' has changed");
+}
+
+TEST(a_declared_cache_may_change)
+{
+    load_counter("local roots = mw.cache()", "roots[#roots + 1] = true");
+    step(100);
+    ck_assert_int_eq(take_errors(), 0);
+}
