@@ -156,7 +156,8 @@ const char *mw_archive_name(mw_archive *io, const char *name)
     // The same few names come again and again, so those seen lately are tried first.
     size_t length = io->in < io->in_end ? *io->in : 0;
     bool is_short = length > 0 && length < 0x80 && length < (size_t)(io->in_end - io->in);
-    mw_recent_name *recent = &io->recent[is_short ? (length + io->in[1]) % MW_COUNT(io->recent) : 0];
+    mw_recent_name *recent =
+        &io->recent[is_short ? (length + io->in[1]) % MW_COUNT(io->recent) : 0];
     if (is_short && recent->length == length && memcmp(recent->name, io->in + 1, length) == 0) {
         io->in += 1 + length;
         return recent->name;

@@ -100,10 +100,10 @@ static void mark_cells(mw_terrain *terrain, mw_chunk_slot *slot, mw_cell_box box
         for (int z = box.min[2]; z <= box.max[2]; z++) {
             for (int x = box.min[0] & 24; x <= (box.max[0] & 31); x += MW_BRICK) {
                 int brick = mw_chunk_brick(x, z);
-                odd_change += mark_eight(terrain->rules, eight_types(row_at(chunk, y, z) + x),
-                                         lower ? eight_types(row_at(lower, y - 1, z) + x) : 0,
-                                         &chunk->solid[brick][level], &chunk->odd[brick][level],
-                                         (z & 7) * 8);
+                odd_change +=
+                    mark_eight(terrain->rules, eight_types(row_at(chunk, y, z) + x),
+                               lower ? eight_types(row_at(lower, y - 1, z) + x) : 0,
+                               &chunk->solid[brick][level], &chunk->odd[brick][level], (z & 7) * 8);
             }
         }
     }

@@ -3,14 +3,14 @@
 
 #include "fixture.h"
 
-#define KEYS_OF                                                                                    \
-    "local function keys_of(...) local list = {}; for key in ... do"                               \
-    "  list[#list + 1] = type(key) == 'table' and key[1] or tostring(key) end;"                    \
+#define KEYS_OF                                                                 \
+    "local function keys_of(...) local list = {}; for key in ... do"            \
+    "  list[#list + 1] = type(key) == 'table' and key[1] or tostring(key) end;" \
     "  return table.concat(list, ' ') end;"
 
 TEST(pairs_and_next_go_in_the_order_of_the_keys)
 {
-    load("");
+    load(" ");
     run(KEYS_OF "local a, b, old, young = spawn 'dummy', spawn 'dummy', { 'old' }, { 'young' };"
                 "local t = { [young] = 1, [old] = 1, [b] = 1, [a] = 1, pear = 1, apple = 1, ap = 1,"
                 "  [10] = 1, [2.5] = 1, [-1] = 1, [true] = 1, [false] = 1 };"
@@ -21,10 +21,11 @@ TEST(pairs_and_next_go_in_the_order_of_the_keys)
 
 TEST(a_large_table_can_be_cleared_while_it_is_walked)
 {
-    load("");
+    load(" ");
     run("local t, u, last = {}, {}, ''; seen, sorted = 0, true;"
         "for i = 1, 20000 do t['k' .. i], u['k' .. i] = i, i end;"
-        "for key in next, t do seen, sorted, last = seen + 1, sorted and key > last, key; t[key] = nil end;"
+        "for key in next, t do seen, sorted, last = seen + 1, sorted and key > last, key; t[key] = "
+        "nil end;"
         "for key in pairs(u) do seen = seen + 1; u[key], u.k9999 = nil, nil end;"
         "empty = next(t) == nil and next(u) == nil");
     expect("seen, sorted, empty", "39999 true true");
@@ -32,7 +33,7 @@ TEST(a_large_table_can_be_cleared_while_it_is_walked)
 
 TEST(sorting_keeps_equal_items_in_order)
 {
-    load("");
+    load(" ");
     run("local list = {}; stable = true;"
         "for i = 1, 1003 do list[i] = { key = world:random(9), place = i } end;"
         "table.sort(list, function(a, b) return a.key < b.key end);"
@@ -43,7 +44,7 @@ TEST(sorting_keeps_equal_items_in_order)
 
 TEST(no_address_can_be_seen)
 {
-    load("");
+    load(" ");
     expect("tostring({}), ('%s %d%% %s'):format(print, 5, world)",
            "table: 0x00000001 function: 0x00000002 5% world");
     expect_refusal("return ('%p'):format({})", "an address would differ from run to run");
@@ -51,7 +52,7 @@ TEST(no_address_can_be_seen)
 
 TEST(weak_tables_keep_their_entries)
 {
-    load("");
+    load(" ");
     run("local meta = {}; local weak = setmetatable({ {}, {} }, meta); meta.__mode = 'v';"
         "for _ = 1, 300 do local _ = ('x'):rep(1e6) end; kept, mode = #weak, meta.__mode");
     expect("kept, mode", "2 v");
@@ -59,7 +60,7 @@ TEST(weak_tables_keep_their_entries)
 
 TEST(our_elementary_functions_agree_with_the_c_library)
 {
-    load("");
+    load(" ");
     for (int i = -40; i <= 40; i++) {
         double x = i * 0.731, unit = i / 40.0;
         expect_near(text("math.sin(%.17g)", x), sin(x), 1e-13);

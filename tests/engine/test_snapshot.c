@@ -46,8 +46,8 @@ TEST(a_run_saved_in_mid_attack_goes_on_bit_for_bit)
 {
     load("%s", archer);
     run("a = spawn 'archer'; b = spawn('post', 9.5); a:set_target(b)");
-    step(52);
-    expect("#world:projectiles() > 0 and a:is_acting() or a:is_running 'shoot'", "true");
+    step(59);
+    expect("#world:projectiles(), a:is_acting()", "1 true");
     mw_bytes saved = take();
     uint64_t hashes[500];
     for (size_t i = 0; i < COUNT(hashes); i++) {
@@ -59,7 +59,7 @@ TEST(a_run_saved_in_mid_attack_goes_on_bit_for_bit)
     ck_load(mw_world_restore(world, saved));
     discard(saved);
     move_house();
-    ck_assert_int_eq(mw_world_tick(world), 52);
+    ck_assert_int_eq(mw_world_tick(world), 59);
     for (size_t i = 0; i < COUNT(hashes); i++) {
         step(1);
         ck_assert_uint_eq(mw_world_hash(world), hashes[i]);
@@ -68,10 +68,11 @@ TEST(a_run_saved_in_mid_attack_goes_on_bit_for_bit)
 
 TEST(memory_keeps_handles_cycles_sharing_and_the_sort_of_each_number)
 {
-    load("");
+    load(" ");
     run("live, dead = spawn 'dummy', spawn 'dummy'; dead:remove()");
     step(1);
-    run("ring = { 3, 3.0, -0.0, 1/0, 0/0, math.mininteger, 'a\\0b', [live] = world, [2.5] = false };"
+    run("ring = { 3, 3.0, -0.0, 1/0, 0/0, math.mininteger, 'a\\0b', [live] = world, [2.5] = false "
+        "};"
         "ring.next = { next = ring }; live:memory().same = ring.next");
     move_house();
     expect("live:alive(), live:id(), dead:alive(), dead:id(), dead:name()", "true 1 false 2 dummy");
@@ -83,7 +84,7 @@ TEST(memory_keeps_handles_cycles_sharing_and_the_sort_of_each_number)
 
 TEST(tables_as_keys_keep_their_order)
 {
-    load("");
+    load(" ");
     run("list, set = {}, {}; for i = 40, 1, -1 do list[i] = { i } end");
     move_house();
     run("for _, item in ipairs(list) do set[item] = true end");
@@ -97,17 +98,17 @@ TEST(a_value_that_cannot_be_saved_is_named_by_its_path)
     run("imp1 = spawn 'imp'; bag = { items = { 1, { use = function() end } } }");
     mw_bytes bytes;
     ck_assert_int_eq(mw_world_snapshot(world, &bytes), MW_ERR_SCRIPT);
-    expect_error("cannot save world:memory().bag.items[2].use: it is a function");
+    expect_error("cannot save world:memory().bag.items?2?.use: it is a function");
     ck_assert_uint_ne(mw_world_hash(world), 0);
 
     run("bag = nil; imp1:memory()['odd key'] = setmetatable({}, {})");
     ck_assert_int_eq(mw_world_snapshot(world, &bytes), MW_ERR_SCRIPT);
-    expect_error("mob:memory()[\"odd key\"] on imp #1: it is a table whose metatable no module");
+    expect_error("mob:memory()?\"odd key\"? on imp #1: it is a table whose metatable no module");
 
     run("imp1:memory()['odd key'] = nil; imp1:memory().scheming = true");
     step(1);
     ck_assert_int_eq(mw_world_snapshot(world, &bytes), MW_ERR_SCRIPT);
-    expect_error("self.plan[1][1] of goal \"plot\" on imp #1: it is a function");
+    expect_error("self.plan?1??1? of goal \"plot\" on imp #1: it is a function");
 }
 
 static const char *write_class(int bonus)
@@ -122,7 +123,7 @@ static const char *write_class(int bonus)
 TEST(an_object_keeps_its_class_through_saves_and_reloads)
 {
     write_class(0);
-    load("");
+    load(" ");
     run("local Purse = require 'purse';"
         "purse = setmetatable({ coins = 5, kind = Purse.kinds.gold }, Purse)");
     move_house();
@@ -143,10 +144,11 @@ TEST(a_save_loads_under_edited_scripts_as_a_reload_does)
     run("imp1 = spawn 'imp'; imp1:hurt(3); imp1:set_attribute('attack', 9)");
     step(5);
     take_printed();
-    write_scene("mob('aaa', { team = 'first' }) mob('imp', { attributes = { speed = 0.4 }, goals = {"
-                "  goal('count', { state = { n = 0, fresh = 7, list = 0 },"
-                "    tick = function(self) print(self.n, self.fresh, self.gone, self.list) end }),"
-                "  goal('new', { flags = { 'move' } }), goal('look', { flags = { 'jump' } }) } })");
+    write_scene(
+        "mob('aaa', { team = 'first' }) mob('imp', { attributes = { speed = 0.4 }, goals = {"
+        "  goal('count', { state = { n = 0, fresh = 7, list = 0 },"
+        "    tick = function(self) print(self.n, self.fresh, self.gone, self.list) end }),"
+        "  goal('new', { flags = { 'move' } }), goal('look', { flags = { 'jump' } }) } })");
     move_house();
     expect("imp1:health(), imp1:attribute 'speed', imp1:attribute 'attack', imp1:has_goal 'old'",
            "17 0.4 9 false");
@@ -159,7 +161,7 @@ TEST(scripts_that_lack_a_saved_kind_leave_the_world_as_it_was)
     load("mob('imp', {})");
     run("spawn 'imp'");
     mw_bytes saved = take();
-    load("");
+    load(" ");
     run("kept = spawn 'dummy'");
     ck_assert_int_eq(mw_world_restore(world, saved), MW_ERR_SCRIPT);
     expect_error("cannot restore a mob 'imp': the scripts no longer define it");
@@ -169,7 +171,7 @@ TEST(scripts_that_lack_a_saved_kind_leave_the_world_as_it_was)
 
 TEST(a_restore_uses_the_running_code_while_a_broken_save_is_on_disk)
 {
-    load("");
+    load(" ");
     run("mark = 1");
     mw_bytes saved = take();
     run("mark = 2");
@@ -182,7 +184,8 @@ TEST(a_restore_uses_the_running_code_while_a_broken_save_is_on_disk)
 TEST(goals_added_removed_and_benched_stay_so)
 {
     load("goal('extra', { options = { word = '' }, tick = function(self) print(self.word) end })"
-         "mob('imp', { goals = { goal('walk', {}), goal('bad', { tick = function() error 'x' end }) } })");
+         "mob('imp', { goals = { goal('walk', {}), goal('bad', { tick = function() error 'x' end "
+         "}) } })");
     run("imp1 = spawn 'imp'; imp1:remove_goal 'walk'; imp1:add_goal(extra { word = 'hi' })");
     mw_world_step(world);
     expect_error("x");
@@ -194,7 +197,7 @@ TEST(goals_added_removed_and_benched_stay_so)
 
 TEST(cut_and_corrupt_bytes_are_refused_with_the_cause)
 {
-    load("");
+    load(" ");
     run("kept = spawn 'dummy'");
     mw_bytes saved = take();
     uint64_t hash = mw_world_hash(world);
