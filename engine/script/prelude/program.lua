@@ -46,6 +46,9 @@ Program.__index = Program
 
 local DEEPEST_REQUIRE = 40
 
+-- The scene's name as a module. Snapshots and hashes hold it, so it must not be the scene's path.
+local SCENE = "(scene)"
+
 ---@return prelude.Program
 function Program.new()
   local program = setmetatable({
@@ -118,7 +121,7 @@ end
 ---@param name string a module's
 ---@return boolean
 function Program:can_find(name)
-  return name == self.source or self:read(Program.path_of(name)) ~= nil
+  return name == SCENE or self:read(Program.path_of(name)) ~= nil
 end
 
 ---@param source string a path that ends in ".lua", or a module name
@@ -135,7 +138,7 @@ function Program.load(source, overrides, twin)
   local path = is_path and source or Program.path_of(source)
   local text, file = program:read(path, is_path)
   if not text or not file then return nil, ("cannot find the scene %s"):format(source) end
-  program.definition = program:run(source, text, file)
+  program.definition = program:run(SCENE, text, file)
   program.scripts[path] = { text, file }
   program.files.scene, program.files.params = file, file
   local scene = token.record(program.definition, "scene")
@@ -165,7 +168,7 @@ function Program:describe_kinds(names)
   for i, name in ipairs(names) do
     local kind = self.kinds[name]
     list[i] =
-      { name = name, sort = kind.sort, module = kind.module ~= self.source and kind.module or nil }
+      { name = name, sort = kind.sort, module = kind.module ~= SCENE and kind.module or nil }
   end
   return list
 end
@@ -300,7 +303,7 @@ end
 ---@return prelude.Listing?
 function Program:successor(old)
   local name = old.goal.name
-  if not self.goals[name] and old.goal.module ~= self.source then self:require(old.goal.module) end
+  if not self.goals[name] and old.goal.module ~= SCENE then self:require(old.goal.module) end
   local goal, same = self.goals[name], self.listings[old.key]
   if same and same.goal == goal then return same end
   return goal and goals.list_again(goal, old)
