@@ -3,7 +3,7 @@
 
 #include "base/digest.h"
 #include "script/snapshot.h"
-#include "sim/world.h"
+#include "sim/history.h"
 
 enum { FORMAT_VERSION = 1 };
 enum { MAGIC_SIZE = 8, FORMAT_AT = 8, SIMULATION_AT = 12, SIZE_AT = 16, SUM_AT = 24, HEADER = 32 };
@@ -173,6 +173,8 @@ static mw_status restore(mw_world *world, mw_bytes snapshot, const char *scene)
 
 mw_status mw_world_restore_into(mw_world *world, mw_bytes snapshot, const char *scene)
 {
+    if (world->history)
+        return mw_history_restore(world->history, snapshot, scene);
     mw_status status = mw_world_enter(world, false);
     if (status != MW_OK)
         return status;

@@ -1,6 +1,8 @@
 // The life of a world: mobwright/world.h and mobwright/input.h.
 #include "sim/world.h"
 
+#include "sim/history.h"
+
 enum { SMALLEST_MEMORY_LIMIT = 4 << 20 };
 
 mw_world_def mw_world_def_default(void)
@@ -51,6 +53,7 @@ void mw_world_destroy(mw_world *world)
         return;
     mw_world_empty(world);
     mw_script_destroy(world->script);
+    mw_history_free(world->history);
     MW_RELEASE(&world->memory, world->applying.effects);
     MW_RELEASE(&world->memory, world->applying.hits);
     MW_RELEASE(&world->memory, world->hit_order);
@@ -99,6 +102,8 @@ void mw_world_set_seed(mw_world *world, uint64_t seed)
 mw_status mw_world_load(mw_world *world, const char *scene, const mw_param *params,
                         size_t param_count)
 {
+    if (world->history && scene)
+        return mw_history_load(world->history, scene, params, param_count);
     mw_status status = scene ? mw_world_enter(world, false) : MW_ERR_ARG;
     if (status != MW_OK)
         return status;
@@ -110,6 +115,8 @@ mw_status mw_world_load(mw_world *world, const char *scene, const mw_param *para
 
 mw_status mw_world_step(mw_world *world)
 {
+    if (world->history)
+        return mw_history_step(world->history);
     mw_status status = mw_world_enter(world, true);
     if (status != MW_OK)
         return status;
@@ -122,6 +129,8 @@ mw_status mw_world_step(mw_world *world)
 
 mw_status mw_world_reload(mw_world *world)
 {
+    if (world->history)
+        return mw_history_reload(world->history);
     mw_status status = mw_world_enter(world, true);
     if (status != MW_OK)
         return status;
@@ -133,6 +142,8 @@ mw_status mw_world_reload(mw_world *world)
 
 mw_status mw_world_eval(mw_world *world, const char *source, const char **result)
 {
+    if (world->history)
+        return mw_history_eval(world->history, source, result);
     const char *text = "";
     mw_status status = source ? mw_world_enter(world, true) : MW_ERR_ARG;
     if (status == MW_OK) {

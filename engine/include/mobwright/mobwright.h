@@ -3,9 +3,11 @@
 #define MOBWRIGHT_H
 
 #include "mobwright/base.h"
+#include "mobwright/history.h"
 #include "mobwright/input.h"
 #include "mobwright/inspect.h"
 #include "mobwright/profile.h"
+#include "mobwright/recording.h"
 #include "mobwright/results.h"
 #include "mobwright/sheet.h"
 #include "mobwright/snapshot.h"
