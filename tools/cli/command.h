@@ -14,6 +14,6 @@ typedef enum exit_code {
 typedef exit_code command_fn(char **words);
 
 command_fn command_play, command_run, command_test, command_bench;
-command_fn command_new, command_sweep, command_merge;
+command_fn command_new, command_sweep, command_merge, command_replay;
 
 #endif

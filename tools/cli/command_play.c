@@ -7,7 +7,9 @@ static exit_code play(scene_choice *choice)
 {
     bool windowed = player_has_display();
     if (!windowed)
-        message("no display to open a window on, so running '%s' headless", choice->scene);
+        message("no display to open a window on, so running '%s' headless",
+                choice->load ? choice->load : choice->scene);
+    choice->rewinds = windowed;
     exit_code code = scene_choice_start(choice, windowed);
     if (code != EXIT_OK)
         return code;
@@ -22,6 +24,8 @@ exit_code command_play(char **words)
     const option options[] = {
         scene_choice_seed_option(&choice),
         scene_choice_set_option(&choice),
+        scene_choice_load_option(&choice),
+        scene_choice_record_option(&choice),
     };
     const usage call = {
         .command = "play",

@@ -22,12 +22,16 @@ exit_code command_run(char **words)
         option_text("--mob", "NAME", "explain only the mobs with this name or id",
                     &plan.report.mob),
         option_flag("--profile", "time each phase of a tick, and each goal", &plan.report.profile),
+        option_output("--save", "save the last tick, for --load", &plan.paths[HEADLESS_SAVE]),
+        scene_choice_load_option(&choice),
+        scene_choice_record_option(&choice),
         json_option(&plan.json),
     };
     const usage call = {
         .command = "run",
         .operand_name = "SCENE",
         .operand = &choice.scene,
+        .operand_substitute = &choice.load,
         .about = "Runs a scene with no window, until it finishes or for 30 s of game time, and\n"
                  "prints its results and a hash of its last state.\n\n" SCENE_HELP,
         .example = "arena --ticks 200 --trace arena.csv",

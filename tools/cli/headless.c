@@ -13,7 +13,7 @@
 #include "player/player.h"
 #include "session/clock.h"
 #include "session/message.h"
-#include "session/output.h"
+#include "session/stored.h"
 
 enum { DEFAULT_SECONDS = 30, NAP_MILLISECONDS = 5 };
 
@@ -27,6 +27,7 @@ typedef struct run {
     output outputs[HEADLESS_OUTPUT_COUNT];
     trace trace;
     series_set series;
+    uint64_t steps;    ///< Taken so far. After a load that is not the tick.
     int signal_number; ///< That ended the run, or 0.
     bool broken;       ///< Memory or disk ran out, so there is no use going on.
 } run;
@@ -57,6 +58,7 @@ static void step(run *self)
         message("tick %" PRId64 ": %s", mw_world_tick(self->world), mw_status_text(status));
         self->broken = true;
     }
+    self->steps++;
     record(self);
 }
 
@@ -66,11 +68,10 @@ static bool goes_on(const run *self)
         return false;
     if (!session_started(self->game))
         return true;
-    uint64_t tick = mw_world_tick(self->world);
     if (self->plan->ticks != HEADLESS_DEFAULT_TICKS || self->plan->watch)
-        return tick < self->plan->ticks;
+        return self->steps < self->plan->ticks;
     return !mw_world_finished(self->world) &&
-           (double)tick < DEFAULT_SECONDS * mw_world_scene(self->world).tick_rate;
+           (double)self->steps < DEFAULT_SECONDS * mw_world_scene(self->world).tick_rate;
 }
 
 static void run_at_full_speed(run *self)
@@ -136,7 +137,9 @@ static bool finish_outputs(run *self)
 {
     output *trace_file = &self->outputs[HEADLESS_TRACE], *plot = &self->outputs[HEADLESS_PLOT],
            *screenshot = &self->outputs[HEADLESS_SCREENSHOT];
-    bool written = true;
+    bool written = session_end_recording(self->game);
+    if (self->outputs[HEADLESS_SAVE].draft)
+        written &= stored_write_save(&self->outputs[HEADLESS_SAVE], self->world);
     if (trace_file->draft)
         written &= output_commit(trace_file);
     if (plot->draft)

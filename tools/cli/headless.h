@@ -11,7 +11,7 @@
 /// Until the scene finishes or for 30 s of game time; when watching, until interrupted.
 #define HEADLESS_DEFAULT_TICKS UINT64_MAX
 
-enum { HEADLESS_TRACE, HEADLESS_PLOT, HEADLESS_SCREENSHOT, HEADLESS_OUTPUT_COUNT };
+enum { HEADLESS_TRACE, HEADLESS_PLOT, HEADLESS_SCREENSHOT, HEADLESS_SAVE, HEADLESS_OUTPUT_COUNT };
 
 typedef struct headless_plan {
     uint64_t ticks;

@@ -19,6 +19,7 @@ static const struct {
     {"new", "start a project", "my-mobs", command_new},
     {"play", "play a scene in a window, reloading scripts on save", "arena", command_play},
     {"run", "run a scene with no window", "knockback --plot knockback.svg", command_run},
+    {"replay", "play a recording again, and check it", "fight.mwrec --current", command_replay},
     {"test", "run behaviour tests", "tests --filter blaze", command_test},
     {"sweep", "run a scene over many seeds and values, and sum up", "duel --set zombies=10..17",
      command_sweep},

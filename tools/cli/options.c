@@ -11,6 +11,7 @@
 #include "cli/manual.h"
 #include "session/heap.h"
 #include "session/message.h"
+#include "session/path.h"
 
 enum { HELP_COLUMN = 25 };
 
@@ -56,6 +57,14 @@ static bool read_text(const option *self, const char *value)
     return *value != '\0';
 }
 
+static bool read_output(const option *self, const char *value)
+{
+    if (!path_ends_with(value, ".lua"))
+        return read_text(self, value);
+    message("%s will not write over a script: '%s'", self->name, value);
+    return false;
+}
+
 option option_flag(const char *name, const char *help, bool *target)
 {
     return (option){name, NULL, help, read_flag, target, 0, 0};
@@ -70,6 +79,11 @@ option option_number(const char *name, const char *help, uint64_t *target, uint6
 option option_file(const char *name, const char *value_name, const char *help, const char **target)
 {
     return (option){name, value_name, help, read_file, target, 0, 0};
+}
+
+option option_output(const char *name, const char *help, const char **target)
+{
+    return (option){name, "FILE", help, read_output, target, 0, 0};
 }
 
 option option_text(const char *name, const char *value_name, const char *help, const char **target)
@@ -157,7 +171,8 @@ static bool read_words(const usage *call, char **words)
     }
     if (operand)
         *call->operand = operand;
-    bool given = *call->operand && **call->operand;
+    bool given = *call->operand ? **call->operand != '\0'
+                                : call->operand_substitute && *call->operand_substitute;
     if (!given)
         message("%s needs a %s, as in: mobwright %s %s", call->command, call->operand_name,
                 call->command, call->example);

@@ -32,6 +32,9 @@ option option_number(const char *name, const char *help, uint64_t *target, uint6
 /// A file, which must have the extension of `value_name` ("FILE.csv").
 option option_file(const char *name, const char *value_name, const char *help, const char **target);
 
+/// A file of ours to write, which may have any name but a script's.
+option option_output(const char *name, const char *help, const char **target);
+
 /// Any text that is not empty.
 option option_text(const char *name, const char *value_name, const char *help, const char **target);
 
@@ -39,6 +42,7 @@ typedef struct usage {
     const char *command;
     const char *operand_name; ///< Of the one word that is no option, such as "SCENE".
     const char **operand;     ///< Where that word goes. If a default is there, it may be left out.
+    const char *const *operand_substitute; ///< An option's target: if that is set, it may be too.
     const char *about;
     const char *example; ///< The words after the command's name.
     const option *options;

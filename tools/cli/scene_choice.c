@@ -9,7 +9,8 @@
 
 scene_choice scene_choice_default(const char *scene)
 {
-    return (scene_choice){.scene = scene, .seed = mw_world_def_default().seed};
+    return (scene_choice){
+        .scene = scene, .default_scene = scene, .seed = mw_world_def_default().seed};
 }
 
 void scene_choice_free(scene_choice *self)
@@ -78,18 +79,40 @@ option scene_choice_set_option(scene_choice *self)
                     .target = self};
 }
 
+option scene_choice_load_option(scene_choice *self)
+{
+    return option_text("--load", "FILE", "go on from a save, which knows its SCENE", &self->load);
+}
+
+option scene_choice_record_option(scene_choice *self)
+{
+    return option_output("--record", "write a recording, for 'mobwright replay'", &self->record);
+}
+
 exit_code scene_choice_start(scene_choice *self, bool watching)
 {
+    if (self->load && (self->param_count > 0 || self->seed != mw_world_def_default().seed)) {
+        message("a save has its own seed and params, so --load goes with neither --seed nor --set");
+        return EXIT_WRONG_CALL;
+    }
     // Someone who watches wants each print as it happens, through a pipe too.
     if (watching)
         setvbuf(stdout, NULL, _IOLBF, 0);
 
-    session_def def = {self->scene, self->seed, self->params, self->param_count};
+    session_def def = {
+        .scene = self->load && self->scene == self->default_scene ? NULL : self->scene,
+        .seed = self->seed,
+        .params = self->params,
+        .param_count = self->param_count,
+        .load = self->load,
+        .record = self->record,
+        .rewinds = self->rewinds,
+    };
     mw_status status = session_open(&def, &self->game);
     if (status == MW_OK)
         status = session_start(self->game);
 
-    if (status == MW_ERR_FILE || status == MW_ERR_ARG)
+    if (status == MW_ERR_ARG || (status == MW_ERR_FILE && !self->load))
         return EXIT_WRONG_CALL;
     if (status == MW_ERR_SCRIPT && watching) {
         message("the scene will start once a save mends it");

@@ -1,4 +1,4 @@
-/// The words that choose what to run: SCENE, --seed and --set.
+/// The words that choose what to run: SCENE, --seed, --set, --load and --record.
 #ifndef MOBWRIGHT_TOOLS_SCENE_CHOICE_H
 #define MOBWRIGHT_TOOLS_SCENE_CHOICE_H
 
@@ -10,7 +10,9 @@
     "current folder, else a stock scene."
 
 typedef struct scene_choice {
-    const char *scene;
+    const char *scene, *default_scene;
+    const char *load, *record;
+    bool rewinds; ///< Whether the session is to keep a history.
     uint64_t seed;
     mw_param *params;
     size_t param_count, param_capacity;
@@ -25,6 +27,8 @@ void scene_choice_free(scene_choice *self);
 
 option scene_choice_seed_option(scene_choice *self);
 option scene_choice_set_option(scene_choice *self);
+option scene_choice_load_option(scene_choice *self);
+option scene_choice_record_option(scene_choice *self);
 
 /// Sets a parameter from "name=value", in place of any earlier value.
 void scene_choice_set(scene_choice *self, const char *assignment);

@@ -2,6 +2,7 @@
 
 #include "player/menus.h"
 #include "player/probe.h"
+#include "player/scrub_bar.h"
 
 static void toggle_menu(window *self, menu chosen)
 {
@@ -75,6 +76,14 @@ static const command COMMANDS[] = {
     {{SDLK_p}, false, "Pause", toggle_pause},
     {{SDLK_PERIOD}, true, "Step one tick", single_step},
     {{SDLK_COMMA}, false, "Slow motion", cycle_speed},
+    {{SDLK_LEFTBRACKET, SDLK_BACKSPACE, SDLK_PAGEUP}, false, "Rewind (hold it)", rewind_back},
+    {{SDLK_RIGHTBRACKET, SDLK_PAGEDOWN}, false, "Wind forward", rewind_forward},
+    {{SDLK_SLASH}, true, "Go back one tick", rewind_one_tick},
+    {{SDLK_HOME}, false, "Go to the first moment", rewind_to_first},
+    {{SDLK_END}, false, "Go to the last", rewind_to_last},
+    {{SDLK_RETURN, 0, SDLK_KP_ENTER}, false, "Take the controls", rewind_take_over},
+    {{SDLK_F6}, false, "Quick-save", rewind_quick_save},
+    {{SDLK_F9}, false, "Quick-load", rewind_quick_load},
     {{SDLK_PLUS, SDLK_EQUALS, SDLK_KP_PLUS}, false, "Zoom in (or the wheel)", zoom_in},
     {{SDLK_MINUS, 0, SDLK_KP_MINUS}, false, "Zoom out", zoom_out},
     {{SDLK_F2, SDLK_i}, false, "Inspector (or right-click a mob)", probe_toggle_inspector},
@@ -118,6 +127,10 @@ static SDL_Keycode key_for_button(Uint8 button)
         return SDLK_DOWN;
     case SDL_CONTROLLER_BUTTON_A:
         return SDLK_RETURN;
+    case SDL_CONTROLLER_BUTTON_Y:
+        return SDLK_LEFTBRACKET;
+    case SDL_CONTROLLER_BUTTON_B:
+        return SDLK_RIGHTBRACKET;
     case SDL_CONTROLLER_BUTTON_BACK:
         return SDLK_TAB;
     case SDL_CONTROLLER_BUTTON_START:
@@ -207,10 +220,14 @@ void commands_handle(window *self, const SDL_Event *event)
     track_devices(self, event);
     if (self->open_menu == MENU_SCENES && handle_picker(self, event))
         return;
-    if (self->open_menu == MENU_NONE && probe_handle(self, event))
-        return;
     if (self->open_menu == MENU_NONE &&
-        controls_handle(&self->bound, session_world(self->game), event))
+        (scrub_bar_handle(self, event) || probe_handle(self, event)))
+        return;
+    bool is_control = self->open_menu == MENU_NONE &&
+                      controls_handle(&self->bound, session_world(self->game), event);
+    rewind_notice(self, event, is_control);
+    // In the past a click strikes no one, so it may as well choose a mob to inspect.
+    if (is_control && !(self->past.active && event->type == SDL_MOUSEBUTTONDOWN))
         return;
     if (event->type == SDL_MOUSEWHEEL)
         self->view->zoom_steps += SDL_clamp(event->wheel.y, -1, 1);

@@ -5,6 +5,7 @@
 #include "player/hud.h"
 #include "player/menus.h"
 #include "player/probe.h"
+#include "player/scrub_bar.h"
 #include "session/clock.h"
 
 /// Seconds for which a toast shows, and for which a scene lists its controls when it starts.
@@ -50,6 +51,7 @@ static int draw_hints(const window *self)
         draw_hint(self, start, controls_use_key(&self->bound, SDLK_h) ? "F1" : "H", "help", 1);
     at = draw_hint(self, at, controls_use_key(&self->bound, SDLK_i) ? "F2" : "I", "inspect", 1);
     at = draw_hint(self, at, "Tab", "scenes", 1);
+    at = draw_hint(self, at, "Backspace", "rewind", 1);
     draw_hint(self, at, controls_use_key(&self->bound, SDLK_r) ? "F5" : "R", "restart", 1);
     start.y -= LINE_HEIGHT + 3;
     draw_introduction(self, start);
@@ -125,9 +127,10 @@ static void draw_toast(const window *self, int bottom)
         return;
     pixel size = {font_width(self->toast) + 4 * HUD_PADDING, GLYPH_HEIGHT + 2 * HUD_PADDING};
     SDL_Rect panel = {(self->view->screen.x - size.x) / 2, bottom - size.y, size.x, size.y};
-    paint_panel(self->renderer, panel, faded(INK, opacity), faded(GREEN, opacity));
+    SDL_Color colour = faded(self->toast_warns ? EMBER : GREEN, opacity);
+    paint_panel(self->renderer, panel, faded(INK, opacity), colour);
     font_draw(&self->view->letters, (pixel){panel.x + 2 * HUD_PADDING, panel.y + HUD_PADDING},
-              faded(GREEN, opacity), self->toast);
+              colour, self->toast);
 }
 
 static void draw_reticle(const window *self)
@@ -150,10 +153,12 @@ static void draw_reticle(const window *self)
 void overlay_draw(window *self)
 {
     draw_status(self);
-    draw_toast(self, draw_problems(self, draw_hints(self)));
+    draw_toast(
+        self, draw_problems(self, scrub_bar_shows(self) ? scrub_bar_draw(self) : draw_hints(self)));
     probe_draw_panels(self);
     menus_draw(self);
-    bool reticle = self->aiming && self->open_menu == MENU_NONE;
+    bool reticle = self->aiming && self->open_menu == MENU_NONE && !self->past.active &&
+                   !scrub_bar_has_mouse(self);
     SDL_ShowCursor(reticle ? SDL_DISABLE : SDL_ENABLE);
     if (reticle)
         draw_reticle(self);

@@ -79,7 +79,8 @@ static void close_window(window *self)
 
 static void take_saves(window *self)
 {
-    session_change change = session_poll(self->game);
+    session_change change =
+        session_has_save(self->game) ? rewind_take_save(self) : SESSION_UNCHANGED;
     if (change == SESSION_STARTED) {
         window_begin_scene(self);
         window_toast(self, "Started");
@@ -102,8 +103,10 @@ static void run_ticks(window *self, double seconds)
     pacer_advance(&self->pace, seconds, mw_world_scene(world).tick_rate);
     double deadline = clock_now() + TICK_BUDGET;
     while (clock_now() < deadline && pacer_take_tick(&self->pace)) {
+        rewind_before_tick(self);
         mw_world_step(world);
         stage_observe(self->view);
+        rewind_after_tick(self);
         if (!self->muted)
             sound_observe(self->audio, world, &self->view->eye);
         probe_after_tick(self);
@@ -129,6 +132,7 @@ static void run_frame(window *self, double seconds)
     SDL_Event event;
     while (SDL_PollEvent(&event))
         commands_handle(self, &event);
+    rewind_update(self, seconds);
     take_saves(self);
     take_aim(self);
     if (session_started(self->game) && self->open_menu == MENU_NONE)
@@ -153,5 +157,5 @@ int player_run(session *game)
         last_frame = now;
     }
     close_window(&self);
-    return opened && !session_error(game) ? 0 : 1;
+    return session_end_recording(game) && opened && !session_error(game) ? 0 : 1;
 }

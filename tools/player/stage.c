@@ -48,6 +48,7 @@ void stage_close(stage *self)
     drop_art(self);
     font_close(&self->letters);
     cast_clear(&self->actors);
+    ghosts_clear(&self->old_run);
     free(self);
 }
 
@@ -67,9 +68,14 @@ void stage_reload_art(stage *self)
 void stage_reset(stage *self)
 {
     stage_reload_art(self);
-    cast_clear(&self->actors);
     self->eye.placed = false;
     self->eye.focus = (mw_vec3){0};
+    stage_forget(self);
+}
+
+void stage_forget(stage *self)
+{
+    cast_clear(&self->actors);
     self->particles = (effects){0};
     stage_observe(self);
 }
@@ -133,6 +139,9 @@ void stage_draw(stage *self, double blend, double seconds, mw_entity pointed_at)
     SDL_SetRenderTarget(self->renderer, self->canvas);
     backdrop_draw(&now);
     scenery_draw(&self->world, &now, pointed_at);
+    if (self->old_run.steps > 0)
+        ghosts_draw(&self->old_run, &now,
+                    mw_history_describe(session_history(self->files.game)).position);
     effects_draw(&self->particles, &now);
     SDL_SetRenderTarget(self->renderer, NULL);
     SDL_Rect zoomed = {0, 0, self->eye.width * self->zoom, self->eye.height * self->zoom};

@@ -3,6 +3,7 @@
 #define MOBWRIGHT_TOOLS_STAGE_H
 
 #include "player/effects.h"
+#include "player/ghosts.h"
 #include "player/pick.h"
 #include "player/scenery.h"
 
@@ -18,6 +19,7 @@ typedef struct stage {
     camera eye;
     scenery world;
     effects particles;
+    ghosts old_run;
     SDL_Texture *canvas; ///< The world at one texel to an art pixel.
     int zoom;            ///< The renderer's pixels in one of the canvas's.
     int zoom_steps;      ///< How far the player has moved that from what suits the size.
@@ -34,6 +36,9 @@ void stage_close(stage *self);
 
 /// Forgets the past and reads the art afresh. Call it after the session starts or switches scene.
 void stage_reset(stage *self);
+
+/// Forgets the past, as the world has jumped in time.
+void stage_forget(stage *self);
 
 /// Reads the art afresh, as is needed when the renderer has lost its textures.
 void stage_reload_art(stage *self);

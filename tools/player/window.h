@@ -7,6 +7,7 @@
 #include "player/inspector.h"
 #include "player/meter.h"
 #include "player/pacer.h"
+#include "player/rewind.h"
 #include "player/sound.h"
 #include "player/stage.h"
 
@@ -20,6 +21,7 @@ typedef struct window {
     sound *audio;
     controls bound;
     pacer pace;
+    rewinder past;
     bool muted, closing;
 
     menu open_menu;     ///< The scene waits while one is open.
@@ -35,11 +37,15 @@ typedef struct window {
 
     const char *toast; ///< A passing message, which the window does not own.
     double toast_at;   ///< By `clock_now`.
+    bool toast_warns;
 } window;
 
 /// Forgets the last run. Call it whenever the session has started a scene.
 void window_begin_scene(window *self);
 
 void window_toast(window *self, const char *text);
+
+/// A toast for something that did not work.
+void window_warn(window *self, const char *text);
 
 #endif

@@ -87,16 +87,22 @@ static void report_missing(const catalogue *self, const char *scene, bool as_fil
     free(names);
 }
 
+void catalogue_assume(catalogue *self, const char *path, const char *stock_dir)
+{
+    *self = (catalogue){0};
+    char *folder = path_folder(path);
+    add_scenes_around(self, folder, stock_dir);
+    free(folder);
+    choose_file(self, path);
+}
+
 bool catalogue_find(catalogue *self, const char *scene, const char *stock_dir)
 {
     *self = (catalogue){0};
     bool is_lua = path_ends_with(scene, ".lua");
     struct stat file;
     if (is_lua && stat(scene, &file) == 0 && S_ISREG(file.st_mode)) {
-        char *folder = path_folder(scene);
-        add_scenes_around(self, folder, stock_dir);
-        free(folder);
-        choose_file(self, scene);
+        catalogue_assume(self, scene, stock_dir);
         return true;
     }
 

@@ -19,6 +19,9 @@ typedef struct catalogue {
 /// says so and returns false. Either way, call `catalogue_free` afterwards.
 bool catalogue_find(catalogue *self, const char *scene, const char *stock_dir);
 
+/// Lists the scene at a path with its neighbours, whether a file is there or not.
+void catalogue_assume(catalogue *self, const char *path, const char *stock_dir);
+
 void catalogue_free(catalogue *self);
 
 /// The project folder of an entry, for the caller to free.

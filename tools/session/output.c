@@ -37,6 +37,13 @@ bool output_open(output *self, const char *name)
     return true;
 }
 
+bool output_write(output *self, const void *data, size_t size)
+{
+    if (fwrite(data, 1, size, self->draft) != size || fflush(self->draft) != 0)
+        return fail(self, strerror(errno));
+    return true;
+}
+
 bool output_publish(output *self)
 {
     errno = EIO; // Stands in for the cause of an earlier failure, which is no longer known.

@@ -16,6 +16,9 @@ typedef struct output {
 /// Opens a draft for the file `name`. Call `output_close` afterwards, whatever the result.
 bool output_open(output *self, const char *name);
 
+/// Appends bytes and hands them to the system, so that they outlive this process.
+bool output_write(output *self, const void *data, size_t size);
+
 /// Puts the draft in its place, unless any write to it has failed.
 bool output_commit(output *self);
 

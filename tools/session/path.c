@@ -52,6 +52,17 @@ bool path_make_folders(const char *folder)
     return made;
 }
 
+char *path_absolute(const char *path)
+{
+    char *folder = path_folder(path), *real = realpath(folder, NULL);
+    const char *slash = strrchr(path, '/'), *start = real ? real : folder;
+    char *absolute =
+        heap_format("%s/%s", strcmp(start, "/") == 0 ? "" : start, slash ? slash + 1 : path);
+    free(real);
+    free(folder);
+    return absolute;
+}
+
 static bool marks_a_project(const char *folder)
 {
     char *marker = heap_format("%s/.luarc.json", folder);

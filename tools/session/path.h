@@ -15,6 +15,9 @@ char *path_stem(const char *path);
 /// The folder that holds a file, as `path` spells it.
 char *path_folder(const char *path);
 
+/// A path to the same file from the root. The file need not exist.
+char *path_absolute(const char *path);
+
 /// Makes a folder and any that are missing above it. On failure `errno` says why.
 bool path_make_folders(const char *folder);
 

@@ -1,0 +1,126 @@
+#include "session/stored.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "session/heap.h"
+#include "session/message.h"
+#include "session/path.h"
+
+static bool refuse(const char *path, const char *cause)
+{
+    message("cannot read '%s': %s", path, cause);
+    return false;
+}
+
+static bool read_whole(stored *self, const char *path)
+{
+    *self = (stored){0};
+    struct stat info;
+    if (stat(path, &info) == 0 && !S_ISREG(info.st_mode))
+        return refuse(path, "it is not an ordinary file");
+    FILE *file = fopen(path, "rb");
+    if (!file)
+        return refuse(path, strerror(errno));
+    void *data = heap_new((size_t)info.st_size + 1, 1);
+    self->bytes = (mw_bytes){data, fread(data, 1, (size_t)info.st_size, file)};
+    bool whole = !ferror(file) || refuse(path, strerror(errno));
+    fclose(file);
+    return whole;
+}
+
+/// Gives the path if a file is there, and else frees it.
+static char *if_file(char *path)
+{
+    struct stat info;
+    if (stat(path, &info) == 0 && S_ISREG(info.st_mode))
+        return path;
+    free(path);
+    return NULL;
+}
+
+/// The longest ending of a path, from a slash on, that leads to a file under `folder`.
+static char *find_under(const char *folder, const char *path)
+{
+    char *found = NULL;
+    for (const char *end = strchr(path, '/'); end && !found; end = strchr(end + 1, '/'))
+        found = if_file(heap_format("%s%s", folder, end));
+    return found;
+}
+
+/// A file from another machine names a scene that is now in the project around that file, or among
+/// the stock scripts.
+static char *find_scene(const char *scene, const char *path)
+{
+    char *found = if_file(heap_format("%s", scene));
+    if (found)
+        return found;
+    char *folder = path_folder(path), *project = path_project(folder);
+    found = find_under(project, scene);
+    found = found ? found : find_under(path_stock(), scene);
+    free(project);
+    free(folder);
+    return found ? found : heap_format("%s", scene);
+}
+
+static void note_version(const char *path, int simulation_version)
+{
+    if (simulation_version != MW_SIMULATION_VERSION)
+        message("'%s' was made by version %d of the simulation, and this is version %d: it may "
+                "play differently",
+                path, simulation_version, MW_SIMULATION_VERSION);
+}
+
+bool stored_read_save(stored *self, const char *path)
+{
+    mw_snapshot_info info;
+    const char *cause;
+    if (!read_whole(self, path))
+        return false;
+    if (mw_snapshot_describe(self->bytes, &info, &cause) != MW_OK)
+        return refuse(path, cause);
+    note_version(path, info.simulation_version);
+    self->scene = find_scene(info.scene, path);
+    return true;
+}
+
+bool stored_read_recording(stored *self, const char *path)
+{
+    mw_recording_info info;
+    const char *cause;
+    if (!read_whole(self, path))
+        return false;
+    if (mw_recording_describe(self->bytes, &info, &cause) != MW_OK)
+        return refuse(path, cause);
+    note_version(path, info.simulation_version);
+    if (info.cut)
+        message("'%s' is cut short, as by a crash: it is read up to the cut", path);
+    // The way from the recording comes first, so that each copy of a project tests its own scripts.
+    char *folder = path_folder(path);
+    self->scene = if_file(heap_format("%s/%s", folder, info.origin));
+    self->scene = self->scene ? self->scene : find_scene(info.scene, path);
+    free(folder);
+    return true;
+}
+
+void stored_free(stored *self)
+{
+    free((void *)self->bytes.data);
+    free(self->scene);
+    *self = (stored){0};
+}
+
+bool stored_write_save(output *file, mw_world *world)
+{
+    mw_bytes snapshot;
+    mw_status status = mw_world_snapshot(world, &snapshot);
+    if (status != MW_OK) {
+        message("cannot write '%s': %s", file->name,
+                status == MW_ERR_SCRIPT ? "scripts hold a value that cannot be saved"
+                                        : mw_status_text(status));
+        return false;
+    }
+    return output_write(file, snapshot.data, snapshot.size) && output_commit(file);
+}
