@@ -1,0 +1,17 @@
+# An ordinary build replays each target's corpus as a test. `run` builds them with libFuzzer.
+option(MOBWRIGHT_FUZZ "Link the fuzz targets with libFuzzer (needs Clang)" OFF)
+
+foreach(subject recording snapshot)
+  set(target fuzz_${subject})
+  add_executable(${target} ${target}.c fuzz.c)
+  target_link_libraries(${target} PRIVATE mobwright_core)
+  target_include_directories(${target} SYSTEM PRIVATE ${XXHASH_INCLUDE_DIRS})
+  target_compile_definitions(${target} PRIVATE SCENE_DIR="${PROJECT_SOURCE_DIR}/tests/fixtures/yard")
+  if(MOBWRIGHT_FUZZ)
+    target_link_options(${target} PRIVATE -fsanitize=fuzzer)
+  else()
+    target_sources(${target} PRIVATE replay_corpus.c)
+  endif()
+  file(GLOB corpus CONFIGURE_DEPENDS corpus/${subject}/*)
+  add_test(NAME fuzz.${subject} COMMAND ${target} ${corpus})
+endforeach()

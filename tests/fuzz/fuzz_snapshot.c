@@ -1,0 +1,38 @@
+// Restores any bytes. A world that accepts them must be able to go on, and to be saved again.
+#include <stdlib.h>
+
+#include "fuzz.h"
+
+enum { SIZE_AT = 16, CHECKSUM_AT = 24, HEADER_SIZE = 32, STEPS = 12 };
+
+static void go_on(mw_world *world)
+{
+    for (int i = 0; i < STEPS; i++) {
+        fuzz_look(world);
+        mw_world_step(world);
+    }
+    mw_world_hash(world);
+    mw_bytes again;
+    if (mw_world_snapshot(world, &again) == MW_OK)
+        mw_world_restore(world, again);
+    mw_world_step(world);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    uint8_t *bytes = fuzz_copy(data, size);
+    if (size >= HEADER_SIZE) {
+        fuzz_put(bytes + SIZE_AT, size - HEADER_SIZE);
+        fuzz_put(bytes + CHECKSUM_AT, fuzz_checksum(0, bytes + HEADER_SIZE, size - HEADER_SIZE));
+    }
+    mw_snapshot_info info;
+    const char *cause;
+    if (mw_snapshot_describe((mw_bytes){bytes, size}, &info, &cause) == MW_OK) {
+        mw_world *world = fuzz_world();
+        if (mw_world_restore_into(world, (mw_bytes){bytes, size}, "yard") == MW_OK)
+            go_on(world);
+        mw_world_destroy(world);
+    }
+    free(bytes);
+    return 0;
+}
