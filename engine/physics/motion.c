@@ -144,6 +144,15 @@ static unsigned keep_in_bounds(const mw_state *state, const mw_body *mob, mw_vec
            (confine(at.z, &delta->z, bounds->min.z, bounds->max.z, refuse) ? MW_AXIS_Z : 0);
 }
 
+// Goes through a copy, so that the usual caller's move need not leave its registers.
+MW_INLINE unsigned keep_in_region(const mw_state *state, const mw_body *mob, mw_vec3 *delta)
+{
+    mw_vec3 allowed = *delta;
+    unsigned cut = mw_region_confine(&state->region, &state->rules, mob, &allowed);
+    *delta = allowed;
+    return cut;
+}
+
 // Moves by `delta` as far as terrain and bounds allow. Returns the axes that were cut short.
 MW_INLINE unsigned displace(const mw_state *state, mw_body *mob, mw_vec3 delta)
 {
@@ -153,6 +162,8 @@ MW_INLINE unsigned displace(const mw_state *state, mw_body *mob, mw_vec3 delta)
     bool falling = delta.y < 0;
     unsigned cut = MW_UNLIKELY(state->bounded) ? keep_in_bounds(state, mob, &delta) : 0;
     bool on_floor_of_bounds = falling && cut & MW_AXIS_Y;
+    if (MW_UNLIKELY(state->chunked))
+        cut |= keep_in_region(state, mob, &delta);
     cut |= mw_collide(&state->terrain, &mover,
                       mw_limit(delta, MW_MAX_SPEED_CELLS * state->rules.cell_size));
     mob->position = mw_limit(mover.position, MW_MAX_COORDINATE);
@@ -259,6 +270,14 @@ void mw_motion_step(mw_state *state, mw_body *mob, mw_drive drive)
     bool rests = still & level & !contact.any & !kind->flies;
     mob->rest_version = rests && mob->flags & MW_ON_GROUND ? state->terrain.version : 0;
     mob->flags &= ~(uint32_t)(MW_JUMPING | MW_SLIDING);
+}
+
+void mw_motion_feel(mw_state *state, mw_body *mob)
+{
+    mw_contact contact = mw_contact_find(state, mob->kind, mw_body_box(mob));
+    if (contact.any)
+        feel_contact(state, mob, &contact);
+    mw_body_set_flag(mob, MW_IN_FLUID, contact.fluid);
 }
 
 void mw_motion_place(mw_state *state, mw_body *mob, mw_vec3 position)

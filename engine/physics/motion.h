@@ -49,6 +49,9 @@ MW_INLINE void mw_lock_axes(mw_vec3 *v, unsigned axes)
 /// Jumps, accelerates, collides, and applies gravity and drag. Queues the hits of falls and blocks.
 void mw_motion_step(mw_state *state, mw_body *mob, mw_drive drive);
 
+/// The part of a step that is left for a mob which the host moves: blocks burn it or put it out.
+void mw_motion_feel(mw_state *state, mw_body *mob);
+
 /// Puts a mob at a point. If that is on the ground, it rests there as if it always had.
 void mw_motion_place(mw_state *state, mw_body *mob, mw_vec3 position);
 

@@ -8,9 +8,6 @@
 #define MW_ENTITY_LIMIT "2097152 entities"
 #define MW_QUEUE_LIMIT "2097152 effects waiting at once"
 
-/// Numbers from scripts stay below this, so that no product or sum of them overflows.
-#define MW_LARGEST_NUMBER 1e12
-
 // An entity is a light userdata that holds its handle. That allocates nothing, compares with ==,
 // works as a table key and needs no memory access to check.
 _Static_assert(sizeof(void *) == sizeof(mw_entity), "handles need 64-bit pointers");

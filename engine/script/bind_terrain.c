@@ -6,9 +6,8 @@
 // Three numbers, rounded down to the cell that holds them.
 static void arg_cell(lua_State *L, int index, int *cell)
 {
-    double farthest = floor(MW_MAX_COORDINATE / mw_script_of(L)->state->rules.cell_size);
     for (int axis = 0; axis < 3; axis++) {
-        double limit = axis == 1 ? mw_min(MW_MAX_CELL_Y, farthest) : farthest;
+        double limit = mw_farthest_cell(&mw_script_of(L)->state->rules, axis);
         cell[axis] = mw_floor(mw_arg_range(L, index + axis, -limit, limit));
     }
 }

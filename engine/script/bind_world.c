@@ -1,6 +1,4 @@
 // The world's clock, memory and chance, spawning, teams and bounds.
-#include "ai/goal_list.h"
-#include "physics/motion.h"
 #include "script/bindings.h"
 #include "script/program.h"
 
@@ -48,13 +46,7 @@ static int l_spawn(lua_State *L)
     const mw_kind *kind = mw_arg_kind(L, 2, false);
     mw_vec3 point = mw_arg_point(L, 3);
     mw_body *mob;
-    mw_check_status(L, mw_state_spawn(state, kind, point, &mob), MW_ENTITY_LIMIT);
-    mw_status status = mw_goals_create(script->ai, mob);
-    if (status != MW_OK) {
-        mw_script_remove(script, mob);
-        mw_check_status(L, status, NULL);
-    }
-    mw_motion_place(state, mob, point);
+    mw_check_status(L, mw_script_spawn(script, kind, point, &mob), MW_ENTITY_LIMIT);
     if (script->immediate)
         mw_state_join(state, mob);
     return mw_push_body(L, mob);

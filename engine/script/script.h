@@ -7,6 +7,7 @@
 
 #include "ai/ai.h"
 #include "combat/timeline.h"
+#include "mobwright/function.h"
 
 typedef struct mw_script mw_script;
 
@@ -55,6 +56,25 @@ mw_status mw_script_eval(mw_script *script, const char *source, const char **res
 
 /// Call it after turning the observer or the profiler on or off.
 void mw_script_fit_probes(mw_script *script);
+
+/// The arguments of mw_world_register.
+typedef struct mw_host_function {
+    const char *module, *name;
+    mw_host_fn *function;
+    void *user;
+} mw_host_function;
+
+/// False if memory ran out.
+bool mw_script_register(mw_script *script, mw_host_function function);
+
+/// Whether one of the host's functions is running, with a script waiting for it.
+bool mw_script_in_host(const mw_script *script);
+
+/// The kind of mob that a module returns, or NULL with the cause logged.
+const mw_kind *mw_script_find_mob(mw_script *script, const char *module);
+
+/// Makes a mob with its goals, which joins the world at the next act. Calls no script.
+mw_status mw_script_spawn(mw_script *script, const mw_kind *kind, mw_vec3 point, mw_body **out);
 
 /// NULL if none is loaded.
 const mw_scene *mw_script_scene(const mw_script *script);

@@ -3,6 +3,7 @@
 #include "base/digest.h"
 #include "base/text.h"
 #include "mobwright/sheet.h"
+#include "script/embedded.h"
 #include "script/vm.h"
 
 #include <errno.h>
@@ -131,6 +132,20 @@ static bool ask_provider(lua_State *L, mw_source_kind kind, const char *path,
     return true;
 }
 
+static bool read_built_in(lua_State *L, mw_source_kind kind, const char *path,
+                          mw_source_contents *file)
+{
+    const mw_sources *sources = &mw_script_of(L)->sources;
+    if (kind == MW_SOURCE_SCENE || (sources->stock_dir && !sources->provider))
+        return false;
+    const char *folder = kind == MW_SOURCE_ASSET ? "assets" : "scripts";
+    const mw_embedded_file *found =
+        mw_embedded_find(mw_stock_files, lua_pushfstring(L, "%s/%s", folder, path));
+    if (found)
+        *file = (mw_source_contents){found->text, found->size, found->path};
+    return found;
+}
+
 static bool find_source(lua_State *L, mw_source_kind kind, const char *path,
                         mw_source_contents *file)
 {
@@ -141,6 +156,7 @@ static bool find_source(lua_State *L, mw_source_kind kind, const char *path,
         return recall == MW_RECALL_FOUND;
     bool found =
         sources->provider ? ask_provider(L, kind, path, file) : read_disk(L, kind, path, file);
+    found = found || read_built_in(L, kind, path, file);
     if (tap && !tap->note(tap->user, kind, path, found ? file : NULL))
         luaL_error(L, "not enough memory");
     return found;

@@ -1,5 +1,6 @@
 #include "script/watchdog.h"
 
+#include <dlfcn.h>
 #include <errno.h>
 #include <pthread.h>
 #include <signal.h>
@@ -54,8 +55,23 @@ static void on_fork(void)
     thread.armed = false;
 }
 
+// The handler and the timers outlive every world, so the library that holds this code, be it ours
+// or a host's plug-in, must stay mapped after dlclose.
+static void stay_loaded(void)
+{
+    Dl_info self;
+    void *library = dladdr(&signal_number, &self)
+                        ? dlopen(self.dli_fname, RTLD_LAZY | RTLD_NOLOAD | RTLD_NODELETE)
+                        : NULL;
+    if (library)
+        dlclose(library);
+    else
+        dlerror(); // It is in the program itself. The host should not find that message.
+}
+
 static void claim_signal(void)
 {
+    stay_loaded();
     if (pthread_key_create(&timer_owner, on_thread_exit) != 0 ||
         pthread_atfork(NULL, NULL, on_fork) != 0)
         return;

@@ -173,7 +173,7 @@ static mw_status restore(mw_world *world, mw_bytes snapshot, const char *scene)
 
 mw_status mw_world_restore_into(mw_world *world, mw_bytes snapshot, const char *scene)
 {
-    if (world->history)
+    if (mw_world_is_journalled(world))
         return mw_history_restore(world->history, snapshot, scene);
     mw_status status = mw_world_enter(world, false);
     if (status != MW_OK)

@@ -1,4 +1,5 @@
 // One tick, phase by phase.
+#include "ai/action.h"
 #include "ai/controls.h"
 #include "ai/selector.h"
 #include "combat/damage.h"
@@ -19,12 +20,40 @@ static void take_input(mw_state *state)
     }
 }
 
+static void freeze_unloaded(mw_state *state)
+{
+    MW_EACH_MOB (mob, &state->entities) {
+        bool loaded = mw_region_holds(&state->region, &state->rules, mob, (mw_vec3){0, 0, 0});
+        mw_body_set_flag(mob, MW_FROZEN, !loaded && !(mob->flags & MW_DRIVEN));
+    }
+}
+
 static void run_timers(mw_state *state, mw_body *mob)
 {
     if (mob->flags & MW_BURNING)
         mw_burn(state, mob);
     if (mob->flags & MW_TIMED_MODIFIERS)
         mw_attributes_expire(&state->attributes, mob, state->tick);
+}
+
+// Does what comes before thinking for the few mobs that need it, and says whether this one thinks.
+static bool prepare_to_think(mw_world *world, mw_body *mob)
+{
+    if (mob->flags & MW_FROZEN && world->state.chunked)
+        return false;
+    mob->flags &= ~(uint32_t)MW_FROZEN; // It may have been restored from a world with chunks.
+    run_timers(&world->state, mob);
+    if (mob->flags & MW_DRIVEN && mob->flags & MW_ACTING)
+        mw_action_step_own(&world->ai, mob);
+    return !(mob->flags & MW_DRIVEN);
+}
+
+static void stay(mw_state *state, mw_body *mob)
+{
+    if (mob->flags & MW_FROZEN)
+        mob->velocity.x = mob->velocity.z = 0; // Or jostling would add up until it thaws.
+    else
+        mw_motion_feel(state, mob);
 }
 
 // A large world does not fit in the cache, and each mob leads to scattered things. So each pass
@@ -61,8 +90,9 @@ static void think(mw_world *world)
         mw_ai_prefetch(&world->ai, next[MW_LOOKAHEAD / 2], next[MW_LOOKAHEAD / 4]);
         if (state->terrain.chunk_count > CHUNKS_IN_CACHE)
             prefetch_view(state, next[MW_LOOKAHEAD / 4]);
-        if (MW_UNLIKELY(mob->flags & (MW_BURNING | MW_TIMED_MODIFIERS)))
-            run_timers(state, mob);
+        if (MW_UNLIKELY(mob->flags & (MW_BURNING | MW_TIMED_MODIFIERS | MW_DRIVEN | MW_FROZEN)) &&
+            !prepare_to_think(world, mob))
+            continue;
         living += mob->flags & MW_ALIVE;
         mw_ai_think(&world->ai, mob);
     }
@@ -79,7 +109,10 @@ static void move(mw_world *world)
     for (size_t i = 0; i < count; i++) {
         mw_body *const *mob = &state->entities.lineup.items[i];
         prefetch_ahead(state, mob);
-        mw_motion_step(state, *mob, mw_controls_apply(&world->ai, *mob));
+        if (MW_UNLIKELY((*mob)->flags & (MW_DRIVEN | MW_FROZEN)))
+            stay(state, *mob);
+        else
+            mw_motion_step(state, *mob, mw_controls_apply(&world->ai, *mob));
     }
     mw_state_rebuild_index(state);
     mw_push_mobs(state);
@@ -93,6 +126,8 @@ void mw_tick(mw_world *world)
     state->tick++;
     take_input(state);
     mw_state_expire_blocks(state);
+    if (state->chunked)
+        freeze_unloaded(state);
     think(world);
     mw_profiler_lap(profiler, MW_PHASE_THINK);
     mw_act(world);

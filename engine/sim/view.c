@@ -26,9 +26,7 @@ static mw_entity_view view_of(const mw_state *state, const mw_body *body)
 {
     const mw_kind *kind = body->kind;
     const mw_body *target = mw_body_target(&state->entities, body);
-    mw_vec2 facing = body->facing;
-    if (kind->projectile)
-        facing = mw_heading(body->velocity.x, body->velocity.z, facing);
+    mw_vec2 facing = mw_body_heading(body);
     return (mw_entity_view){
         .entity = body->handle,
         .id = mw_handle_id(body->handle),

@@ -13,7 +13,7 @@ mw_world_def mw_world_def_default(void)
 mw_status mw_world_create(const mw_world_def *def, mw_world **out)
 {
     *out = NULL;
-    if (!(def->time_limit >= 0.001 && def->time_limit <= 1e6) ||
+    if (!def || !(def->time_limit >= 0.001 && def->time_limit <= 1e6) ||
         def->memory_limit < SMALLEST_MEMORY_LIMIT)
         return MW_ERR_ARG;
     mw_memory memory;
@@ -68,7 +68,7 @@ void mw_world_destroy(mw_world *world)
 
 mw_status mw_world_enter(mw_world *world, bool needs_scene)
 {
-    if (needs_scene && !mw_script_scene(world->script))
+    if (!mw_world_is_idle(world) || (needs_scene && !mw_script_scene(world->script)))
         return MW_ERR_ARG;
     world->state.out_of_memory = false;
     world->turns_taken = 0;
@@ -102,7 +102,10 @@ void mw_world_set_seed(mw_world *world, uint64_t seed)
 mw_status mw_world_load(mw_world *world, const char *scene, const mw_param *params,
                         size_t param_count)
 {
-    if (world->history && scene)
+    for (size_t i = 0; i < param_count; i++)
+        if (!params || !params[i].name || !params[i].value)
+            return MW_ERR_ARG;
+    if (mw_world_is_journalled(world) && scene)
         return mw_history_load(world->history, scene, params, param_count);
     mw_status status = scene ? mw_world_enter(world, false) : MW_ERR_ARG;
     if (status != MW_OK)
@@ -115,7 +118,7 @@ mw_status mw_world_load(mw_world *world, const char *scene, const mw_param *para
 
 mw_status mw_world_step(mw_world *world)
 {
-    if (world->history)
+    if (mw_world_is_journalled(world))
         return mw_history_step(world->history);
     mw_status status = mw_world_enter(world, true);
     if (status != MW_OK)
@@ -129,7 +132,7 @@ mw_status mw_world_step(mw_world *world)
 
 mw_status mw_world_reload(mw_world *world)
 {
-    if (world->history)
+    if (mw_world_is_journalled(world))
         return mw_history_reload(world->history);
     mw_status status = mw_world_enter(world, true);
     if (status != MW_OK)
@@ -142,7 +145,7 @@ mw_status mw_world_reload(mw_world *world)
 
 mw_status mw_world_eval(mw_world *world, const char *source, const char **result)
 {
-    if (world->history)
+    if (mw_world_is_journalled(world))
         return mw_history_eval(world->history, source, result);
     const char *text = "";
     mw_status status = source ? mw_world_enter(world, true) : MW_ERR_ARG;

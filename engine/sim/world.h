@@ -24,6 +24,24 @@ struct mw_world {
 /// Begins a call that runs scripts. If it gives MW_OK, end the call with mw_world_leave.
 mw_status mw_world_enter(mw_world *world, bool needs_scene);
 
+/// Whether there is a world, and it is not waiting for one of the host's functions.
+static inline bool mw_world_is_idle(const mw_world *world)
+{
+    return world && !mw_script_in_host(world->script);
+}
+
+/// Whether a call should go through the world's history. One that will be refused does not.
+static inline bool mw_world_is_journalled(const mw_world *world)
+{
+    return mw_world_is_idle(world) && world->history;
+}
+
+/// Whether the host may change entities and terrain now.
+static inline bool mw_world_may_change(const mw_world *world)
+{
+    return mw_world_is_idle(world) && mw_script_scene(world->script);
+}
+
 /// Gives `status`, or if that is MW_OK, whatever else went wrong since entering.
 mw_status mw_world_leave(mw_world *world, mw_status status);
 

@@ -72,6 +72,23 @@ static void write_chunks(mw_state_archive *archive)
     }
 }
 
+static void archive_region(mw_archive *io, mw_loaded_region *region)
+{
+    mw_chunk_layout *layout = &region->layout;
+    for (int axis = 0; axis < 3; axis++) {
+        layout->size[axis] = mw_archive_int(io, layout->size[axis], 1, INT32_MAX);
+        layout->origin[axis] = mw_archive_int(io, layout->origin[axis], INT32_MIN, INT32_MAX);
+    }
+    layout->columns = mw_archive_bool(io, layout->columns);
+    mw_archive_expect(io, mw_region_layout_is_valid(layout));
+    MW_ARCHIVE_LENGTH(io, region->chunks, INT32_MAX);
+    uint64_t *keys = region->chunks.items;
+    for (size_t i = 0; i < region->chunks.count; i++) {
+        keys[i] = mw_archive_bits(io, keys[i]);
+        mw_archive_expect(io, i == 0 || keys[i - 1] < keys[i]);
+    }
+}
+
 void mw_archive_terrain(mw_state_archive *archive)
 {
     mw_archive *io = &archive->io;
@@ -82,4 +99,7 @@ void mw_archive_terrain(mw_state_archive *archive)
         read_chunks(archive);
     else
         write_chunks(archive);
+    archive->state->chunked = mw_archive_bool(io, archive->state->chunked);
+    if (archive->state->chunked)
+        archive_region(io, &archive->state->region);
 }

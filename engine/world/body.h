@@ -32,6 +32,8 @@ enum {
     MW_ACTING = 1 << 22,     ///< `run` is set.
     MW_HAS_MARKED = 1 << 23, ///< It has drawn a marker at some time.
     MW_TRAVELLING = 1 << 24, ///< `journey` is under way.
+    MW_DRIVEN = 1 << 28,     ///< The host moves it.
+    MW_FROZEN = 1 << 29,     ///< It began this tick in a chunk that is not loaded.
     MW_WARY = 1 << 30,       ///< What it does in this tick must not take it into harm.
 };
 
@@ -114,6 +116,13 @@ MW_INLINE mw_box mw_body_box(const mw_body *body)
 MW_INLINE mw_vec3 mw_body_eyes(const mw_body *body)
 {
     return mw_add(body->position, (mw_vec3){0, body->kind->eye_height, 0});
+}
+
+/// The way that it is seen to face: a projectile points where it flies.
+static inline mw_vec2 mw_body_heading(const mw_body *body)
+{
+    return body->kind->projectile ? mw_heading(body->velocity.x, body->velocity.z, body->facing)
+                                  : body->facing;
 }
 
 MW_INLINE void mw_body_set_flag(mw_body *body, uint32_t flag, bool on)

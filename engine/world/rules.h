@@ -5,6 +5,8 @@
 #include "base/vector.h"
 #include "mobwright/view.h"
 
+/// Numbers from scripts and hosts stay below this, so that no product or sum of them overflows.
+#define MW_LARGEST_NUMBER 1e12
 /// No position lies farther than this from the origin, on any axis.
 #define MW_MAX_COORDINATE 8000000.0
 /// Nothing moves more cells than this in a tick, on any axis.

@@ -57,6 +57,7 @@ void mw_state_clear(mw_state *state)
     MW_RELEASE(memory, state->results);
     MW_RELEASE(memory, state->departed);
     MW_RELEASE(memory, state->found);
+    MW_RELEASE(memory, state->region.chunks);
     MW_RELEASE(memory, state->block_timers.entries);
     mw_text_set(memory, &state->caption, NULL);
     uint64_t terrain_version = state->terrain.version;

@@ -9,6 +9,7 @@
 #include "world/attributes.h"
 #include "world/effects.h"
 #include "world/index.h"
+#include "world/region.h"
 #include "world/teams.h"
 #include "world/terrain.h"
 
@@ -48,7 +49,9 @@ typedef struct mw_state {
     mw_random random;
     bool out_of_memory; ///< An effect was lost since the last step began.
     bool finished, bounded;
+    bool chunked; ///< The host brings terrain by chunk, and only `region` is loaded.
     mw_box bounds;
+    mw_loaded_region region;
     MW_ARRAY(mw_result) results; ///< What it finished with.
 
     mw_effect_queue queue;

@@ -112,13 +112,29 @@ static void mark_cells(mw_terrain *terrain, mw_chunk_slot *slot, mw_cell_box box
     terrain->odd_count += odd_change;
 }
 
-static void write_cells(mw_chunk_slot *slot, mw_cell_box box, int type)
+// What a box is set to: `types[cells[y][z][x]]`, or with no cells `types[0]` throughout.
+typedef struct pattern {
+    const uint8_t *cells, *types;
+} pattern;
+
+static void write_cells(mw_chunk_slot *slot, mw_cell_box box, pattern blocks)
 {
-    box = intersection(box, cells_of(slot->chunk));
-    for (int y = box.min[1]; y <= box.max[1]; y++)
-        for (int z = box.min[2]; z <= box.max[2]; z++)
-            memset(row_at(slot->chunk, y, z) + (box.min[0] & 31), type,
-                   (size_t)box.max[0] - (size_t)box.min[0] + 1);
+    mw_cell_box part = intersection(box, cells_of(slot->chunk));
+    size_t width = (size_t)box.max[0] - box.min[0] + 1, depth = (size_t)box.max[2] - box.min[2] + 1;
+    size_t length = (size_t)part.max[0] - part.min[0] + 1;
+    for (int y = part.min[1]; y <= part.max[1]; y++) {
+        for (int z = part.min[2]; z <= part.max[2]; z++) {
+            uint8_t *row = row_at(slot->chunk, y, z) + (part.min[0] & 31);
+            if (!blocks.cells) {
+                memset(row, blocks.types[0], length);
+                continue;
+            }
+            size_t line = (y - box.min[1]) * depth + (z - box.min[2]);
+            const uint8_t *cells = &blocks.cells[line * width + (part.min[0] - box.min[0])];
+            for (size_t x = 0; x < length; x++)
+                row[x] = blocks.types[cells[x]];
+        }
+    }
 }
 
 static void free_table(mw_terrain *terrain, mw_memory *memory, mw_chunk_slot *slots, size_t count)
@@ -193,15 +209,19 @@ void mw_terrain_clear(mw_terrain *terrain, mw_memory *memory)
     terrain->version = version + 1;
 }
 
-mw_status mw_terrain_fill(mw_terrain *terrain, mw_memory *memory, mw_cell_box box, int type)
+// A tall block reaches into the cell above it, so that layer's masks change with a box's.
+static mw_cell_box reach_of(mw_cell_box box)
 {
-    // A tall block reaches into the cell above it, so that layer's masks change too.
-    mw_cell_box reach = box;
-    reach.max[1]++;
-    mw_cell_box chunks = chunks_of(reach);
+    box.max[1]++;
+    return box;
+}
+
+static mw_status paint(mw_terrain *terrain, mw_memory *memory, mw_cell_box box, pattern blocks)
+{
+    mw_cell_box reach = reach_of(box), chunks = chunks_of(reach);
     if (mw_cell_count(chunks) > MW_MAX_CHUNKS)
         return MW_ERR_LIMIT;
-    if (type != MW_AIR) {
+    if (blocks.cells || blocks.types[0] != MW_AIR) {
         mw_status status = make_chunks(terrain, memory, chunks);
         if (status != MW_OK)
             return status;
@@ -215,7 +235,7 @@ mw_status mw_terrain_fill(mw_terrain *terrain, mw_memory *memory, mw_cell_box bo
             for (int x = chunks.min[0]; x <= chunks.max[0]; x++) {
                 mw_chunk_slot *slot = mw_terrain_slot(terrain, x, y, z);
                 if (slot->chunk) {
-                    write_cells(slot, box, type);
+                    write_cells(slot, box, blocks);
                     mark_cells(terrain, slot, reach);
                 }
             }
@@ -223,6 +243,61 @@ mw_status mw_terrain_fill(mw_terrain *terrain, mw_memory *memory, mw_cell_box bo
     }
     terrain->version++;
     return MW_OK;
+}
+
+mw_status mw_terrain_fill(mw_terrain *terrain, mw_memory *memory, mw_cell_box box, int type)
+{
+    return paint(terrain, memory, box, (pattern){.types = &(uint8_t){(uint8_t)type}});
+}
+
+mw_status mw_terrain_paste(mw_terrain *terrain, mw_memory *memory, mw_cell_box box,
+                           const uint8_t *cells, const uint8_t *types)
+{
+    mw_status status = paint(terrain, memory, box, (pattern){cells, types});
+    mw_terrain_trim(terrain, memory, box);
+    return status;
+}
+
+static bool is_zero(const void *bytes, size_t size)
+{
+    return *(const char *)bytes == 0 && memcmp(bytes, (const char *)bytes + 1, size - 1) == 0;
+}
+
+// One that lies on any block stays, since a reload may make that block tall.
+static bool is_needless(const mw_terrain *terrain, const mw_chunk *chunk)
+{
+    const mw_chunk *below = mw_terrain_slot(terrain, chunk->x, chunk->y - 1, chunk->z)->chunk;
+    return is_zero(chunk->types, sizeof chunk->types) &&
+           (!below || is_zero(below->types[MW_BRICK - 1], sizeof below->types[0]));
+}
+
+static void free_chunk(mw_terrain *terrain, mw_memory *memory, mw_chunk_slot *slot)
+{
+    mw_free(memory, slot->chunk, sizeof *slot->chunk);
+    *slot = (mw_chunk_slot){0};
+    terrain->chunk_count--;
+    // A search stops at a free slot, so those that follow are put in again.
+    for (size_t place = (size_t)(slot - terrain->slots) + 1;; place++) {
+        mw_chunk_slot *next = &terrain->slots[place & terrain->mask], moved = *next;
+        if (!moved.chunk)
+            return;
+        *next = (mw_chunk_slot){0};
+        *mw_terrain_slot(terrain, moved.chunk->x, moved.chunk->y, moved.chunk->z) = moved;
+    }
+}
+
+void mw_terrain_trim(mw_terrain *terrain, mw_memory *memory, mw_cell_box box)
+{
+    mw_cell_box chunks = chunks_of(reach_of(box));
+    for (int y = chunks.min[1]; y <= chunks.max[1]; y++) {
+        for (int z = chunks.min[2]; z <= chunks.max[2]; z++) {
+            for (int x = chunks.min[0]; x <= chunks.max[0]; x++) {
+                mw_chunk_slot *slot = mw_terrain_slot(terrain, x, y, z);
+                if (slot->chunk && is_needless(terrain, slot->chunk))
+                    free_chunk(terrain, memory, slot);
+            }
+        }
+    }
 }
 
 void mw_terrain_refresh(mw_terrain *terrain, bool reshaped)

@@ -54,6 +54,13 @@ static inline double mw_cell_count(mw_cell_box box)
     return cells;
 }
 
+/// No cell's coordinate along an axis lies farther than this from zero.
+static inline double mw_farthest_cell(const mw_rules *rules, int axis)
+{
+    double farthest = floor(MW_MAX_COORDINATE / rules->cell_size);
+    return axis == 1 ? mw_min(MW_MAX_CELL_Y, farthest) : farthest;
+}
+
 void mw_terrain_init(mw_terrain *terrain, const mw_rules *rules);
 
 /// Frees every chunk. The terrain stays usable.
@@ -61,6 +68,13 @@ void mw_terrain_clear(mw_terrain *terrain, mw_memory *memory);
 
 /// Sets a box of cells to one block type. On failure no cell has changed.
 mw_status mw_terrain_fill(mw_terrain *terrain, mw_memory *memory, mw_cell_box box, int type);
+
+/// Sets each cell of a box to `types[cells[y][z][x]]`. On failure no cell has changed.
+mw_status mw_terrain_paste(mw_terrain *terrain, mw_memory *memory, mw_cell_box box,
+                           const uint8_t *cells, const uint8_t *types);
+
+/// Frees the chunks around a box that hold nothing.
+void mw_terrain_trim(mw_terrain *terrain, mw_memory *memory, mw_cell_box box);
 
 /// Takes note of new rules. `reshaped` says that the cell size or some block's shape differs.
 /// Only then does the version change, so that a reload sends no mob to look for a new path.

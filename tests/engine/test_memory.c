@@ -54,6 +54,29 @@ static const char busy_scene[] =
     "  world:record('n', #world:entities()); world:caption(('y'):rep(3000)) "
     "end";
 
+static const char *do_nothing(void *user, mw_call *call)
+{
+    (void)user, (void)call;
+    return NULL;
+}
+
+static void play_host(mw_world *own)
+{
+    static const uint8_t cells[64 * 64 * 64] = {0};
+    const mw_chunk_data stone = {(const char *[]){"stone"}, 1, cells, sizeof cells};
+    mw_world_register(own, "game", "call", do_nothing, NULL);
+    mw_world_use_chunks(own, &(mw_chunk_layout){.size = {64, 64, 64}});
+    for (int x = 0; x < 6; x++) {
+        mw_entity mob;
+        mw_world_set_chunk(own, x, -1, 0, &stone);
+        mw_world_spawn(own, x % 2 ? "mobs.wolf" : "mobs.skeleton", &(mw_pose){0}, &mob);
+        mw_entity_set_driven(own, mob, true);
+        mw_entity_hurt(own, mob, 1, 0);
+    }
+    mw_world_drop_chunk(own, 0, -1, 0);
+    mw_world_step(own);
+}
+
 // A world's whole life, going on through whatever fails.
 static void live(long first_refused, long last_refused)
 {
@@ -67,6 +90,7 @@ static void live(long first_refused, long last_refused)
                 mw_world_reload(own);
         }
         mw_world_eval(own, "#world:nearby(0, 0, 0, 99)", NULL);
+        play_host(own);
         mw_world_hash(own);
         ck_assert_uint_le(mw_world_stats(own).bytes, ledger.bytes);
         mw_world_destroy(own);

@@ -57,8 +57,9 @@ TEST(a_provider_supplies_the_scene_its_modules_and_clip_lengths)
 TEST(a_provider_takes_the_place_of_the_disk)
 {
     load_from_the_pack();
-    ck_assert_int_eq(mw_world_load(world, "scenes.arena", NULL, 0), MW_ERR_FILE);
-    expect_error("cannot find the scene scenes.arena");
+    write_scene("");
+    ck_assert_int_eq(mw_world_load(world, "scene", NULL, 0), MW_ERR_FILE);
+    expect_error("cannot find the scene scene");
 }
 
 TEST(a_change_in_a_provided_file_is_noticed_and_reloaded)

@@ -3,6 +3,8 @@
 #define MOBWRIGHT_H
 
 #include "mobwright/base.h"
+#include "mobwright/entity.h"
+#include "mobwright/function.h"
 #include "mobwright/history.h"
 #include "mobwright/input.h"
 #include "mobwright/inspect.h"
@@ -12,6 +14,7 @@
 #include "mobwright/sheet.h"
 #include "mobwright/snapshot.h"
 #include "mobwright/source.h"
+#include "mobwright/terrain.h"
 #include "mobwright/test.h"
 #include "mobwright/view.h"
 #include "mobwright/world.h"

@@ -21,9 +21,11 @@ typedef struct mw_world_def {
     uint64_t seed;
     /// The project's folder: searched first for modules, and for `assets/`. May be NULL.
     const char *project_dir;
-    /// The folder that holds the stock `scripts/` and `assets/`. May be NULL.
+    /// The folder that holds the stock `scripts/` and `assets/`. NULL means the copy that is
+    /// built into the library.
     const char *stock_dir;
-    /// Supplies every script and asset, in place of those folders. NULL reads the disk.
+    /// Supplies every script and asset, in place of those folders; what it lacks comes from the
+    /// built-in stock library. NULL reads the disk.
     mw_source_fn *source;
     void *source_user;
     mw_log_fn *log; ///< NULL drops messages.
@@ -116,7 +118,9 @@ typedef struct mw_stats {
     uint64_t script_calls; ///< Calls from C into Lua.
     uint64_t allocations;  ///< Requests for memory that reached the host's allocator.
     size_t mobs, projectiles;
-    size_t bytes;        ///< Held from the host's allocator, in all.
+    /// What the world has put to use, Lua and freed blocks that await reuse included. It may hold
+    /// up to 32 MiB more from the host's allocator, which it has not touched yet.
+    size_t bytes;
     size_t script_bytes; ///< In use by Lua.
 } mw_stats;
 

@@ -19,6 +19,7 @@ local host = {
   preface = saving.preface,
   rebinder = saving.rebinder,
   refuse_to_save = saving.refuse_to_save,
+  register = Program.register,
   revive = saving.revive,
   revive_listing = saving.revive_listing,
   successor = Program.successor,

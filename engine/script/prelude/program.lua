@@ -49,6 +49,23 @@ local DEEPEST_REQUIRE = 40
 -- The scene's name as a module. Snapshots and hashes hold it, so it must not be the scene's path.
 local SCENE = "(scene)"
 
+---The functions that the host has registered, by module and name.
+---@type table<string, table<string, function>>
+local host_modules = {}
+
+---Gives a function to the programs that are made from now on.
+---@param module string
+---@param name string
+---@param fn function
+function Program.register(module, name, fn)
+  local members = {} -- A new table, because the running program holds the old one.
+  for key, value in pairs(host_modules[module] or {}) do
+    members[key] = value
+  end
+  members[name] = fn
+  host_modules[module] = members
+end
+
 ---@return prelude.Program
 function Program.new()
   local program = setmetatable({
@@ -67,6 +84,9 @@ function Program.new()
     caches = setmetatable({}, { __mode = "k" }),
   }, Program)
   program.modules.mobwright = api(program)
+  for name, members in pairs(host_modules) do
+    program.modules[name] = token.strict(name, members)
+  end
   program.environment = sandbox.environment(function(name)
     return program:require(name)
   end)
