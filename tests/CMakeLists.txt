@@ -1,5 +1,6 @@
 add_subdirectory(engine)
 add_subdirectory(formats)
+add_subdirectory(embedding)
 add_subdirectory(cli)
 if(MOBWRIGHT_PLAYER)
   add_subdirectory(window)

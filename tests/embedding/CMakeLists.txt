@@ -1,0 +1,24 @@
+# The libraries as a host meets them. tests/package has what needs them installed.
+find_package(Threads REQUIRED)
+
+foreach(library mobwright static)
+  add_library(plugin_${library} MODULE plugin.c)
+  target_link_libraries(plugin_${library} PRIVATE mobwright::${library})
+endforeach()
+
+add_executable(test_manners test_manners.c)
+target_include_directories(test_manners PRIVATE ${PROJECT_SOURCE_DIR}/engine/include)
+target_link_libraries(test_manners PRIVATE PkgConfig::CHECK Threads::Threads ${CMAKE_DL_LIBS})
+target_compile_definitions(test_manners PRIVATE _GNU_SOURCE
+  SHARED_PLUGIN="$<TARGET_FILE:plugin_mobwright>" STATIC_PLUGIN="$<TARGET_FILE:plugin_static>")
+add_dependencies(test_manners plugin_mobwright plugin_static)
+add_test(NAME embedding.manners COMMAND test_manners)
+
+add_executable(test_threads test_threads.c)
+target_link_libraries(test_threads PRIVATE mobwright::static PkgConfig::CHECK Threads::Threads)
+target_compile_definitions(test_threads PRIVATE _GNU_SOURCE)
+add_test(NAME embedding.threads COMMAND test_threads)
+
+add_test(NAME embedding.symbols
+  COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/symbols.sh ${PROJECT_SOURCE_DIR}/engine/include
+          $<TARGET_FILE:mobwright::mobwright> $<TARGET_FILE:mobwright::static>)
