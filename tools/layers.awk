@@ -20,7 +20,7 @@ function is_private_to_engine(name) {
 
 FNR == 1 {
     split(FILENAME, folders, "/")
-    layer = folders[2] == "include" ? "mobwright" : folders[2]
+    layer = folders[2] == "include" || folders[2] == "examples" ? "mobwright" : folders[2]
     if (!(layer in rank))
         complain("this folder is no layer: add it to tools/layers.awk")
 }

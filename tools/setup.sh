@@ -15,25 +15,31 @@ have() {
   esac
 }
 
+# Runs apt-get as root, with no questions.
+apt_get() {
+  local as_root=()
+  ((EUID == 0)) || as_root=(sudo)
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get -qq --no-install-recommends -o DPkg::Lock::Timeout=120 "$@" >&2
+}
+
 # Each argument is a Debian package, then "=" and what it provides if that has another name.
 # Installs those that are missing.
 need() {
-  local wanted missing=() as_root=()
+  local wanted missing=()
   for wanted in "$@"; do
     have "${wanted#*=}" || missing+=("${wanted%=*}")
   done
   ((${#missing[@]} > 0)) || return 0
 
-  ((EUID == 0)) || as_root=(sudo)
   if ! have apt-get || { ((EUID != 0)) && ! have sudo; }; then
     say "please install these packages (as Debian names them) and try again: ${missing[*]}"
     exit 1
   fi
   say "installing ${missing[*]}"
   # One unreachable source should not stop an install from the others.
-  "${as_root[@]}" apt-get update -qq >&2 || true
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -qq --no-install-recommends "${missing[@]}" >&2
+  apt_get update || true
+  apt_get install "${missing[@]}"
 }
 
 need_to_play() {

@@ -1,12 +1,14 @@
 #include "session/path.h"
 
 #include <errno.h>
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "session/heap.h"
+#include "session/message.h"
 
 bool path_ends_with(const char *path, const char *ending)
 {
@@ -90,7 +92,31 @@ char *path_project(const char *folder)
     return candidate;
 }
 
+// Written once.
+static char *stock_dir;
+
+static void find_stock(void)
+{
+    static const char *const places[] = {"stock-scripts", INSTALLED_SCRIPTS};
+    char *program = realpath("/proc/self/exe", NULL);
+    char *folder = path_folder(program ? program : "");
+    for (size_t i = 0; !stock_dir && i < sizeof places / sizeof *places; i++) {
+        char *place = heap_format("%s/%s", folder, places[i]), *scripts = realpath(place, NULL);
+        stock_dir = scripts ? path_folder(scripts) : NULL;
+        free(scripts);
+        free(place);
+    }
+    if (!stock_dir) {
+        message("the stock scripts are missing: expected them in %s/%s", folder, INSTALLED_SCRIPTS);
+        stock_dir = heap_format("%s", folder);
+    }
+    free(folder);
+    free(program);
+}
+
 const char *path_stock(void)
 {
-    return MOBWRIGHT_STOCK_DIR;
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, find_stock);
+    return stock_dir;
 }

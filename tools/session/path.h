@@ -25,7 +25,7 @@ bool path_make_folders(const char *folder);
 /// `folder` itself.
 char *path_project(const char *folder);
 
-/// The folder that holds the stock `scripts/` and `assets/`.
+/// The folder that holds the stock `scripts/` and `assets/`, found from the program's own path.
 const char *path_stock(void);
 
 #endif
