@@ -2,91 +2,98 @@
 
 typedef enum contents { CONTENTS_NONE, CONTENTS_HERE, CONTENTS_EARLIER } contents;
 
+/// A file as the tape has it.
+typedef struct listing {
+    uint64_t code, kind, where;
+    uint64_t twin; ///< The index of an earlier one with the same contents.
+    const char *path, *name;
+    mw_bytes data;
+} listing;
+
+static void archive_listing(mw_archive *io, listing *file)
+{
+    file->code = mw_archive_bits(io, file->code);
+    file->kind = mw_archive_bits(io, file->kind);
+    file->path = mw_tape_text(io, file->path);
+    file->where = mw_archive_bits(io, file->where);
+    if (file->where != CONTENTS_NONE)
+        file->name = mw_tape_text(io, file->name);
+    if (file->where == CONTENTS_HERE)
+        file->data = mw_tape_block(io, file->data);
+    else if (file->where == CONTENTS_EARLIER)
+        file->twin = mw_archive_bits(io, file->twin);
+    mw_archive_expect(io, file->where <= CONTENTS_EARLIER);
+}
+
 void mw_bundle_free(mw_bundle *bundle)
 {
-    MW_RELEASE(bundle->tape.memory, bundle->files);
-    mw_tape_free(&bundle->tape);
-    *bundle = (mw_bundle){.tape = bundle->tape};
+    MW_RELEASE(bundle->memory, bundle->files);
+    MW_RELEASE(bundle->memory, bundle->tape);
+    *bundle = (mw_bundle){.memory = bundle->memory};
 }
 
 static const char *text_at(const mw_bundle *bundle, size_t offset)
 {
-    return (const char *)bundle->tape.bytes.items + offset;
+    return (const char *)bundle->tape.items + offset;
 }
 
-static bool read_file(const mw_bundle *bundle, mw_playhead *head, mw_bundled *file)
+static size_t offset_of(const mw_bundle *bundle, const void *place)
 {
-    size_t end = bundle->tape.bytes.count;
-    *file = (mw_bundled){.code = mw_tape_get_count(head)};
-    file->kind = (mw_source_kind)mw_tape_get_fixed(head, 1);
-    file->path = end - head->rest.size;
-    mw_tape_get_text(head);
-    uint64_t where = mw_tape_get_fixed(head, 1);
-    file->found = where != CONTENTS_NONE;
-    if (file->found) {
-        file->name = end - head->rest.size;
-        mw_tape_get_text(head);
-    }
-    if (where == CONTENTS_HERE) {
-        file->size = mw_tape_get_block(head).size;
-        file->data = end - head->rest.size - file->size;
-    } else if (file->found) {
-        uint64_t earlier = mw_tape_get_count(head);
-        if (where != CONTENTS_EARLIER || earlier >= bundle->files.count)
-            return false;
-        file->data = bundle->files.items[earlier].data;
-        file->size = bundle->files.items[earlier].size;
-    }
-    return !head->failed;
+    return place ? (size_t)((const uint8_t *)place - bundle->tape.items) : 0;
 }
 
 mw_status mw_bundle_index(mw_bundle *bundle)
 {
-    mw_playhead head = {.rest = mw_tape_from(&bundle->tape, bundle->indexed)};
-    while (head.rest.size > 0) {
-        mw_bundled file;
-        if (!read_file(bundle, &head, &file))
+    mw_archive io = mw_tape_reader(mw_tape_from(&bundle->tape, bundle->indexed));
+    while (io.in < io.in_end) {
+        listing read = {0};
+        archive_listing(&io, &read);
+        bool has_twin = read.where == CONTENTS_EARLIER;
+        if (!mw_archive_expect(&io, !has_twin || read.twin < bundle->files.count))
             return MW_ERR_FILE;
-        if (!MW_PUSH(bundle->tape.memory, bundle->files, file))
+        mw_bundled file = {
+            .code = read.code,
+            .kind = (mw_source_kind)read.kind,
+            .found = read.where != CONTENTS_NONE,
+            .path = offset_of(bundle, read.path),
+            .name = offset_of(bundle, read.name),
+            .data =
+                has_twin ? bundle->files.items[read.twin].data : offset_of(bundle, read.data.data),
+            .size = has_twin ? bundle->files.items[read.twin].size : read.data.size,
+        };
+        if (!MW_PUSH(bundle->memory, bundle->files, file))
             return MW_ERR_MEMORY;
-        bundle->indexed = bundle->tape.bytes.count - head.rest.size;
+        bundle->indexed = offset_of(bundle, io.in);
         bundle->last_code = file.code > bundle->last_code ? file.code : bundle->last_code;
     }
     return MW_OK;
 }
 
-static void put_contents(mw_bundle *bundle, const mw_source_contents *file)
+static bool find_twin(const mw_bundle *bundle, mw_bytes data, uint64_t *twin)
 {
-    size_t twin = bundle->files.count;
-    for (size_t i = twin; i-- > 0 && twin == bundle->files.count && file->size > 0;) {
-        const mw_bundled *other = &bundle->files.items[i];
-        if (other->size == file->size &&
-            memcmp(text_at(bundle, other->data), file->data, file->size) == 0)
-            twin = i;
+    for (*twin = bundle->files.count; data.size > 0 && (*twin)-- > 0;) {
+        const mw_bundled *other = &bundle->files.items[*twin];
+        if (other->size == data.size &&
+            memcmp(text_at(bundle, other->data), data.data, data.size) == 0)
+            return true;
     }
-    bool is_new = twin == bundle->files.count;
-    mw_tape_put_fixed(&bundle->tape, is_new ? CONTENTS_HERE : CONTENTS_EARLIER, 1);
-    mw_tape_put_text(&bundle->tape, file->name);
-    if (is_new)
-        mw_tape_put_block(&bundle->tape, (mw_bytes){file->data, file->size});
-    else
-        mw_tape_put_count(&bundle->tape, twin);
+    return false;
 }
 
 bool mw_bundle_add(mw_bundle *bundle, uint64_t code, mw_source_kind kind, const char *path,
                    const mw_source_contents *file)
 {
-    mw_tape *tape = &bundle->tape;
-    mw_tape_put_count(tape, code);
-    mw_tape_put_fixed(tape, kind, 1);
-    mw_tape_put_text(tape, path);
-    if (file)
-        put_contents(bundle, file);
-    else
-        mw_tape_put_fixed(tape, CONTENTS_NONE, 1);
-    bool added = !tape->failed && mw_bundle_index(bundle) == MW_OK;
-    mw_tape_cut(tape, bundle->indexed);
-    return added;
+    listing added = {.code = code, .kind = kind, .path = path, .where = CONTENTS_NONE};
+    if (file) {
+        added.name = file->name;
+        added.data = (mw_bytes){file->data, file->size};
+        added.where = find_twin(bundle, added.data, &added.twin) ? CONTENTS_EARLIER : CONTENTS_HERE;
+    }
+    mw_archive io = mw_tape_writer(bundle->memory, &bundle->tape);
+    archive_listing(&io, &added);
+    bool worked = io.status == MW_OK && mw_bundle_index(bundle) == MW_OK;
+    bundle->tape.count = bundle->indexed;
+    return worked;
 }
 
 mw_recall mw_bundle_find(const mw_bundle *bundle, uint64_t code, mw_source_kind kind,
@@ -106,5 +113,5 @@ mw_recall mw_bundle_find(const mw_bundle *bundle, uint64_t code, mw_source_kind 
 
 size_t mw_bundle_bytes(const mw_bundle *bundle)
 {
-    return bundle->tape.bytes.capacity + bundle->files.capacity * sizeof(mw_bundled);
+    return bundle->tape.capacity + bundle->files.capacity * sizeof(mw_bundled);
 }

@@ -13,8 +13,10 @@ typedef struct mw_bundled {
     size_t path, name, data, size;
 } mw_bundled;
 
+/// Set `memory` and zero the rest.
 typedef struct mw_bundle {
-    mw_tape tape;
+    mw_memory *memory;
+    mw_buffer tape;
     size_t indexed; ///< How much of the tape is in `files`.
     MW_ARRAY(mw_bundled) files;
     uint64_t last_code; ///< The highest that any file has.

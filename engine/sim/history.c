@@ -39,16 +39,11 @@ mw_status mw_world_keep_history(mw_world *world, const mw_history_def *def, mw_h
     mw_history *history = mw_allocate(&world->memory, sizeof *history);
     if (!history)
         return MW_ERR_MEMORY;
-    mw_tape blank = {.memory = &world->memory};
     *history = (mw_history){
         .world = world,
         .def = *def,
-        .journal = blank,
-        .plan = blank,
-        .bundle.tape = blank,
-        .operands = blank,
-        .input = blank,
-        .frames = blank,
+        .memory = &world->memory,
+        .bundle.memory = &world->memory,
         .tap = {recall_file, note_file, history, .in_the_past = true},
         .host_log = mw_script_swap_log(world->script, (mw_log_sink){filter_log, history}),
         .checks.differed_tick = -1,
@@ -62,15 +57,14 @@ void mw_history_free(mw_history *history)
 {
     if (!history)
         return;
-    mw_memory *memory = &history->world->memory;
+    mw_memory *memory = history->memory;
     mw_keyframes_cut(history, 0);
     MW_RELEASE(memory, history->keyframes);
     MW_RELEASE(memory, history->marks);
-    mw_tape_free(&history->journal);
-    mw_tape_free(&history->plan);
-    mw_tape_free(&history->operands);
-    mw_tape_free(&history->input);
-    mw_tape_free(&history->frames);
+    MW_RELEASE(memory, history->journal);
+    MW_RELEASE(memory, history->plan);
+    MW_RELEASE(memory, history->input);
+    MW_RELEASE(memory, history->frames);
     mw_bundle_free(&history->bundle);
     mw_text_set(memory, &history->plan_scene, NULL);
     mw_text_set(memory, &history->recorder.origin, NULL);
@@ -149,7 +143,7 @@ static void pass(mw_history *history, mw_entry_type type, size_t offset)
 static void cut_journal(mw_history *history)
 {
     size_t offset = history->now.offset;
-    mw_tape_cut(&history->journal, offset);
+    history->journal.count = offset;
     mw_keyframes_cut(history, offset + 1);
     history->played = history->now.position;
     history->marks.count = history->now.marks;
@@ -167,14 +161,15 @@ bool mw_history_replan(mw_history *history)
     if (future.size == 0)
         return true;
     mw_bytes rest = mw_tape_from(&history->plan, history->plan_offset);
-    mw_tape plan = {.memory = history->plan.memory};
-    mw_tape_put_raw(&plan, future.data, future.size);
-    mw_tape_put_raw(&plan, rest.data, rest.size);
-    bool kept = !plan.failed;
+    mw_buffer plan = {0};
+    mw_archive io = mw_tape_writer(history->memory, &plan);
+    mw_tape_raw(&io, future);
+    mw_tape_raw(&io, rest);
+    bool kept = io.status == MW_OK;
     history->planned = kept ? history->planned + history->played - history->now.position : 0;
-    mw_tape_free(&history->plan);
+    MW_RELEASE(history->memory, history->plan);
     history->plan = plan;
-    history->plan_offset = kept ? 0 : plan.bytes.count;
+    history->plan_offset = kept ? 0 : plan.count;
     cut_journal(history);
     return kept;
 }
@@ -182,38 +177,40 @@ bool mw_history_replan(mw_history *history)
 void mw_history_take_over(mw_history *history)
 {
     cut_journal(history);
-    mw_tape_free(&history->plan);
+    MW_RELEASE(history->memory, history->plan);
     history->plan_offset = 0;
     history->planned = 0;
 }
 
 static bool append(mw_history *history, const mw_entry *entry)
 {
-    mw_tape *journal = &history->journal;
+    mw_buffer *journal = &history->journal;
     mw_mark mark = {history->now.position, (mw_mark_type)entry->type};
-    mw_entry_put(journal, entry);
-    if (journal->failed ||
-        (entry->type < MW_ENTRY_STEP && !MW_PUSH(journal->memory, history->marks, mark))) {
-        mw_tape_cut(journal, history->now.offset);
+    mw_archive io = mw_tape_writer(history->memory, journal);
+    mw_entry_put(&io, *entry);
+    if (io.status != MW_OK ||
+        (entry->type < MW_ENTRY_STEP && !MW_PUSH(history->memory, history->marks, mark))) {
+        journal->count = history->now.offset;
         return false;
     }
     history->played += entry->type == MW_ENTRY_STEP;
-    pass(history, entry->type, journal->bytes.count);
+    pass(history, entry->type, journal->count);
     return true;
 }
 
 static bool capture_input(mw_history *history, mw_entry *entry)
 {
-    mw_tape_cut(&history->input, 0);
-    mw_input_put(&history->input, &history->world->state);
+    mw_archive io = mw_tape_writer(history->memory, &history->input);
+    history->input.count = 0;
+    mw_input_put(&io, &history->world->state);
     entry->input = mw_tape_from(&history->input, 0);
-    return !history->input.failed;
+    return io.status == MW_OK;
 }
 
 void mw_history_note_hash(mw_history *history)
 {
     mw_entry entry = {.type = MW_ENTRY_CHECK, .code = history->now.code};
-    if (history->now.offset == history->journal.bytes.count && capture_input(history, &entry)) {
+    if (history->now.offset == history->journal.count && capture_input(history, &entry)) {
         entry.number = take_hash(history);
         append(history, &entry);
     }
@@ -290,9 +287,9 @@ static mw_status take_outcome(mw_history *history, const mw_entry *entry)
 
 static mw_status replay_next(mw_history *history)
 {
-    mw_playhead head = {.rest = mw_tape_from(&history->journal, history->now.offset)};
+    size_t end = history->now.offset;
     mw_entry entry;
-    mw_entry_get(&head, &entry);
+    mw_entry_get(&history->journal, &end, &entry);
     bool heard = history->now.offset < history->heard;
     history->now.code = entry.code;
     history->replaying = true;
@@ -303,16 +300,14 @@ static mw_status replay_next(mw_history *history)
     history->replaying = history->mute_errors = false;
     if (entry.type == MW_ENTRY_CHECK && !heard)
         check(history, entry.number);
-    pass(history, entry.type, history->journal.bytes.count - head.rest.size);
+    pass(history, entry.type, end);
     return status;
 }
 
 static mw_status follow_plan(mw_history *history)
 {
-    mw_playhead head = {.rest = mw_tape_from(&history->plan, history->plan_offset)};
     mw_entry entry;
-    mw_entry_get(&head, &entry);
-    history->plan_offset = history->plan.bytes.count - head.rest.size;
+    mw_entry_get(&history->plan, &history->plan_offset, &entry);
     history->planned -= entry.type == MW_ENTRY_STEP;
     mw_input_apply(history->world, entry.input);
     // The reloads of a future that is being tried again brought in code that is now out of date.
@@ -325,16 +320,15 @@ static mw_status follow_plan(mw_history *history)
 
 mw_entry_type mw_history_next_type(const mw_history *history)
 {
-    mw_bytes next = mw_tape_from(&history->journal, history->now.offset);
-    if (next.size == 0)
-        next = mw_tape_from(&history->plan, history->plan_offset);
     mw_entry entry;
-    return mw_entry_get(&(mw_playhead){.rest = next}, &entry) ? entry.type : MW_ENTRY_STEP;
+    bool found = mw_entry_get(&history->journal, &(size_t){history->now.offset}, &entry) ||
+                 mw_entry_get(&history->plan, &(size_t){history->plan_offset}, &entry);
+    return found ? entry.type : MW_ENTRY_STEP;
 }
 
 mw_status mw_history_advance(mw_history *history)
 {
-    bool in_journal = history->now.offset < history->journal.bytes.count;
+    bool in_journal = history->now.offset < history->journal.count;
     return in_journal ? replay_next(history) : follow_plan(history);
 }
 
@@ -358,22 +352,22 @@ mw_status mw_history_step(mw_history *history)
     return status == MW_OK ? rest : status;
 }
 
-// The operands are the entry's data. They are a copy, as a host's may not outlive the call.
-static mw_status do_with_operands(mw_history *history, mw_entry entry)
+// Takes what was written as the entry's data, and frees it afterwards.
+static mw_status do_with_data(mw_history *history, mw_entry entry, const mw_archive *io)
 {
-    entry.data = mw_tape_from(&history->operands, 0);
-    mw_status status = history->operands.failed ? MW_ERR_MEMORY : do_afresh(history, entry, NULL);
-    mw_tape_free(&history->operands);
+    entry.data = mw_tape_from(io->out, 0);
+    mw_status status = io->status == MW_OK ? do_afresh(history, entry, NULL) : io->status;
+    MW_RELEASE(history->memory, *io->out);
     return status;
 }
 
 mw_status mw_history_load(mw_history *history, const char *scene, const mw_param *params,
                           size_t param_count)
 {
-    mw_params_put(&history->operands, params, param_count);
-    return do_with_operands(
-        history,
-        (mw_entry){.type = MW_ENTRY_LOAD, .text = scene, .number = history->world->state.seed});
+    mw_archive io = mw_tape_writer(history->memory, &(mw_buffer){0});
+    mw_params_put(&io, params, param_count);
+    mw_entry entry = {.type = MW_ENTRY_LOAD, .text = scene, .number = history->world->state.seed};
+    return do_with_data(history, entry, &io);
 }
 
 mw_status mw_history_restore(mw_history *history, mw_bytes snapshot, const char *scene)
@@ -383,8 +377,10 @@ mw_status mw_history_restore(mw_history *history, mw_bytes snapshot, const char 
     if (!scene && !mw_script_scene(history->world->script) &&
         mw_snapshot_describe(snapshot, &info, &cause) == MW_OK)
         scene = info.scene;
-    mw_tape_put_raw(&history->operands, snapshot.data, snapshot.size);
-    return do_with_operands(history, (mw_entry){.type = MW_ENTRY_RESTORE, .text = scene});
+    // The bytes may be the world's own, which do not outlast the call.
+    mw_archive io = mw_tape_writer(history->memory, &(mw_buffer){0});
+    mw_tape_raw(&io, snapshot);
+    return do_with_data(history, (mw_entry){.type = MW_ENTRY_RESTORE, .text = scene}, &io);
 }
 
 mw_status mw_history_reload(mw_history *history)

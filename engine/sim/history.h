@@ -35,17 +35,18 @@ typedef struct mw_recorder {
 
 struct mw_history {
     mw_world *world;
+    mw_memory *memory; ///< The world's.
     mw_history_def def;
     mw_bookmark now;
 
-    mw_tape journal;       ///< What has been done, on both sides of `now`.
+    mw_buffer journal;     ///< What has been done, on both sides of `now`.
     int64_t first, played; ///< The positions of its ends.
     uint64_t forgotten;    ///< Bytes that have been dropped from its start.
     size_t heard;          ///< How far it has been run in this process, and its errors logged.
     bool has_gap;          ///< An entry was lost for want of memory.
     MW_ARRAY(mw_mark) marks;
 
-    mw_tape plan; ///< Entries of a former future, to be done again where the journal ends.
+    mw_buffer plan; ///< Entries of a former future, to be done again where the journal ends.
     size_t plan_offset;
     int64_t planned;  ///< Steps left in it.
     char *plan_scene; ///< If the plan is a whole recording, the scene to play it in.
@@ -62,7 +63,7 @@ struct mw_history {
     bool mute_prints, mute_errors;
     uint64_t unsavable_code; ///< The last under which a snapshot failed, or 0.
 
-    mw_tape operands, input, frames; ///< Scratch.
+    mw_buffer input, frames; ///< Scratch.
     mw_recorder recorder;
     mw_recording_checks checks;
 };

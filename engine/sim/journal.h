@@ -31,19 +31,19 @@ typedef struct mw_entry {
     const char *error;
 } mw_entry;
 
-void mw_entry_put(mw_tape *tape, const mw_entry *entry);
+void mw_entry_put(mw_archive *io, mw_entry entry);
 
-/// Reads the next entry, which points into what is being read. False at the end, and if the entry
-/// makes no sense: the playhead has then failed.
-bool mw_entry_get(mw_playhead *head, mw_entry *entry);
+/// Reads the entry at an offset, and moves that past it. False at the end, and if the entry makes
+/// no sense. The entry points into the tape.
+bool mw_entry_get(const mw_buffer *tape, size_t *offset, mw_entry *entry);
 
-/// Writes the controls and the aim as the host has set them.
-void mw_input_put(mw_tape *tape, const mw_state *state);
+/// Writes the controls and the aim as the host has set them: nothing, if all are at rest.
+void mw_input_put(mw_archive *io, const mw_state *state);
 
 /// Sets them so again. A control that the scene no longer has is left out.
 void mw_input_apply(mw_world *world, mw_bytes input);
 
-void mw_params_put(mw_tape *tape, const mw_param *params, size_t count);
+void mw_params_put(mw_archive *io, const mw_param *params, size_t count);
 
 /// Makes the call that an entry stands for. `*result` is an eval's.
 mw_status mw_entry_perform(mw_world *world, const mw_entry *entry, const char **result);

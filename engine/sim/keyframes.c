@@ -6,9 +6,9 @@ enum { HEAD_START = 1000 };
 
 size_t mw_history_bytes(const mw_history *history)
 {
-    return history->journal.bytes.capacity + history->plan.bytes.capacity +
-           history->frames.bytes.capacity + mw_bundle_bytes(&history->bundle) +
-           history->keyframe_bytes + history->keyframes.capacity * sizeof(mw_keyframe) +
+    return history->journal.capacity + history->plan.capacity + history->frames.capacity +
+           mw_bundle_bytes(&history->bundle) + history->keyframe_bytes +
+           history->keyframes.capacity * sizeof(mw_keyframe) +
            history->marks.capacity * sizeof(mw_mark);
 }
 
@@ -16,7 +16,7 @@ static void drop(mw_history *history, size_t index)
 {
     mw_keyframe *keyframe = &history->keyframes.items[index];
     history->keyframe_bytes -= keyframe->size;
-    mw_free(&history->world->memory, keyframe->snapshot, keyframe->size);
+    mw_free(history->memory, keyframe->snapshot, keyframe->size);
     memmove(keyframe, keyframe + 1, (--history->keyframes.count - index) * sizeof *keyframe);
 }
 
@@ -61,9 +61,9 @@ static void shift(mw_bookmark *bookmark, mw_bookmark start)
 // Makes the first keyframe past a quarter of the journal its start.
 static void forget_oldest(mw_history *history)
 {
-    mw_tape *journal = &history->journal;
+    mw_buffer *journal = &history->journal;
     size_t index = 0, count = history->keyframes.count;
-    while (index < count && history->keyframes.items[index].at.offset < journal->bytes.count / 4)
+    while (index < count && history->keyframes.items[index].at.offset < journal->count / 4)
         index++;
     if (index == count)
         return;
@@ -77,8 +77,8 @@ static void forget_oldest(mw_history *history)
     for (size_t i = 0; i < history->keyframes.count; i++)
         shift(&history->keyframes.items[i].at, start);
     shift(&history->now, start);
-    journal->bytes.count -= start.offset;
-    memmove(journal->bytes.items, journal->bytes.items + start.offset, journal->bytes.count);
+    journal->count -= start.offset;
+    memmove(journal->items, journal->items + start.offset, journal->count);
     history->marks.count -= start.marks;
     memmove(history->marks.items, history->marks.items + start.marks,
             history->marks.count * sizeof(mw_mark));
@@ -90,7 +90,7 @@ static void forget_oldest(mw_history *history)
 
 static void take(mw_history *history)
 {
-    mw_memory *memory = &history->world->memory;
+    mw_memory *memory = history->memory;
     mw_bytes snapshot = mw_history_snapshot(history);
     if (snapshot.size == 0 || !MW_RESERVE(memory, history->keyframes, history->keyframes.count + 1))
         return;
@@ -116,7 +116,7 @@ void mw_keyframes_update(mw_history *history)
     if (is_due(history)) {
         take(history);
         // The journal's room doubles, so at this size it may be about to take half of the limit.
-        if (history->journal.bytes.count > limit / 4)
+        if (history->journal.count > limit / 4)
             forget_oldest(history);
     }
     size_t needed = history->forgotten > 0; // Without its start, a journal needs its first.

@@ -1,118 +1,63 @@
 #include "sim/tape.h"
 
-#include <string.h>
+#include <endian.h>
 
-void mw_tape_free(mw_tape *tape)
+mw_bytes mw_tape_from(const mw_buffer *tape, size_t offset)
 {
-    MW_RELEASE(tape->memory, tape->bytes);
-    tape->failed = false;
+    size_t size = tape->count - offset;
+    return (mw_bytes){size ? tape->items + offset : NULL, size};
 }
 
-void mw_tape_cut(mw_tape *tape, size_t size)
+mw_archive mw_tape_writer(mw_memory *memory, mw_buffer *tape)
 {
-    tape->bytes.count = size;
-    tape->failed = false;
+    return (mw_archive){.mode = MW_WRITING, .memory = memory, .out = tape};
 }
 
-mw_bytes mw_tape_from(const mw_tape *tape, size_t offset)
+mw_archive mw_tape_reader(mw_bytes bytes)
 {
-    size_t size = tape->bytes.count - offset;
-    return (mw_bytes){size ? tape->bytes.items + offset : NULL, size};
+    const uint8_t *start = bytes.size ? bytes.data : "";
+    return (mw_archive){.mode = MW_READING, .in = start, .in_end = start + bytes.size};
 }
 
-void mw_tape_put_raw(mw_tape *tape, const void *data, size_t size)
+mw_bytes mw_tape_rest(const mw_archive *io)
 {
-    if (tape->failed || size == 0)
-        return;
-    tape->failed = !MW_RESERVE(tape->memory, tape->bytes, tape->bytes.count + size);
-    if (tape->failed)
-        return;
-    memcpy(tape->bytes.items + tape->bytes.count, data, size);
-    tape->bytes.count += size;
+    return (mw_bytes){io->in, (size_t)(io->in_end - io->in)};
 }
 
-void mw_tape_put_fixed(mw_tape *tape, uint64_t value, int size)
+mw_bytes mw_tape_raw(mw_archive *io, mw_bytes bytes)
 {
-    uint8_t bytes[sizeof value];
-    for (int i = 0; i < size; i++)
-        bytes[i] = (uint8_t)(value >> 8 * i);
-    mw_tape_put_raw(tape, bytes, (size_t)size);
-}
-
-void mw_tape_put_count(mw_tape *tape, uint64_t value)
-{
-    for (; value >= 0x80; value >>= 7)
-        mw_tape_put_fixed(tape, value | 0x80, 1);
-    mw_tape_put_fixed(tape, value, 1);
-}
-
-void mw_tape_put_number(mw_tape *tape, double value)
-{
-    uint64_t bits;
-    memcpy(&bits, &value, sizeof bits);
-    mw_tape_put_fixed(tape, bits, sizeof bits);
-}
-
-void mw_tape_put_text(mw_tape *tape, const char *text)
-{
-    mw_tape_put_raw(tape, text, strlen(text) + 1);
-}
-
-void mw_tape_put_block(mw_tape *tape, mw_bytes block)
-{
-    mw_tape_put_count(tape, block.size);
-    mw_tape_put_raw(tape, block.data, block.size);
-}
-
-mw_bytes mw_tape_get_raw(mw_playhead *head, uint64_t size)
-{
-    if (size > head->rest.size)
-        *head = (mw_playhead){.failed = true};
-    if (head->failed || size == 0)
-        return (mw_bytes){0};
-    mw_bytes taken = {head->rest.data, size};
-    head->rest = (mw_bytes){(const uint8_t *)taken.data + size, head->rest.size - size};
-    return taken;
-}
-
-uint64_t mw_tape_get_fixed(mw_playhead *head, int size)
-{
-    mw_bytes bytes = mw_tape_get_raw(head, (uint64_t)size);
-    uint64_t value = 0;
-    for (size_t i = 0; i < bytes.size; i++)
-        value |= (uint64_t)((const uint8_t *)bytes.data)[i] << 8 * i;
-    return value;
-}
-
-uint64_t mw_tape_get_count(mw_playhead *head)
-{
-    uint64_t value = 0;
-    for (int shift = 0; shift < 64; shift += 7) {
-        uint64_t byte = mw_tape_get_fixed(head, 1);
-        value |= (byte & 0x7f) << shift;
-        if (byte < 0x80)
-            return value;
+    if (mw_is_reading(io)) {
+        bytes.size = mw_archive_expect(io, bytes.size <= mw_tape_rest(io).size) ? bytes.size : 0;
+        bytes.data = io->in;
+        io->in += bytes.size;
+    } else if (bytes.size > 0 &&
+               mw_archive_allocated(
+                   io, MW_RESERVE(io->memory, *io->out, io->out->count + bytes.size))) {
+        memcpy(io->out->items + io->out->count, bytes.data, bytes.size);
+        io->out->count += bytes.size;
     }
-    *head = (mw_playhead){.failed = true};
-    return 0;
+    return bytes;
 }
 
-double mw_tape_get_number(mw_playhead *head)
+mw_bytes mw_tape_block(mw_archive *io, mw_bytes bytes)
 {
-    uint64_t bits = mw_tape_get_fixed(head, sizeof bits);
-    double value;
-    memcpy(&value, &bits, sizeof value);
-    return value;
+    bytes.data = mw_archive_bytes(io, bytes.data, &bytes.size);
+    return bytes;
 }
 
-const char *mw_tape_get_text(mw_playhead *head)
+const char *mw_tape_text(mw_archive *io, const char *text)
 {
-    size_t length = head->rest.size ? strnlen(head->rest.data, head->rest.size) : 0;
-    const char *text = mw_tape_get_raw(head, length + 1).data;
-    return text ? text : "";
+    text = text ? text : "";
+    size_t length =
+        mw_is_reading(io) ? strnlen((const char *)io->in, mw_tape_rest(io).size) : strlen(text);
+    mw_bytes bytes = mw_tape_raw(io, (mw_bytes){text, length + 1});
+    return bytes.size ? bytes.data : "";
 }
 
-mw_bytes mw_tape_get_block(mw_playhead *head)
+uint64_t mw_tape_fixed(mw_archive *io, uint64_t value, size_t size)
 {
-    return mw_tape_get_raw(head, mw_tape_get_count(head));
+    uint64_t little = htole64(value), result = 0;
+    mw_bytes bytes = mw_tape_raw(io, (mw_bytes){&little, size});
+    memcpy(&result, bytes.data, bytes.size);
+    return le64toh(result);
 }

@@ -142,6 +142,13 @@ test_a_cut_or_corrupt_save_is_refused_with_the_cause() {
   says "No such file"
 }
 
+test_a_save_from_another_simulation_loads_with_a_warning() {
+  exits 0 run arena --ticks 3 --save game.mwsave
+  damage game.mwsave 12
+  exits 0 run --load game.mwsave --ticks 1
+  says "it may play differently"
+}
+
 test_wrong_calls_are_refused() {
   exits 2 run arena --save word.lua
   says "will not write over a script"

@@ -15,8 +15,11 @@ enum {
 /// Seconds of a path that show behind a ghost and ahead of it.
 static const double TRAIL_SECONDS = 4, LEAD_SECONDS = 1.5;
 
+/// The same for a projectile, whose path would otherwise cross the screen.
+static const double STREAK_SECONDS = 0.4;
+
 /// A ghost fades in as it parts from its living self by this many pixels.
-static const double PARTING = 6;
+static const double PARTING = 16;
 
 void ghosts_clear(ghosts *self)
 {
@@ -88,8 +91,12 @@ static void draw_paths(const ghosts *self, const moment *now, int64_t position, 
             return;
         size_t count;
         const actor *actors = step_at(self, at, &count);
-        for (size_t i = 0; i < count; i++)
-            draw_stride(now, &actors[i], opacity * fmin(2 - 2 * away / steps, 1));
+        for (size_t i = 0; i < count; i++) {
+            double reach =
+                actors[i].view.projectile ? STREAK_SECONDS * now->scene.tick_rate : steps;
+            if (away < reach)
+                draw_stride(now, &actors[i], opacity * fmin(2 - 2 * away / reach, 1));
+        }
         drawn += count;
     }
 }
@@ -106,7 +113,7 @@ static void draw_ghost(const moment *now, const actor *who)
         opacity *= fmin(hypot(at.x - shape.anchor.x, at.y - shape.anchor.y) / PARTING, 1);
     }
     paint_picture(now->renderer, sheet_texture(shape.source, LOOK_PLAIN), &shape.placed, ALL_ROWS,
-                  faded(GHOST_COLOUR, 0.45 * opacity));
+                  faded(GHOST_COLOUR, 0.6 * opacity));
     paint_picture(now->renderer, sheet_texture(shape.source, LOOK_WHITE), &shape.placed, ALL_ROWS,
                   faded(GHOST_COLOUR, 0.45 * opacity));
 }

@@ -143,7 +143,7 @@ static mw_status start_afresh(session *self, const char *scene, bool chosen)
                            ? mw_world_restore_into(self->world, self->origin.bytes, scene)
                            : mw_world_load(self->world, scene, self->def.params,
                                            chosen ? self->def.param_count : 0);
-    if (self->history && status == MW_OK)
+    if (self->history)
         mw_history_take_over(self->history);
     return status;
 }
