@@ -165,7 +165,7 @@ static bool find_source(lua_State *L, mw_source_kind kind, const char *path,
 bool mw_push_source(lua_State *L, mw_source_kind kind, const char *path)
 {
     int top = lua_gettop(L);
-    mw_source_contents file;
+    mw_source_contents file = {0};
     bool found = find_source(L, kind, path, &file);
     if (found) {
         lua_pushlstring(L, file.data, file.size);

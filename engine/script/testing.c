@@ -14,7 +14,7 @@ typedef struct test_run {
 // The Lua call in progress, while others are made from inside it as if it were not there.
 typedef struct outer_call {
     mw_guard_pause guard;
-    mw_watch *outer_watch;
+    mw_thread_settings thread;
     int handler;
     bool immediate;
 } outer_call;
@@ -24,7 +24,7 @@ static outer_call suspend(lua_State *L)
     mw_script *script = mw_script_of(L);
     luaL_checkstack(L, 2 * LUA_MINSTACK, NULL);
     lua_pushcfunction(L, mw_fault_capture);
-    outer_call outer = {mw_guard_suspend(&script->guard), script->outer_watch, script->handler,
+    outer_call outer = {mw_guard_suspend(&script->guard), script->outer, script->handler,
                         script->immediate};
     script->handler = lua_gettop(L);
     script->immediate = false;
@@ -33,7 +33,7 @@ static outer_call suspend(lua_State *L)
 
 static void resume(mw_script *script, const outer_call *outer, uint64_t first_sample)
 {
-    script->outer_watch = outer->outer_watch;
+    script->outer = outer->thread;
     script->handler = outer->handler;
     script->immediate = outer->immediate;
     mw_guard_resume(&script->guard, outer->guard, first_sample);

@@ -72,7 +72,9 @@ mw_status mw_script_create(const mw_world_def *def, mw_ai *ai, mw_timeline *time
     script->last_arcs[0].degrees = script->last_arcs[1].degrees = NAN;
     ai->scripts = mw_callbacks_for_ai(script);
     script->L = mw_guard_open(&script->guard, memory, def);
-    if (!script->L || !mw_text_set(memory, &script->sources.project_dir, def->project_dir) ||
+    script->locale = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    if (!script->L || !script->locale ||
+        !mw_text_set(memory, &script->sources.project_dir, def->project_dir) ||
         !mw_text_set(memory, &script->sources.stock_dir, def->stock_dir))
         return MW_ERR_MEMORY;
     *(mw_script **)lua_getextraspace(script->L) = script;
@@ -89,6 +91,8 @@ void mw_script_destroy(mw_script *script)
     mw_program_free(script, script->program);
     if (script->L)
         lua_close(script->L);
+    if (script->locale)
+        freelocale(script->locale);
     MW_RELEASE(memory, script->ages);
     mw_sources_free(&script->sources, memory);
     mw_text_set(memory, &script->result, NULL);
@@ -100,15 +104,18 @@ bool mw_script_enter(mw_script *script)
     script->faults.any = false;
     script->cells_queued = 0;
     script->blasts_queued = 0;
-    if (mw_watchdog_enter(&script->guard.watch, &script->outer_watch))
+    if (mw_watchdog_enter(&script->guard.watch, &script->outer.watch)) {
+        script->outer.locale = uselocale(script->locale);
         return true;
+    }
     mw_fault_log(&script->faults, "cannot run scripts: no timer or real-time signal is free");
     return false;
 }
 
 mw_status mw_script_leave(mw_script *script)
 {
-    mw_watchdog_leave(script->outer_watch);
+    uselocale(script->outer.locale);
+    mw_watchdog_leave(script->outer.watch);
     mw_guard_collect(&script->guard);
     return script->faults.any ? MW_ERR_SCRIPT : MW_OK;
 }

@@ -8,10 +8,17 @@
 #include "script/sources.h"
 
 #include <lauxlib.h>
+#include <locale.h>
 #include <lua.h>
 
 /// How many times the usual limits of time and memory a call gets.
 enum { MW_CALLBACK_BUDGET = 1, MW_LOAD_BUDGET = 4, MW_SETUP_BUDGET = 40 };
+
+/// What the engine changes in the calling thread while scripts run.
+typedef struct mw_thread_settings {
+    mw_watch *watch;
+    locale_t locale;
+} mw_thread_settings;
 
 struct mw_script {
     lua_State *L;
@@ -42,7 +49,9 @@ struct mw_script {
     int64_t audit_tick; ///< When modules are next checked for hidden state.
     uint64_t own_calls; ///< Those that ran no script, which the statistics leave out.
 
-    mw_watch *outer_watch;
+    /// "C". Lua would compare strings and write numbers by the host's, which differs by user.
+    locale_t locale;
+    mw_thread_settings outer; ///< As they were before mw_script_enter.
     mw_sources sources;
     mw_faults faults;
     char *result; ///< Of the last eval.

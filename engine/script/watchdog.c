@@ -69,20 +69,31 @@ static void stay_loaded(void)
         dlerror(); // It is in the program itself. The host should not find that message.
 }
 
+// Does nothing if there is one already.
+static void take_signal(const sigset_t *avoided)
+{
+    // Hosts count up from SIGRTMIN, and debugging tools take SIGRTMAX.
+    for (int number = SIGRTMAX - 2; number >= SIGRTMIN && !signal_number; number--) {
+        struct sigaction present,
+            action = {.sa_handler = on_signal, .sa_flags = SA_RESTART | SA_NODEFER};
+        if (!sigismember(avoided, number) && sigaction(number, NULL, &present) == 0 &&
+            present.sa_handler == SIG_DFL && sigaction(number, &action, NULL) == 0)
+            signal_number = number;
+    }
+}
+
 static void claim_signal(void)
 {
     stay_loaded();
     if (pthread_key_create(&timer_owner, on_thread_exit) != 0 ||
         pthread_atfork(NULL, NULL, on_fork) != 0)
         return;
-    // Hosts count up from SIGRTMIN, and debugging tools take SIGRTMAX.
-    for (int number = SIGRTMAX - 2; number >= SIGRTMIN && !signal_number; number--) {
-        struct sigaction present,
-            action = {.sa_handler = on_signal, .sa_flags = SA_RESTART | SA_NODEFER};
-        if (sigaction(number, NULL, &present) == 0 && present.sa_handler == SIG_DFL &&
-            sigaction(number, &action, NULL) == 0)
-            signal_number = number;
-    }
+    // A signal that is blocked may be one that the host waits for, unless it blocks them all.
+    sigset_t avoided;
+    pthread_sigmask(SIG_BLOCK, NULL, &avoided);
+    take_signal(&avoided);
+    sigemptyset(&avoided);
+    take_signal(&avoided);
 }
 
 static bool make_timer(void)

@@ -19,6 +19,12 @@ target_link_libraries(test_threads PRIVATE mobwright::static PkgConfig::CHECK Th
 target_compile_definitions(test_threads PRIVATE _GNU_SOURCE)
 add_test(NAME embedding.threads COMMAND test_threads)
 
+# tests/package tries this with both libraries, and with LuaJIT too.
+add_executable(beside_lua beside_lua.c)
+target_include_directories(beside_lua SYSTEM PRIVATE ${LUA_INCLUDE_DIRS})
+target_link_libraries(beside_lua PRIVATE mobwright::static ${MOBWRIGHT_LUA_ARCHIVE} m)
+add_test(NAME embedding.beside_lua COMMAND beside_lua)
+
 add_test(NAME embedding.symbols
   COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/symbols.sh ${PROJECT_SOURCE_DIR}/engine/include
           $<TARGET_FILE:mobwright::mobwright> $<TARGET_FILE:mobwright::static>)

@@ -65,6 +65,27 @@ START_TEST(stopping_a_loop_leaves_the_hosts_handlers_and_mask_alone)
 }
 END_TEST
 
+START_TEST(a_signal_that_the_host_waits_for_stays_blocked_and_unhandled)
+{
+    sigset_t mask;
+    sigemptyset(&mask);
+    sigaddset(&mask, SIGRTMAX - 2);
+    pthread_sigmask(SIG_SETMASK, &mask, NULL);
+    ck_assert_int_eq(visit(_i, endless_loop), MW_ERR_SCRIPT);
+    pthread_sigmask(SIG_SETMASK, NULL, &mask);
+    ck_assert(sigismember(&mask, SIGRTMAX - 2) && signal(SIGRTMAX - 2, SIG_DFL) == SIG_DFL);
+}
+END_TEST
+
+START_TEST(a_loop_is_stopped_in_a_thread_that_blocks_every_signal)
+{
+    sigset_t mask;
+    sigfillset(&mask);
+    pthread_sigmask(SIG_SETMASK, &mask, NULL);
+    ck_assert_int_eq(visit(_i, endless_loop), MW_ERR_SCRIPT);
+}
+END_TEST
+
 START_TEST(with_no_signal_to_spare_it_declines_and_takes_none)
 {
     sigset_t taken = take_signals(0);
@@ -134,6 +155,8 @@ int main(void)
 {
     const TTest *const tests[] = {
         stopping_a_loop_leaves_the_hosts_handlers_and_mask_alone,
+        a_signal_that_the_host_waits_for_stays_blocked_and_unhandled,
+        a_loop_is_stopped_in_a_thread_that_blocks_every_signal,
         with_no_signal_to_spare_it_declines_and_takes_none,
         it_may_be_closed_and_opened_again_and_again,
         a_forked_child_can_stop_a_loop_too,
