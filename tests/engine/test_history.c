@@ -360,10 +360,10 @@ TEST(every_cut_is_read_up_to_or_refused_and_every_flipped_bit_is_refused)
         ck_assert_int_eq(status, size < start_size ? MW_ERR_FILE : MW_OK);
         ck_assert(status == MW_OK ? info.cut : size == 0 || strstr(cause, "cut short"));
 
-        tape[size] ^= 1 << size % 8;
+        tape[size] ^= (uint8_t)(1 << size % 8);
         status = mw_recording_describe((mw_bytes){tape, tape_size}, &info, &cause);
         ck_assert_msg(status == MW_ERR_FILE, "byte %zu", size);
-        tape[size] ^= 1 << size % 8;
+        tape[size] ^= (uint8_t)(1 << size % 8);
     }
 }
 
