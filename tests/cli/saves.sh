@@ -4,8 +4,8 @@
 FIXTURES=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/../fixtures
 
 use_the_yard() {
-  cp "$FIXTURES/yard/yard.lua" scenes/
-  cp "$FIXTURES/yard/moth.lua" .
+  cp "$FIXTURES/0.1.0/yard.lua" scenes/
+  cp "$FIXTURES/0.1.0/moth.lua" .
 }
 
 last_line() {

@@ -9,3 +9,8 @@ foreach(file ${subjects})
   string(REGEX REPLACE "^test_(.*)\\.c$" "\\1" subject ${file})
   add_test(NAME engine.${subject} COMMAND test_engine ${subject})
 endforeach()
+
+# A measurement for docs/time-travel.md, and no test.
+add_executable(time_seeks EXCLUDE_FROM_ALL time_seeks.c)
+target_link_libraries(time_seeks PRIVATE mobwright_core)
+target_compile_definitions(time_seeks PRIVATE _GNU_SOURCE SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -40,7 +40,7 @@ static void add_step(ghosts *self, const cast *players)
 
 void ghosts_trace(ghosts *self, mw_history *history, const mw_world *world, int64_t start)
 {
-    ghosts_clear(self);
+    self->count = self->steps = 0;
     self->start = start;
     cast players = {0};
     for (int64_t position = start;
