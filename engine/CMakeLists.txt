@@ -1,7 +1,7 @@
 pkg_search_module(LUA REQUIRED lua5.4 lua-5.4 lua54 "lua>=5.4")
 pkg_check_modules(XXHASH REQUIRED libxxhash)
 # What the engine links dynamically. The libraries and their package files follow this list.
-pkg_check_modules(MOBWRIGHT_USES REQUIRED libcjson)
+pkg_check_modules(MOBWRIGHT_USES REQUIRED expat libcjson libzstd zlib)
 set(MOBWRIGHT_LINK_FLAGS ${MOBWRIGHT_USES_LDFLAGS} -pthread -ldl -lrt -lm)
 set(MOBWRIGHT_LINK_FLAGS ${MOBWRIGHT_LINK_FLAGS} PARENT_SCOPE)
 

@@ -45,6 +45,7 @@ need() {
 need_to_play() {
   need build-essential=cc cmake ninja-build=ninja pkg-config \
     liblua5.4-dev=lua5.4.pc libcjson-dev=libcjson.pc libxxhash-dev=libxxhash.pc \
+    libexpat1-dev=expat.pc zlib1g-dev=zlib.pc libzstd-dev=libzstd.pc \
     libsdl2-dev=sdl2.pc libsdl2-image-dev=SDL2_image.pc "$@"
 }
 

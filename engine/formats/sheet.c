@@ -1,7 +1,8 @@
 // Reads the JSON of Aseprite's "Export Sprite Sheet", and finds the frame that a clip shows.
 #include "mobwright/sheet.h"
 
-#include <cJSON.h>
+#include "formats/json.h"
+
 #include <errno.h>
 #include <math.h>
 #include <stdarg.h>
@@ -54,17 +55,13 @@ static void *allocate(reader *in, size_t count, size_t item_size)
     return block;
 }
 
-static const cJSON *member(const cJSON *object, const char *name)
-{
-    return cJSON_GetObjectItemCaseSensitive(object, name);
-}
-
 /// Reads `object[group][name]`, or `object[name]` if `group` is NULL.
 static bool read_int(reader *in, const cJSON *object, const char *group, const char *name, int min,
                      int max, int *out)
 {
     // What is missing or no number reads as NaN, which fails every comparison.
-    double value = cJSON_GetNumberValue(member(group ? member(object, group) : object, name));
+    double value =
+        cJSON_GetNumberValue(mw_json_member(group ? mw_json_member(object, group) : object, name));
     if (value >= min && value <= max && value == floor(value)) {
         *out = (int)value;
         return true;
@@ -76,7 +73,7 @@ static bool read_int(reader *in, const cJSON *object, const char *group, const c
 /// A copy of `object[name]`, or NULL on failure.
 static char *read_text(reader *in, const cJSON *object, const char *name)
 {
-    const char *text = cJSON_GetStringValue(member(object, name));
+    const char *text = cJSON_GetStringValue(mw_json_member(object, name));
     if (!text || !*text) {
         fail(in, MW_ERR_FILE, "%s: expected text", name);
         return NULL;
@@ -101,7 +98,7 @@ static bool read_rectangle(reader *in, const cJSON *object, const char *group, r
 
 static bool read_frame(reader *in, const cJSON *json, mw_frame *frame)
 {
-    const cJSON *rotated = member(json, "rotated");
+    const cJSON *rotated = mw_json_member(json, "rotated");
     if (rotated && !cJSON_IsFalse(rotated))
         return fail(in, MW_ERR_FILE,
                     "rotated: expected false; export the sheet without rotated frames");
@@ -143,7 +140,7 @@ static bool read_frames(reader *in, const cJSON *list, mw_sheet *sheet)
 
     for (const cJSON *json = list->child; json; json = json->next) {
         const char *name =
-            json->string ? json->string : cJSON_GetStringValue(member(json, "filename"));
+            json->string ? json->string : cJSON_GetStringValue(mw_json_member(json, "filename"));
         if (name)
             snprintf(in->place, sizeof in->place, "frames[\"%.80s\"].", name);
         else
@@ -183,7 +180,7 @@ static bool read_direction(reader *in, const cJSON *tag, mw_clip_direction *out)
         [MW_CLIP_PINGPONG] = "pingpong",
         [MW_CLIP_PINGPONG_REVERSE] = "pingpong_reverse",
     };
-    const cJSON *json = member(tag, "direction");
+    const cJSON *json = mw_json_member(tag, "direction");
     const char *name = json ? cJSON_GetStringValue(json) : NAMES[MW_CLIP_FORWARD];
     for (size_t i = 0; name && i < sizeof NAMES / sizeof *NAMES; i++) {
         if (strcmp(name, NAMES[i]) == 0) {
@@ -250,7 +247,7 @@ static bool read_meta(reader *in, const cJSON *meta, mw_sheet *sheet)
         return false;
     make_portable(image);
     sheet->image = image;
-    return read_clips(in, member(meta, "frameTags"), sheet);
+    return read_clips(in, mw_json_member(meta, "frameTags"), sheet);
 }
 
 /// Reads a file into `text`, which has room for one byte more than the largest.
@@ -272,18 +269,10 @@ static cJSON *parse_json(reader *in, const char *source, size_t length)
         fail(in, MW_ERR_LIMIT, "expected a file of at most %d MiB", MAX_FILE_MEBIBYTES);
         return NULL;
     }
-    char *text = allocate(in, length + 1, 1); // cJSON wants a final zero.
-    if (!text)
-        return NULL;
-    const char *end = memcpy(text, source, length);
-    cJSON *json = cJSON_ParseWithLengthOpts(text, length + 1, &end, true);
-    if (!json) {
-        size_t line = 1;
-        for (const char *at = text; at < end; at++)
-            line += *at == '\n';
-        fail(in, MW_ERR_FILE, "line %zu: expected JSON in UTF-8", line);
-    }
-    free(text);
+    int line;
+    cJSON *json = mw_json_parse(source, length, &line);
+    if (!json)
+        fail(in, MW_ERR_FILE, "line %d: expected JSON in UTF-8", line);
     return json;
 }
 
@@ -307,8 +296,8 @@ mw_status mw_sheet_parse(const char *text, size_t size, const char *name, mw_she
     reader in = {.path = name, .error = error, .error_size = error_size};
     cJSON *json = parse_json(&in, text, size);
     mw_sheet *sheet = json ? allocate(&in, 1, sizeof *sheet) : NULL;
-    if (sheet && !(read_frames(&in, member(json, "frames"), sheet) &&
-                   read_meta(&in, member(json, "meta"), sheet))) {
+    if (sheet && !(read_frames(&in, mw_json_member(json, "frames"), sheet) &&
+                   read_meta(&in, mw_json_member(json, "meta"), sheet))) {
         mw_sheet_free(sheet);
         sheet = NULL;
     }

@@ -66,13 +66,10 @@ void mw_bindings_open(lua_State *L)
         mw_note_methods,   mw_navigation_methods, NULL,
     };
     static const luaL_Reg *const world_lists[] = {
-        mw_world_methods,
-        mw_world_combat_methods,
-        mw_world_query_methods,
-        mw_world_terrain_methods,
-        mw_world_stage_methods,
-        mw_world_result_methods,
-        NULL,
+        mw_world_methods,       mw_world_combat_methods,
+        mw_world_query_methods, mw_world_terrain_methods,
+        mw_world_stage_methods, mw_world_result_methods,
+        mw_world_map_methods,   NULL,
     };
     mw_script *script = mw_script_of(L);
     lua_pushlightuserdata(L, NULL);

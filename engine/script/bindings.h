@@ -10,7 +10,8 @@ extern const luaL_Reg mw_entity_methods[], mw_attribute_methods[], mw_control_me
     mw_combat_methods[], mw_goal_methods[], mw_sense_methods[], mw_note_methods[],
     mw_navigation_methods[];
 extern const luaL_Reg mw_world_methods[], mw_world_combat_methods[], mw_world_query_methods[],
-    mw_world_terrain_methods[], mw_world_stage_methods[], mw_world_result_methods[];
+    mw_world_terrain_methods[], mw_world_stage_methods[], mw_world_result_methods[],
+    mw_world_map_methods[];
 
 /// What scripts call each mw_journey_status and mw_failure.
 extern const char *const mw_journey_status_names[], *const mw_failure_names[];

@@ -5,6 +5,7 @@
 #include "script/bindings.h"
 #include "script/embedded.h"
 #include "script/library.h"
+#include "script/maps.h"
 #include "script/order.h"
 #include "script/rules.h"
 
@@ -93,6 +94,8 @@ static void push_native(lua_State *L)
         {"is_condemned", l_is_condemned},
         {"read_script", mw_lua_read_script},
         {"read_clips", mw_lua_read_clips},
+        {"describe_map", mw_lua_describe_map},
+        {"lay_map", mw_lua_lay_map},
         {"print", mw_lua_print},
         {NULL, NULL},
     };

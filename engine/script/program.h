@@ -15,6 +15,7 @@ typedef struct mw_program {
     mw_kind *kinds[MW_MAX_KINDS]; ///< By number; NULL for one that this version lacks.
     double defaults[MW_MAX_ATTRIBUTES], min[MW_MAX_ATTRIBUTES], max[MW_MAX_ATTRIBUTES];
     mw_rules rules;
+    struct mw_map *maps; ///< Those that have been read, as a list.
     mw_arena arena;
     MW_ARRAY(mw_ref) refs; ///< All that it must let go of.
 } mw_program;

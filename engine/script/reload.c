@@ -4,7 +4,7 @@
 #include "ai/action.h"
 #include "ai/goal_list.h"
 #include "ai/selector.h"
-#include "script/program.h"
+#include "script/maps.h"
 
 // A goal that was added at run time is listed again from the new version of its goal.
 static void plan_added(lua_State *L, mw_program *program, mw_listing *old)
@@ -53,7 +53,11 @@ static int load_modules(lua_State *L)
     mw_push_ref(L, script->program->record);
     mw_push_living_kinds(L, NULL);
     lua_call(L, 2, 1);
-    mw_program_compile(L, lua_gettop(L), mw_vm_context(L));
+    mw_program **program = mw_vm_context(L);
+    mw_program_compile(L, lua_gettop(L), program);
+    const mw_level *level = &script->state->level;
+    if (level->path)
+        mw_maps_get(L, *program, level->path, &level->options);
     return 0;
 }
 
@@ -259,6 +263,7 @@ mw_status mw_script_reload(mw_script *script)
         mw_attributes_refresh(&state->attributes, body);
     mw_state_rebuild_index(state);
 
+    run_step(script, mw_maps_follow, &program);
     run_step(script, adopt_state, &program);
     return MW_OK;
 }

@@ -8,6 +8,7 @@
 #include "ai/ai.h"
 #include "combat/timeline.h"
 #include "mobwright/function.h"
+#include "mobwright/map.h"
 
 typedef struct mw_script mw_script;
 
@@ -78,6 +79,9 @@ mw_status mw_script_spawn(mw_script *script, const mw_kind *kind, mw_vec3 point,
 
 /// NULL if none is loaded.
 const mw_scene *mw_script_scene(const mw_script *script);
+
+/// As mw_world_map.
+bool mw_script_map(const mw_script *script, mw_map_view *view);
 
 /// Runs the scene's `setup` or `tick`.
 void mw_script_run_scene(mw_script *script, mw_scene_hook hook);

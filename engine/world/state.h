@@ -9,6 +9,7 @@
 #include "world/attributes.h"
 #include "world/effects.h"
 #include "world/index.h"
+#include "world/level.h"
 #include "world/region.h"
 #include "world/teams.h"
 #include "world/terrain.h"
@@ -75,6 +76,7 @@ typedef struct mw_state {
     const char *kind_names[MW_MAX_KINDS];
     int kind_count;
     mw_rules rules;
+    mw_level level;
 } mw_state;
 
 /// Makes an empty state. `memory` and `names` must outlive it.

@@ -8,6 +8,7 @@
 #include "mobwright/history.h"
 #include "mobwright/input.h"
 #include "mobwright/inspect.h"
+#include "mobwright/map.h"
 #include "mobwright/profile.h"
 #include "mobwright/recording.h"
 #include "mobwright/results.h"

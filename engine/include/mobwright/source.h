@@ -6,7 +6,7 @@
 
 typedef enum mw_source_kind {
     MW_SOURCE_SCENE,  ///< The path that mw_world_load was given, if it ends in ".lua".
-    MW_SOURCE_MODULE, ///< "mobs/zombie.lua" for the module "mobs.zombie".
+    MW_SOURCE_MODULE, ///< "mobs/zombie.lua" for the module "mobs.zombie"; or a map outside assets/.
     MW_SOURCE_ASSET,  ///< A path under assets/, such as "sprites/zombie.json".
 } mw_source_kind;
 

@@ -3,6 +3,7 @@ local Place = require "prelude.place"
 local Program = require "prelude.program"
 local goals = require "prelude.goals"
 local kinds = require "prelude.kinds"
+local maps = require "prelude.maps"
 local native = require "prelude.native"
 local saving = require "prelude.saving"
 local schema = require "prelude.schema"
@@ -14,6 +15,7 @@ local host = {
   attach_self = saving.attach_self,
   describe_listing = saving.describe_listing,
   load = Program.load,
+  load_map = maps.load,
   module_tables = saving.module_tables,
   new_self = goals.new_self,
   preface = saving.preface,
@@ -39,6 +41,10 @@ function host.reload(old, living)
       local place = old.kinds[kind.name].place
       place:fail("%s, but some are still in the world; put it back, or restart", cause)
     end
+  end
+  for _, sprite in ipairs(schema.names(old.sheets)) do
+    -- A broken sheet must fail the reload, and not the goal that next asks for a clip.
+    program.sheets[sprite] = native.read_clips(sprite) or false
   end
   program.old_names = select(2, saving.module_tables(old))
   return program

@@ -67,4 +67,16 @@ function native.read_script(path, exact) end
 ---@return table<string, integer>?
 function native.read_clips(sprite) end
 
+---Reads a map, and checks it against the rules.
+---@param path string
+---@param options table
+---@return table map as scripts see it
+---@return string[] places where each of its objects stands in the file
+function native.describe_map(path, options) end
+
+---Puts a map's blocks in place of the last map's.
+---@param path string
+---@param options table
+function native.lay_map(path, options) end
+
 return native

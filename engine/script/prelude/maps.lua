@@ -1,0 +1,188 @@
+-- world:load_map: its options, and the mobs that a map's objects stand for.
+local Place = require "prelude.place"
+local Program = require "prelude.program"
+local kinds = require "prelude.kinds"
+local native = require "prelude.native"
+local schema = require "prelude.schema"
+local token = require "prelude.token"
+
+local maps = {}
+
+local HIGHEST_WALL = 16
+
+local cell = schema.number(-8e6, 8e6, true)
+
+local check_path = schema.when('a path such as "assets/maps/cave.tmx"', function(value)
+  return type(value) == "string" and value:find "^[^\0]+$"
+end)
+
+---@param rules table
+---@return prelude.Check check for the name of one of their blocks
+---@return string? plain the first that is a full block and no more
+local function blocks_of(rules)
+  local names, plain = { "air" }, nil
+  for _, block in ipairs(rules.blocks) do
+    names[#names + 1] = block.name
+    if not next(block.value) then plain = plain or block.name end
+  end
+  return schema.one_of(names), plain
+end
+
+---@param scene table
+---@param given any
+---@param place prelude.Place
+---@return table
+local function check_options(scene, given, place)
+  local block, plain = blocks_of(scene.rules)
+  local options = schema.record({
+    view = schema.one_of { "side", "top" },
+    x = cell,
+    y = cell,
+    z = cell,
+    solid = block,
+    floor = block,
+    wall_height = schema.number(1, HIGHEST_WALL, true),
+    spawn = schema.boolean,
+    mobs = schema.table,
+  }, {
+    view = scene.camera == "side" and "side" or "top",
+    solid = plain,
+    wall_height = 2,
+    spawn = true,
+    mobs = {},
+  })(given == nil and {} or given, place)
+  options.floor, options.floor_plan = options.floor or options.solid, options.view == "top"
+  return options
+end
+
+---The mob that has a name, or that the module mobs.NAME defines. Case does not matter.
+---@param program prelude.Program
+---@param name string
+---@param place prelude.Place
+---@return prelude.Kind?
+local function mob_named(program, name, place)
+  for _, spelling in ipairs { name, name:lower() } do
+    local kind, module = program.kinds[spelling], "mobs." .. spelling
+    if kind and kind.sort == "mob" then return kind end
+    if
+      spelling:find "^[%w_-]+$"
+      and #spelling < 100
+      and native.read_script(Program.path_of(module))
+    then
+      return program:resolve(module, "mob", program.kinds, place)
+    end
+  end
+end
+
+---@param where string the object's place in its file
+---@param format string
+---@param ... any
+local function refuse(where, format, ...)
+  error(("%s: %s"):format(where, format:format(...)), 0)
+end
+
+---@param program prelude.Program
+---@param chosen table<string, any> the option `mobs`
+---@param place prelude.Place
+---@return fun(object: table, where: string): prelude.Kind|false
+local function kind_finder(program, chosen, place)
+  local found = {}
+  for _, class in ipairs(schema.names(chosen)) do
+    found[class] = chosen[class]
+      and program:resolve(chosen[class], "mob", program.kinds, place:field("mobs"):field(class))
+  end
+  return function(object, where)
+    local wanted = object.properties.mob
+    local name = wanted == nil and object.class or tostring(wanted)
+    if found[name] == nil then found[name] = mob_named(program, name, place) or false end
+    if wanted and not found[name] and chosen[name] == nil then
+      local guess = native.suggest(name, schema.names(program.kinds))
+      local advice = guess and Place.advice(name, { guess }) or ""
+      refuse(where, "there is no mob '%s', and no mobs/%s.lua%s", name, name, advice)
+    end
+    return found[name]
+  end
+end
+
+---The properties that mean something to the engine, and the type that each must have.
+---@param kind prelude.Kind
+---@param rules table
+---@return table<string, string>
+local function settings_of(kind, rules)
+  local settings = { health = "number", hero = "boolean", team = "string" }
+  for _, attributes in ipairs { rules.attributes, kind.attributes } do
+    for _, attribute in ipairs(attributes) do
+      settings[attribute.name] = "number"
+    end
+  end
+  return settings
+end
+
+---@param value any
+---@return any
+local function copy(value)
+  if type(value) ~= "table" then return value end
+  local twin = {}
+  for _, name in ipairs(schema.names(value)) do
+    twin[name] = copy(value[name])
+  end
+  return twin
+end
+
+---@param definition table
+---@param settings table<string, string>
+---@param object table
+local function spawn(definition, settings, object)
+  local world, properties = native.world, object.properties
+  local mob = world:spawn(definition, object.x, object.y, object.z)
+  object.mob = mob
+  for _, name in ipairs(schema.names(properties)) do
+    mob:memory()[name] = copy(properties[name])
+    if settings[name] == "number" and name ~= "health" then
+      mob:set_attribute(name, properties[name])
+    end
+  end
+  local health = properties.health or properties.max_health
+  if health then mob:set_health(health) end
+  if properties.team then mob:set_team(properties.team) end
+  if properties.hero then world:set_hero(mob) end
+  if object.shape == "tile" then mob:set_facing(object.flipped and -1 or 1, 0) end
+end
+
+---@param program prelude.Program
+---@param path any
+---@param given any
+---@return table
+function maps.load(program, path, given)
+  local place, rules = program:here "load_map", program.scene.rules
+  local options = check_options(program.scene, given, place)
+  local map, places = native.describe_map(check_path(path, place), options)
+
+  -- Mistakes are found before the world is touched.
+  local find_kind, casts, spawns = kind_finder(program, options.mobs, place), {}, {}
+  for i, object in ipairs(options.spawn and map.objects or {}) do
+    local kind = find_kind(object, places[i])
+    if kind then
+      kinds.link(kind, rules)
+      casts[kind] = casts[kind] or { token.make("mob", kind), settings_of(kind, rules) }
+      for _, name in ipairs(schema.names(object.properties)) do
+        local wanted, got = casts[kind][2][name], type(object.properties[name])
+        if wanted and got ~= wanted then
+          refuse(places[i], "property '%s': expected a %s, got a %s", name, wanted, got)
+        end
+      end
+      spawns[#spawns + 1] = { cast = casts[kind], object = object, where = places[i] }
+    end
+  end
+
+  native.lay_map(path, options)
+  for _, entry in ipairs(spawns) do
+    local worked, fault = pcall(spawn, entry.cast[1], entry.cast[2], entry.object)
+    if not worked then
+      refuse(entry.where, "%s", (tostring(fault):gsub("^prelude[%w.]*:%d+: ", "")))
+    end
+  end
+  return map
+end
+
+return maps

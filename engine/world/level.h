@@ -1,0 +1,48 @@
+/// What a map has put in the terrain, so that the terrain can follow when the map changes.
+#ifndef MW_WORLD_LEVEL_H
+#define MW_WORLD_LEVEL_H
+
+#include "world/terrain.h"
+
+enum { MW_LEVEL_BLOCKS = 256, MW_HIGHEST_WALL = 16 };
+
+/// What the scene asked of `world:load_map`.
+typedef struct mw_level_options {
+    bool floor_plan;
+    int origin[3], wall_height;
+    const char *solid, *floor; ///< Names of blocks, or NULL.
+} mw_level_options;
+
+/// All zeros is no level.
+typedef struct mw_level {
+    char *path;
+    mw_level_options options;
+    int first[3]; ///< The cell of the first wall. Rows go on toward +z, or else toward -y.
+    int columns, rows;
+    uint8_t *cells; ///< The walls row by row and then the floors, as indices into the next two.
+    const char *blocks[MW_LEVEL_BLOCKS]; ///< NULL for none.
+    uint8_t heights[MW_LEVEL_BLOCKS];    ///< Cells in a floor plan's wall of each.
+} mw_level;
+
+static inline size_t mw_level_size(const mw_level *level)
+{
+    return 2 * (size_t)level->columns * (size_t)level->rows;
+}
+
+/// The cells that a level may put blocks in.
+mw_cell_box mw_level_box(const mw_level *level);
+
+/// The name of the block that a level puts in a cell, or NULL.
+const char *mw_level_block(const mw_level *level, int x, int y, int z);
+
+typedef mw_status mw_level_visitor(void *context, mw_cell_box run, const char *block);
+
+/// Shows `visit` each run of a level's blocks, but for those that `other` has too. `other` may be
+/// NULL. Stops at the first failure.
+mw_status mw_level_each_run(const mw_level *level, const mw_level *other, mw_level_visitor *visit,
+                            void *context);
+
+/// Leaves no level. The terrain stays as it is.
+void mw_level_free(mw_level *level, mw_memory *memory);
+
+#endif
