@@ -5,13 +5,13 @@ local squad = require "lib.squad"
 local Hero = require "mobs.hero"
 local Robot = require "mobs.brawler_robot"
 
-local LENGTH, DEPTH, SKY = 1920, 3 * 32, 270
-local HALF_SCREEN, CLEARANCE = 240, 150
+local SKY, HALF_SCREEN, CLEARANCE = 270, 240, 150
 
 ---@param world mw.World
 ---@return mw.Entity
 local function spawn_hero(world)
-  return world:spawn(Hero, 2 * HALF_SCREEN, 0, DEPTH / 2)
+  local start = world:map().named.start
+  return world:spawn(Hero, start.x, start.y, start.z)
 end
 
 ---Within half a screen of the hero, inside the map, and well clear of her along it.
@@ -19,10 +19,10 @@ end
 ---@param hero mw.Entity
 ---@return mw.Entity
 local function spawn_robot(world, hero)
-  local hero_x = hero:position()
+  local hero_x, map = hero:position(), world:map()
   local offset = world:random(CLEARANCE, HALF_SCREEN) * (world:random(2) == 1 and -1 or 1)
-  if hero_x + offset < 0 or hero_x + offset > LENGTH then offset = -offset end
-  local robot = world:spawn(Robot, hero_x + offset, 0, world:random(0, DEPTH))
+  if hero_x + offset < 0 or hero_x + offset > map.width then offset = -offset end
+  local robot = world:spawn(Robot, hero_x + offset, 0, world:random(0, map.height))
   robot:set_facing(-offset, 0)
   if world:tick() > 0 then
     robot:set_opacity(0)
@@ -46,7 +46,8 @@ return mw.scene {
   params = { robots = 5 },
 
   setup = function(world, params)
-    world:set_bounds(0, 0, 0, LENGTH, SKY, DEPTH)
+    local map = world:load_map("assets/maps/street.tmx", { floor = "air" })
+    world:set_bounds(0, 0, 0, map.width, SKY, map.height)
     muster(world, params)
   end,
 

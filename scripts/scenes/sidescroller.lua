@@ -1,4 +1,5 @@
 -- A factory with phaser robots. Jump their bolts, and find the mallet.
+-- Open assets/maps/factory.tmx in Tiled to change the level while you play it.
 local mw = require "mobwright"
 local controls = require "lib.controls"
 local squad = require "lib.squad"
@@ -6,38 +7,31 @@ local Hero = require "mobs.hero"
 local Mallet = require "mobs.mallet"
 local Robot = require "mobs.phaser_robot"
 
-local TILE, TILES = 32, 60
-local Z = TILE / 2
-
--- Each is a block, and then the first column and row and the last.
-local LEVEL = {
-  { "ground", 0, -2, TILES - 1, -1 },
-  { "crate", 5, 0, 5, 0 },
-  { "platform", 8, 2, 11, 2 },
-  { "platform", 14, 3, 17, 3 },
-  { "crate", 23, 0, 25, 0 },
-  { "crate", 24, 1, 24, 1 },
-  { "platform", 31, 2, 35, 2 },
-  { "crate", 42, 0, 43, 0 },
-  { "crate", 43, 1, 43, 1 },
-  { "platform", 46, 3, 50, 3 },
-}
-local POSTS = { 13, 20, 33, 39, 53 }
-
----Each new hero finds a mallet on the second platform.
+---Each new hero finds a mallet where the map has one.
 ---@param world mw.World
 ---@return mw.Entity
 local function spawn_hero(world)
-  if #world:entities { name = "mallet" } == 0 then world:spawn(Mallet, 16 * TILE, 4 * TILE, Z) end
-  return world:spawn(Hero, 2.5 * TILE, 0, Z)
+  local named = world:map().named
+  local mallet, start = named.mallet, named.start
+  if mallet and #world:entities { name = "mallet" } == 0 then
+    world:spawn(Mallet, mallet.x, mallet.y, mallet.z)
+  end
+  return world:spawn(Hero, start.x, start.y, start.z)
 end
 
+---The robots take the map's objects of the class "post" in turn.
 ---@param world mw.World
 ---@param _ mw.Entity
 ---@param number integer
 ---@return mw.Entity
 local function spawn_robot(world, _, number)
-  return world:spawn(Robot, POSTS[(number - 1) % #POSTS + 1] * TILE, 0, Z)
+  local posts = {}
+  for _, object in ipairs(world:map().objects) do
+    if object.class == "post" then posts[#posts + 1] = object end
+  end
+  assert(#posts > 0, 'the map needs an object of the class "post"')
+  local post = posts[(number - 1) % #posts + 1]
+  return world:spawn(Robot, post.x, post.y, post.z)
 end
 
 ---@param world mw.World
@@ -55,10 +49,10 @@ return mw.scene {
   params = { robots = 5 },
 
   setup = function(world, params)
-    for _, part in ipairs(LEVEL) do
-      world:fill(part[2], part[3], 0, part[4], part[5], 0, part[1])
-    end
-    world:set_bounds(0, 0, Z, TILES * TILE, 16 * TILE, Z)
+    -- The map's lowest two rows are underground.
+    local map = world:load_map("assets/maps/factory.tmx", { y = -2 })
+    local left, _, z, right, top = table.unpack(map.box)
+    world:set_bounds(left, 0, z, right, top, z)
     muster(world, params)
   end,
 

@@ -82,4 +82,23 @@ function tiles.crate()
   end)
 end
 
+--- Things that lie on a street, for its map: a manhole cover and a drain.
+function tiles.street()
+  return tile(function(picture, manhole)
+    if not manhole then
+      plate(picture, 5, 1, 22, 7, P.iron, 2.5)
+      for x = 7, 23, 3 do
+        picture:rect(x, 3, 2, 3, P.ink)
+      end
+      return
+    end
+    picture:rect(0, 0, SIZE, SIZE, function(x, y)
+      local reach = ((x - 15.5) / 15) ^ 2 + ((y - 15.5) / 7) ^ 2
+      if reach > 1 then return nil end
+      if reach > 0.72 then return y < 16 and P.ink or P.iron[3] end
+      return (x + 2 * y) % 4 == 0 and P.iron[1] or P.iron[2]
+    end)
+  end)
+end
+
 return tiles
