@@ -5,7 +5,7 @@ add_library(mobwright_player STATIC
   menus.c overlay.c pacer.c paint.c pick.c player.c pose.c projection.c scenery.c screenshot.c
   sheet.c sound.c stage.c standin.c survey.c tiles.c window.c)
 target_sources(mobwright_player PRIVATE
-  column.c console.c flag_strip.c inspector.c inspector_panel.c meter.c probe.c sketch.c)
+  column.c console.c flag_strip.c inspector.c inspector_panel.c layers.c meter.c probe.c sketch.c)
 target_sources(mobwright_player PRIVATE ghosts.c rewind.c scrub_bar.c)
 target_link_libraries(mobwright_player
   PUBLIC mobwright_core mobwright_session

@@ -79,6 +79,10 @@ static void close_window(window *self)
 
 static void take_saves(window *self)
 {
+    if (stage_poll_art(self->view)) {
+        message("pictures reloaded");
+        window_toast(self, "Pictures reloaded");
+    }
     session_change change =
         session_has_save(self->game) ? rewind_take_save(self) : SESSION_UNCHANGED;
     if (change == SESSION_STARTED) {

@@ -18,7 +18,13 @@ static const double FOOTING = 0.01;
 /// How clearly what is under water shows through the surface.
 static const double SUNKEN_OPACITY = 0.3;
 
-typedef enum piece_kind { PIECE_MARKER, PIECE_SHADOW, PIECE_SLICE, PIECE_SUNKEN_SLICE } piece_kind;
+typedef enum piece_kind {
+    PIECE_MAP,
+    PIECE_MARKER,
+    PIECE_SHADOW,
+    PIECE_SLICE,
+    PIECE_SUNKEN_SLICE
+} piece_kind;
 
 struct piece {
     draw_order order;
@@ -33,6 +39,7 @@ struct piece {
 void scenery_clear(scenery *self)
 {
     tiles_clear(&self->terrain);
+    layers_clear(&self->map);
     free(self->figures);
     free(self->markers);
     free(self->pieces);
@@ -205,6 +212,10 @@ static void draw_marker(const moment *now, const mw_marker_view *marker)
 static void draw_piece(const scenery *self, const moment *now, const piece *item,
                        mw_entity pointed_at)
 {
+    if (item->kind == PIECE_MAP) {
+        layers_draw(&self->map, now);
+        return;
+    }
     if (item->kind == PIECE_MARKER) {
         draw_marker(now, &self->markers[item->index]);
         return;
@@ -235,8 +246,11 @@ static int compare_pieces(const void *first, const void *second)
 
 void scenery_draw(scenery *self, const moment *now, mw_entity pointed_at)
 {
-    tiles_update(&self->terrain, now);
+    layers_update(&self->map, now);
+    tiles_update(&self->terrain, now, self->map.shown && self->map.complete);
     self->piece_count = 0;
+    if (self->map.shown)
+        add_piece(self, PIECE_MAP, 0, layers_order(&self->map, now));
     gather_figures(self, now);
     gather_markers(self, now);
     if (self->piece_count > 0)

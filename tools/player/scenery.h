@@ -3,6 +3,7 @@
 #define MOBWRIGHT_TOOLS_SCENERY_H
 
 #include "player/figure.h"
+#include "player/layers.h"
 #include "player/tiles.h"
 
 typedef struct piece piece;
@@ -10,6 +11,7 @@ typedef struct piece piece;
 /// Room for one frame's lists, kept for the next. All zeros is empty.
 typedef struct scenery {
     tiles terrain;
+    layers map;
     figure *figures;
     size_t figure_count, figure_capacity;
     mw_marker_view *markers;

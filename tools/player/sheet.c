@@ -79,16 +79,15 @@ static char *attach_image(sheet *self, const char *path, const char *image_path)
     return NULL;
 }
 
-sheet *sheet_load(SDL_Renderer *renderer, const char *path, char **problem)
+sheet *sheet_load(SDL_Renderer *renderer, const char *path, char **image_path, char **problem)
 {
     sheet *self = heap_new(1, sizeof *self);
     self->renderer = renderer;
     char error[1024];
     if (mw_sheet_load(path, &self->layout, error, sizeof error) == MW_OK) {
         char *folder = path_folder(path);
-        char *image_path = heap_format("%s/%s", folder, self->layout->image);
-        *problem = attach_image(self, path, image_path);
-        free(image_path);
+        *image_path = heap_format("%s/%s", folder, self->layout->image);
+        *problem = attach_image(self, path, *image_path);
         free(folder);
     } else {
         *problem = heap_format("%s", error);
@@ -112,6 +111,25 @@ sheet *sheet_from_image(SDL_Renderer *renderer, SDL_Surface *image, int sink)
     };
     measure(self);
     return self;
+}
+
+sheet *sheet_load_plain(SDL_Renderer *renderer, const char *path, int32_t transparent)
+{
+    SDL_Surface *image = image_load(path);
+    if (!image)
+        return NULL;
+    for (int y = 0; transparent >= 0 && y < image->h; y++) {
+        for (int x = 0; x < image->w; x++) {
+            SDL_Color *colour = image_pixel(image, x, y);
+            if ((colour->r << 16 | colour->g << 8 | colour->b) == transparent)
+                colour->a = 0;
+        }
+    }
+    sheet *self = sheet_from_image(renderer, image, 0);
+    if (sheet_texture(self, LOOK_PLAIN))
+        return self;
+    sheet_free(self);
+    return NULL;
 }
 
 void sheet_free(sheet *self)

@@ -24,7 +24,12 @@ typedef struct sheet {
 } sheet;
 
 /// Reads a JSON file and its image. On failure returns NULL and a message for the caller to free.
-sheet *sheet_load(SDL_Renderer *renderer, const char *path, char **problem);
+/// If the JSON can be read, also gives the image's path, to be freed likewise.
+sheet *sheet_load(SDL_Renderer *renderer, const char *path, char **image_path, char **problem);
+
+/// Reads an image as a sheet of one frame, without one colour (0xRRGGBB, or -1). Returns NULL and
+/// sets SDL's error on failure.
+sheet *sheet_load_plain(SDL_Renderer *renderer, const char *path, int32_t transparent);
 
 /// Takes over an image as a stand-in, whose anchor is `sink` rows above its bottom centre.
 sheet *sheet_from_image(SDL_Renderer *renderer, SDL_Surface *image, int sink);

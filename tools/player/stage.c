@@ -65,6 +65,14 @@ void stage_reload_art(stage *self)
     }
 }
 
+bool stage_poll_art(stage *self)
+{
+    bool changed = art_poll(&self->sheets);
+    if (changed)
+        scenery_clear(&self->world);
+    return changed;
+}
+
 void stage_reset(stage *self)
 {
     stage_reload_art(self);

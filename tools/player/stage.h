@@ -43,6 +43,9 @@ void stage_forget(stage *self);
 /// Reads the art afresh, as is needed when the renderer has lost its textures.
 void stage_reload_art(stage *self);
 
+/// Takes up sheets and images that have been saved. Returns whether there were any.
+bool stage_poll_art(stage *self);
+
 /// Takes in the tick that has just run.
 void stage_observe(stage *self);
 

@@ -187,7 +187,8 @@ static void survey_isometric(survey *self)
 static void add_flat_block(survey *self, cell at)
 {
     const mw_block_view *block = block_by(self, at, 0, 0, 0);
-    if (!block)
+    if (!block ||
+        (self->list->map_drawn && mw_world_block_is_mapped(self->now->world, at.x, at.y, at.z)))
         return;
     projection view = self->list->view;
     double size = view.cell_size;

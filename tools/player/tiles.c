@@ -56,14 +56,15 @@ static int compare_tiles(const void *first, const void *second)
     return order != 0 ? order : (a->anchor.x > b->anchor.x) - (a->anchor.x < b->anchor.x);
 }
 
-void tiles_update(tiles *self, const moment *now)
+void tiles_update(tiles *self, const moment *now, bool map_drawn)
 {
     const camera *eye = now->eye;
     SDL_Rect seen = {eye->left, eye->top, eye->width, eye->height}, both;
     SDL_UnionRect(&seen, &self->area, &both);
     uint64_t version = mw_world_terrain_version(now->world);
     if (SDL_RectEquals(&both, &self->area) && version == self->terrain_version &&
-        eye->view.kind == self->view.kind && eye->view.cell_size == self->view.cell_size)
+        map_drawn == self->map_drawn && eye->view.kind == self->view.kind &&
+        eye->view.cell_size == self->view.cell_size)
         return;
 
     if (!self->marks)
@@ -72,6 +73,7 @@ void tiles_update(tiles *self, const moment *now)
         (SDL_Rect){seen.x - MARGIN, seen.y - MARGIN, seen.w + 2 * MARGIN, seen.h + 2 * MARGIN};
     self->terrain_version = version;
     self->view = eye->view;
+    self->map_drawn = map_drawn;
     self->count = 0;
     survey_terrain(self, now);
     if (self->count > 0)

@@ -35,6 +35,7 @@ typedef struct tiles {
     SDL_Rect area; ///< The part of the plane that the list covers.
     uint64_t terrain_version;
     projection view;
+    bool map_drawn;
     SDL_Texture *marks;
 } tiles;
 
@@ -42,7 +43,8 @@ typedef struct tiles {
 void tiles_clear(tiles *self);
 
 /// Gathers the list again if the terrain has changed or the view has left it.
-void tiles_update(tiles *self, const moment *now);
+/// `map_drawn` says that in a 2D view a map's own tiles stand for the blocks that it has laid.
+void tiles_update(tiles *self, const moment *now, bool map_drawn);
 
 void tiles_draw(const tiles *self, const moment *now, const tile *item);
 
