@@ -86,17 +86,17 @@ end
 function tiles.street()
   return tile(function(picture, manhole)
     if not manhole then
-      plate(picture, 5, 1, 22, 7, P.iron, 2.5)
+      plate(picture, 5, 3, 22, 7, P.iron, 2.5)
       for x = 7, 23, 3 do
-        picture:rect(x, 3, 2, 3, P.ink)
+        picture:rect(x, 5, 2, 3, P.ink)
       end
       return
     end
     picture:rect(0, 0, SIZE, SIZE, function(x, y)
       local reach = ((x - 15.5) / 15) ^ 2 + ((y - 15.5) / 7) ^ 2
       if reach > 1 then return nil end
-      if reach > 0.72 then return y < 16 and P.ink or P.iron[3] end
-      return (x + 2 * y) % 4 == 0 and P.iron[1] or P.iron[2]
+      if reach > 0.72 then return y < 16 and P.stone[1] or P.stone[4] end
+      return (x + 2 * y) % 4 == 0 and P.stone[2] or P.stone[3]
     end)
   end)
 end
