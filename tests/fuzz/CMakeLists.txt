@@ -1,7 +1,7 @@
 # An ordinary build replays each target's corpus as a test. `run` builds them with libFuzzer.
 option(MOBWRIGHT_FUZZ "Link the fuzz targets with libFuzzer (needs Clang)" OFF)
 
-foreach(subject recording snapshot)
+foreach(subject map recording sheet snapshot)
   set(target fuzz_${subject})
   add_executable(${target} ${target}.c fuzz.c)
   target_link_libraries(${target} PRIVATE mobwright_core)
@@ -15,3 +15,4 @@ foreach(subject recording snapshot)
   file(GLOB corpus CONFIGURE_DEPENDS corpus/${subject}/*)
   add_test(NAME fuzz.${subject} COMMAND ${target} ${corpus})
 endforeach()
+target_include_directories(fuzz_map PRIVATE ${PROJECT_SOURCE_DIR}/engine)

@@ -4,6 +4,12 @@
 
 #include <mobwright/mobwright.h>
 
+#include <stdio.h>
+#include <stdlib.h>
+
+#define REQUIRE(promise) \
+    ((promise) ? (void)0 : (fprintf(stderr, "%s:%d: %s\n", __FILE__, __LINE__, #promise), abort()))
+
 /// libFuzzer's entry point, which each target defines.
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
