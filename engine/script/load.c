@@ -1,5 +1,6 @@
 // Loading a scene into an empty world.
-#include "script/program.h"
+#include "script/fields.h"
+#include "script/maps.h"
 
 typedef struct load_request {
     const char *scene;
@@ -50,7 +51,10 @@ mw_status mw_script_prepare(mw_script *script, const char *scene, const mw_param
 static int compile_prepared(lua_State *L)
 {
     mw_push_ref(L, mw_script_of(L)->prepared);
-    mw_program_compile(L, lua_gettop(L), mw_vm_context(L));
+    int record = lua_gettop(L);
+    mw_program **program = mw_vm_context(L);
+    mw_program_compile(L, record, program);
+    (*program)->is_twin = mw_field_boolean(L, record, "is_twin");
     return 0;
 }
 
@@ -63,9 +67,16 @@ void mw_script_unload(mw_script *script)
 
 mw_status mw_script_install(mw_script *script)
 {
+    mw_map *maps = script->program ? script->program->maps : NULL;
+    if (maps)
+        script->program->maps = NULL;
     mw_script_unload(script);
     mw_program *program = NULL;
     bool compiled = mw_vm_run(script, compile_prepared, &program, MW_LOAD_BUDGET);
+    if (compiled && program->is_twin)
+        program->maps = maps;
+    else
+        mw_maps_free(maps, script->state->memory);
     mw_drop_ref(script->L, &script->prepared);
     if (!compiled) {
         mw_fault_report(script, (mw_site){0});

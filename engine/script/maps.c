@@ -37,12 +37,11 @@ const mw_map *mw_maps_find(const mw_program *program, const char *path)
     return map;
 }
 
-void mw_maps_free(mw_program *program, mw_memory *memory)
+void mw_maps_free(mw_map *maps, mw_memory *memory)
 {
-    while (program->maps) {
-        mw_map *map = program->maps;
-        program->maps = map->next;
-        mw_map_free(memory, map);
+    for (mw_map *next; maps; maps = next) {
+        next = maps->next;
+        mw_map_free(memory, maps);
     }
 }
 
@@ -91,15 +90,11 @@ static mw_level plan_level(lua_State *L, const mw_rules *rules, const mw_map *ma
         lua_pushfstring(L, "%s: it has solid tiles, but the rules have no full block", map->path);
         lua_error(L);
     }
-    mw_cell_box box = mw_level_box(&level);
-    for (int axis = 0; axis < 3; axis++) {
-        double most = floor(MW_MAX_COORDINATE / mw_max(rules->cell_size, 1));
-        most = axis == 1 ? mw_min(most, MW_MAX_CELL_Y) : most;
-        if (box.min[axis] < -most || box.max[axis] > most) {
-            lua_pushfstring(L, "%s: limit reached: at most %d cells from the origin along %c",
-                            map->path, (int)most, "xyz"[axis]);
-            lua_error(L);
-        }
+    double farthest = floor(MW_MAX_COORDINATE / mw_max(rules->cell_size, 1));
+    if (!mw_level_fits(&level, farthest)) {
+        lua_pushfstring(L, "%s: limit reached: at most %d cells from the origin, and %d along y",
+                        map->path, (int)farthest, (int)mw_min(farthest, MW_MAX_CELL_Y));
+        lua_error(L);
     }
     return level;
 }
@@ -174,12 +169,17 @@ void mw_maps_lay(lua_State *L, const char *path, const mw_level_options *options
     change_level(L, path, options, false);
 }
 
-int mw_maps_follow(lua_State *L)
+static int follow(lua_State *L)
 {
     const mw_level *level = &mw_script_of(L)->state->level;
-    if (level->path)
-        change_level(L, level->path, &level->options, true);
+    change_level(L, level->path, &level->options, true);
     return 0;
+}
+
+void mw_maps_follow(mw_script *script)
+{
+    if (script->state->level.path && !mw_vm_run(script, follow, NULL, MW_SETUP_BUDGET))
+        mw_fault_report(script, (mw_site){0});
 }
 
 bool mw_script_map(const mw_script *script, mw_map_view *view)

@@ -17,9 +17,11 @@ const mw_map *mw_maps_get(lua_State *L, mw_program *program, const char *path,
 void mw_maps_lay(lua_State *L, const char *path, const mw_level_options *options);
 
 /// Changes those cells in which the running program's map differs from the world's level.
-int mw_maps_follow(lua_State *L);
+/// Never raises: a failure is logged, and the terrain stays.
+void mw_maps_follow(mw_script *script);
 
-void mw_maps_free(mw_program *program, mw_memory *memory);
+/// Frees a list of maps. Never raises.
+void mw_maps_free(mw_map *maps, mw_memory *memory);
 
 /// The world's cell at a map's column 0 and row 0.
 void mw_maps_first_cell(const mw_map *map, const mw_level_options *options, int cell[3]);

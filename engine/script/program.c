@@ -332,7 +332,7 @@ void mw_program_free(mw_script *script, mw_program *program)
     for (size_t i = 0; i < program->refs.count; i++)
         mw_drop_ref(script->L, &program->refs.items[i]);
     MW_RELEASE(memory, program->refs);
-    mw_maps_free(program, memory);
+    mw_maps_free(program->maps, memory);
     mw_arena_free(memory, &program->arena);
     mw_free(memory, program, sizeof *program);
 }

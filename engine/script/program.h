@@ -16,6 +16,7 @@ typedef struct mw_program {
     double defaults[MW_MAX_ATTRIBUTES], min[MW_MAX_ATTRIBUTES], max[MW_MAX_ATTRIBUTES];
     mw_rules rules;
     struct mw_map *maps; ///< Those that have been read, as a list.
+    bool is_twin;        ///< It is the last program over again, for a restore.
     mw_arena arena;
     MW_ARRAY(mw_ref) refs; ///< All that it must let go of.
 } mw_program;

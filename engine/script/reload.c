@@ -263,7 +263,7 @@ mw_status mw_script_reload(mw_script *script)
         mw_attributes_refresh(&state->attributes, body);
     mw_state_rebuild_index(state);
 
-    run_step(script, mw_maps_follow, &program);
+    mw_maps_follow(script);
     run_step(script, adopt_state, &program);
     return MW_OK;
 }

@@ -4,7 +4,7 @@
 #include "ai/selector.h"
 #include "script/archive.h"
 #include "script/fields.h"
-#include "script/program.h"
+#include "script/maps.h"
 
 typedef struct job {
     mw_script_archive saver;
@@ -124,6 +124,7 @@ static void archive_world(mw_script_archive *saver)
     const mw_entities *entities = &script->state->entities;
     mw_archive_state(archive);
     mw_archive_terrain(archive);
+    mw_archive_level(archive);
     archive_timeline(archive, script->timeline);
     mw_archive_table(saver, &script->world_memory, NULL, NULL);
     size_t count =
@@ -280,6 +281,7 @@ mw_status mw_script_read_world(mw_script *script, mw_state_archive *archive)
     if (status != MW_OK)
         return status;
     mw_state_rebuild_index(script->state);
+    mw_maps_follow(script);
     MW_EACH_ENTITY (mob, &script->state->entities)
         stop_outdated_goals(script->ai, mob);
     return MW_OK;

@@ -51,6 +51,7 @@ void mw_archive_heap(mw_state_archive *archive, mw_heap *heap, bool of_entities)
 void mw_archive_state(mw_state_archive *archive);
 
 void mw_archive_terrain(mw_state_archive *archive);
+void mw_archive_level(mw_state_archive *archive);
 
 /// All of a body but its handle, its kind, and what the layers above keep in it.
 void mw_archive_body(mw_state_archive *archive, mw_body *body);

@@ -14,6 +14,17 @@ mw_cell_box mw_level_box(const mw_level *level)
         {right, first[1] + level->options.wall_height - 1, first[2] + level->rows - 1}};
 }
 
+bool mw_level_fits(const mw_level *level, double farthest)
+{
+    mw_cell_box box = mw_level_box(level);
+    for (int axis = 0; axis < 3; axis++) {
+        double most = axis == 1 ? mw_min(farthest, MW_MAX_CELL_Y) : farthest;
+        if (box.min[axis] < -most || box.max[axis] > most)
+            return false;
+    }
+    return true;
+}
+
 const char *mw_level_block(const mw_level *level, int x, int y, int z)
 {
     int64_t column = (int64_t)x - level->first[0], up = (int64_t)y - level->first[1];

@@ -32,6 +32,9 @@ static inline size_t mw_level_size(const mw_level *level)
 /// The cells that a level may put blocks in.
 mw_cell_box mw_level_box(const mw_level *level);
 
+/// Whether that box is no farther from the origin than some cells, and than terrain may be high.
+bool mw_level_fits(const mw_level *level, double farthest);
+
 /// The name of the block that a level puts in a cell, or NULL.
 const char *mw_level_block(const mw_level *level, int x, int y, int z);
 

@@ -71,7 +71,7 @@ static const struct {
     {"<!DOCTYPE map [<!ENTITY a 'aaaa'>]>" MAP("&a;"), "XML entities*are not supported"},
     {MAP("<layer width='65536' height='65536'>" CSV("1") "</layer>"), "at most 16777216 cells"},
     {MAP(LAYER_WITH("", CSV(CHUNK("0") CHUNK("2048")))), "at most 4194304 cells"},
-    {MAP(LAYER_WITH("", CSV(CHUNK("40000")))), "at most 32000 cells from the origin along y"},
+    {MAP(LAYER_WITH("", CSV(CHUNK("40000")))), "and 32000 along y"},
     {MAP("<tileset firstgid='9'><tile id='2000000000'/></tileset>"), "at most 262144 tiles"},
 };
 

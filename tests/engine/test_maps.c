@@ -1,4 +1,6 @@
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "maps.h"
@@ -232,17 +234,74 @@ static void write_sheet(const char *duration)
                     duration));
 }
 
+static void expect_wave_of(int ticks)
+{
+    run("spawn('m'):run 'wave'");
+    step(ticks + 1);
+    expect("world:tick() - ended", "0");
+}
+
 TEST(clip_lengths_follow_a_saved_sheet_and_outlast_a_broken_one)
 {
     write_sheet("500");
-    load("mob('m', {})");
-    run("m1 = spawn 'm'");
-    expect("m1:clip_length 'wave'", "10");
+    load("mob('m', { actions = { wave = act.sequence { act.animate 'wave', act.call(function(_, m)"
+         "  m:world():memory().ended = m:world():tick() end) } } })");
+    expect_wave_of(10);
     write_sheet("oops");
     ck_assert_int_eq(mw_world_reload(world), MW_ERR_SCRIPT);
     expect_error("assets/sprites/m.json");
-    expect("m1:clip_length 'wave'", "10");
+    expect_wave_of(10);
     write_sheet("1000");
     ck_load(mw_world_reload(world));
-    expect("m1:clip_length 'wave'", "20");
+    expect_wave_of(20);
+}
+
+/// The caller frees the bytes.
+static mw_bytes save(void)
+{
+    mw_bytes bytes;
+    ck_load(mw_world_snapshot(world, &bytes));
+    void *copy = malloc(bytes.size);
+    ck_assert_ptr_nonnull(copy);
+    return (mw_bytes){memcpy(copy, bytes.data, bytes.size), bytes.size};
+}
+
+static void restore_in_a_new_world(mw_bytes saved)
+{
+    mw_world_destroy(world);
+    ck_load(mw_world_create(&world_def, &world));
+    ck_load(mw_world_restore(world, saved));
+}
+
+TEST(a_snapshot_keeps_the_map_and_what_was_built_on_it)
+{
+    load_room("zlib.tmx", "top", "x = -3, floor = 'grass'");
+    run("world:set_block(-3, 0, 0, 'air')");
+    step(5);
+    mw_bytes saved = save();
+    step(20);
+    uint64_t hash = mw_world_hash(world);
+    restore_in_a_new_world(saved);
+    step(20);
+    ck_assert_uint_eq(mw_world_hash(world), hash);
+    expect("(world:block(-3, 0, 0)), world:map().box[1]", "air -3");
+    ck_assert(mw_world_block_is_mapped(world, -3, 1, 0));
+    free((void *)saved.data);
+}
+
+TEST(a_snapshot_loads_under_an_edited_map_as_a_reload_does)
+{
+    load_written(MAP(LAYER("1,1,0")));
+    run("world:set_block(0, 0, 0, 'sand')");
+    mw_bytes saved = save();
+    write_file("m.tmx", MAP(LAYER("1,0,2")));
+    ck_load(mw_world_restore(world, saved)); // No file is read again.
+    expect(ROW, "sand stone air");
+    restore_in_a_new_world(saved);
+    expect(ROW, "sand air ice");
+    write_file("m.tmx", "");
+    restore_in_a_new_world(saved);
+    expect_error("m.tmx:1:");
+    expect(ROW, "sand stone air");
+    free((void *)saved.data);
 }

@@ -26,6 +26,7 @@ local token = require "prelude.token"
 ---@field goals table<string, prelude.Goal>
 ---@field kinds table<string, prelude.Kind>
 ---@field listings table<string, prelude.Listing> those that modules made while loading, by key
+---@field is_twin boolean? whether it runs the text of the program before it, and so keeps its maps
 ---@field sheets table<string, table<string, integer>|false> clip lengths, by sprite
 ---@field source string the scene's path or module name
 ---@field overrides { name: string, value: string }[]
@@ -154,6 +155,7 @@ function Program.load(source, overrides, twin)
   program.source, program.overrides = source, overrides
   if twin then
     program.scripts, program.sheets = twin.scripts, twin.sheets
+    program.is_twin = true
   end
   local path = is_path and source or Program.path_of(source)
   local text, file = program:read(path, is_path)
