@@ -20,6 +20,8 @@ enum {
     MAX_PIXELS = 65535,
 };
 
+#define DIGITS "0123456789"
+
 typedef struct reader {
     const char *path;
     char place[96]; ///< The frame or tag being read, as a prefix for its fields' names.
@@ -125,6 +127,32 @@ static bool read_frame(reader *in, const cJSON *json, mw_frame *frame)
     return true;
 }
 
+/// Whether two names differ first in a number that has more digits in the first, as 19 and 2 do.
+static bool counts_down(const char *first, const char *second)
+{
+    size_t same = 0;
+    while (first[same] && first[same] == second[same])
+        same++;
+    bool in_number = (same > 0 && strchr(DIGITS, first[same - 1])) || strspn(second + same, DIGITS);
+    return in_number && strspn(first + same, DIGITS) > strspn(second + same, DIGITS);
+}
+
+/// Tags count frames in file order, which a tool that sorts a hash's keys destroys.
+static bool check_order(reader *in, const cJSON *list)
+{
+    const cJSON *early = NULL;
+    for (const cJSON *json = list->child; json->string && json->next; json = json->next) {
+        if (strcmp(json->string, json->next->string) > 0)
+            return true;
+        if (!early && counts_down(json->string, json->next->string))
+            early = json;
+    }
+    return !early || fail(in, MW_ERR_FILE,
+                          "frames: \"%.60s\" comes before \"%.60s\", as if the names had been "
+                          "sorted; export the sheet again",
+                          early->string, early->next->string);
+}
+
 /// cJSON keeps an object's members in file order, so one loop reads the hash and the array form.
 static bool read_frames(reader *in, const cJSON *list, mw_sheet *sheet)
 {
@@ -133,6 +161,8 @@ static bool read_frames(reader *in, const cJSON *list, mw_sheet *sheet)
         return fail(in, MW_ERR_FILE, "frames: expected an array or a hash of at least one frame");
     if (count > MAX_FRAMES)
         return fail(in, MW_ERR_LIMIT, "frames: expected at most %d, found %d", MAX_FRAMES, count);
+    if (!check_order(in, list))
+        return false;
     mw_frame *frames = allocate(in, count, sizeof *frames);
     sheet->frames = frames;
     if (!frames)

@@ -165,6 +165,7 @@ static const example MISTAKES[] = {
     {WITH_FRAMES("{'leap': {'rotated': true, " GEOMETRY "}}"), "frames[\"leap\"].rotated"},
     {WITH_FRAMES("[{'frame': {'x': 0, 'y': 0, 'w': 16, 'h': 8}, " PICTURE ", 'duration': 1}]"),
      "frames[0].frame: expected the size of spriteSourceSize"},
+    {WITH_FRAMES("{'a 1': 0, 'a 10': 0, 'a 2': 0}"), "\"a 10\" comes before \"a 2\""},
     {WITH_META(""), "meta.image: expected text"},
     {WITH_META("'image': 'a.png', 'frameTags': 3"), "meta.frameTags: expected an array"},
     {WITH_TAG("'from': 0, 'to': 0"), "meta.frameTags[0].name: expected text"},
