@@ -184,7 +184,7 @@ void mw_tree_parse_json(mw_tree_reader *in, mw_node *file, const char *text, siz
     if (json)
         add_element(in, file, text_in(json, "type", file->tag), json);
     else
-        mw_tree_fail(in, file, "expected JSON in UTF-8, nested at most %d deep",
+        mw_tree_fail(in, file, "expected JSON: this is malformed, or nested more than %d deep",
                      CJSON_NESTING_LIMIT);
     cJSON_Delete(json);
 }

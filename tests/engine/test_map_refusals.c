@@ -94,7 +94,7 @@ static const struct {
     const char *after, *message;
 } EXCESSES[] = {
     {MAP_TAG, "<group>", 100000, "", "at most 64 levels of nesting"},
-    {"{\"a\":", "[", 100000, "", "nested at most 1000 deep"},
+    {"{\"a\":", "[", 100000, "", "nested more than 1000 deep"},
     {"{\"a\":[", "0,", 4200000, "0]}", "at most 4194304 values in JSON"},
     {MAP_TAG, "                ", 1 << 20, "</map>", "larger than 16 MiB"},
     {MAP_TAG, "<a/>", 1 << 20, "</map>", "at most 1048576 elements"},

@@ -1,7 +1,10 @@
 # shellcheck shell=bash
 # Compares screenshots, which need no display. Run by ../cli/harness.sh.
 
-ASSETS=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/../../assets
+HERE=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")
+ASSETS=$HERE/../../assets
+# shellcheck source=tests/window/screenshots.sh
+source "$HERE/screenshots.sh"
 
 # shoot NAME SETUP: draws NAME.png of a floor, a hero at (0.5, 0, 0.5) and what that Lua adds. In
 # it, `figure(sprite, x, y, z)` spawns a mob that does nothing and shows no health.
@@ -23,14 +26,6 @@ return mw.scene {
 }
 END
   exits 0 run still --ticks 0 --screenshot "$1.png"
-}
-
-same() {
-  cmp -s "$1.png" "$2.png" || fail "expected $1.png and $2.png to be the same"
-}
-
-differ() {
-  ! cmp -s "$1.png" "$2.png" || fail "expected $1.png and $2.png to differ"
 }
 
 test_a_wall_hides_a_figure_behind_it_and_not_one_in_front() {

@@ -50,6 +50,64 @@ test_a_broken_save_shows_an_error_while_the_old_code_runs_on() {
   quit 0
 }
 
+# shows_colour RRGGBB: whether the screen holds a patch of it.
+shows_colour() {
+  od -An -v -tx4 -w4 "$SCRATCH/Xvfb_screen0" | awk "/$1\$/ { n++ } END { exit n < 400 }"
+}
+
+# paint FILE "R G B": an image of 32 by 32 pixels.
+paint() {
+  {
+    echo "P3 32 32 255"
+    for _ in {1..1024}; do echo "$2"; done
+  } >"$1"
+}
+
+test_saved_maps_sheets_and_images_show_at_once_and_broken_ones_keep_the_old() {
+  mkdir -p assets/sprites
+  local box='{"x":0,"y":0,"w":32,"h":32}' sheet=assets/sprites/blob.json
+  echo "{\"frames\":[{\"frame\":$box,\"spriteSourceSize\":$box,\"sourceSize\":$box,
+    \"duration\":100}],\"meta\":{\"image\":\"one.ppm\"}}" >$sheet
+  paint assets/sprites/one.ppm "1 2 3"
+  paint assets/sprites/two.ppm "7 8 9"
+  paint tile.ppm "17 18 19"
+  cat >level.tmx <<END
+<map orientation="orthogonal" width="3" height="1" tilewidth="32" tileheight="32">
+ <tileset firstgid="1" tilewidth="32" tileheight="32" tilecount="1" columns="1">
+  <image source="tile.ppm"/>
+ </tileset>
+ <layer width="3" height="1"><data encoding="csv">0,0,0</data></layer>
+ <objectgroup><object id="1" type="blob" x="16" y="32"/></objectgroup>
+</map>
+END
+  cat >scenes/duel.lua <<END
+local mw = require "mobwright"
+mw.mob("blob", { size = { 8, 8 } })
+return mw.scene { rules = "rules.side", camera = "side", setup = function(world)
+  world:set_bounds(table.unpack(world:load_map("level.tmx").box))
+end }
+END
+  open_window
+  eventually shows_colour 010203
+  paint assets/sprites/one.ppm "4 5 6"
+  eventually shows_colour 040506
+  sed -i s/one.ppm/two.ppm/ $sheet
+  eventually shows_colour 070809
+  sed -i s/0,0,0/0,0,1/ level.tmx
+  eventually shows_colour 111213
+
+  echo "no image" >tile.ppm
+  eventually shows_error
+  shows_colour 111213
+  paint tile.ppm "20 21 22"
+  eventually shows_colour 141516
+  eventually shows_no_error
+  sed -i s/frames/flames/ $sheet
+  eventually shows_error
+  shows_colour 070809
+  quit 0
+}
+
 test_a_scene_that_cannot_load_starts_once_it_is_mended() {
   echo "return {{" >scenes/duel.lua
   open_window

@@ -125,6 +125,7 @@ sheet *sheet_load_plain(SDL_Renderer *renderer, const char *path, int32_t transp
                 colour->a = 0;
         }
     }
+    SDL_SetSurfaceBlendMode(image, SDL_BLENDMODE_BLEND); // Even if the file had no alpha.
     sheet *self = sheet_from_image(renderer, image, 0);
     if (sheet_texture(self, LOOK_PLAIN))
         return self;

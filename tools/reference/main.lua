@@ -29,6 +29,7 @@ local SECTIONS = {
   { "mind", "A mob's goals and actions" },
   { "world", "The world" },
   { "terrain", "Terrain" },
+  { "map", "Maps" },
   { "stage", "Input and output" },
   { "rules", "Rules" },
   { "spec", "Specs" },

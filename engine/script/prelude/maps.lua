@@ -1,6 +1,5 @@
 -- world:load_map: its options, and the mobs that a map's objects stand for.
 local Place = require "prelude.place"
-local Program = require "prelude.program"
 local kinds = require "prelude.kinds"
 local native = require "prelude.native"
 local schema = require "prelude.schema"
@@ -64,11 +63,7 @@ local function mob_named(program, name, place)
   for _, spelling in ipairs { name, name:lower() } do
     local kind, module = program.kinds[spelling], "mobs." .. spelling
     if kind and kind.sort == "mob" then return kind end
-    if
-      spelling:find "^[%w_-]+$"
-      and #spelling < 100
-      and native.read_script(Program.path_of(module))
-    then
+    if spelling:find "^[%w_-]+$" and #spelling < 100 and program:can_find(module) then
       return program:resolve(module, "mob", program.kinds, place)
     end
   end
