@@ -2,7 +2,7 @@
 #include "base/vector.h"
 #include "formats/map_reader.h"
 
-enum { MOST_OBJECTS = 1 << 16, MOST_POINTS = 1 << 20 };
+enum { MOST_OBJECTS = 1 << 16, MOST_POINTS = 1 << 20, MOST_PROPERTIES = 1 << 20 };
 
 static const mw_map_object BLANK = {
     .name = "", .class_name = "", .shape = "rectangle", .visible = true};
@@ -149,6 +149,16 @@ static void place(mw_map_reader *in, const mw_node *node, mw_map_point held, mw_
     }
 }
 
+// Scripts get a copy of each inherited property, so a small file could ask for very many.
+// NOLINTNEXTLINE(misc-no-recursion): a tree's depth is limited.
+static double count_properties(const mw_property *property)
+{
+    double count = 0;
+    for (; property; property = property->next)
+        count += 1 + count_properties(property->members);
+    return count;
+}
+
 void mw_map_read_objects(mw_map_reader *in, const mw_node *layer, const mw_map_layer *look)
 {
     mw_tree_reader *tree = &in->tree;
@@ -168,6 +178,9 @@ void mw_map_read_objects(mw_map_reader *in, const mw_node *layer, const mw_map_l
                              look->offset_y + mw_node_pixels(tree, node, "y", 0)};
         if (mw_map_ok(in))
             place(in, node, held, &object);
+        for (int i = 0; i < MW_PROPERTY_SOURCES; i++)
+            in->property_count += count_properties(object.properties[i]);
+        mw_tree_limit(tree, node, in->property_count, MOST_PROPERTIES, "properties of objects");
         MW_MAP_PUSH(in, in->map->objects, object);
     }
 }

@@ -50,7 +50,7 @@ typedef struct mw_map_reader {
     MW_ARRAY(mw_map_template) templates;
     mw_map_point parallax_origin;
     MW_ARRAY(mw_footing) footings; ///< In step with the map's layers.
-    double cell_count, point_count;
+    double cell_count, point_count, property_count;
 } mw_map_reader;
 
 /// Appends an item to an array, or fails.

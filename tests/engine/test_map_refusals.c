@@ -1,3 +1,4 @@
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -136,4 +137,20 @@ TEST(a_wrong_call_is_named)
     expect_refusal("world:load_map('m.tmx', { veiw = 'top' })", "did you mean 'view'?");
     expect_refusal("world:load_map('m.tmx', { solid = 'ston' })", "did you mean 'stone'?");
     expect_refusal("world:load_map('m.tmx', { y = 0.5 })", "y: expected a whole number");
+}
+
+TEST(a_template_cannot_multiply_its_properties_without_limit)
+{
+    FILE *template = fopen(write_file("t.tx", "<template><object><properties>"), "a");
+    FILE *map = fopen(write_file("m.tmx", MAP_TAG "<objectgroup>"), "a");
+    ck_assert(template && map);
+    for (int i = 0; i < 1025; i++) {
+        fprintf(template, "<property name='p%d' value=''/>", i);
+        fputs("<object template='t.tx'/>", map);
+    }
+    fputs("</properties></object></template>", template);
+    fputs("</objectgroup></map>", map);
+    ck_assert(fclose(template) == 0 && fclose(map) == 0);
+    load("%s", "");
+    expect_refusal(LOAD_SIDE, "at most 1048576 properties of objects");
 }

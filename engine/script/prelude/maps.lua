@@ -7,7 +7,7 @@ local token = require "prelude.token"
 
 local maps = {}
 
-local HIGHEST_WALL = 16
+local HIGHEST_WALL, MOST_CLASSES = 16, 1024
 
 local cell = schema.number(-8e6, 8e6, true)
 
@@ -81,7 +81,7 @@ end
 ---@param place prelude.Place
 ---@return fun(object: table, where: string): prelude.Kind|false
 local function kind_finder(program, chosen, place)
-  local found = {}
+  local found, count = {}, 0
   for _, class in ipairs(schema.names(chosen)) do
     found[class] = chosen[class]
       and program:resolve(chosen[class], "mob", program.kinds, place:field("mobs"):field(class))
@@ -89,7 +89,13 @@ local function kind_finder(program, chosen, place)
   return function(object, where)
     local wanted = object.properties.mob
     local name = wanted == nil and object.class or tostring(wanted)
-    if found[name] == nil then found[name] = mob_named(program, name, place) or false end
+    if found[name] == nil then
+      count = count + 1
+      if count > MOST_CLASSES then
+        refuse(where, "limit reached: at most %d classes", MOST_CLASSES)
+      end
+      found[name] = mob_named(program, name, place) or false
+    end
     if wanted and not found[name] and chosen[name] == nil then
       local guess = native.suggest(name, schema.names(program.kinds))
       local advice = guess and Place.advice(name, { guess }) or ""
