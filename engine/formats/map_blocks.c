@@ -110,31 +110,34 @@ typedef struct extent {
     double left, top, right, bottom;
 } extent;
 
+static void add_cell(const mw_map_reader *in, int column, int row, uint32_t cell, mw_footing layer)
+{
+    const mw_map_grid *grid = &in->map->grid;
+    mw_footing tile = in->facts.items[cell & MW_CELL_TILE].footing;
+    uint8_t *wall = &grid->cells[(row - grid->row) * grid->columns + column - grid->column];
+    uint8_t *floor = wall + (ptrdiff_t)grid->columns * grid->rows;
+    uint8_t named = tile.floor ? tile.floor : layer.floor;
+    if (cell & MW_CELL_BLOCK)
+        *wall = block_of(tile, layer);
+    if (named || !*floor)
+        *floor = named ? named : MW_MAP_FLOOR;
+}
+
 // With no grid yet, only widens the extent around the layer's tiles.
 static void add_layer(mw_map_reader *in, size_t number, extent *used)
 {
     const mw_map_layer *layer = &in->map->layers.items[number];
-    const mw_map_grid *grid = &in->map->grid;
-    mw_footing footing = in->footings.items[number];
     double left = layer->column + layer->offset_x / in->map->tile_width;
     double top = layer->row + layer->offset_y / in->map->tile_height;
     const uint32_t *cell = layer->cells;
     for (int row = 0; row < layer->rows; row++) {
         for (int column = 0; column < layer->columns; column++, cell++) {
             double x = left + column, y = top + row;
-            if (*cell && !grid->cells) {
+            if (*cell && in->map->grid.cells)
+                add_cell(in, (int)x, (int)y, *cell, in->footings.items[number]);
+            else if (*cell)
                 *used = (extent){fmin(used->left, x), fmin(used->top, y), fmax(used->right, x + 1),
                                  fmax(used->bottom, y + 1)};
-            } else if (*cell) {
-                mw_footing tile = in->facts.items[*cell & MW_CELL_TILE].footing;
-                uint8_t *wall =
-                    &grid->cells[(int)(y - grid->row) * grid->columns + (int)(x - grid->column)];
-                uint8_t *floor = wall + (ptrdiff_t)grid->columns * grid->rows;
-                uint8_t named = tile.floor ? tile.floor : footing.floor;
-                *wall = *cell & MW_CELL_BLOCK ? block_of(tile, footing) : *wall;
-                if (named || !*floor)
-                    *floor = named ? named : MW_MAP_FLOOR;
-            }
         }
     }
 }

@@ -80,32 +80,32 @@ static void read_base64(sink *self, const char *text, const char *compression)
 {
     mw_tree_reader *tree = &self->in->tree;
     size_t size = 0, wanted = self->wanted * BYTES_PER_ID, room = wanted + strlen(text);
-    uint8_t *unpacked = mw_allocate(tree->memory, room);
-    if (!mw_tree_allocated(tree, unpacked))
+    uint8_t *out = mw_allocate(tree->memory, room);
+    if (!mw_tree_allocated(tree, out))
         return;
-    uint8_t *decoded = unpacked + wanted;
+    uint8_t *packed = out + wanted;
     bool zstd = strcmp(compression, "zstd") == 0;
     if (*compression && !zstd && strcmp(compression, "zlib") != 0 &&
         strcmp(compression, "gzip") != 0)
         mw_tree_fail(tree, self->node, "compression '%.32s' is not supported", compression);
-    else if (!decode_base64(text, decoded, &size))
+    else if (!decode_base64(text, packed, &size))
         mw_tree_fail(tree, self->node, "expected base64");
-    else if (*compression ? !decompress(zstd, decoded, size, unpacked, wanted) : size != wanted)
+    else if (*compression ? !decompress(zstd, packed, size, out, wanted) : size != wanted)
         mw_tree_fail(tree, self->node, "expected %s data that holds exactly %zu tiles",
                      *compression ? compression : "base64", self->wanted);
 
-    const uint8_t *id = *compression ? unpacked : decoded;
+    const uint8_t *id = *compression ? out : packed;
     for (; self->count < self->wanted && mw_map_ok(self->in); id += BYTES_PER_ID)
         put(self, id[0] | id[1] << 8 | id[2] << 16 | (uint32_t)id[3] << 24);
-    mw_free(tree->memory, unpacked, room);
+    mw_free(tree->memory, out, room);
 }
 
-// NOLINTNEXTLINE(readability-non-const-parameter): the sink writes through `cells`.
 void mw_map_read_cells(mw_map_reader *in, const mw_node *data, const mw_node *part, int columns,
                        int rows, uint32_t *cells, size_t stride)
 {
     mw_tree_reader *tree = &in->tree;
-    sink self = {in, part, cells, (size_t)columns, stride, (size_t)columns * (size_t)rows, 0};
+    sink self = {in, part, NULL, (size_t)columns, stride, (size_t)columns * (size_t)rows, 0};
+    self.cells = cells;
     const char *encoding = mw_node_text(tree, data, "encoding", "");
     const char *text = part->text ? part->text : "";
     if (part->numbers) {
