@@ -4,10 +4,12 @@
 
 #include "cli/interrupt.h"
 #include "cli/options.h"
+#include "cli/restore_check.h"
 #include "cli/test_run.h"
 #include "session/message.h"
 #include "session/path.h"
 
+enum { RESTORED_TICKS = 600 };
 enum { POLL_MILLISECONDS = 100, MOST_SEEDS = 1000000000, LONGEST_TIMEOUT = 1000000 };
 
 /// --seed and --seeds both choose a range, so the later one wins.
@@ -63,10 +65,27 @@ static exit_code run_tests(const test_plan *plan)
     return passed ? EXIT_OK : EXIT_FAILED;
 }
 
+static exit_code choose_tests(const test_plan *plan, scene_choice *restored, uint64_t ticks)
+{
+    if (restored->scene && (plan->watch || plan->junit || plan->json || plan->def.seed_count > 1)) {
+        message("--restore goes with --seed, --set and --ticks only");
+        return EXIT_WRONG_CALL;
+    }
+    if (restored->scene)
+        return restore_check(restored, ticks);
+    if (restored->param_count > 0) {
+        message("--set goes with --restore; a spec gives its own parameters to sim.scene");
+        return EXIT_WRONG_CALL;
+    }
+    return is_runnable(plan->path) ? run_tests(plan) : EXIT_WRONG_CALL;
+}
+
 exit_code command_test(char **words)
 {
     test_plan plan = {.path = ".", .def = mw_test_def_default()};
     uint64_t timeout = (uint64_t)plan.def.time_limit;
+    scene_choice restored = scene_choice_default(NULL);
+    uint64_t ticks = RESTORED_TICKS;
     const option options[] = {
         option_text("--filter", "TEXT", "run the tests whose full name holds this text",
                     &plan.def.filter),
@@ -78,6 +97,10 @@ exit_code command_test(char **words)
         option_flag("--verbose", "name the tests that pass, too", &plan.verbose),
         option_flag("--watch", "run again on every save, until Ctrl-C", &plan.watch),
         option_file("--junit", "FILE.xml", "write the results as JUnit XML", &plan.junit),
+        option_text("--restore", "SCENE", "in place of specs, save and load a scene at every tick",
+                    &restored.scene),
+        option_number("--ticks", "with --restore, for N ticks (default 600)", &ticks, 1, INT32_MAX),
+        scene_choice_set_option(&restored),
         json_option(&plan.json),
     };
     const usage call = {
@@ -92,8 +115,11 @@ exit_code command_test(char **words)
         .option_count = COUNT_OF(options),
     };
     exit_code code;
-    if (!options_parse(&call, words, &code))
-        return code;
-    plan.def.time_limit = (double)timeout;
-    return is_runnable(plan.path) ? run_tests(&plan) : EXIT_WRONG_CALL;
+    if (options_parse(&call, words, &code)) {
+        plan.def.time_limit = (double)timeout;
+        restored.seed = plan.def.seed_count ? plan.def.first_seed : restored.seed;
+        code = choose_tests(&plan, &restored, ticks);
+    }
+    scene_choice_free(&restored);
+    return code;
 }
