@@ -305,3 +305,23 @@ TEST(a_snapshot_loads_under_an_edited_map_as_a_reload_does)
     expect(ROW, "sand stone air");
     free((void *)saved.data);
 }
+
+TEST(a_history_shows_each_moment_with_the_map_that_it_had)
+{
+    mw_history *history;
+    mw_history_def def = mw_history_def_default();
+    ck_load(mw_world_create(&world_def, &world));
+    ck_load(mw_world_keep_history(world, &def, &history));
+    load_written(MAP(LAYER("1,1,0")));
+    step(50);
+    write_file("m.tmx", MAP(LAYER("0,1,2")));
+    ck_load(mw_world_reload(world));
+    step(50);
+    uint64_t hash = mw_world_hash(world);
+    write_file("m.tmx", "");
+    ck_load(mw_history_seek(history, 30));
+    ck_assert(mw_world_block_is_mapped(world, 0, 0, 0) && !mw_world_block(world, 2, 0, 0));
+    ck_load(mw_history_seek(history, 100));
+    ck_assert(mw_world_block_is_mapped(world, 2, 0, 0) && !mw_world_block(world, 0, 0, 0));
+    ck_assert_uint_eq(mw_world_hash(world), hash);
+}
