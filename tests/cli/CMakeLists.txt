@@ -1,5 +1,5 @@
 # Each function named test_* in these files is one test. See harness.sh.
-foreach(subject bench calls maps plot restore run saves shards starting sweep test trace watch)
+foreach(subject bench calls explain maps plot restore run saves shards starting sweep test trace watch)
   set(file ${CMAKE_CURRENT_SOURCE_DIR}/${subject}.sh)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
   file(STRINGS ${file} definitions REGEX "^test_")

@@ -7,7 +7,7 @@ target_compile_definitions(test_window PRIVATE STOCK_DIR="${PROJECT_SOURCE_DIR}"
 add_test(NAME window.units COMMAND test_window)
 
 # Each function named test_* in these files is one test.
-foreach(subject drawing maps play rewind)
+foreach(subject drawing inspect maps play rewind)
   set(script ${CMAKE_CURRENT_SOURCE_DIR}/${subject}.sh)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${script})
   file(STRINGS ${script} names REGEX "^test_")

@@ -86,7 +86,7 @@ static const command COMMANDS[] = {
     {{SDLK_F9}, false, "Quick-load", rewind_quick_load},
     {{SDLK_PLUS, SDLK_EQUALS, SDLK_KP_PLUS}, false, "Zoom in (or the wheel)", zoom_in},
     {{SDLK_MINUS, 0, SDLK_KP_MINUS}, false, "Zoom out", zoom_out},
-    {{SDLK_F2, SDLK_i}, false, "Inspector (or right-click a mob)", probe_toggle_inspector},
+    {{SDLK_F2, SDLK_i}, false, "Inspector (or Ctrl-click a mob)", probe_toggle_inspector},
     {{SDLK_n}, true, "Inspect the next mob", probe_next_mob},
     {{SDLK_F3}, false, "Profiler", probe_toggle_profiler},
     {{SDLK_F4, SDLK_BACKQUOTE}, false, "Lua console", probe_toggle_console},

@@ -7,7 +7,7 @@
 #include "player/hud.h"
 #include "session/heap.h"
 
-enum { ROWS = 8, LONGEST_RESULT = 4096 };
+enum { FEWEST_ROWS = 2, MOST_ROWS = 9, INDENT = 2 * GLYPH_WIDTH, LONGEST_RESULT = 4096 };
 
 static void forget_oldest(console *self)
 {
@@ -125,18 +125,23 @@ void console_run(console *self, mw_world *world, mw_entity mob)
     self->cursor = self->recalled = 0;
 }
 
+static int height_of(const exchange *past, int width)
+{
+    return font_measure(past->source, width - INDENT).y +
+           font_measure(past->result, width - INDENT).y;
+}
+
 /// Writes upward from the bottom of the column's box.
 static void write_past(const console *self, column *text)
 {
-    const int indent = 2 * GLYPH_WIDTH, width = text->box.w - indent;
     int top = text->box.y + text->box.h;
     for (size_t i = 0; i < self->past_count && top > text->box.y; i++) {
         const exchange *past = &self->past[i];
-        top -= font_measure(past->source, width).y + font_measure(past->result, width).y;
+        top -= height_of(past, text->box.w);
         text->y = top;
         column_put(text, 0, DUSK, ">");
-        column_write(text, indent, MIST, past->source);
-        column_write(text, indent, past->failed ? RED : GREEN, past->result);
+        column_write(text, INDENT, MIST, past->source);
+        column_write(text, INDENT, past->failed ? RED : GREEN, past->result);
     }
     text->y = text->box.y;
     if (self->past_count == 0)
@@ -161,7 +166,10 @@ static void write_line(const console *self, column *text, int indent)
 
 int console_draw(const console *self, const stage *view, const mw_world *world, mw_entity mob)
 {
-    SDL_Rect box = {HUD_MARGIN, HUD_MARGIN, view->screen.x - 2 * HUD_MARGIN, ROWS * LINE_HEIGHT};
+    SDL_Rect box = {HUD_MARGIN, HUD_MARGIN, view->screen.x - 2 * HUD_MARGIN, 0};
+    for (size_t i = 0; i < self->past_count && i < MOST_ROWS; i++)
+        box.h += height_of(&self->past[i], box.w);
+    box.h = SDL_clamp(box.h, FEWEST_ROWS * LINE_HEIGHT, MOST_ROWS * LINE_HEIGHT);
     SDL_Rect entry = {0, box.y + box.h + 2, view->screen.x, LINE_HEIGHT + 6};
     paint_rect(view->renderer, (SDL_Rect){0, 0, entry.w, entry.y}, faded(INK, 0.94));
     paint_rect(view->renderer, entry, INK);

@@ -71,12 +71,7 @@ static void draw_stride(const moment *now, const actor *who, double opacity)
     if ((from.x == to.x && from.y == to.y) || !camera_sees(now->eye, from, 64) ||
         !camera_sees(now->eye, to, 64))
         return;
-    SDL_Color shade = faded(INK, 0.5 * opacity), colour = faded(GHOST_COLOUR, opacity);
-    SDL_SetRenderDrawBlendMode(now->renderer, SDL_BLENDMODE_BLEND);
-    SDL_SetRenderDrawColor(now->renderer, shade.r, shade.g, shade.b, shade.a);
-    SDL_RenderDrawLine(now->renderer, from.x, from.y + 1, to.x, to.y + 1);
-    SDL_SetRenderDrawColor(now->renderer, colour.r, colour.g, colour.b, colour.a);
-    SDL_RenderDrawLine(now->renderer, from.x, from.y, to.x, to.y);
+    paint_line(now->renderer, from, to, faded(GHOST_COLOUR, opacity));
 }
 
 /// Draws the paths for some seconds on, or if those are negative, back.

@@ -66,12 +66,13 @@ void inspector_select_next(inspector *self, stage *view, mw_world *world)
         if (!mob->projectile && (!next || mob->id - after < next->id - after))
             next = mob;
     }
+    self->toggled |= 1U << LAYER_FOLLOW;
     inspector_select(self, view, world, next ? next->entity : 0);
 }
 
 bool inspector_shows(const inspector *self, layer which)
 {
-    return (self->toggled >> which & 1) == (which == LAYER_EVERYONE);
+    return (self->toggled >> which & 1) == (which >= LAYER_EVERYONE);
 }
 
 /// Where a goal is among the breakpoints, or with NULL a free place. MOST_BREAKPOINTS if nowhere.

@@ -31,12 +31,10 @@ static bool was_clicked(const panel *self, SDL_Rect area)
 
 static void draw_layer_chips(panel *self, SDL_Rect row)
 {
-    static const char *const NAMES[LAYER_COUNT] = {"box",  "sight",  "range",
-                                                   "path", "shapes", "all mobs"};
+    static const char *const NAMES[LAYER_COUNT] = {"box",    "sight", "range", "path",
+                                                   "shapes", "all",   "follow"};
     for (layer which = 0; which < LAYER_COUNT; which++) {
         SDL_Rect chip = {row.x, row.y, font_width(NAMES[which]) + 7, row.h};
-        if (which == LAYER_EVERYONE)
-            chip.x = SDL_max(chip.x, self->text.box.x + row.w - chip.w);
         if (was_clicked(self, chip))
             self->state->toggled ^= 1U << which;
         bool on = inspector_shows(self->state, which);
@@ -44,7 +42,7 @@ static void draw_layer_chips(panel *self, SDL_Rect row)
                     holds(chip, self->mouse) ? GOLD : SLATE);
         font_draw(self->text.letters, (pixel){chip.x + 4, chip.y + 2}, on ? WHITE : DUSK,
                   NAMES[which]);
-        row.x += chip.w + 3;
+        row.x += chip.w + (which == LAYER_SHAPES ? 7 : 2);
     }
 }
 
@@ -194,11 +192,11 @@ static void write_scrolling_list(panel *self, int bottom)
     int *scroll = &self->state->scroll;
     box->y = self->text.y;
     box->h = SDL_max(bottom - box->y, 1);
-    *scroll = SDL_max(*scroll, 0);
+    *scroll = SDL_clamp(*scroll, 0, self->state->most_scroll);
     self->text.y -= *scroll;
     write_list(self);
     int height = self->text.y + *scroll - box->y;
-    *scroll = SDL_clamp(*scroll, 0, SDL_max(height - box->h, 0));
+    self->state->most_scroll = SDL_max(height - box->h, 0);
     if (height > box->h)
         paint_rect(self->renderer,
                    (SDL_Rect){box->x + box->w + 3, box->y + *scroll * box->h / height, 2,
@@ -225,7 +223,7 @@ void inspector_panel_draw(inspector *self, const stage *view, mw_world *world, p
         flag_strip_draw(&strip, world, &drawn.facts);
     } else {
         column_heading(&drawn.text, "Inspector", self->selected ? "that mob is gone" : "");
-        column_write(&drawn.text, 0, MIST, "Right-click a mob, or press N for the next one.");
+        column_write(&drawn.text, 0, MIST, "Ctrl-click a mob, or press N for the next one.");
     }
     self->clicked = false;
 }

@@ -99,6 +99,8 @@ bool probe_handle(window *self, const SDL_Event *event)
 
 void probe_draw_world(window *self)
 {
+    bool follows = self->lens.open && inspector_shows(&self->lens, LAYER_FOLLOW);
+    self->view->subject = follows ? self->lens.selected : 0;
     if (self->lens.open)
         sketch_draw(&self->lens, self->view, session_world(self->game), pacer_blend(&self->pace));
 }

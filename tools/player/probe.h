@@ -26,7 +26,7 @@ void probe_select(window *self);
 /// Whether the mouse is on the inspector's panel.
 bool probe_has_mouse(const window *self);
 
-/// Draws what belongs to the world, under the window's text.
+/// Draws what belongs to the world, under the window's text, and points the camera.
 void probe_draw_world(window *self);
 
 /// Draws the panels.

@@ -4,6 +4,9 @@
 
 enum { CIRCLE_SIDES = 72, MOST_MOBS = 200 };
 
+/// Art pixels over a mob's head that clear what the stage draws there.
+enum { ABOVE_HEALTH = 16, ABOVE_LABEL = 26 };
+
 static const SDL_Color PATH_COLOUR = {96, 220, 255, 255}, RANGE_COLOUR = {200, 160, 255, 255};
 
 typedef struct pen {
@@ -138,7 +141,7 @@ static void draw_pointer(const stage *view, const actor *who, double blend)
     mw_vec3 head = actor_position(who, blend);
     head.y += who->view.height;
     pixel tip = nearest_pixel(on_screen(view, head));
-    tip.y -= 18;
+    tip.y -= (who->view.label ? ABOVE_LABEL : ABOVE_HEALTH) * view->zoom / view->text_zoom;
     for (int i = 0; i < 5; i++) {
         paint_rect(view->renderer, (SDL_Rect){tip.x - i - 1, tip.y - i - 1, 2 * i + 3, 2}, INK);
         paint_rect(view->renderer, (SDL_Rect){tip.x - i, tip.y - i, 2 * i + 1, 1}, GOLD);

@@ -138,7 +138,10 @@ void stage_draw(stage *self, double blend, double seconds, mw_entity pointed_at)
         .seconds = scene_seconds(world, blend),
     };
     fit(self, now.scene.camera);
-    camera_follow(&self->eye, &now.scene, &self->actors, blend, seconds);
+    mw_scene_view followed = now.scene;
+    if (cast_find(&self->actors, self->subject))
+        followed.hero = self->subject;
+    camera_follow(&self->eye, &followed, &self->actors, blend, seconds);
     pixel shake = effects_shake(&self->particles, now.seconds);
     self->eye.left += shake.x;
     self->eye.top += shake.y;

@@ -17,6 +17,7 @@ typedef struct stage {
     art sheets;
     cast actors;
     camera eye;
+    mw_entity subject; ///< Whom the camera follows in place of the hero, if it is there.
     scenery world;
     effects particles;
     ghosts old_run;
