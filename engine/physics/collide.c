@@ -66,6 +66,11 @@ MW_INLINE mw_cell_box cells_of_shape(const cell_shape *shape)
 MW_INLINE bool sweep_down(const mw_terrain *terrain, cell_shape *shape, double distance)
 {
     double feet = shape->at[Y], goal = feet + distance, top;
+    // Most stand squarely on a block.
+    int level = (int)feet;
+    if (level == feet && goal < feet &&
+        mw_terrain_is_plain(terrain, mw_floor(shape->at[X]), level - 1, mw_floor(shape->at[Z])))
+        return true;
     mw_cell_box cells = cells_of_shape(shape);
     cells.min[Y] = mw_floor(goal);
     cells.max[Y] = mw_floor(feet - MW_SKIN);

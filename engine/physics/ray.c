@@ -9,7 +9,9 @@ typedef struct ray_trace {
     const mw_terrain *terrain;
     mw_vec3 from, delta; ///< In cells.
     double share;
-    mw_box box; ///< The one that was hit.
+    mw_box box;        ///< The one that was hit.
+    mw_cell_box cells; ///< Those of the last piece.
+    bool is_open;      ///< There was one piece, and no solid cell in it.
 } ray_trace;
 
 MW_INLINE mw_box box_of_cell(const mw_terrain *terrain, const mw_cell_layer *layer, uint64_t bit)
@@ -22,6 +24,7 @@ MW_INLINE mw_box box_of_cell(const mw_terrain *terrain, const mw_cell_layer *lay
 static bool test_cells(ray_trace *trace, const mw_cell_layer *layer)
 {
     mw_ray ray = mw_ray_make(trace->from, trace->delta);
+    trace->is_open = false;
     MW_EACH_BIT (bit, layer->solid) {
         mw_box box = box_of_cell(trace->terrain, layer, bit);
         double share = mw_ray_entry(&ray, box);
@@ -47,9 +50,9 @@ MW_INLINE bool find_first(void *trace, const mw_cell_layer *layer)
 MW_INLINE bool scan_piece(ray_trace *trace, mw_vec3 start, mw_vec3 end, mw_layer_visitor *visit)
 {
     mw_box box = mw_box_between(start, end);
-    mw_cell_box cells = {{mw_floor(box.min.x), mw_floor(box.min.y), mw_floor(box.min.z)},
-                         {mw_floor(box.max.x), mw_floor(box.max.y), mw_floor(box.max.z)}};
-    return mw_terrain_scan(trace->terrain, cells, visit, trace);
+    trace->cells = (mw_cell_box){{mw_floor(box.min.x), mw_floor(box.min.y), mw_floor(box.min.z)},
+                                 {mw_floor(box.max.x), mw_floor(box.max.y), mw_floor(box.max.z)}};
+    return mw_terrain_scan(trace->terrain, trace->cells, visit, trace);
 }
 
 // Returns true if the visitor ended the trace.
@@ -59,7 +62,8 @@ MW_INLINE bool run_trace(ray_trace *trace, mw_vec3 from, mw_vec3 delta, mw_layer
     trace->delta = delta = mw_scale(delta, trace->terrain->cells_per_unit);
     trace->share = 1;
     double longest = mw_max(mw_max(fabs(delta.x), fabs(delta.y)), fabs(delta.z));
-    if (MW_LIKELY(longest <= PIECE_CELLS))
+    trace->is_open = longest <= PIECE_CELLS;
+    if (MW_LIKELY(trace->is_open))
         return scan_piece(trace, from, mw_add(from, delta), visit);
     for (double done = 0; done < trace->share;) {
         mw_vec3 start = mw_add(from, mw_scale(delta, done));
@@ -89,23 +93,58 @@ bool mw_ray_cast(const mw_terrain *terrain, mw_vec3 from, mw_vec3 delta, mw_ray_
     return true;
 }
 
+MW_INLINE bool is_in_range(const mw_state *state, mw_vec3 delta)
+{
+    double range = mw_min(state->rules.look.sight_range, MW_MAX_RAY_CELLS * state->rules.cell_size);
+    return mw_length_squared(delta) <= range * range;
+}
+
+// Notes in `clearing` the cells about the line, if they are all empty.
+static bool trace_sight(const mw_terrain *terrain, mw_vec3 from, mw_vec3 to, mw_clearing *clearing)
+{
+    ray_trace trace;
+    trace.terrain = terrain;
+    bool clear = !run_trace(&trace, from, mw_subtract(to, from), find_any);
+    if (trace.is_open)
+        *clearing = (mw_clearing){trace.cells, terrain->version};
+    return clear;
+}
+
 bool mw_ray_is_clear(mw_state *state, mw_vec3 from, mw_vec3 to)
 {
-    mw_vec3 delta = mw_subtract(to, from);
-    double range = mw_min(state->rules.look.sight_range, MW_MAX_RAY_CELLS * state->rules.cell_size);
-    ray_trace trace;
-    trace.terrain = &state->terrain;
-    return mw_length_squared(delta) <= range * range && !run_trace(&trace, from, delta, find_any);
+    mw_clearing unused;
+    return is_in_range(state, mw_subtract(to, from)) &&
+           trace_sight(&state->terrain, from, to, &unused);
+}
+
+// With a margin for rounding, so that it never answers otherwise than a trace would.
+MW_INLINE bool holds(const mw_terrain *terrain, const mw_clearing *clearing, mw_vec3 from,
+                     mw_vec3 to)
+{
+    const int *min = clearing->cells.min, *max = clearing->cells.max;
+    mw_box box = mw_box_between(from, to);
+    mw_vec3 low = mw_scale(box.min, terrain->cells_per_unit);
+    mw_vec3 high = mw_scale(box.max, terrain->cells_per_unit);
+    double slack = mw_min(mw_min(low.x - min[0], low.y - min[1]), low.z - min[2]);
+    double excess = mw_max(mw_max(high.x - max[0], high.y - max[1]), high.z - max[2]);
+    return (mw_min(slack, 1 - excess) > 1e-6) & (clearing->terrain_version == terrain->version);
 }
 
 bool mw_can_see(mw_state *state, const mw_body *viewer, const mw_body *other)
 {
-    mw_sight_memo *memo = &state->sight;
     mw_vec3 from = mw_body_eyes(viewer), to = mw_body_eyes(other);
+    if (!is_in_range(state, mw_subtract(to, from)))
+        return false;
+    // Fighters close in on each other, so most stay within the cells that were last found empty.
+    if (holds(&state->terrain, &viewer->view, from, to))
+        return true;
+    mw_sight_memo *memo = &state->sight;
     if (memo->from.x == from.x && memo->from.y == from.y && memo->from.z == from.z &&
         memo->to.x == to.x && memo->to.y == to.y && memo->to.z == to.z &&
         memo->terrain_version == state->terrain.version)
         return memo->clear;
-    *memo = (mw_sight_memo){from, to, state->terrain.version, mw_ray_is_clear(state, from, to)};
+    mw_body *keeper = mw_entities_at(&state->entities, mw_handle_slot(viewer->handle));
+    *memo = (mw_sight_memo){from, to, state->terrain.version,
+                            trace_sight(&state->terrain, from, to, &keeper->view)};
     return memo->clear;
 }

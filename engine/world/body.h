@@ -44,6 +44,12 @@ typedef enum mw_move_mode {
     MW_MOVE_WALK,   ///< It is a player's input, in world axes.
 } mw_move_mode;
 
+/// A box of cells that held nothing solid at some version of the terrain.
+typedef struct mw_clearing {
+    mw_cell_box cells;
+    uint64_t terrain_version;
+} mw_clearing;
+
 typedef struct mw_body {
     // What others read.
     _Alignas(64) mw_entity handle; ///< Zero while the slot is free.
@@ -84,6 +90,8 @@ typedef struct mw_body {
             int pierced_count, pierced_capacity;
         };
     };
+
+    mw_clearing view; ///< Around its last line of sight. Only a cache.
 
     // Seldom read.
     double health;

@@ -128,6 +128,19 @@ MW_INLINE void mw_terrain_prefetch(const mw_terrain *terrain, mw_vec3 point)
     mw_prefetch(slot->chunk, mw_chunk_brick(x, z) * sizeof slot->chunk->solid[0]);
 }
 
+/// Whether a cell holds a whole solid block, as far as the masks alone can tell.
+MW_INLINE bool mw_terrain_is_plain(const mw_terrain *terrain, int x, int y, int z)
+{
+    int level = y + MW_BRICK_DROP, brick = mw_chunk_brick(x, z);
+    const mw_chunk_slot *slot = mw_terrain_slot(terrain, x >> 5, level >> 3, z >> 5);
+    if (!slot->chunk)
+        return false;
+    uint64_t plain = slot->chunk->solid[brick][level & 7];
+    if (slot->key & 1)
+        plain &= ~slot->chunk->odd[brick][level & 7];
+    return plain >> ((z & 7) * 8 + (x & 7)) & 1;
+}
+
 /// The cells of one layer of one brick that a scan has found.
 typedef struct mw_cell_layer {
     int x, y, z; ///< The cell of bit 0.

@@ -6,7 +6,7 @@ local Player = require "mobs.player"
 local Zombie = require "mobs.zombie"
 
 local EDGE, PAUSE = 11, 60
-local PILLARS = { { -4, -4 }, { 4, -5 }, { -5, 4 }, { 3, 3 } }
+local PILLARS = { { -4, -4 }, { 4, -5 }, { -5, 4 }, { 2, 5 } }
 
 ---@param world mw.World
 local function build(world)
