@@ -3,12 +3,13 @@
 enum {
     CELLS_PER_ROW = 4,
     COLUMNS_PER_CELL = 4,
+    THRONG = 64,     ///< Mobs in one column of a strip.
     RARE_SHARE = 16, ///< A team is rare if it has at most one in this many mobs.
 };
 
 static void clear_list(mw_index_list *list)
 {
-    list->entries.count = list->strips.count = 0;
+    list->entries.count = list->strips.count = list->tree.nodes.count = list->searches = 0;
 }
 
 static bool reserve_list(mw_memory *memory, mw_index_list *list, size_t count)
@@ -21,6 +22,7 @@ static void free_list(mw_memory *memory, mw_index_list *list)
 {
     MW_RELEASE(memory, list->entries);
     MW_RELEASE(memory, list->strips);
+    mw_box_tree_free(&list->tree, memory);
 }
 
 // Finds where the strips begin among sorted entries.
@@ -160,6 +162,19 @@ bool mw_index_settle(mw_index *index, mw_memory *memory, const mw_entities *enti
     }
     finish_list(index, &index->recent);
     return true;
+}
+
+void mw_index_plant_tree(mw_index_list *list, mw_memory *memory)
+{
+    const mw_index_entry *entries = list->entries.items;
+    for (const mw_strip *strip = list->strips.items; strip->row != INT32_MAX; strip++) {
+        for (size_t i = strip->first; i + THRONG < strip[1].first; i += THRONG) {
+            if (entries[i].column == entries[i + THRONG].column) {
+                mw_box_tree_build(&list->tree, memory, entries, list->entries.count);
+                return;
+            }
+        }
+    }
 }
 
 void mw_index_free(mw_index *index, mw_memory *memory)

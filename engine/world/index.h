@@ -7,8 +7,7 @@
 #ifndef MW_WORLD_INDEX_H
 #define MW_WORLD_INDEX_H
 
-#include "base/sort.h"
-#include "world/entities.h"
+#include "world/box_tree.h"
 
 /// Enough of a mob to reject it without reading its body.
 typedef struct mw_index_entry {
@@ -28,6 +27,8 @@ typedef struct mw_strip {
 typedef struct mw_index_list {
     MW_ARRAY(mw_index_entry) entries;
     MW_ARRAY(mw_strip) strips; ///< Those that hold anyone, and then one that marks the end.
+    mw_box_tree tree;
+    size_t searches; ///< For the nearest, since the list was made.
 } mw_index_list;
 
 typedef struct mw_index {
@@ -51,6 +52,9 @@ bool mw_index_update(mw_index *index, mw_memory *memory, mw_body *mob);
 /// Takes in what mw_index_update has noted. Call it before reading the lists.
 bool mw_index_settle(mw_index *index, mw_memory *memory, const mw_entities *entities,
                      double cell_size);
+
+/// Gives a list its tree, if mobs stand so thick anywhere in it that one is worth having.
+void mw_index_plant_tree(mw_index_list *list, mw_memory *memory);
 
 void mw_index_free(mw_index *index, mw_memory *memory);
 

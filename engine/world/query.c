@@ -1,9 +1,12 @@
 #include "world/query.h"
 
+/// A tree costs about as much to build as this many searches of a throng do without one.
+enum { SEARCHES_BEFORE_TREE = 32 };
+
 typedef struct mob_search {
     mw_state *state;
     const mw_filter *filter;
-    const mw_index_list *list;
+    mw_index_list *list;
     uint32_t wanted_flags; ///< Tells an entry that is current from one that has been superseded.
     mw_vec3 point;
     double reach_squared;
@@ -50,23 +53,31 @@ MW_INLINE void search_lists(mob_search *search, list_searcher *search_list)
         search_list(search);
 }
 
-// Weighs an entry against the nearest so far. Returns false if it is too far along x for any beyond
-// it in the strip to be nearer.
-MW_INLINE bool weigh(mob_search *search, const mw_index_entry *entry, double row_gap_squared,
-                     double column_width)
+MW_INLINE bool loses_tie(const mob_search *search, double squared, const mw_entity *handle)
+{
+    return search->best && squared == search->reach_squared && search->best->handle < *handle;
+}
+
+// Weighs an entry against the nearest so far.
+MW_INLINE void weigh(mob_search *search, const mw_index_entry *entry)
+{
+    double squared = mw_distance_squared(entry->position, search->point);
+    if (!((squared <= search->reach_squared) & (search->filter->teams >> entry->team)))
+        return;
+    if (!loses_tie(search, squared, &entry->body->handle) && accepts(search, entry->body)) {
+        search->best = entry->body;
+        search->reach_squared = squared;
+    }
+}
+
+// Returns false if the entry is too far along x for any beyond it in the strip to be nearer.
+MW_INLINE bool weigh_in_strip(mob_search *search, const mw_index_entry *entry,
+                              double row_gap_squared, double column_width)
 {
     double gap = mw_max(fabs(entry->position.x - search->point.x) - column_width, 0);
     if (gap * gap + row_gap_squared > search->reach_squared)
         return false;
-    double squared = mw_distance_squared(entry->position, search->point);
-    if (!((squared <= search->reach_squared) & (search->filter->teams >> entry->team)))
-        return true;
-    bool loses_tie = search->best && squared == search->reach_squared &&
-                     search->best->handle < entry->body->handle;
-    if (!loses_tie && accepts(search, entry->body)) {
-        search->best = entry->body;
-        search->reach_squared = squared;
-    }
+    weigh(search, entry);
     return true;
 }
 
@@ -84,16 +95,16 @@ static bool find_nearest_in_strip(mob_search *search, const mw_strip *strip)
     const mw_index_entry *middle =
         mw_index_seek(search->list, strip, mw_index_column(index, search->point.x));
     for (const mw_index_entry *entry = middle; entry < end; entry++)
-        if (!weigh(search, entry, gap * gap, column_width))
+        if (!weigh_in_strip(search, entry, gap * gap, column_width))
             break;
     for (const mw_index_entry *entry = middle; entry > first; entry--)
-        if (!weigh(search, entry - 1, gap * gap, column_width))
+        if (!weigh_in_strip(search, entry - 1, gap * gap, column_width))
             break;
     return true;
 }
 
 // Works outward from the point, so that an early find rules out most of the rest.
-static void find_nearest(mob_search *search)
+static void find_nearest_in_strips(mob_search *search)
 {
     const mw_strip *first = search->list->strips.items;
     const mw_strip *end = first + search->list->strips.count - 1;
@@ -106,6 +117,45 @@ static void find_nearest(mob_search *search)
         if (below > first)
             below = find_nearest_in_strip(search, below - 1) ? below - 1 : first;
     }
+}
+
+MW_INLINE double gap_squared(const mob_search *search, const mw_box_node *node)
+{
+    return mw_distance_squared(mw_box_clamp(node->feet, search->point), search->point);
+}
+
+// `squared` is the node's distance, squared.
+static void find_nearest_in_node(mob_search *search, size_t number, double squared)
+{
+    const mw_box_tree *tree = &search->list->tree;
+    const mw_box_node *nodes = tree->nodes.items;
+    if (squared > search->reach_squared || !(nodes[number].teams & search->filter->teams) ||
+        loses_tie(search, squared, &nodes[number].eldest))
+        return;
+    size_t leaves = tree->nodes.count / 2;
+    if (number >= leaves) {
+        size_t first = (number - leaves) * MW_LEAF_SIZE;
+        for (size_t i = first; i < first + MW_LEAF_SIZE && i < tree->order.count; i++)
+            weigh(search, &search->list->entries.items[tree->order.items[i].value]);
+        return;
+    }
+    const mw_box_node *children = &nodes[2 * number];
+    double gaps[2] = {gap_squared(search, &children[0]), gap_squared(search, &children[1])};
+    size_t likelier =
+        gaps[0] == gaps[1] ? children[1].eldest < children[0].eldest : gaps[1] < gaps[0];
+    find_nearest_in_node(search, 2 * number + likelier, gaps[likelier]);
+    find_nearest_in_node(search, 2 * number + !likelier, gaps[!likelier]);
+}
+
+static void find_nearest(mob_search *search)
+{
+    mw_index_list *list = search->list;
+    if (MW_UNLIKELY(++list->searches == SEARCHES_BEFORE_TREE))
+        mw_index_plant_tree(list, search->state->memory);
+    if (MW_UNLIKELY(list->tree.nodes.count))
+        find_nearest_in_node(search, 1, 0);
+    else
+        find_nearest_in_strips(search);
 }
 
 mw_body *mw_query_nearest(mw_state *state, mw_vec3 point, double radius, const mw_filter *filter)

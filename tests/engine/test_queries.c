@@ -57,6 +57,21 @@ TEST_EACH(queries_agree_with_brute_force, 6)
     ck_assert_double_gt(number("found"), 1000);
 }
 
+// A throng is searched in another way, once there have been enough questions.
+TEST_EACH(queries_in_a_throng_agree_with_brute_force, 3)
+{
+    write_file("oracle.lua", oracle);
+    load("mob('wide', { size = { 5, 0.5 } })");
+    run("all, found = {}, 0; require('oracle').stir(spawn, all, 900, %d)", _i);
+    for (int round = 0; round < 4; round++) {
+        run("require('oracle').stir(spawn, all, 5, 8)");
+        for (int question = 0; question < 60; question++)
+            run("found = found + require('oracle').ask(world, all, 4)");
+        step(1);
+    }
+    ck_assert_double_gt(number("found"), 1000);
+}
+
 TEST(filters_pick_by_team_name_sight_and_exception)
 {
     load("mob('red', { team = 'reds' }); mob('blue', { team = 'blues' })");
