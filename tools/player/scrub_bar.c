@@ -148,7 +148,7 @@ static void draw_heading(const bar *self)
     } else {
         advice = "Drag the bar to go back in time";
     }
-    char now[24], last[24], times[56];
+    char now[32], last[32], times[72];
     write_time(now, sizeof now, (double)self->history.position / self->tick_rate);
     write_time(last, sizeof last, (double)self->history.last / self->tick_rate);
     snprintf(times, sizeof times, "%s / %s", now, last);
