@@ -23,11 +23,21 @@ local MOB_CALLS = words [[
   set_invulnerable:b shoot:pnnn schedule_turn:n add_goal:g add_goal:g remove_goal:g interrupt:g
   run:r cancel: set_phase:s mark:nnnnn set_target:e set_target:e can_see:e can_see:nnn nearest:ns
   nearby:n touches:e signal:ese fluid: triangle:nn navigate_to:e navigate_to:nnn navigation:
-  path: can_reach:e can_reach:nnn random_spot:n
+  path: can_reach:e can_reach:nnn random_spot:n path_complete: attribute:a base_attribute:a team:
+  relation:e health: attacker: burning: extinguish: invulnerable: shooter: id: name: alive: exists:
+  world: memory: position: eyes: center: size: velocity: on_ground: at_wall: random: random:nn
+  sound:s silent: set_silent:b lit: set_lit:b opacity: set_opacity:n rotation: clip: note:sn
+  draw_line:ennn draw_box:nnne draw_circle:nnnn draw_text:es has_goal:g is_running:g action:
+  is_acting: phase: halt: facing: yaw: head: target: distance_to:e distance_to:nnn in_box:x
+  nearest:nf nearby:nf touches:ex
 ]]
 local WORLD_CALLS = words [[
   spawn:knnn spawn:knnn launch:pnnnnnn explode:nnnne set_block:nnnt raycast:nnnnnn is_free:nnnnnn
   in_box:nnnnnn advance_timeline:n set_bounds:nnnnnn set_bounds: set_hero:e signal:ss block:nnn
+  clear_timeline:n timeline_now: nearest:nnnns nearby:nnnn entities: entities:s projectiles: input:s
+  held:s pressed:s aim: hero: caption:s sound:snnn record:sn fill:cccccct cell_size: tick: ticks:n
+  tick_rate: memory: params: random: random:nn set_relation:ssl bounds: finish: finished: map:
+  load_map:s load_map:o
 ]]
 local EXTREMES = { 0, 1e-300, -1e-9, 64, 8e6, -8e6, 1e12, -1e12, math.huge, 0 / 0 }
 local JUNK = { false, "", {}, 0.5, print }
@@ -51,6 +61,17 @@ local ARGUMENTS = {
   a = one_of "max_health speed attack armor knockback_resistance step_height jump_strength",
   r = one_of "long brief",
   t = one_of "air stone slab fence ice water lava fire",
+  c = function() -- A fill that is too large is logged as an error, which would end the test.
+    return random(40) == 1 and 0 / 0 or random(-4, 4)
+  end,
+  o = one_of "level.tmx gone.tmx",
+  l = one_of "ally enemy neutral",
+  x = function()
+    return { ahead = number(), behind = number(), side = number(), top = number() }
+  end,
+  f = function(world)
+    return { team = "one", visible = random(2) == 1, except = pick(world:memory().seen) }
+  end,
   b = function()
     return random(2) == 1
   end,
@@ -71,35 +92,57 @@ local ARGUMENTS = {
   end,
 }
 
-local function call(world, receiver, calls)
-  local name, letters = pick(calls):match "(.*):(.*)"
+local function call(world, receiver, signature)
+  local name, letters = signature:match "(.*):(.*)"
   local arguments = {}
   for i = 1, #letters do
     arguments[i] = random(40) == 1 and pick(JUNK) or ARGUMENTS[letters:sub(i, i)](world)
   end
-  if pcall(receiver[name], receiver, table.unpack(arguments)) then
+  if pcall(assert(receiver[name], name), receiver, table.unpack(arguments)) then
     world:memory().accepted = world:memory().accepted + 1
+  end
+  return name
+end
+
+-- Chance alone would leave some method untried in a rare callback. So each kind of callback also
+-- goes through them all once, and the test reads its tally.
+local function call_in_turn(world, entity, kind, count)
+  local tally = world:memory().tallies[kind]
+  for turn = tally.turns + 1, math.min(tally.turns + count, #MOB_CALLS + #WORLD_CALLS) do
+    tally.turns = turn
+    if turn <= #MOB_CALLS then
+      tally["Entity:" .. call(world, entity, MOB_CALLS[turn])] = true
+    else
+      tally["World:" .. call(world, world, WORLD_CALLS[turn - #MOB_CALLS])] = true
+    end
   end
 end
 
 -- Does something less than once on average, so that callbacks which cause others die down.
-local function meddle(entity)
+local function meddle(kind, entity)
   local world = entity:world()
   local seen = world:memory().seen
   seen[random(math.min(#seen + 1, 40))] = entity
+  call_in_turn(world, entity, kind, 10)
   local choice = random(8)
-  if choice <= 4 then call(world, choice == 1 and pick(seen) or entity, MOB_CALLS) end
-  if choice == 5 and #world:entities() < 60 then call(world, world, WORLD_CALLS) end
+  if choice <= 4 then call(world, choice == 1 and pick(seen) or entity, pick(MOB_CALLS)) end
+  if choice == 5 and #world:entities() < 60 then call(world, world, pick(WORLD_CALLS)) end
 end
 
-local function in_goal(_, mob)
-  meddle(mob)
-  return random(4) > 1
+local callback_kinds = { ["scene setup"] = true }
+
+-- Makes a callback that finds its entity at a place among its arguments.
+local function callback(kind, place)
+  callback_kinds[kind] = true
+  return function(...)
+    meddle(kind, (select(place, ...)))
+    if place == 2 then return random(4) > 1 end
+  end
 end
 
-local function with(definition, callbacks, callback)
-  for _, name in ipairs(words(callbacks)) do
-    definition[name] = callback
+local function with(definition, owner, names, place)
+  for _, name in ipairs(words(names)) do
+    definition[name] = callback(owner .. " " .. name, place)
   end
   return definition
 end
@@ -109,32 +152,55 @@ for _ = 1, require "salt" do
   random()
 end
 
+local actions = with({}, "action", "call condition wait_until argument", 2)
+local Call = act.call(actions.call)
+
+local function duration(self, mob)
+  return actions.argument(self, mob) and 1 or 2
+end
+
 local function tree()
-  local step = act.sequence { act.call(in_goal), act.move(random(3), 1, 0, 0), act.call(in_goal) }
-  return pick { step, act.loop(step), act.race { act.wait_until(in_goal), act.blink(4, 2), step } }
+  local test = act.fallback { act.condition(actions.condition), act.wait(duration) }
+  local step = act.sequence { Call, act.move(random(3), 1, 0, 0), test, Call }
+  local race = act.race { act.wait_until(actions.wait_until), act.blink(4, 2), step }
+  return pick { step, act.loop(step), race }
 end
 
 for i = 1, 5 do
   local goal = { flags = { pick { "move", "look", "target" } }, priority = random(3) }
   goal.needs_target, goal.run = random(4) == 1, random(2) == 1 and tree() or nil
-  goals[i] = mw.goal("goal" .. i, with(goal, "can_start can_continue start tick stop", in_goal))
+  goals[i] = mw.goal("goal" .. i, with(goal, "goal", "can_start can_continue start tick stop", 2))
 end
 
 for i, gait in ipairs { "hovers", "flies", "swims", "climbs" } do
   local mob = { size = { random(4) / 2, random(4) / 2 }, [gait] = true }
-  mob.goals, mob.actions = { goals[i], goals[5] }, { long = tree(), brief = act.call(in_goal) }
+  mob.goals, mob.actions = { goals[i], goals[5] }, { long = tree(), brief = Call }
   local callbacks = "on_spawn on_tick on_idle on_turn on_signal before_hurt on_hurt on_hit on_death"
-  kinds[i] = mw.mob("mob" .. i, with(mob, callbacks, meddle))
+  kinds[i] = mw.mob("mob" .. i, with(mob, "mob", callbacks, 1))
   local shot = { speed = i, pierce = random(0, 3), lifetime = 9 }
-  shots[i] = mw.projectile("shot" .. i, with(shot, "on_tick on_hit on_hit_block on_expire", meddle))
+  callbacks = "on_spawn on_tick on_hit on_hit_block on_expire"
+  shots[i] = mw.projectile("shot" .. i, with(shot, "shot", callbacks, 1))
 end
 
-return mw.scene {
+local in_tick = callback("scene tick", 1)
+
+local function spawn(world)
+  return world:spawn(pick(kinds), random(-3, 6), 0, random(-3, 6))
+end
+
+local scene = {
   setup = function(world)
-    world:memory().seen, world:memory().accepted = {}, 0
+    local memory = world:memory()
+    memory.seen, memory.accepted, memory.tallies = { spawn(world) }, 0, {}
+    for kind in pairs(callback_kinds) do
+      memory.tallies[kind] = { turns = 0 }
+    end
     world:fill(-9, -4, -9, 9, -4, 9, "stone")
+    call_in_turn(world, memory.seen[1], "scene setup", math.huge)
   end,
   tick = function(world)
-    if #world:entities() < 30 then world:spawn(pick(kinds), random(-3, 6), 0, random(-3, 6)) end
+    if #world:entities() < 30 then in_tick(spawn(world)) end
   end,
 }
+
+return mw.scene(with(scene, "scene", "on_hurt on_death", 2))

@@ -1,6 +1,9 @@
 // Random calls from every callback, between reloads: see monkey.lua.
+#include <glob.h>
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "fixture.h"
 
@@ -17,10 +20,38 @@ static void check_all_finite(void)
     }
 }
 
+// The annotations name every method that there is: tests/docs/annotations.lua sees to that.
+static void check_every_callback_tried_every_method(void)
+{
+    glob_t files;
+    ck_assert_int_eq(glob(SOURCE_DIR "/scripts/types/*.lua", 0, NULL, &files), 0);
+    int methods = 0;
+    for (size_t i = 0; i < files.gl_pathc; i++) {
+        FILE *file = fopen(files.gl_pathv[i], "r");
+        ck_assert_ptr_nonnull(file);
+        for (char line[256], name[64]; fgets(line, sizeof line, file);) {
+            if (sscanf(line, "function %63[^(]", name) != 1 || !strchr(name, ':'))
+                continue;
+            run("for kind, tally in pairs(world:memory().tallies) do "
+                "assert(tally['%s'], 'monkey.lua has not called %s from ' .. kind) end",
+                name, name);
+            methods++;
+        }
+        fclose(file);
+    }
+    globfree(&files);
+    ck_assert_int_gt(methods, 100);
+}
+
 TEST_EACH(no_order_of_calls_breaks_the_world_or_leaves_a_goal_unstopped, 8)
 {
     world_def.seed = (uint64_t)_i + 1;
     write_file("salt.lua", "return 0");
+    write_file("level.tmx",
+               "<map orientation='orthogonal' width='2' height='1' tilewidth='1' tileheight='1'>"
+               "<tileset firstgid='1' name='walls' tilewidth='1' tileheight='1' tilecount='1'>"
+               "<tile id='0'/></tileset>"
+               "<layer width='2' height='1'><data encoding='csv'>1,0</data></layer></map>");
     ck_load(try_scene(SOURCE_DIR "/tests/engine/monkey.lua"));
     int running = 0;
     for (int tick = 1; tick <= 400; tick++) {
@@ -33,6 +64,7 @@ TEST_EACH(no_order_of_calls_breaks_the_world_or_leaves_a_goal_unstopped, 8)
         check_all_finite();
     }
     ck_assert_double_gt(number("accepted"), 5000);
+    check_every_callback_tried_every_method();
 
     static mw_entity_view views[4096];
     size_t count = mw_world_entities(world, views, COUNT(views));
