@@ -3,8 +3,8 @@
 BEGIN {
     # Each layer may use those before it. "mobwright" is the public API, and the only part of the
     # engine that the tools, from "session" on, may use.
-    count = split("mobwright base world physics combat ai formats script sim session player cli",
-                  layers)
+    count = split("mobwright base world physics combat ai formats script sim " \
+                  "session player cli bench", layers)
     for (i = 1; i <= count; i++)
         rank[layers[i]] = i
 }
