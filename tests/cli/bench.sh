@@ -32,3 +32,20 @@ test_a_failing_or_empty_scene_gives_no_result() {
   says oops
   equal "$(<"$STDOUT")" ""
 }
+
+test_all_gives_a_row_for_each_case_that_fits_the_filter() {
+  exits 0 bench all --filter entity:yaw
+  equal "$(sed -E 's/[0-9]+\.[0-9]+/N/g; s/ +/ /g' "$STDOUT")" \
+    "case size unit ns ns at 10x ratio"$'\n'"methods/entity:yaw 1000 call N N N"
+  exits 0 bench all --filter host/transforms --json
+  prints '{"cases":[{"case":"host/transforms","size":1000,"unit":"mob","ns":'
+}
+
+test_all_refuses_what_it_cannot_use() {
+  exits 2 bench all --filter nothing-of-the-kind
+  says "no case has"
+  exits 2 bench all --mobs 5
+  says "sizes of its own"
+  exits 2 bench skirmish --filter goals
+  says "bench all"
+}

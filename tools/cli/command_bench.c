@@ -2,14 +2,17 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include "cli/bench/suite.h"
 #include "cli/json.h"
 #include "cli/scene_choice.h"
 #include "session/clock.h"
 #include "session/heap.h"
 #include "session/message.h"
 
-enum { SETTLING_TICKS = 400, DEFAULT_TICKS = 400, MAX_TICKS = 10000000, MAX_MOBS = 100000000 };
+enum { SETTLING_TICKS = 400, DEFAULT_TICKS = 400, MAX_TICKS = 10000000 };
+enum { DEFAULT_MOBS = 1000, MAX_MOBS = 100000000 };
 
 typedef struct measurement {
     mw_stats before, after;
@@ -109,15 +112,36 @@ static exit_code bench(scene_choice *choice, size_t ticks, FILE *json)
     return code;
 }
 
+/// Times what was asked for: one scene, or the suite. Zero and NULL stand for options not given.
+static exit_code dispatch(scene_choice *choice, uint64_t mobs, uint64_t ticks, const char *filter,
+                          FILE *json)
+{
+    bool is_suite = strcmp(choice->scene, "all") == 0;
+    if (is_suite ? mobs || ticks || choice->param_count : filter != NULL) {
+        message(is_suite ? "bench all has sizes of its own: it takes no --mobs, --ticks or --set"
+                         : "--filter picks cases of bench all, and not of a scene");
+        return EXIT_WRONG_CALL;
+    }
+    if (is_suite)
+        return bench_suite(filter ? filter : "", choice->seed, json);
+    if (mobs > 0 || !scene_choice_get(choice, "mobs")) {
+        char *assignment = heap_format("mobs=%" PRIu64, mobs > 0 ? mobs : DEFAULT_MOBS);
+        scene_choice_set(choice, assignment);
+        free(assignment);
+    }
+    return bench(choice, ticks > 0 ? ticks : DEFAULT_TICKS, json);
+}
+
 exit_code command_bench(char **words)
 {
     scene_choice choice = scene_choice_default(NULL);
-    scene_choice_set(&choice, "mobs=1000");
-    uint64_t mobs = 0, ticks = DEFAULT_TICKS;
+    uint64_t mobs = 0, ticks = 0;
+    const char *filter = NULL;
     FILE *json = NULL;
     const option options[] = {
         option_number("--mobs", "set the scene's mobs param (default 1000)", &mobs, 1, MAX_MOBS),
         option_number("--ticks", "time N ticks (default 400)", &ticks, 1, MAX_TICKS),
+        option_text("--filter", "TEXT", "with all: only cases whose names hold this", &filter),
         scene_choice_seed_option(&choice),
         scene_choice_set_option(&choice),
         json_option(&json),
@@ -126,21 +150,18 @@ exit_code command_bench(char **words)
         .command = "bench",
         .operand_name = "SCENE",
         .operand = &choice.scene,
-        .about = "Times a scene that has a mobs param, after 400 ticks to settle, and prints one\n"
-                 "line. Its hits, fireballs and deaths are per 1,000 mob-ticks.\n\n" SCENE_HELP,
+        .about =
+            "Times a scene that has a mobs param, after 400 ticks to settle, and prints one\n"
+            "line. Its hits, fireballs and deaths are per 1,000 mob-ticks.\n\n"
+            "With all for SCENE, times each thing that the engine does, at a usual size and at\n"
+            "ten times that, and prints a table.\n\n" SCENE_HELP,
         .example = "skirmish --mobs 10000 --ticks 400",
         .options = options,
         .option_count = COUNT_OF(options),
     };
     exit_code code;
-    if (options_parse(&call, words, &code)) {
-        if (mobs > 0) {
-            char *assignment = heap_format("mobs=%" PRIu64, mobs);
-            scene_choice_set(&choice, assignment);
-            free(assignment);
-        }
-        code = bench(&choice, ticks, json);
-    }
+    if (options_parse(&call, words, &code))
+        code = dispatch(&choice, mobs, ticks, filter, json);
     scene_choice_free(&choice);
     return code;
 }

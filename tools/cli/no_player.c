@@ -1,4 +1,5 @@
 // Takes the window's place in a build without SDL.
+#include "player/offscreen.h"
 #include "player/player.h"
 #include "session/message.h"
 
@@ -25,4 +26,21 @@ bool player_screenshot(session *game, const char *path)
     (void)game;
     (void)path;
     return refuse();
+}
+
+offscreen *offscreen_open(const session *game)
+{
+    (void)game;
+    refuse();
+    return NULL;
+}
+
+void offscreen_draw(offscreen *self)
+{
+    (void)self;
+}
+
+void offscreen_close(offscreen *self)
+{
+    (void)self;
 }

@@ -1,32 +1,56 @@
 #include <SDL_image.h>
+#include <stdlib.h>
 
+#include "player/offscreen.h"
 #include "player/player.h"
 #include "player/stage.h"
 #include "session/heap.h"
 #include "session/message.h"
 
-static bool draw_to_file(session *game, SDL_Renderer *renderer, SDL_Surface *image,
-                         const char *path)
+struct offscreen {
+    SDL_Surface *image;
+    SDL_Renderer *renderer;
+    stage *view;
+};
+
+offscreen *offscreen_open(const session *game)
 {
-    stage *view = stage_open(renderer, game);
-    if (!view)
-        return false;
-    stage_draw(view, 1, 0, 0);
-    SDL_RenderFlush(renderer);
-    stage_close(view);
-    if (IMG_SavePNG(image, path) == 0)
-        return true;
-    message("cannot write %s: %s", path, SDL_GetError());
-    return false;
+    offscreen *self = heap_new(1, sizeof *self);
+    self->image = heap_check(
+        SDL_CreateRGBSurfaceWithFormat(0, STAGE_WIDTH, STAGE_HEIGHT, 32, SDL_PIXELFORMAT_RGB888));
+    self->renderer = heap_check(SDL_CreateSoftwareRenderer(self->image));
+    self->view = stage_open(self->renderer, game);
+    if (self->view)
+        return self;
+    offscreen_close(self);
+    return NULL;
+}
+
+void offscreen_draw(offscreen *self)
+{
+    stage_draw(self->view, 1, 0, 0);
+    SDL_RenderFlush(self->renderer);
+}
+
+void offscreen_close(offscreen *self)
+{
+    if (!self)
+        return;
+    stage_close(self->view);
+    SDL_DestroyRenderer(self->renderer);
+    SDL_FreeSurface(self->image);
+    free(self);
 }
 
 bool player_screenshot(session *game, const char *path)
 {
-    SDL_Surface *image = heap_check(
-        SDL_CreateRGBSurfaceWithFormat(0, STAGE_WIDTH, STAGE_HEIGHT, 32, SDL_PIXELFORMAT_RGB888));
-    SDL_Renderer *renderer = heap_check(SDL_CreateSoftwareRenderer(image));
-    bool written = draw_to_file(game, renderer, image, path);
-    SDL_DestroyRenderer(renderer);
-    SDL_FreeSurface(image);
+    offscreen *shot = offscreen_open(game);
+    if (!shot)
+        return false;
+    offscreen_draw(shot);
+    bool written = IMG_SavePNG(shot->image, path) == 0;
+    if (!written)
+        message("cannot write %s: %s", path, SDL_GetError());
+    offscreen_close(shot);
     return written;
 }

@@ -5,4 +5,7 @@
 /// Seconds since some fixed moment. Never goes back.
 double clock_now(void);
 
+/// Seconds of processor time that this thread has used, which a busy machine disturbs far less.
+double clock_worked(void);
+
 #endif
