@@ -69,7 +69,7 @@ test_a_save_follows_a_project_that_has_moved() {
   unbroken=$(last_line)
   exits 0 run yard --ticks 60 --save game.mwsave
   mv "$PWD" "$SCRATCH/moved"
-  cd "$SCRATCH"
+  cd "$SCRATCH" || exit
   exits 0 run --load moved/game.mwsave --ticks 40
   equal "$(last_line)" "$unbroken"
   mv moved/game.mwsave .
@@ -181,7 +181,7 @@ END
   exits 0 run dance --ticks 50 --record "$SCRATCH/game.mwrec"
   local recorded
   recorded=$(last_line)
-  cd "$SCRATCH"
+  cd "$SCRATCH" || exit
   rm -r "mon café"
   exits 0 replay game.mwrec
   prints bowed
@@ -251,7 +251,7 @@ test_the_files_of_every_release_still_open() {
   local release
   for release in "$FIXTURES"/[0-9]*; do
     cp -r "$release" "$SCRATCH"
-    cd "$SCRATCH/$(basename "$release")"
+    cd "$SCRATCH/$(basename "$release")" || exit
     exits 0 run --load yard.mwsave --ticks 143
     prints $'200\ttrue\tfloat\tfalse\tarcher'
     if grep -q "may play differently" "$STDERR"; then
