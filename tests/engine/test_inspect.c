@@ -1,6 +1,7 @@
 // Asking a mob why: mobwright/inspect.h.
 #include "fixture.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static mw_inspection inspect(uint64_t id)
@@ -247,4 +248,27 @@ TEST(a_profile_counts_each_goals_calls)
     mw_world_set_profiling(world, false);
     step(1);
     ck_assert_uint_eq(mw_world_profile(world).ticks, 0);
+}
+
+static void *allocate_unless(void *starved, void *block, size_t old_size, size_t new_size)
+{
+    (void)old_size;
+    if (new_size > 0)
+        return *(bool *)starved ? NULL : realloc(block, new_size);
+    free(block);
+    return NULL;
+}
+
+TEST(an_inspection_with_no_memory_fails_and_the_next_works)
+{
+    static bool starved;
+    world_def.alloc = allocate_unless;
+    world_def.alloc_user = &starved;
+    watch_imp("", 0);
+    run("for i = 1, 5000 do imp1:memory()[i] = i end");
+    mw_inspection facts;
+    starved = true;
+    ck_assert_int_eq(mw_entity_inspect(world, view_of(1).entity, &facts), MW_ERR_MEMORY);
+    starved = false;
+    ck_assert_uint_eq(inspect(1).memory.count, 32);
 }
