@@ -80,14 +80,6 @@ typedef enum mw_goal_hook {
     MW_GOAL_HOOKS,
 } mw_goal_hook;
 
-/// The first failure of a goal at one line, kept to say why it is benched.
-typedef struct mw_mishap {
-    const struct mw_mishap *earlier;
-    uint64_t place; ///< A digest of the file and line.
-    uint8_t number; ///< From 1.
-    char message[];
-} mw_mishap;
-
 /// What `mw.goal` defines.
 typedef struct mw_goal {
     mw_ref hooks[MW_GOAL_HOOKS];
@@ -95,7 +87,6 @@ typedef struct mw_goal {
     int state_size; ///< How many fields `self` begins with.
     mw_action *action;
     const char *name;
-    const mw_mishap *mishaps; ///< The latest.
 } mw_goal;
 
 /// A goal as a mob lists it.
@@ -130,7 +121,7 @@ typedef struct mw_slot {
     bool benched;       ///< It failed on this mob, and waits for the next reload.
     bool removed;       ///< Its kind lists it, but this mob has dropped it.
     bool outdated;      ///< It was restored as running, but has changed too much to go on.
-    uint8_t mishap;     ///< The number of the one that benched it, or 0. Only ever shown.
+    uint8_t mishap;     ///< Which of the observer's benched it, from 1; or 0. Only ever shown.
     const void *self_table, *self_fields; ///< Where `self` was made; only ever prefetched.
 } mw_slot;
 

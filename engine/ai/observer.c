@@ -1,5 +1,6 @@
 #include "ai/observer.h"
 
+#include "base/report.h"
 #include "base/text.h"
 
 static void empty_dossier(mw_dossier *dossier, mw_memory *memory)
@@ -41,6 +42,37 @@ const mw_remarks *mw_dossier_remarks(const mw_dossier *dossier, const char *id)
     static const mw_remarks empty = {0};
     size_t i = find_remarks(dossier, id);
     return i < dossier->remarks.count ? &dossier->remarks.items[i] : &empty;
+}
+
+void mw_observe_mishap(mw_observer *observer, mw_slot *slot, uint64_t place, const char *message)
+{
+    const char *goal = slot->listing->goal->name;
+    mw_mishap *all = observer->mishaps, *chosen = all;
+    for (mw_mishap *mishap = all; mishap < all + MW_MISHAPS; mishap++) {
+        bool same = mishap->goal == goal && mishap->place == place;
+        if (same || mishap->serial < chosen->serial)
+            chosen = mishap;
+        if (same)
+            break;
+    }
+    *chosen = (mw_mishap){.goal = goal, .place = place, .serial = ++observer->mishap_serial};
+    mw_append_cut(chosen->message, sizeof chosen->message, message);
+    slot->mishap = (uint8_t)(chosen - all + 1);
+}
+
+const char *mw_observer_mishap(const mw_observer *observer, const mw_slot *slot)
+{
+    const mw_mishap *latest = NULL;
+    for (int i = 0; i < MW_MISHAPS; i++) {
+        const mw_mishap *mishap = &observer->mishaps[i];
+        if (mishap->goal != slot->listing->goal->name)
+            continue;
+        if (slot->benched && slot->mishap == i + 1)
+            return mishap->message;
+        if (!latest || mishap->serial > latest->serial)
+            latest = mishap;
+    }
+    return latest ? latest->message : NULL;
 }
 
 // NULL if memory ran out.

@@ -7,7 +7,7 @@
 #include "mobwright/inspect.h"
 #include "world/state.h"
 
-enum { MW_NOTE_SIZE = 160, MW_MOST_SPANS = 128, MW_MOST_SHAPES = 256 };
+enum { MW_NOTE_SIZE = 160, MW_MOST_SPANS = 128, MW_MOST_SHAPES = 256, MW_MISHAPS = 32 };
 
 /// About one goal of one mob, or with no id about the mob itself.
 typedef struct mw_remarks {
@@ -24,17 +24,35 @@ typedef struct mw_dossier {
     MW_ARRAY(mw_goal_span) spans; ///< Oldest first.
 } mw_dossier;
 
+/// The latest failure of a goal at one line.
+typedef struct mw_mishap {
+    const char *goal;
+    uint64_t place;  ///< A digest of the file and line.
+    uint64_t serial; ///< Higher for a later one.
+    char message[256];
+} mw_mishap;
+
 typedef struct mw_observer {
     bool on;
     MW_ARRAY(mw_dossier) dossiers; ///< By the mob's slot.
+    /// These are kept even while it is off, and outlast the code, since a rewind brings benched
+    /// goals back.
+    mw_mishap mishaps[MW_MISHAPS];
+    uint64_t mishap_serial;
 } mw_observer;
 
-/// Drops all that has been kept.
+/// Drops the dossiers.
 void mw_observer_clear(mw_observer *observer, mw_memory *memory);
 
 /// What has been kept about a mob, or about one of its goals. Never NULL, but it may be empty.
 const mw_dossier *mw_observer_dossier(const mw_observer *observer, const mw_body *mob);
 const mw_remarks *mw_dossier_remarks(const mw_dossier *dossier, const char *id);
+
+/// Keeps what a goal failed with, in place of the oldest mishap.
+void mw_observe_mishap(mw_observer *observer, mw_slot *slot, uint64_t place, const char *message);
+
+/// What benched a goal on this mob, or else that goal's latest failure, or else NULL.
+const char *mw_observer_mishap(const mw_observer *observer, const mw_slot *slot);
 
 // These keep one thing each, and are only for an observer that is on. `id` is a goal's, or NULL.
 

@@ -61,12 +61,10 @@ static bool is_benched(inquiry *q)
     const mw_goal *goal = q->slot->listing->goal;
     if (!q->slot->benched && !goal->benched)
         return false;
-    // A slot from a snapshot has no number, and then the goal's latest failure is the best guess.
-    const mw_mishap *mishap = goal->mishaps;
-    while (mishap && q->slot->benched && q->slot->mishap && mishap->number != q->slot->mishap)
-        mishap = mishap->earlier;
-    const char *cause = mishap ? mishap->message : "it failed before the snapshot was taken";
-    return conclude(q, MW_REASON_BENCHED, mw_report_format(q->report, "benched: %s", cause));
+    const char *cause = mw_observer_mishap(&q->ai->observer, q->slot);
+    return conclude(
+        q, MW_REASON_BENCHED,
+        mw_report_join(q->report, "benched", ": ", cause ? cause : "it failed earlier"));
 }
 
 static bool is_out_of_phase(inquiry *q)

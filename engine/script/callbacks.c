@@ -44,27 +44,9 @@ MW_INLINE bool call_method(mw_script *script, mw_ref function, mw_body *mob, mw_
     return mw_vm_call(script, 3, results);
 }
 
-// Keeps the last fault's message for the inspector, once for each line of a goal that fails.
 static void keep_mishap(mw_script *script, mw_slot *slot)
 {
-    mw_goal *goal = slot->listing->goal;
-    const mw_mishap *known = goal->mishaps;
-    while (known && known->place != script->faults.place)
-        known = known->earlier;
-    slot->mishap = known ? known->number : 0;
-    int number = goal->mishaps ? goal->mishaps->number + 1 : 1;
-    if (known || number > UINT8_MAX)
-        return;
-    size_t length = strcspn(script->faults.message, "\n");
-    mw_mishap *mishap = mw_arena_allocate(script->state->memory, &script->program->arena,
-                                          sizeof *mishap + length + 1);
-    if (!mishap)
-        return;
-    mishap->earlier = goal->mishaps;
-    mishap->place = script->faults.place;
-    mishap->number = slot->mishap = (uint8_t)number;
-    memcpy(mishap->message, script->faults.message, length);
-    goal->mishaps = mishap;
+    mw_observe_mishap(&script->ai->observer, slot, script->faults.place, script->faults.message);
 }
 
 // A costly failure benches the goal for every mob: a thousand endless loops would hang the host.

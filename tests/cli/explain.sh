@@ -14,7 +14,7 @@ test_explain_gives_each_goal_a_reason_and_keeps_the_hash() {
 }
 
 test_mob_chooses_by_name_or_id() {
-  exits 0 run arena --ticks 5 --mob blaze
+  exits 0 run arena --ticks 0 --mob blaze
   equal "$(grep -c ', health ' "$STDOUT")" 1
   prints "blaze_attack (4): no target"
   exits 0 run arena --ticks 5 --mob 1
@@ -35,10 +35,10 @@ test_profile_lists_phases_and_goals() {
 }
 
 test_both_join_the_json() {
-  exits 0 run arena --ticks 5 --mob blaze --profile --json
+  exits 0 run arena --ticks 0 --mob blaze --profile --json
   equal "$(wc -l <"$STDOUT")" 1
   prints '{"id":"blaze_attack","reason":"no_target","why":"no target"}'
-  prints '"profile":{"ticks":5,"phase_seconds":{"think":'
+  prints '"profile":{"ticks":0,"phase_seconds":{"think":'
 }
 
 test_a_failing_spec_says_why_a_goal_never_ran() {

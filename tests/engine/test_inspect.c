@@ -111,6 +111,10 @@ TEST(each_benched_mob_has_the_line_at_which_it_failed)
     ck_assert_ptr_nonnull(strstr(goal_of(1, "odd").why, "scene.lua:"));
     ck_assert_ptr_nonnull(strstr(goal_of(1, "odd").why, ": first"));
     ck_assert_ptr_nonnull(strstr(goal_of(2, "odd").why, ": second"));
+    mw_bytes snapshot;
+    ck_assert_int_eq(mw_world_snapshot(world, &snapshot), MW_OK);
+    ck_assert_int_eq(mw_world_restore(world, snapshot), MW_OK);
+    ck_assert_ptr_nonnull(strstr(goal_of(2, "odd").why, ": second"));
     reload("%s", "mob('imp', { goals = { mw.goal('odd', {}) } })");
     ck_assert_int_eq(goal_of(1, "odd").reason, MW_REASON_READY);
 }

@@ -69,7 +69,7 @@ void meter_draw(meter *self, const stage *view, mw_world *world, pixel at)
         column_put(&text, 0, MIST, "No tick has run yet.");
         return;
     }
-    column_put(&text, 0, MIST, "%zu mobs", mw_world_stats(world).mobs);
+    column_put(&text, 0, MIST, "mobs: %zu", mw_world_stats(world).mobs);
     column_put_right(&text, WHITE, "%.1f 100%%", self->tick_seconds * 1e6);
     text.y += LINE_HEIGHT;
     write_rows(self, &text, self->phases, MW_TICK_PHASES, PHASE_BAR);
