@@ -5,6 +5,8 @@
 // A block timer's value packs its cell.
 enum { TIMER_XZ_BITS = 24, TIMER_Y_BITS = 16 };
 
+enum { SIEVE_BITS = 16 };
+
 // In place of a timer's serial.
 #define SUPERSEDED UINT64_MAX
 
@@ -203,6 +205,28 @@ static void supersede(mw_keyed_array *due, const mw_timed *waiting)
             due->items[i].value = SUPERSEDED;
 }
 
+static uint64_t sieve_place(uint64_t cell)
+{
+    return cell * UINT64_C(0x9e3779b97f4a7c15) >> (64 - SIEVE_BITS);
+}
+
+// A cell that has been set again lives by its newest timer. Few waiting timers share a cell with a
+// due one, so a sieve spares the rest a search.
+static void supersede_all(mw_keyed_array *due, const mw_heap *timers)
+{
+    uint64_t sieve[MW_BIT(SIEVE_BITS) / 64] = {0};
+    for (size_t i = 0; i < due->count; i++) {
+        uint64_t place = sieve_place(due->items[i].key);
+        sieve[place / 64] |= MW_BIT(place % 64);
+    }
+    mw_sort(due);
+    for (size_t i = 0; i < timers->entries.count; i++) {
+        uint64_t place = sieve_place(timers->entries.items[i].value);
+        if (sieve[place / 64] & MW_BIT(place % 64))
+            supersede(due, &timers->entries.items[i]);
+    }
+}
+
 void mw_state_expire_blocks(mw_state *state)
 {
     mw_keyed_array *due = &state->found;
@@ -211,12 +235,7 @@ void mw_state_expire_blocks(mw_state *state)
         mw_state_allocated(state, mw_keyed_push(state->memory, due, timer.value, timer.serial));
     if (due->count == 0)
         return;
-
-    // A cell that has been set again lives by its newest timer.
-    mw_sort(due);
-    for (size_t i = 0; i < state->block_timers.entries.count; i++)
-        supersede(due, &state->block_timers.entries.items[i]);
-
+    supersede_all(due, &state->block_timers);
     for (size_t i = 0; i < due->count; i++) {
         uint64_t cell = due->items[i].key;
         int x = unpack(cell, 0, TIMER_XZ_BITS), z = unpack(cell, TIMER_XZ_BITS, TIMER_XZ_BITS);

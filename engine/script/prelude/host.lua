@@ -92,7 +92,12 @@ end
 ---@param value any
 ---@return prelude.Listing
 function host.listing(program, value)
-  return program:resolve_listing(value, program:here "add_goal")
+  local listing = program.plain_listings[value]
+  if listing then return listing end
+  listing = program:resolve_listing(value, program:here "add_goal")
+  -- A script can make listings without end, but only so many goals.
+  if not token.record(value, "listing") then program.plain_listings[value] = listing end
+  return listing
 end
 
 ---The id that a goal, a listing or a goal's `self` stands for; nil for anything else.

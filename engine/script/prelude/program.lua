@@ -26,6 +26,7 @@ local token = require "prelude.token"
 ---@field goals table<string, prelude.Goal>
 ---@field kinds table<string, prelude.Kind>
 ---@field listings table<string, prelude.Listing> those that modules made while loading, by key
+---@field plain_listings table<any, prelude.Listing> for add_goal, by a bare goal or its module
 ---@field is_twin boolean? whether it runs the text of the program before it, and so keeps its maps
 ---@field sheets table<string, table<string, integer>|false> clip lengths, by sprite
 ---@field source string the scene's path or module name
@@ -77,6 +78,7 @@ function Program.new()
     goals = {},
     kinds = {},
     listings = {},
+    plain_listings = {},
     sheets = {},
     failed = {},
     files = {},
