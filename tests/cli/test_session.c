@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "../run_suite.h"
 #include "session/clock.h"
 #include "session/session.h"
 
@@ -166,11 +167,5 @@ int main(void)
     tcase_add_test(tests, the_list_has_the_projects_scenes_and_then_the_stock_ones);
     tcase_add_test(tests, params_go_only_to_the_scene_that_was_opened);
 
-    Suite *suite = suite_create("cli");
-    suite_add_tcase(suite, tests);
-    SRunner *runner = srunner_create(suite);
-    srunner_run_all(runner, CK_ENV);
-    int failures = srunner_ntests_failed(runner);
-    srunner_free(runner);
-    return failures == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    return run_case("cli", tests);
 }

@@ -7,8 +7,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "../run_suite.h"
 #include "plugin.h"
-#include "suite.h"
 
 static const char *const plugins[] = {SHARED_PLUGIN, STATIC_PLUGIN};
 static const char endless_loop[] = "while true do end";

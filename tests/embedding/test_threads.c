@@ -2,7 +2,7 @@
 #include <mobwright/mobwright.h>
 #include <pthread.h>
 
-#include "suite.h"
+#include "../run_suite.h"
 
 enum { JOBS = 8, ROUNDS = 3, TICKS = 40 };
 

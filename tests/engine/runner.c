@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "../run_suite.h"
 #include "fixture.h"
 
 enum { MOST_TESTS = 2048, TIMEOUT_SECONDS = 120 };
@@ -39,11 +40,5 @@ int main(int argc, char **argv)
         if (is_chosen(tests[i].test, argc, argv))
             tcase_add_loop_test(chosen, tests[i].test, 0, tests[i].count);
 
-    Suite *suite = suite_create(argc > 1 ? argv[1] : "engine");
-    suite_add_tcase(suite, chosen);
-    SRunner *runner = srunner_create(suite);
-    srunner_run_all(runner, CK_ENV);
-    bool passed = srunner_ntests_run(runner) > 0 && srunner_ntests_failed(runner) == 0;
-    srunner_free(runner);
-    return passed ? EXIT_SUCCESS : EXIT_FAILURE;
+    return run_case(argc > 1 ? argv[1] : "engine", chosen);
 }

@@ -5,6 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "../run_suite.h"
 #include "mobwright/sheet.h"
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
@@ -233,11 +234,5 @@ int main(void)
     tcase_add_loop_test(tests, an_oversized_sheet_is_refused, 0, COUNT(EXCESSES));
     tcase_add_test(tests, a_missing_file_is_named);
 
-    Suite *suite = suite_create("formats");
-    suite_add_tcase(suite, tests);
-    SRunner *runner = srunner_create(suite);
-    srunner_run_all(runner, CK_ENV);
-    int failures = srunner_ntests_failed(runner);
-    srunner_free(runner);
-    return failures == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    return run_case("formats", tests);
 }

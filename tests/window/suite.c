@@ -1,7 +1,8 @@
 #include "suite.h"
 
 #include <math.h>
-#include <stdlib.h>
+
+#include "../run_suite.h"
 
 mw_world *open_studio(void)
 {
@@ -39,9 +40,5 @@ int main(void)
         tcase_set_timeout(cases[i], 60);
         suite_add_tcase(suite, cases[i]);
     }
-    SRunner *runner = srunner_create(suite);
-    srunner_run_all(runner, CK_ENV);
-    bool passed = srunner_ntests_run(runner) > 0 && srunner_ntests_failed(runner) == 0;
-    srunner_free(runner);
-    return passed ? EXIT_SUCCESS : EXIT_FAILURE;
+    return run_suite(suite);
 }
