@@ -58,7 +58,8 @@ static double after_armor(const mw_rules *rules, const mw_body *victim, int type
     return amount * mw_max(1 - points / rules->armor.points_for_immunity, 0);
 }
 
-void mw_knock_back(const mw_rules *rules, mw_body *mob, mw_vec2 away, double strength)
+// Halves the horizontal speed and adds `strength` along `away`, less the mob's resistance.
+static void knock_back(const mw_rules *rules, mw_body *mob, mw_vec2 away, double strength)
 {
     strength *= 1 - mob->attributes[MW_KNOCKBACK_RESISTANCE];
     if (strength <= 0)
@@ -76,10 +77,10 @@ void mw_knock_back(const mw_rules *rules, mw_body *mob, mw_vec2 away, double str
 static void throw_back(const mw_rules *rules, const mw_hit *hit, mw_body *victim, bool full)
 {
     if (full)
-        mw_knock_back(rules, victim, hit->away, hit->knockback);
+        knock_back(rules, victim, hit->away, hit->knockback);
     double shove = sqrt(hit->shove.x * hit->shove.x + hit->shove.z * hit->shove.z);
     if (shove > 0)
-        mw_knock_back(rules, victim, (mw_vec2){hit->shove.x / shove, hit->shove.z / shove}, shove);
+        knock_back(rules, victim, (mw_vec2){hit->shove.x / shove, hit->shove.z / shove}, shove);
     victim->velocity.y += hit->lift * mw_max(1 - victim->attributes[MW_KNOCKBACK_RESISTANCE], 0);
 }
 

@@ -22,9 +22,6 @@ bool mw_hit_concerns(const mw_hit *hit, const mw_body *victim);
 /// that was lost. The caller deals with a death.
 bool mw_hit_apply(mw_state *state, mw_hit *hit, mw_body *victim);
 
-/// Halves the horizontal speed and adds `strength` along `away`, less the mob's resistance.
-void mw_knock_back(const mw_rules *rules, mw_body *mob, mw_vec2 away, double strength);
-
 /// Sets health, within its range, and reports a gain. The caller deals with a death.
 void mw_set_health(mw_state *state, mw_body *mob, double health);
 

@@ -29,7 +29,8 @@ static const char *open_file(void *user, const char *path, size_t *size, const c
     return worked ? text : NULL;
 }
 
-const mw_map *mw_maps_find(const mw_program *program, const char *path)
+// A program's map of that path, if it has read it. Never raises.
+static const mw_map *find_map(const mw_program *program, const char *path)
 {
     const mw_map *map = program && path ? program->maps : NULL;
     while (map && strcmp(map->path, path) != 0)
@@ -102,7 +103,7 @@ static mw_level plan_level(lua_State *L, const mw_rules *rules, const mw_map *ma
 const mw_map *mw_maps_get(lua_State *L, mw_program *program, const char *path,
                           const mw_level_options *options)
 {
-    if (!mw_maps_find(program, path)) {
+    if (!find_map(program, path)) {
         mw_map_request request = {.path = path, .open = open_file, .user = L};
         mw_map *map;
         luaL_checkstack(L, 3, NULL);
@@ -116,7 +117,7 @@ const mw_map *mw_maps_get(lua_State *L, mw_program *program, const char *path,
         map->next = program->maps;
         program->maps = map;
     }
-    const mw_map *map = mw_maps_find(program, path);
+    const mw_map *map = find_map(program, path);
     plan_level(L, &program->rules, map, options);
     return map;
 }
@@ -185,7 +186,7 @@ void mw_maps_follow(mw_script *script)
 bool mw_script_map(const mw_script *script, mw_map_view *view)
 {
     const mw_level *level = &script->state->level;
-    const mw_map *map = mw_maps_find(script->program, level->path);
+    const mw_map *map = find_map(script->program, level->path);
     if (!map)
         return false;
     *view = (mw_map_view){

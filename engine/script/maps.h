@@ -6,9 +6,6 @@
 #include "formats/map.h"
 #include "script/program.h"
 
-/// A program's map of that path, if it has read it. Never raises.
-const mw_map *mw_maps_find(const mw_program *program, const char *path);
-
 /// A program's map, which is read if it has not been, and checked against the program's rules.
 const mw_map *mw_maps_get(lua_State *L, mw_program *program, const char *path,
                           const mw_level_options *options);

@@ -332,7 +332,8 @@ mw_status mw_history_advance(mw_history *history)
     return in_journal ? replay_next(history) : follow_plan(history);
 }
 
-mw_status mw_history_finish_position(mw_history *history)
+// Does what follows the last step, up to the next, and gives the first failure.
+static mw_status finish_position(mw_history *history)
 {
     mw_status status = MW_OK;
     while (mw_history_next_type(history) != MW_ENTRY_STEP) {
@@ -344,11 +345,11 @@ mw_status mw_history_finish_position(mw_history *history)
 
 mw_status mw_history_step(mw_history *history)
 {
-    mw_history_finish_position(history); // Only a recording that was never sought has any.
+    finish_position(history); // Only a recording that was never sought has any.
     if (history->now.position == history->played + history->planned)
         return do_afresh(history, (mw_entry){.type = MW_ENTRY_STEP}, NULL);
     mw_status status = mw_history_advance(history);
-    mw_status rest = mw_history_finish_position(history);
+    mw_status rest = finish_position(history);
     return status == MW_OK ? rest : status;
 }
 

@@ -85,9 +85,6 @@ mw_status mw_history_advance(mw_history *history);
 /// The type of the next entry. At the end, a step is what comes next.
 mw_entry_type mw_history_next_type(const mw_history *history);
 
-/// Does what follows the last step, up to the next, and gives the first failure.
-mw_status mw_history_finish_position(mw_history *history);
-
 /// Makes the rest of the journal the start of the plan. False if memory ran out.
 bool mw_history_replan(mw_history *history);
 
