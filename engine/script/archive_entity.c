@@ -21,17 +21,6 @@ void mw_archive_or_raise(mw_script_archive *saver, const char *what, const mw_bo
     mw_archive_fail(&saver->archive->io, MW_ERR_SCRIPT);
 }
 
-// Whether the value on the top of the stack is a table that scripts may keep state in.
-static bool is_own_table(const mw_script_archive *saver)
-{
-    lua_State *L = saver->script->L;
-    lua_pushvalue(L, -1);
-    bool is_modules = lua_rawget(L, saver->values.names) != LUA_TNIL;
-    lua_pop(L, 1);
-    return lua_istable(L, -1) && !is_modules &&
-           lua_topointer(L, -1) != saver->script->world_address;
-}
-
 void mw_archive_table(mw_script_archive *saver, mw_ref *ref, const char *what, const mw_body *owner)
 {
     lua_State *L = saver->script->L;
@@ -43,7 +32,7 @@ void mw_archive_table(mw_script_archive *saver, mw_ref *ref, const char *what, c
     mw_archive_or_raise(saver, what, owner);
     if (!mw_is_reading(io))
         return;
-    if (mw_archive_expect(io, is_own_table(saver) && !*ref))
+    if (mw_archive_expect(io, mw_values_is_state(&saver->values, -1) && !*ref))
         *ref = luaL_ref(L, LUA_REGISTRYINDEX);
     else
         lua_pop(L, 1);

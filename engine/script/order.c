@@ -5,7 +5,6 @@
 #include <stdlib.h>
 
 enum { BOOLEAN, NUMBER, STRING, ENTITY, LIBRARY_FUNCTION, OBJECT };
-enum { FEW_KEYS = 16 };
 
 // A function of C's with no upvalues is a bare address, with no age.
 static bool is_bare_function(lua_State *L, int index)
@@ -82,7 +81,7 @@ void mw_keys_sort(mw_key *keys, size_t count)
         mw_key key = keys[i];
         size_t place = i;
         for (; place > 0 && compare_keys(&keys[place - 1], &key) > 0; place--) {
-            if (count > FEW_KEYS) {
+            if (count > MW_FEW_KEYS) {
                 qsort(keys, count, sizeof *keys, compare_keys);
                 return;
             }
@@ -97,10 +96,10 @@ int mw_push_keys(lua_State *L, int table)
     int count = 0;
     for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 1))
         count++;
-    mw_key few[FEW_KEYS], *keys = few;
+    mw_key few[MW_FEW_KEYS], *keys = few;
     lua_createtable(L, count, 0);
     int list = lua_gettop(L);
-    if (count > FEW_KEYS)
+    if (count > MW_FEW_KEYS)
         keys = lua_newuserdatauv(L, (size_t)count * sizeof *keys, 0);
     lua_pushnil(L);
     for (int i = 0; i < count && lua_next(L, table); i++) {

@@ -7,6 +7,9 @@
 #include <lua.h>
 #include <stdint.h>
 
+/// How many keys are sorted in place, with no allocation.
+enum { MW_FEW_KEYS = 16 };
+
 /// A key, as far as ordering it needs. It is valid while its table holds it.
 typedef struct mw_key {
     int rank;  ///< By type; integers and floats share one.

@@ -19,8 +19,6 @@ typedef enum value_tag {
     TAGS,
 } value_tag;
 
-enum { FEW_KEYS = 16 };
-
 static void write_tag(mw_values *values, value_tag tag)
 {
     mw_archive_int(&values->archive->io, (int)tag, 0, TAGS);
@@ -40,13 +38,34 @@ static int look_up(lua_State *L, int table, int index)
     return lua_rawget(L, table);
 }
 
+static bool belongs_to_module(const mw_values *values, int index)
+{
+    bool found = look_up(values->L, values->names, index) != LUA_TNIL;
+    lua_pop(values->L, 1);
+    return found;
+}
+
+static bool is_world(lua_State *L, int index)
+{
+    return lua_topointer(L, index) == mw_script_of(L)->world_address;
+}
+
+bool mw_values_is_state(const mw_values *values, int index)
+{
+    return lua_istable(values->L, index) && !belongs_to_module(values, index) &&
+           !is_world(values->L, index);
+}
+
 static void write_sizes(mw_values *values, int table)
 {
     lua_State *L = values->L;
     size_t listed = 0, others = 0;
-    for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 1))
-        *(lua_isinteger(L, -2) && lua_tointeger(L, -2) == (lua_Integer)listed + 1 ? &listed
-                                                                                  : &others) += 1;
+    for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 1)) {
+        if (lua_isinteger(L, -2) && lua_tointeger(L, -2) == (lua_Integer)listed + 1)
+            listed++;
+        else
+            others++;
+    }
     mw_archive_bits(&values->archive->io, listed);
     mw_archive_bits(&values->archive->io, others);
     mw_archive_bits(&values->archive->io, *mw_guard_serial(lua_topointer(L, table)));
@@ -100,7 +119,7 @@ static bool write_value(mw_values *values, int index)
     } else if (type != LUA_TTABLE) {
         write_tag(values, NIL);
         return type == LUA_TNIL;
-    } else if (lua_topointer(L, index) == mw_script_of(L)->world_address) {
+    } else if (is_world(L, index)) {
         write_tag(values, WORLD);
     } else {
         write_table(values, index);
@@ -124,16 +143,16 @@ static bool write_entry(mw_values *values, int table)
 static bool write_entries(mw_values *values, int table)
 {
     lua_State *L = values->L;
-    mw_key keys[FEW_KEYS];
+    mw_key keys[MW_FEW_KEYS];
     int count = 0;
-    for (lua_pushnil(L); count <= FEW_KEYS && lua_next(L, table); count++) {
+    for (lua_pushnil(L); count <= MW_FEW_KEYS && lua_next(L, table); count++) {
         lua_copy(L, -2, -1);
-        if (count < FEW_KEYS) {
+        if (count < MW_FEW_KEYS) {
             keys[count] = mw_key_at(L, -1);
             keys[count].place = lua_gettop(L) - 1;
         }
     }
-    bool is_small = count <= FEW_KEYS, savable = true;
+    bool is_small = count <= MW_FEW_KEYS, savable = true;
     if (is_small)
         mw_keys_sort(keys, (size_t)count);
     else
@@ -159,16 +178,15 @@ static bool write_metatable(mw_values *values, int table)
         return true;
     }
     int meta = lua_gettop(L);
-    if (look_up(L, values->names, meta) != LUA_TNIL)
+    if (belongs_to_module(values, meta))
         return write_value(values, meta);
     write_tag(values, NIL);
-    return lua_rawgeti(L, meta, 1) == LUA_TTABLE &&
-           lua_topointer(L, -1) == mw_script_of(L)->world_address;
+    return lua_rawgeti(L, meta, 1) == LUA_TTABLE && is_world(L, -1);
 }
 
 static bool write_contents(mw_values *values, int table)
 {
-    bool is_named = look_up(values->L, values->names, table) != LUA_TNIL;
+    bool is_named = belongs_to_module(values, table);
     if (is_named && values->archive->io.mode == MW_HASHING)
         return true;
     bool savable = write_entries(values, table);
@@ -243,29 +261,23 @@ static void read_value(mw_values *values)
     }
 }
 
-static bool is_modules(mw_values *values, int index)
-{
-    bool found = look_up(values->L, values->names, index) != LUA_TNIL;
-    lua_pop(values->L, 1);
-    return found;
-}
-
 static void read_contents(mw_values *values, int table)
 {
     lua_State *L = values->L;
     mw_archive *io = &values->archive->io;
-    bool is_ours = !is_modules(values, table);
+    bool is_ours = !belongs_to_module(values, table);
     for (size_t left = mw_archive_count(io, 0, SIZE_MAX); left > 0 && io->status == MW_OK; left--) {
         read_value(values);
         read_value(values);
-        if (is_ours && lua_rawequal(L, -2, -2) && !lua_isnil(L, -2))
+        bool is_key = !lua_isnil(L, -2) && lua_rawequal(L, -2, -2); // NaN is not equal to itself.
+        if (is_ours && is_key)
             lua_rawset(L, table);
         else
             lua_pop(L, 2);
     }
     read_value(values);
     int meta = lua_gettop(L);
-    if (!is_ours || !is_modules(values, meta))
+    if (!is_ours || !belongs_to_module(values, meta))
         return;
     lua_pushliteral(L, "__gc");
     if (mw_archive_expect(io, lua_rawget(L, meta) == LUA_TNIL)) {
@@ -277,7 +289,7 @@ static void read_contents(mw_values *values, int table)
 
 mw_values mw_values_begin(lua_State *L, mw_state_archive *archive, mw_ref program)
 {
-    luaL_checkstack(L, FEW_KEYS + 2 * LUA_MINSTACK, NULL);
+    luaL_checkstack(L, MW_FEW_KEYS + 2 * LUA_MINSTACK, NULL);
     mw_values values = {.archive = archive, .L = L, .tables = lua_gettop(L) + 1};
     values.numbers = values.tables + 1;
     values.by_name = values.tables + 2;

@@ -25,6 +25,9 @@ mw_values mw_values_begin(lua_State *L, mw_state_archive *archive, mw_ref progra
 /// if it holds something that cannot be saved, and leaves it on the stack.
 bool mw_archive_value(mw_values *values);
 
+/// Whether a value is a table that scripts may keep state in: neither a module's nor the world.
+bool mw_values_is_state(const mw_values *values, int index);
+
 /// Gives the tables that have been read the same order of age as they had.
 void mw_values_end(mw_values *values);
 

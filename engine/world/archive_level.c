@@ -42,10 +42,8 @@ void mw_archive_level(mw_state_archive *archive)
     size_t size = 2 * (size_t)columns * (size_t)rows;
     if (mw_is_reading(io) && size > 0) {
         level->cells = mw_allocate(io->memory, size);
-        if (!level->cells) {
-            mw_archive_fail(io, MW_ERR_MEMORY);
+        if (!mw_archive_allocated(io, level->cells))
             return;
-        }
     }
     level->columns = columns;
     level->rows = rows;

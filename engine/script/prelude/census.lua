@@ -1,6 +1,6 @@
--- All that modules hold once they have loaded: their tables, and the locals of their functions. Code
--- is meant to be stateless, so a later change is a fault; and since these things are made again by
--- every load, a snapshot can refer to them by name.
+-- All that modules hold once they have loaded: their tables, and the locals of their functions.
+-- Code is meant to be stateless, so a later change is a fault; and since these things are made
+-- again by every load, a snapshot can refer to them by name.
 local native = require "prelude.native"
 local token = require "prelude.token"
 

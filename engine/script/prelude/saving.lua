@@ -55,6 +55,13 @@ local function require_living(program, preface)
   end
 end
 
+---@param program prelude.Program
+---@param preface prelude.Preface
+---@return table<string, table>? nil unless the code has changed
+local function old_defaults_of(program, preface)
+  return program.digest ~= preface.digest and preface.defaults or nil
+end
+
 ---Loads the code for a snapshot: a scene afresh, or a running program's own text once more.
 ---@param preface prelude.Preface
 ---@param from string|prelude.Program
@@ -72,7 +79,7 @@ function saving.revive(preface, from)
   require_living(program, preface)
   -- A kind that a late module defines was compiled only if it was used, and must be so again.
   program.eager = eager
-  program.old_defaults = program.digest ~= preface.digest and preface.defaults or nil
+  program.old_defaults = old_defaults_of(program, preface)
   return program
 end
 
@@ -85,7 +92,7 @@ function saving.admit(program, preface)
   require_living(program, preface)
   local kind = program.kinds[preface.living[1].name]
   kinds.link(kind, program.scene.rules)
-  return kind, program.digest ~= preface.digest and preface.defaults or nil
+  return kind, old_defaults_of(program, preface)
 end
 
 ---@param self table
@@ -96,7 +103,7 @@ function saving.attach_self(self, listing, old_defaults)
   goals.adopt(self, listing, old_defaults and (old_defaults[goal.name] or NONE) or goal.spec.state)
 end
 
----A listing that a module made is found again by its key, so only its plain settings need be kept.
+---A listing that a module made is found again by its key, so only plain settings are kept.
 ---@param listing prelude.Listing
 ---@return table
 function saving.describe_listing(listing)
