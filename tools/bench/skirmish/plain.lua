@@ -2,6 +2,7 @@
 --   luajit plain.lua MOBS [TICKS]      lua5.4 plain.lua MOBS [TICKS]
 local floor, sqrt, abs, min, max, random =
   math.floor, math.sqrt, math.abs, math.min, math.max, math.random
+---@diagnostic disable-next-line: deprecated
 local atan2 = math.atan2 or math.atan -- luacheck: ignore 143
 local CELL, HALF, SPEED, EPSILON = 8, 0.3, 0.23, 1e-7
 
