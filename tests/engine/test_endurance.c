@@ -6,13 +6,11 @@
 
 enum { TICKS_IN_A_LAP = 1000, USUAL_TICKS = 40000, BROKEN_EVERY = 5, QUARTERS = 4 };
 
-/// A file can break as it is parsed, or after the whole village has been loaded again.
-static const char *const BREAKAGES[] = {"return {", "require 'scenes.village'; error 'broken'"};
-
 static void edit_and_reload(long lap)
 {
     if (lap % BROKEN_EVERY == 0) {
-        write_file("valley.lua", BREAKAGES[lap / BROKEN_EVERY % COUNT(BREAKAGES)]);
+        // A file can break as it is parsed, or after the whole village has been loaded again.
+        write_file("valley.lua", lap % 2 ? "return {" : "require 'scenes.village'; error 'broken'");
         ck_assert_int_eq(mw_world_reload(world), MW_ERR_SCRIPT);
         expect_error("valley.lua:1:");
     } else {
