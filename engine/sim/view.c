@@ -123,6 +123,14 @@ const mw_sample *mw_world_samples(const mw_world *world, size_t *count)
     return world->state.samples.items;
 }
 
+mw_relation mw_world_relation(const mw_world *world, const char *team, const char *other)
+{
+    const mw_teams *teams = &world->state.teams;
+    int first = team ? mw_roster_find(&teams->roster, team) : -1;
+    int second = other ? mw_roster_find(&teams->roster, other) : -1;
+    return first < 0 || second < 0 ? MW_NEUTRAL : mw_teams_relation(teams, first, second);
+}
+
 size_t mw_world_turns(const mw_world *world, mw_turn_view *turns, size_t capacity)
 {
     return mw_timeline_peek(&world->timeline, &world->state.entities, turns, capacity);

@@ -3,10 +3,9 @@
 #define MW_WORLD_TEAMS_H
 
 #include "base/names.h"
+#include "mobwright/view.h"
 
-enum { MW_NO_TEAM = 0 };
-
-typedef enum mw_relation { MW_NEUTRAL, MW_ALLY, MW_ENEMY, MW_RELATIONS } mw_relation;
+enum { MW_NO_TEAM = 0, MW_RELATIONS = MW_ENEMY + 1 };
 
 extern const char *const mw_relation_names[MW_RELATIONS];
 

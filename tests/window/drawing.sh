@@ -39,6 +39,18 @@ test_a_wall_hides_a_figure_behind_it_and_not_one_in_front() {
   differ wall taller
 }
 
+test_a_health_bar_follows_the_relation_to_the_hero() {
+  local pair="world:hero():set_team 'us' local other = figure('zombie', 4, 0, 0)"
+  shoot ours "$pair other:set_team 'us'"
+  shoot enemy "$pair other:set_team 'them'"
+  shoot ally "$pair other:set_team 'them' world:set_relation('us', 'them', 'ally')"
+  shoot neutral "$pair other:set_team 'them' world:set_relation('us', 'them', 'neutral')"
+  same ours ally
+  differ ally enemy
+  differ ally neutral
+  differ enemy neutral
+}
+
 test_the_hero_shows_through_cover() {
   local wall='world:fill(1, 0, -4, 1, 4, 5, "brick")'
   shoot plain "$wall"

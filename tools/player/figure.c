@@ -99,9 +99,10 @@ void figure_draw_shadow(const figure *self, const moment *now, double ground)
 
 SDL_Color team_colour(const moment *now, const mw_entity_view *entity)
 {
-    if (!entity->team)
-        return entity->entity == now->scene.hero ? GREEN : GOLD;
-    return entity->team == now->actors->allies ? GREEN : RED;
+    mw_relation relation = mw_world_relation(now->world, now->actors->allies, entity->team);
+    if (relation == MW_ALLY || entity->entity == now->scene.hero)
+        return GREEN;
+    return relation == MW_ENEMY ? RED : GOLD;
 }
 
 void figure_draw_status(const figure *self, const moment *now, bool always)

@@ -29,7 +29,7 @@ void figure_draw_shadow(const figure *self, const moment *now, double ground);
 /// Draws its label and, if it is hurt or `always`, its health.
 void figure_draw_status(const figure *self, const moment *now, bool always);
 
-/// Green for the hero's side, red for another, and gold for none.
+/// Green for the hero and its allies, red for its enemies, and gold for the neutral.
 SDL_Color team_colour(const moment *now, const mw_entity_view *entity);
 
 #endif

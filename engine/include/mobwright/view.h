@@ -63,6 +63,11 @@ MW_API mw_status mw_entity_describe(const mw_world *world, mw_entity entity, mw_
 MW_API size_t mw_entity_running_goals(const mw_world *world, mw_entity entity, const char **ids,
                                       size_t capacity);
 
+typedef enum mw_relation { MW_NEUTRAL, MW_ALLY, MW_ENEMY } mw_relation;
+
+/// How two teams regard each other. NULL, or a name that no team has, is neutral to all.
+MW_API mw_relation mw_world_relation(const mw_world *world, const char *team, const char *other);
+
 typedef struct mw_block_view {
     const char *name;
     double height; ///< Of its collision box, in cells; 0 if things pass through.
