@@ -13,15 +13,17 @@ static const double TOAST_SECONDS = 2, INTRODUCTION_SECONDS = 10;
 
 static const SDL_Color ERROR_FILL = {58, 16, 28, 255};
 
-/// Draws a key and what it does, and returns where the next pair goes.
+enum { HINT_ROW = LINE_HEIGHT + 3 };
+
+/// Draws a key and what it does, on the row above if this one is full. Returns where the next goes.
 static pixel draw_hint(const window *self, pixel at, const char *key, const char *action,
                        double opacity)
 {
     const font *letters = &self->view->letters;
-    SDL_Rect chip = {at.x - 3, at.y - 1, font_width(key) + font_width(action) + 10,
-                     LINE_HEIGHT + 1};
-    if (chip.x + chip.w > self->view->screen.x)
-        return (pixel){self->view->screen.x, at.y};
+    int width = font_width(key) + font_width(action) + 10;
+    if (at.x > HUD_MARGIN && at.x + width > self->view->screen.x)
+        at = (pixel){HUD_MARGIN, at.y - HINT_ROW};
+    SDL_Rect chip = {at.x - 3, at.y - 1, width, LINE_HEIGHT + 1};
     SDL_Color backing = faded(faded(INK, 0.6), opacity);
     paint_panel(self->renderer, chip, backing, backing);
     at.x = font_draw(letters, at, faded(GOLD, opacity), key) + 5;
@@ -29,7 +31,8 @@ static pixel draw_hint(const window *self, pixel at, const char *key, const char
     return at;
 }
 
-static void draw_introduction(const window *self, pixel at)
+/// Lists the controls while the scene is new, and returns the topmost row that they take.
+static int draw_introduction(const window *self, pixel at)
 {
     const mw_world *world = session_world(self->game);
     double opacity = INTRODUCTION_SECONDS - scene_seconds(world, pacer_blend(&self->pace));
@@ -41,6 +44,7 @@ static void draw_introduction(const window *self, pixel at)
         if (*key)
             at = draw_hint(self, at, key, named[i].name, opacity);
     }
+    return at.y;
 }
 
 /// Draws the hints along the bottom, and returns the row above them.
@@ -52,10 +56,8 @@ static int draw_hints(const window *self)
     at = draw_hint(self, at, controls_use_key(&self->bound, SDLK_i) ? "F2" : "I", "inspect", 1);
     at = draw_hint(self, at, "Tab", "scenes", 1);
     at = draw_hint(self, at, "Backspace", "rewind", 1);
-    draw_hint(self, at, controls_use_key(&self->bound, SDLK_r) ? "F5" : "R", "restart", 1);
-    start.y -= LINE_HEIGHT + 3;
-    draw_introduction(self, start);
-    return start.y - HUD_PADDING;
+    at = draw_hint(self, at, controls_use_key(&self->bound, SDLK_r) ? "F5" : "R", "restart", 1);
+    return draw_introduction(self, (pixel){HUD_MARGIN, at.y - HINT_ROW}) - HUD_PADDING;
 }
 
 /// Writes a line against the right edge, and moves `*row` below it.
