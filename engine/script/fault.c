@@ -1,6 +1,7 @@
 #include "script/fault.h"
 
 #include "base/digest.h"
+#include "script/hints.h"
 #include "script/vm.h"
 
 #include <ctype.h>
@@ -105,12 +106,15 @@ int mw_fault_capture(lua_State *L)
         return 1;
     begin_fault(faults);
     char place[MW_FAULT_TEXT / 2] = "", text[64] = "";
+    bool is_text = lua_type(L, -1) == LUA_TSTRING;
+    const char *hint = is_text ? mw_hint_for(L, lua_tostring(L, -1)) : NULL;
+    if (hint)
+        append(faults->traceback, MW_FAULT_TEXT, "\n  hint: %s", hint);
     write_traceback(L, faults, place, sizeof place);
     if (lua_type(L, -1) == LUA_TNUMBER)
         append(text, sizeof text, "%.14g", lua_tonumber(L, -1));
     else
         append(text, sizeof text, "error raised with a %s value", luaL_typename(L, -1));
-    bool is_text = lua_type(L, -1) == LUA_TSTRING;
     set_message(faults, place, is_text ? restore_file_name(L, faults, lua_tostring(L, -1)) : text);
     faults->costly = condemned || strstr(faults->message, "stack overflow") != NULL;
     return 1;

@@ -68,9 +68,41 @@ test_play_without_a_display_runs_the_arena_headless() {
   exits 0 run arena --seed 3
   local expected
   expected=$(<"$STDOUT")
+  unset XDG_RUNTIME_DIR
   exits 0 play --seed 3
-  says "no display"
+  equal "$(<"$STDERR")" "mobwright: no display to open a window on, so running 'arena' headless"
   equal "$(<"$STDOUT")" "$expected"
+}
+
+# slip LUA: runs a scene whose tick does that, with a `mob` in scope.
+slip() {
+  scene slip "local mob = world:spawn('mobs.zombie', 0, 0, 0) $1"
+  exits 1 run slip --ticks 1
+}
+
+test_a_common_slip_gets_a_hint() {
+  slip 'local Goal = {} function Goal.tick(mob) mob:jump() end Goal:tick(mob)'
+  says "hint: self comes before the mob"
+  slip 'mob.look_at(mob)'
+  says "hint: call methods with a colon"
+  slip 'print(mob.coins)'
+  says "hint: entities have no fields"
+  slip 'print(mob.memory.coins)'
+  says "hint: memory is a method"
+  slip 'mob:teleport { 1, 2, 3 }'
+  says "hint: a point is three numbers"
+  slip 'world:spawn("zombie", 0, 0, 0)'
+  says "hint: a module's name is its path"
+  slip 'Melee {}'
+  says "hint: no local has that name"
+}
+
+test_other_errors_get_no_hint() {
+  local lua
+  for lua in 'mob:lookat(mob)' 'mob:look_at()' 'table.insert(mob, 1)' 'local t = {} t:absent()'; do
+    slip "$lua"
+    ! grep -q hint: "$STDERR" || fail "expected no hint for: $lua"
+  done
 }
 
 test_a_script_error_fails_the_run_but_does_not_end_it() {

@@ -16,6 +16,9 @@ static const double TICK_BUDGET = 0.03;
 
 bool player_has_display(void)
 {
+    // Asked to connect with nowhere to look for its socket, Wayland's library complains on stderr.
+    if (!SDL_getenv("XDG_RUNTIME_DIR") && !SDL_getenv("WAYLAND_DISPLAY"))
+        SDL_SetHint("SDL_VIDEODRIVER", "x11,kmsdrm");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         return false;
     // With no display SDL falls back on a driver that draws nowhere.
