@@ -111,7 +111,8 @@ function saving.describe_listing(listing)
   for name, value in pairs(listing.given) do
     if not (listing.key and type(value) == "function") then given[name] = value end
   end
-  return { name = listing.goal.name, module = listing.goal.module, key = listing.key, given = given }
+  local goal = listing.goal
+  return { name = goal.name, module = goal.module, key = listing.key, given = given }
 end
 
 ---@param program prelude.Program
