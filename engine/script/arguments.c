@@ -38,6 +38,18 @@ int mw_push_amount(lua_State *L, double amount)
     return 1;
 }
 
+void mw_set_amount(lua_State *L, const char *key, double amount)
+{
+    mw_push_amount(L, amount);
+    lua_setfield(L, -2, key);
+}
+
+void mw_set_text(lua_State *L, const char *key, const char *text)
+{
+    lua_pushstring(L, text);
+    lua_setfield(L, -2, key);
+}
+
 int mw_push_random(lua_State *L, int index, mw_random *random)
 {
     int count = lua_gettop(L) - index + 1;

@@ -51,6 +51,10 @@ MW_INLINE int mw_push_vector(lua_State *L, mw_vec3 v)
 /// Pushes a whole number as an integer, so that health prints as 20 and not 20.0.
 int mw_push_amount(lua_State *L, double amount);
 
+/// These set a field of the table on the top of the stack. NULL text sets it to nil.
+void mw_set_amount(lua_State *L, const char *key, double amount);
+void mw_set_text(lua_State *L, const char *key, const char *text);
+
 /// Works as math.random does with the arguments from `index` on.
 int mw_push_random(lua_State *L, int index, mw_random *random);
 

@@ -21,18 +21,6 @@ static mw_vec3 to_world(const placed_map *placed, mw_map_point pixel)
     return (mw_vec3){x, (cell[1] + 1) * size - down, (cell[2] + 0.5) * size};
 }
 
-static void set_amount(lua_State *L, const char *key, double amount)
-{
-    mw_push_amount(L, amount);
-    lua_setfield(L, -2, key);
-}
-
-static void set_text(lua_State *L, const char *key, const char *text)
-{
-    lua_pushstring(L, text);
-    lua_setfield(L, -2, key);
-}
-
 static void set_flag(lua_State *L, const char *key, bool flag)
 {
     lua_pushboolean(L, flag);
@@ -41,9 +29,9 @@ static void set_flag(lua_State *L, const char *key, bool flag)
 
 static void set_point(lua_State *L, mw_vec3 point)
 {
-    set_amount(L, "x", point.x);
-    set_amount(L, "y", point.y);
-    set_amount(L, "z", point.z);
+    mw_set_amount(L, "x", point.x);
+    mw_set_amount(L, "y", point.y);
+    mw_set_amount(L, "z", point.z);
 }
 
 // Sets `box`, `width` and `height`.
@@ -58,8 +46,8 @@ static void set_box(lua_State *L, const placed_map *placed, mw_map_point min, mw
     }
     lua_setfield(L, -2, "box");
     mw_vec3 size = mw_subtract(box.max, box.min);
-    set_amount(L, "width", size.x);
-    set_amount(L, "height", placed->options.floor_plan ? size.z : size.y);
+    mw_set_amount(L, "width", size.x);
+    mw_set_amount(L, "height", placed->options.floor_plan ? size.z : size.y);
 }
 
 // Adds to the table on the top of the stack. A class keeps the members that it is not given again.
@@ -69,9 +57,9 @@ static void add_properties(lua_State *L, const mw_property *property)
     luaL_checkstack(L, 3, NULL);
     for (; property; property = property->next) {
         if (property->type == MW_PROPERTY_TEXT) {
-            set_text(L, property->name, property->text);
+            mw_set_text(L, property->name, property->text);
         } else if (property->type == MW_PROPERTY_NUMBER) {
-            set_amount(L, property->name, property->number);
+            mw_set_amount(L, property->name, property->number);
         } else if (property->type == MW_PROPERTY_BOOLEAN) {
             set_flag(L, property->name, property->number != 0);
         } else {
@@ -93,13 +81,13 @@ static void set_properties(lua_State *L, const mw_property *const *lists, size_t
 static void push_object(lua_State *L, const placed_map *placed, const mw_map_object *object)
 {
     lua_newtable(L);
-    set_amount(L, "id", object->id);
-    set_text(L, "name", object->name);
-    set_text(L, "class", object->class_name);
-    set_text(L, "layer", object->layer);
-    set_text(L, "shape", object->shape);
-    set_text(L, "text", object->text);
-    set_amount(L, "rotation", object->rotation);
+    mw_set_amount(L, "id", object->id);
+    mw_set_text(L, "name", object->name);
+    mw_set_text(L, "class", object->class_name);
+    mw_set_text(L, "layer", object->layer);
+    mw_set_text(L, "shape", object->shape);
+    mw_set_text(L, "text", object->text);
+    mw_set_amount(L, "rotation", object->rotation);
     set_flag(L, "visible", object->visible);
     set_flag(L, "flipped", object->cell & MW_CELL_FLIP_X);
     set_properties(L, object->properties, MW_PROPERTY_SOURCES);
@@ -137,7 +125,7 @@ static int push_map(lua_State *L, const char *path, mw_level_options options)
     const mw_map *map = mw_maps_get(L, script->program, path, &options);
     placed_map placed = {map, options, script->state->rules.cell_size};
     lua_newtable(L);
-    set_text(L, "path", map->path);
+    mw_set_text(L, "path", map->path);
     set_properties(L, &map->properties, 1);
     set_extent(L, &placed);
     int description = lua_gettop(L), places = description + 1, objects = description + 2;

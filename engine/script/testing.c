@@ -114,17 +114,11 @@ static int l_backlog(lua_State *L)
     return 1;
 }
 
-static void set_number(lua_State *L, const char *key, double value)
-{
-    mw_push_amount(L, value);
-    lua_setfield(L, -2, key);
-}
-
 // Begins a record of the log, to be put at the end of a list.
 static void push_record(lua_State *L, const char *name, int fields)
 {
     lua_createtable(L, 0, fields);
-    set_number(L, "tick", (double)mw_script_of(L)->state->tick);
+    mw_set_amount(L, "tick", (double)mw_script_of(L)->state->tick);
     lua_pushstring(L, name);
     lua_setfield(L, -2, "name");
 }
@@ -158,10 +152,10 @@ static void push_event(lua_State *L, mw_event event)
     mw_push_entity(L, is_shot ? event.entity : event.other);
     lua_setfield(L, -2, "other");
     if (is_named && types[event.type].has_amount)
-        set_number(L, "amount", event.amount);
-    set_number(L, "x", event.position.x);
-    set_number(L, "y", event.position.y);
-    set_number(L, "z", event.position.z);
+        mw_set_amount(L, "amount", event.amount);
+    mw_set_amount(L, "x", event.position.x);
+    mw_set_amount(L, "y", event.position.y);
+    mw_set_amount(L, "z", event.position.z);
 }
 
 static int l_drain(lua_State *L)
@@ -173,7 +167,7 @@ static int l_drain(lua_State *L)
     }
     for (size_t i = 0; i < state->samples.count; i++) {
         push_record(L, state->samples.items[i].name, 3);
-        set_number(L, "value", state->samples.items[i].value);
+        mw_set_amount(L, "value", state->samples.items[i].value);
         lua_rawseti(L, 2, (lua_Integer)lua_rawlen(L, 2) + 1);
     }
     state->events.count = state->samples.count = 0;
@@ -214,12 +208,6 @@ static int l_hash(lua_State *L)
     return 1;
 }
 
-static void set_text(lua_State *L, const char *key, const char *value)
-{
-    lua_pushstring(L, value);
-    lua_setfield(L, -2, key);
-}
-
 static int l_goals(lua_State *L)
 {
     const mw_test_driver *driver = run_of(L)->driver;
@@ -230,13 +218,13 @@ static int l_goals(lua_State *L)
     for (size_t i = 0; i < facts.goal_count; i++) {
         const mw_goal_report *goal = &facts.goals[i];
         lua_newtable(L);
-        set_text(L, "id", goal->id);
-        set_text(L, "reason", mw_reason_name(goal->reason));
-        set_text(L, "why", goal->why);
-        set_text(L, "holder", goal->holder);
-        set_text(L, "action", goal->action);
-        set_text(L, "note", goal->note.text);
-        set_number(L, "ticks", (double)goal->ticks);
+        mw_set_text(L, "id", goal->id);
+        mw_set_text(L, "reason", mw_reason_name(goal->reason));
+        mw_set_text(L, "why", goal->why);
+        mw_set_text(L, "holder", goal->holder);
+        mw_set_text(L, "action", goal->action);
+        mw_set_text(L, "note", goal->note.text);
+        mw_set_amount(L, "ticks", (double)goal->ticks);
         lua_rawseti(L, -2, (lua_Integer)i + 1);
     }
     return 1;
