@@ -240,10 +240,12 @@ void mw_guard_collect(mw_guard *guard)
     guard->tick_samples = 0;
     if (!guard->collecting && guard->used < guard->next_cycle)
         return;
+    // A cycle that was under way frees little of a burst, such as a reload's. A second one does.
+    int cycles = guard->collecting && allocated > guard->used / 2 ? 2 : 1;
     guard->collecting = true;
     hide_weakness(guard, true);
     for (size_t steps = 1 + allocated / BYTES_PER_STEP; steps > 0 && guard->collecting; steps--)
-        if (lua_gc(guard->L, LUA_GCSTEP, 0))
+        if (lua_gc(guard->L, LUA_GCSTEP, 0) && --cycles == 0)
             plan_collection(guard);
     hide_weakness(guard, false);
 }
