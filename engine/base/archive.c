@@ -13,13 +13,6 @@ void mw_archive_fail(mw_archive *io, mw_status status)
     io->in = io->in_end;
 }
 
-bool mw_archive_allocated(mw_archive *io, bool worked)
-{
-    if (!worked)
-        mw_archive_fail(io, MW_ERR_MEMORY);
-    return io->status == MW_OK;
-}
-
 // Where the next bytes go, or NULL.
 MW_INLINE uint8_t *room_for(mw_archive *io, size_t size)
 {
@@ -119,7 +112,7 @@ const char *mw_archive_bytes(mw_archive *io, const char *bytes, size_t *size)
         io->in += *size;
         return (const char *)io->in - *size;
     }
-    uint8_t *next = *size ? room_for(io, *size) : NULL;
+    uint8_t *next = bytes && *size ? room_for(io, *size) : NULL;
     if (next) {
         memcpy(next, bytes, *size);
         io->out->count += *size;

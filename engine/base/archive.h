@@ -50,7 +50,12 @@ MW_INLINE bool mw_archive_expect(mw_archive *io, bool condition)
 }
 
 /// Notes a failed allocation. Returns whether all is well.
-bool mw_archive_allocated(mw_archive *io, bool worked);
+MW_INLINE bool mw_archive_allocated(mw_archive *io, bool worked)
+{
+    if (!worked)
+        mw_archive_fail(io, MW_ERR_MEMORY);
+    return worked && io->status == MW_OK;
+}
 
 // These take the value to write, and return it or the one that was read.
 

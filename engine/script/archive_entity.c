@@ -43,7 +43,7 @@ mw_listing *mw_archive_listing(mw_script_archive *saver, mw_listing *listing, co
     mw_script *script = saver->script;
     lua_State *L = script->L;
     mw_archive *io = &saver->archive->io;
-    if (!mw_is_reading(io)) {
+    if (listing) {
         mw_push_host(L, "describe_listing");
         mw_push_ref(L, listing->record);
         lua_call(L, 1, 1);
@@ -107,7 +107,8 @@ static bool archive_slot(mw_script_archive *saver, mw_body *mob, mw_slot *slot, 
 static void write_goals(mw_script_archive *saver, mw_body *mob)
 {
     mw_archive *io = &saver->archive->io;
-    int count = mw_archive_int(io, mob->goals ? mob->goals->count : 0, 0, MW_MAX_GOALS);
+    int count = mob->goals ? mob->goals->count : 0;
+    mw_archive_int(io, count, 0, MW_MAX_GOALS);
     for (int i = 0; i < count; i++) {
         mw_slot *slot = &mob->goals->slots[i];
         const mw_listing *listing = slot->listing;

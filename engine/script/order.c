@@ -102,7 +102,8 @@ int mw_push_keys(lua_State *L, int table)
     if (count > MW_FEW_KEYS)
         keys = lua_newuserdatauv(L, (size_t)count * sizeof *keys, 0);
     lua_pushnil(L);
-    for (int i = 0; i < count && lua_next(L, table); i++) {
+    for (int i = 0; i < count; i++) {
+        lua_next(L, table);
         lua_pop(L, 1);
         keys[i] = mw_key_at(L, -1);
         keys[i].place = i;

@@ -44,7 +44,9 @@ static void read_chunks(mw_state_archive *archive)
         archive_place(io, &x, &y, &z);
         if (!mw_archive_allocated(io, mw_terrain_make_chunk(terrain, io->memory, x, y, z) == MW_OK))
             break;
-        archive_cells(archive, mw_terrain_slot(terrain, x, y, z)->chunk);
+        mw_chunk *chunk = mw_terrain_slot(terrain, x, y, z)->chunk;
+        if (chunk)
+            archive_cells(archive, chunk);
     }
     mw_terrain_refresh(terrain, true);
 }
@@ -58,8 +60,10 @@ static void write_chunks(mw_state_archive *archive)
     order->count = 0;
     for (size_t i = 0; i <= terrain->mask; i++) {
         const mw_chunk *chunk = terrain->slots[i].chunk;
-        const uint8_t *cells = chunk ? (const uint8_t *)chunk->types : NULL;
-        if (cells && !(io->mode == MW_HASHING && !cells[0] && run_from(cells, 0) == CELLS))
+        if (!chunk)
+            continue;
+        const uint8_t *cells = (const uint8_t *)chunk->types;
+        if (!(io->mode == MW_HASHING && !cells[0] && run_from(cells, 0) == CELLS))
             mw_archive_allocated(io,
                                  mw_keyed_push(io->memory, order, terrain->slots[i].key >> 1, i));
     }
