@@ -30,6 +30,9 @@ return mw.scene {
   },
 
   setup = function(world, params)
+    for _, team in ipairs { "animals", "golems", "wolves" } do
+      world:set_relation("players", team, "neutral")
+    end
     land.build(world)
     life.begin(world, params)
     hands.begin(world)

@@ -3,7 +3,7 @@
 
 ---What a goal may set, and each listing of it may override. The engine checks these without Lua.
 ---@class mw.Gates
----@field priority? number The lower number wins a flag; a tie never displaces. The default is 0.
+---@field priority? number The lower number wins a flag; a tie never displaces. The default is 100.
 ---@field flags? string[] What it holds while it runs: "move", "look", "jump", "target" or any name.
 ---@field needs_target? boolean It starts and goes on only while the mob has a living target.
 ---@field interruptible? boolean If false, no other goal displaces it. The default is true.

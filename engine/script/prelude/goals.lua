@@ -83,7 +83,7 @@ for _, name in ipairs(CALLBACKS) do
 end
 
 local check_goal = schema.record(FIELDS, {
-  priority = 0,
+  priority = 100,
   flags = {},
   interruptible = true,
   chance = 1,
