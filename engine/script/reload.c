@@ -197,14 +197,48 @@ static void repoint_queue(mw_script *script)
     queue->effects.count = kept;
 }
 
-// Calls the function on the top of the stack with a table of state, if there is one.
-static void rebind(lua_State *L, mw_ref table)
+// What adopt_state keeps on the stack, above its context.
+enum { ADOPT = 2, REBIND, NEW_METATABLES, STATE };
+
+static bool holds_tables(lua_State *L)
 {
-    if (!table)
+    for (lua_pushnil(L); lua_next(L, STATE); lua_pop(L, 1))
+        if (lua_istable(L, -1) || lua_istable(L, -2))
+            return true;
+    return false;
+}
+
+// Leaves a table of state at STATE, pointed at the new modules. Most hold only plain values.
+static void rebind(lua_State *L, mw_ref table, bool may_have_class)
+{
+    lua_settop(L, STATE - 1);
+    mw_push_ref(L, table);
+    if ((may_have_class && lua_getmetatable(L, STATE)) || holds_tables(L)) {
+        lua_pushvalue(L, REBIND);
+        lua_pushvalue(L, STATE);
+        lua_call(L, 1, 0);
+    }
+    lua_settop(L, STATE);
+}
+
+// Where a goal's state has kept its shape, the first mob shows that the rest need only a new
+// metatable.
+static void adopt(lua_State *L, const mw_slot *slot)
+{
+    rebind(L, slot->self, false);
+    if (!lua_getmetatable(L, STATE))
         return;
     lua_pushvalue(L, -1);
-    mw_push_ref(L, table);
-    lua_call(L, 1, 0);
+    if (lua_rawget(L, NEW_METATABLES) == LUA_TTABLE) {
+        lua_setmetatable(L, STATE);
+        return;
+    }
+    lua_pop(L, 1);
+    lua_pushvalue(L, ADOPT);
+    lua_pushvalue(L, STATE);
+    mw_push_ref(L, slot->listing->record);
+    lua_call(L, 2, 1);
+    lua_rawset(L, NEW_METATABLES);
 }
 
 static int adopt_state(lua_State *L)
@@ -214,19 +248,15 @@ static int adopt_state(lua_State *L)
     mw_push_host(L, "rebinder");
     mw_push_ref(L, script->program->record);
     lua_call(L, 1, 1);
-    rebind(L, script->world_memory);
+    lua_newtable(L);
+    if (script->world_memory)
+        rebind(L, script->world_memory, true);
     MW_EACH_ENTITY (mob, &script->state->entities) {
-        rebind(L, mob->memory);
-        for (int i = 0; mob->goals && i < mob->goals->count; i++) {
-            const mw_slot *slot = &mob->goals->slots[i];
-            rebind(L, slot->self);
-            if (slot->self) {
-                lua_pushvalue(L, -2);
-                mw_push_ref(L, slot->self);
-                mw_push_ref(L, slot->listing->record);
-                lua_call(L, 2, 0);
-            }
-        }
+        if (mob->memory)
+            rebind(L, mob->memory, true);
+        for (int i = 0; mob->goals && i < mob->goals->count; i++)
+            if (mob->goals->slots[i].self)
+                adopt(L, &mob->goals->slots[i]);
     }
     return 0;
 }

@@ -22,8 +22,9 @@ function kit.projectile(name, definition)
   return kinds[name]
 end
 
--- A goal that prints "+name" as it starts and "-name" as it stops.
+-- A goal that prints "+name" as it starts and "-name" as it stops. Its default priority is 0.
 function kit.goal(name, definition)
+  definition.priority = definition.priority or 0
   for callback, sign in pairs { start = "+", stop = "-" } do
     local own = definition[callback]
     definition[callback] = function(self, mob)

@@ -253,3 +253,12 @@ TEST(the_world_stands_still_while_goals_run)
     expect_printed("1:+g 1:20 0.5 air nil true");
     expect("a:health(), a:position(), world:block(9, 0, 0), a:nearest(9)", "15 5.0 dirt dummy #2");
 }
+
+TEST(a_goal_with_no_priority_yields_to_those_that_have_one)
+{
+    load("mob('m', { goals = { mw.goal('idle', { flags = { 'move' } }),"
+         "  goal('busy', { flags = { 'move' }, priority = 9 }) } })");
+    run("m1 = spawn 'm'");
+    step(3);
+    expect("m1:is_running 'idle', m1:is_running 'busy'", "false true");
+}

@@ -258,20 +258,24 @@ end
 ---@param self table
 ---@param listing prelude.Listing
 ---@param old table? the defaults that it began with, if it has just been restored
+---@return table? meta its new metatable, if the state's keys and their types are as they were
 function goals.adopt(self, listing, old)
-  local new = listing.goal.spec.state
-  if old == new then return debug.setmetatable(self, meta_of(listing)) end
+  local new, same = listing.goal.spec.state, true
   old = old or debug.getmetatable(self).defaults
   for key in next, old do
-    if new[key] == nil then rawset(self, key, nil) end
+    if new[key] == nil then
+      same = false
+      rawset(self, key, nil)
+    end
   end
   for key, default in next, new do
-    local is_new = old[key] == nil and rawget(self, key) == nil
-    if is_new or old[key] ~= nil and type(old[key]) ~= type(default) then
-      rawset(self, key, copy(default))
+    if type(old[key]) ~= type(default) then
+      same = false
+      if old[key] ~= nil or rawget(self, key) == nil then rawset(self, key, copy(default)) end
     end
   end
   debug.setmetatable(self, meta_of(listing))
+  return same and listing.meta or nil
 end
 
 return goals

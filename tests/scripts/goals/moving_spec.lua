@@ -188,7 +188,7 @@ end)
 
 describe("sit", function()
   it("holds the mob still for as long as it is told", function()
-    local mob = kit.with(Sit, Stroll { priority = 1, chance = 1 })
+    local mob = kit.with(Sit { priority = 0 }, Stroll { priority = 1, chance = 1 })
     sim.step(5)
     mob:memory().sitting = true
     sim.step(40)
