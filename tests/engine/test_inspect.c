@@ -53,7 +53,7 @@ TEST(a_held_flag_names_its_holder_and_priority)
 TEST(a_holder_that_is_not_interruptible_says_so)
 {
     watch_imp("G('nap', { flags = { 'move' }, priority = 9, interruptible = false }),"
-              "G('rage', { flags = { 'move' }, phase = { 'angry', 'hurt' } })",
+              "G('rage', { flags = { 'move' }, priority = 1, phase = { 'angry', 'hurt' } })",
               1);
     expect_reason("rage", "phase; needs phase angry or hurt, but is in none");
     run("imp1:set_phase 'angry'");
