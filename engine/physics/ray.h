@@ -54,6 +54,20 @@ bool mw_ray_cast(const mw_terrain *terrain, mw_vec3 from, mw_vec3 delta, mw_ray_
 /// Whether nothing stands between two points, and they are within the rules' range of sight.
 bool mw_ray_is_clear(mw_state *state, mw_vec3 from, mw_vec3 to);
 
+/// Whether a line lies in a clearing. It has a margin for rounding, so that it never answers
+/// otherwise than a trace would.
+MW_INLINE bool mw_clearing_holds(const mw_terrain *terrain, const mw_clearing *clearing,
+                                 mw_vec3 from, mw_vec3 to)
+{
+    const int *min = clearing->cells.min, *max = clearing->cells.max;
+    mw_box box = mw_box_between(from, to);
+    mw_vec3 low = mw_scale(box.min, terrain->cells_per_unit);
+    mw_vec3 high = mw_scale(box.max, terrain->cells_per_unit);
+    double slack = mw_min(mw_min(low.x - min[0], low.y - min[1]), low.z - min[2]);
+    double excess = mw_max(mw_max(high.x - max[0], high.y - max[1]), high.z - max[2]);
+    return (mw_min(slack, 1 - excess) > 1e-6) & (clearing->terrain_version == terrain->version);
+}
+
 /// Sight from eye to eye.
 bool mw_can_see(mw_state *state, const mw_body *viewer, const mw_body *other);
 

@@ -5,9 +5,10 @@
 #include "combat/damage.h"
 #include "physics/projectile.h"
 #include "physics/push.h"
+#include "physics/ray.h"
 #include "sim/world.h"
 
-enum { CHUNKS_IN_CACHE = 128, HOT_BODY_BYTES = offsetof(mw_body, health) };
+enum { CHUNKS_IN_CACHE = 128 };
 
 static void take_input(mw_state *state)
 {
@@ -59,12 +60,10 @@ static void stay(mw_state *state, mw_body *mob)
 // A large world does not fit in the cache, and each mob leads to scattered things. So each pass
 // asks for a mob's data in stages, some mobs ahead, as each stage brings the addresses for the
 // next.
-MW_INLINE void prefetch_ahead(const mw_state *state, mw_body *const *mob)
+MW_INLINE void prefetch_body(const mw_body *mob, size_t bytes)
 {
-    for (size_t offset = 0; offset < HOT_BODY_BYTES; offset += MW_CACHE_LINE)
-        mw_prefetch(mob[MW_LOOKAHEAD], offset);
-    if (state->terrain.chunk_count > CHUNKS_IN_CACHE)
-        mw_terrain_prefetch(&state->terrain, mob[MW_LOOKAHEAD / 2]->position);
+    for (size_t offset = 0; offset < bytes; offset += MW_CACHE_LINE)
+        mw_prefetch(mob, offset);
 }
 
 // The terrain between a mob and its target, which it will likely look through.
@@ -74,6 +73,9 @@ MW_INLINE void prefetch_view(const mw_state *state, const mw_body *mob)
     if (!target)
         return;
     mw_vec3 from = mob->position, to = target->position;
+    if (mw_clearing_holds(&state->terrain, &mob->view, mw_body_eyes(mob), mw_body_eyes(target)))
+        return;
+    mw_terrain_prefetch(&state->terrain, from);
     mw_terrain_prefetch(&state->terrain, to);
     mw_terrain_prefetch(&state->terrain, (mw_vec3){from.x, from.y, to.z});
     mw_terrain_prefetch(&state->terrain, (mw_vec3){to.x, from.y, from.z});
@@ -86,7 +88,7 @@ static void think(mw_world *world)
     size_t count = mw_entities_line_up(&state->entities);
     for (size_t i = 0; i < count; i++) {
         mw_body *const *next = &state->entities.lineup.items[i], *mob = *next; // A spawn moves it.
-        prefetch_ahead(state, next);
+        prefetch_body(next[MW_LOOKAHEAD], offsetof(mw_body, health));
         mw_ai_prefetch(&world->ai, next[MW_LOOKAHEAD / 2], next[MW_LOOKAHEAD / 4]);
         if (state->terrain.chunk_count > CHUNKS_IN_CACHE)
             prefetch_view(state, next[MW_LOOKAHEAD / 4]);
@@ -108,7 +110,9 @@ static void move(mw_world *world)
     size_t count = mw_entities_line_up(&state->entities);
     for (size_t i = 0; i < count; i++) {
         mw_body *const *mob = &state->entities.lineup.items[i];
-        prefetch_ahead(state, mob);
+        prefetch_body(mob[MW_LOOKAHEAD], offsetof(mw_body, view));
+        if (state->terrain.chunk_count > CHUNKS_IN_CACHE)
+            mw_terrain_prefetch(&state->terrain, mob[MW_LOOKAHEAD / 2]->position);
         if (MW_UNLIKELY((*mob)->flags & (MW_DRIVEN | MW_FROZEN)))
             stay(state, *mob);
         else

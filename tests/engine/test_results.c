@@ -85,7 +85,7 @@ TEST(a_world_lists_its_files_as_they_were_when_it_read_them)
 {
     load("%s", "");
     char path[4096] = "";
-    strncat(path, write_file("late.lua", "return 1"), sizeof path - 1);
+    snprintf(path, sizeof path, "%s", write_file("late.lua", "return 1"));
     ck_assert_uint_eq(digest_as_loaded(path), 0);
     run("require 'late'");
     ck_assert_uint_eq(digest_as_loaded(path), mw_source_file_digest(path));

@@ -219,7 +219,8 @@ static void put_value_axis(const canvas *self, side axis)
 static void put_line(const canvas *self, const chart_line *line)
 {
     side axis = side_of(self, line);
-    fputs("<polyline points=\"", self->file);
+    // Said here as well as in the style sheet, which some viewers ignore.
+    fputs("<polyline fill=\"none\" stroke=\"currentColor\" points=\"", self->file);
     for (size_t i = 0; i < line->point_count; i++) {
         const chart_point *point = &line->points[i];
         fprintf(self->file, "%.1f,%.1f ", x_of(self, point->x), y_of(self, axis, point->y));
