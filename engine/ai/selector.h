@@ -9,16 +9,16 @@
 void mw_ai_think(mw_ai *ai, mw_body *mob);
 
 /// Starts fetching what two mobs will need to think: the goals and target of one that is far down
-/// the line, and the state of the running goals of one that is near.
+/// the line, and the state of the first and the running goals of one that is near.
 MW_INLINE void mw_ai_prefetch(const mw_ai *ai, const mw_body *far, const mw_body *near)
 {
     const mw_entities *entities = &ai->state->entities;
-    for (size_t line = 0; line < 3; line++)
+    for (size_t line = 0; line < 4; line++)
         mw_prefetch(far->goals, line * MW_CACHE_LINE);
     uint32_t slot = mw_handle_slot(far->target);
     if (slot / MW_PAGE_SIZE < entities->pages.count)
         mw_prefetch(mw_entities_at(entities, slot), 0);
-    MW_EACH_BIT (number, near->goals ? near->goals->running : 0) {
+    MW_EACH_BIT (number, near->goals ? near->goals->running | 1 : 0) {
         const mw_slot *running = &near->goals->slots[number];
         mw_prefetch(*ai->scripts.refs, 16 * ((size_t)running->self - 1));
         mw_prefetch(running->self_table, 8);

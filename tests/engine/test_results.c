@@ -1,6 +1,7 @@
 // What a host needs to run a scene many times: results, seeds and the files that were read.
 #include "fixture.h"
 
+#include <stdio.h>
 #include <string.h>
 
 TEST(results_come_in_order_of_name_with_their_types)
@@ -84,7 +85,7 @@ static uint64_t digest_as_loaded(const char *path)
 TEST(a_world_lists_its_files_as_they_were_when_it_read_them)
 {
     load("%s", "");
-    char path[4096] = "";
+    char path[4096];
     snprintf(path, sizeof path, "%s", write_file("late.lua", "return 1"));
     ck_assert_uint_eq(digest_as_loaded(path), 0);
     run("require 'late'");
