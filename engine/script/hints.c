@@ -22,7 +22,7 @@ static const struct {
     {"(expected a finite number, got table)",
      "a point is three numbers; table.unpack(point) gives them as the last argument"},
     {"require: no module", "a module's name is its path in the project, with dots and no .lua, "
-                           "such as \"mobs.zombie\""},
+                           "such as \"mobs.guard\""},
 };
 
 // Whether the function that failed has `self` in a first parameter that was meant for the mob.
