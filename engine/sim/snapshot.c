@@ -88,13 +88,6 @@ static mw_status take(mw_world *world, mw_body *only, mw_bytes *out)
     return MW_OK;
 }
 
-// A script that fails along the way has been logged, but does not undo what was asked for.
-static mw_status leave(mw_world *world, mw_status status)
-{
-    mw_status outcome = mw_world_leave(world, status);
-    return status == MW_OK && outcome == MW_ERR_SCRIPT ? MW_OK : outcome;
-}
-
 mw_status mw_world_snapshot(mw_world *world, mw_bytes *out)
 {
     *out = (mw_bytes){0};
@@ -102,7 +95,7 @@ mw_status mw_world_snapshot(mw_world *world, mw_bytes *out)
     if (status != MW_OK)
         return status;
     mw_script_audit(world->script, true);
-    return leave(world, take(world, NULL, out));
+    return mw_world_leave_done(world, take(world, NULL, out));
 }
 
 mw_status mw_entity_snapshot(mw_world *world, mw_entity entity, mw_bytes *out)
@@ -110,7 +103,7 @@ mw_status mw_entity_snapshot(mw_world *world, mw_entity entity, mw_bytes *out)
     *out = (mw_bytes){0};
     mw_body *body = mw_entities_find(&world->state.entities, entity);
     mw_status status = body ? mw_world_enter(world, true) : MW_ERR_STALE;
-    return status == MW_OK ? leave(world, take(world, body, out)) : status;
+    return status == MW_OK ? mw_world_leave_done(world, take(world, body, out)) : status;
 }
 
 uint64_t mw_world_hash(mw_world *world)
@@ -121,7 +114,7 @@ uint64_t mw_world_hash(mw_world *world)
     buffer->count = 0;
     mw_state_archive archive = archive_of(world, (mw_archive){.mode = MW_HASHING, .out = buffer});
     mw_script_audit(world->script, true);
-    mw_status status = leave(world, mw_script_write(world->script, &archive, NULL));
+    mw_status status = mw_world_leave_done(world, mw_script_write(world->script, &archive, NULL));
     return status == MW_OK ? mw_digest_bytes(0, buffer->items, buffer->count) : 0;
 }
 
@@ -144,7 +137,7 @@ static mw_status refuse(mw_world *world, mw_status status, const char *cause)
 {
     if (status == MW_ERR_FILE)
         mw_script_refuse(world->script, "cannot restore the snapshot", cause ? cause : senseless);
-    return leave(world, status);
+    return mw_world_leave_done(world, status);
 }
 
 static mw_status restore(mw_world *world, mw_bytes snapshot, const char *scene)

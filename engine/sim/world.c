@@ -83,6 +83,12 @@ mw_status mw_world_leave(mw_world *world, mw_status status)
     return world->state.out_of_memory ? MW_ERR_MEMORY : scripts;
 }
 
+mw_status mw_world_leave_done(mw_world *world, mw_status status)
+{
+    mw_status outcome = mw_world_leave(world, status);
+    return status == MW_OK && outcome == MW_ERR_SCRIPT ? MW_OK : outcome;
+}
+
 mw_status mw_world_start(mw_world *world)
 {
     mw_world_empty(world);
@@ -138,9 +144,7 @@ mw_status mw_world_reload(mw_world *world)
     if (status != MW_OK)
         return status;
     status = mw_script_reload(world->script);
-    // An old `stop` that fails has been logged, but the reload has happened.
-    mw_status outcome = mw_world_leave(world, status);
-    return status == MW_OK && outcome == MW_ERR_SCRIPT ? MW_OK : outcome;
+    return mw_world_leave_done(world, status);
 }
 
 mw_status mw_world_eval(mw_world *world, const char *source, const char **result)

@@ -45,6 +45,10 @@ static inline bool mw_world_may_change(const mw_world *world)
 /// Gives `status`, or if that is MW_OK, whatever else went wrong since entering.
 mw_status mw_world_leave(mw_world *world, mw_status status);
 
+/// The same, for work that stands even if a script failed along the way, as an old `stop` may in a
+/// reload. That failure has been logged, and is not passed on.
+mw_status mw_world_leave_done(mw_world *world, mw_status status);
+
 /// Removes every entity and all else that a scene has made.
 void mw_world_empty(mw_world *world);
 
