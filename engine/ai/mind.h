@@ -80,9 +80,13 @@ typedef enum mw_goal_hook {
     MW_GOAL_HOOKS,
 } mw_goal_hook;
 
+/// How much a callback is told of the target. Each level includes those before it.
+typedef enum mw_briefing { MW_TOLD_TARGET, MW_TOLD_DISTANCE, MW_TOLD_SIGHT } mw_briefing;
+
 /// What `mw.goal` defines.
 typedef struct mw_goal {
     mw_ref hooks[MW_GOAL_HOOKS];
+    mw_briefing briefings[MW_GOAL_HOOKS];
     bool benched;   ///< For every mob, until the next reload.
     int state_size; ///< How many fields `self` begins with.
     mw_action *action;

@@ -2,6 +2,7 @@
 #include "script/callbacks.h"
 
 #include "ai/action.h"
+#include "physics/ray.h"
 #include "script/arguments.h"
 #include "script/hook_names.h"
 #include "script/program.h"
@@ -29,9 +30,23 @@ static int make_memory(lua_State *L)
     return 0;
 }
 
-// Calls function(self, mob, target). With no goal, self is the mob's memory.
+// Returns how many values it pushed.
+MW_INLINE int push_briefing(mw_script *script, mw_body *mob, mw_briefing briefing)
+{
+    const mw_body *target = mw_body_target(&script->state->entities, mob);
+    mw_push_body(script->L, target);
+    if (!target || briefing == MW_TOLD_TARGET)
+        return 1;
+    lua_pushnumber(script->L, sqrt(mw_distance_squared(mob->position, target->position)));
+    if (briefing == MW_TOLD_DISTANCE)
+        return 2;
+    lua_pushboolean(script->L, mw_can_see(script->state, mob, target));
+    return 3;
+}
+
+// Calls function(self, mob, target, distance, in_sight). With no goal, self is the mob's memory.
 MW_INLINE bool call_method(mw_script *script, mw_ref function, mw_body *mob, mw_slot *slot,
-                           int results)
+                           mw_briefing briefing, int results)
 {
     const mw_ref *self = slot ? &slot->self : &mob->memory;
     if (MW_UNLIKELY(!*self) && !(slot ? mw_vm_run(script, make_self, slot, MW_CALLBACK_BUDGET)
@@ -40,8 +55,7 @@ MW_INLINE bool call_method(mw_script *script, mw_ref function, mw_body *mob, mw_
     mw_push_ref(script->L, function);
     mw_push_ref(script->L, *self);
     mw_push_body(script->L, mob);
-    mw_push_body(script->L, mw_body_target(&script->state->entities, mob));
-    return mw_vm_call(script, 3, results);
+    return mw_vm_call(script, 2 + push_briefing(script, mob, briefing), results);
 }
 
 static void keep_mishap(mw_script *script, mw_slot *slot)
@@ -69,7 +83,8 @@ static mw_answer call_goal(void *user, mw_body *mob, mw_slot *slot, mw_goal_hook
 {
     mw_script *script = user;
     bool is_test = hook <= MW_CAN_CONTINUE;
-    if (!call_method(script, slot->listing->goal->hooks[hook], mob, slot, is_test))
+    const mw_goal *goal = slot->listing->goal;
+    if (!call_method(script, goal->hooks[hook], mob, slot, goal->briefings[hook], is_test))
         return fail_goal(script, mob, slot, hook);
     if (!is_test)
         return MW_YES;
@@ -108,7 +123,7 @@ static bool call_action(void *user, mw_body *mob, mw_slot *slot, const mw_argume
     };
     mw_script *script = user;
     int results = argument->type == MW_VALUE_VECTOR || argument->type == MW_VALUE_PLACE ? 3 : 1;
-    if (call_method(script, argument->function, mob, slot, results)) {
+    if (call_method(script, argument->function, mob, slot, MW_TOLD_TARGET, results)) {
         bool fits = mw_read_value(script->L, -results, argument->type, value);
         lua_pop(script->L, results);
         if (fits)

@@ -123,6 +123,22 @@ static mw_action compile_action(lua_State *L, mw_program *program, int record, c
     return action;
 }
 
+// Sight is not free, so it is worked out only for a callback that has a parameter for it. The
+// callback, or nil, is on the top of the stack.
+static mw_briefing briefing_of(lua_State *L)
+{
+    enum { SELF_MOB_AND_TARGET = 3 };
+    lua_Debug callback;
+    if (!lua_isfunction(L, -1))
+        return MW_TOLD_TARGET;
+    lua_pushvalue(L, -1);
+    lua_getinfo(L, ">u", &callback);
+    int more = callback.nparams - SELF_MOB_AND_TARGET;
+    if (callback.isvararg || more >= MW_TOLD_SIGHT)
+        return MW_TOLD_SIGHT;
+    return more == MW_TOLD_DISTANCE ? MW_TOLD_DISTANCE : MW_TOLD_TARGET;
+}
+
 static mw_goal *compile_goal(lua_State *L, mw_program *program, int record)
 {
     mw_push_ref(L, program->goal_cache);
@@ -137,6 +153,7 @@ static mw_goal *compile_goal(lua_State *L, mw_program *program, int record)
     int members = mw_field_push(L, record, "members");
     for (int hook = 0; hook < MW_GOAL_HOOKS; hook++) {
         lua_getfield(L, members, mw_goal_hook_name((mw_goal_hook)hook));
+        goal->briefings[hook] = briefing_of(L);
         goal->hooks[hook] = mw_program_keep(L, program);
     }
     int spec = mw_field_push(L, record, "spec"), state = mw_field_push(L, spec, "state");
@@ -148,6 +165,7 @@ static mw_goal *compile_goal(lua_State *L, mw_program *program, int record)
         *goal->action = compile_action(L, program, run, goal->name);
     } else if (!goal->hooks[MW_CAN_CONTINUE]) {
         goal->hooks[MW_CAN_CONTINUE] = goal->hooks[MW_CAN_START];
+        goal->briefings[MW_CAN_CONTINUE] = goal->briefings[MW_CAN_START];
     }
     lua_pushvalue(L, record);
     lua_pushlightuserdata(L, goal);

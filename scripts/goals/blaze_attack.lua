@@ -25,22 +25,21 @@ function BlazeAttack:stop(mob)
   self.unseen = 0
 end
 
-function BlazeAttack:tick(mob, target)
-  local distance, in_sight = mob:distance_to(target), mob:can_see(target)
-  self.timer = self.timer - 1
-  self.unseen = in_sight and 0 or self.unseen + 1
+function BlazeAttack:tick(mob, target, distance, in_sight)
+  local timer, unseen = self.timer - 1, in_sight and 0 or self.unseen + 1
+  self.timer, self.unseen = timer, unseen
 
   if distance < self.melee_range then
     if not in_sight then return end
-    if self.timer <= 0 then
+    if timer <= 0 then
       self.timer = self.melee_interval
       mob:attack(target)
     end
     mob:move_toward(target)
   elseif in_sight and distance < mob:attribute "follow_range" then
-    if self.timer <= 0 then self:advance(mob, target, distance) end
+    if timer <= 0 then self:advance(mob, target, distance) end
     mob:look_at(target, 10, 10)
-  elseif self.unseen < 5 then
+  elseif unseen < 5 then
     mob:move_toward(target)
   end
 end

@@ -70,6 +70,37 @@ TEST(only_an_interrupt_breaks_into_an_uninterruptible_goal)
     expect_printed("1:+cast 4:-cast 5:+flee");
 }
 
+TEST(a_callback_is_told_the_distance_and_sight_of_its_target_if_it_has_one)
+{
+    thinker("goal('watch', { tick = function(_, _, target, distance, in_sight)"
+            "  print(target, distance, in_sight) end })");
+    step(1);
+    run("a:set_target(spawn('dummy', 3))");
+    step(1);
+    run("world:fill(1, 0, -1, 1, 3, 1, 'stone')");
+    step(1);
+    expect_printed("1:+watch nil nil nil dummy #2 3.0 true dummy #2 3.0 false");
+}
+
+TEST(a_callback_that_passes_its_arguments_on_is_told_everything)
+{
+    thinker("goal('watch', { tick = function(_, _, ...) print(...) end })");
+    run("a:set_target(spawn('dummy', 3))");
+    step(1);
+    expect_printed("1:+watch dummy #2 3.0 true");
+}
+
+TEST(can_start_is_told_as_much_when_it_stands_in_for_can_continue)
+{
+    thinker("goal('near', { needs_target = true,"
+            "  can_start = function(_, _, _, distance) return distance < 4 end })");
+    run("b = spawn('dummy', 3); a:set_target(b)");
+    step(2);
+    run("b:teleport(5, 0, 0)");
+    step(1);
+    expect_printed("1:+near 3:-near");
+}
+
 TEST(a_target_goal_is_chosen_first_and_a_goal_ticks_on_the_tick_it_starts)
 {
     thinker("goal('fight', { needs_target = true, tick = say 'tick' }),"

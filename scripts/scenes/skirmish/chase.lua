@@ -9,11 +9,11 @@ local Chase = mw.goal("chase", {
   state = { timer = 0 },
 })
 
-function Chase:tick(mob, target)
+function Chase:tick(mob, target, distance)
   local timer = self.timer - 1
   mob:look_at(target)
   mob:move_toward(target)
-  if timer <= 0 and mob:distance_to(target) < REACH and mob:can_see(target) then
+  if distance < REACH and timer <= 0 and mob:can_see(target) then
     timer = INTERVAL
     mob:attack(target)
   end

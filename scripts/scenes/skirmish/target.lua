@@ -18,11 +18,11 @@ function Target:can_start(mob)
   return true
 end
 
-function Target:can_continue(mob, target)
+function Target:can_continue(_, target, distance, in_sight)
   if not target then return false end
-  local unseen = mob:can_see(target) and 0 or self.unseen + 1
+  local unseen = in_sight and 0 or self.unseen + 1
   self.unseen = unseen
-  return unseen < PATIENCE and mob:distance_to(target) <= RANGE
+  return unseen < PATIENCE and distance <= RANGE
 end
 
 function Target:stop(mob)
