@@ -3,8 +3,7 @@
 #define MW_BASE_SORT_H
 
 #include "base/array.h"
-
-#include <string.h>
+#include "base/vector.h"
 
 typedef struct mw_keyed {
     uint64_t key, value;
@@ -22,21 +21,10 @@ static inline bool mw_keyed_push(mw_memory *memory, mw_keyed_array *array, uint6
     return true;
 }
 
-/// A key that orders numbers which are not negative.
+/// A key that orders numbers which are not negative. mw_number_of turns it back.
 static inline uint64_t mw_sort_key(double number)
 {
-    uint64_t bits;
-    number += 0.0; // -0 becomes 0.
-    memcpy(&bits, &number, sizeof bits);
-    return bits;
-}
-
-/// The number that mw_sort_key made a key from.
-static inline double mw_sorted_number(uint64_t key)
-{
-    double number;
-    memcpy(&number, &key, sizeof number);
-    return number;
+    return mw_bits_of(number + 0.0); // -0 becomes 0.
 }
 
 /// Sorts by rising key. The array's capacity must be at least twice its count.

@@ -7,6 +7,7 @@
 #include "mobwright/base.h"
 
 #include <math.h>
+#include <string.h>
 
 #define MW_RADIANS_PER_DEGREE (MW_PI / 180)
 
@@ -35,10 +36,33 @@ MW_INLINE double mw_clamp(double value, double low, double high)
     return mw_min(mw_max(value, low), high);
 }
 
+MW_INLINE uint64_t mw_bits_of(double number)
+{
+    uint64_t bits;
+    memcpy(&bits, &number, sizeof bits);
+    return bits;
+}
+
+MW_INLINE double mw_number_of(uint64_t bits)
+{
+    double number;
+    memcpy(&number, &bits, sizeof number);
+    return number;
+}
+
+/// The result must fit. Adding the shift rounds to a whole number and leaves that in the low bits,
+/// in half the time of a conversion there and back.
 MW_INLINE int mw_floor(double value)
 {
-    int whole = (int)value;
-    return whole - (value < whole);
+    const double shift = 0x1.8p52;
+    double shifted = value + shift;
+    return (int)((uint32_t)mw_bits_of(shifted) - (value < shifted - shift));
+}
+
+/// `keep ? value : 0`, for a condition that the processor cannot guess.
+MW_INLINE double mw_keep_if(bool keep, double value)
+{
+    return mw_number_of(mw_bits_of(value) & -(uint64_t)keep);
 }
 
 MW_INLINE mw_vec3 mw_add(mw_vec3 a, mw_vec3 b)
@@ -69,6 +93,9 @@ MW_INLINE mw_vec3 mw_highest(mw_vec3 a, mw_vec3 b)
 /// Keeps each component between -limit and limit.
 MW_INLINE mw_vec3 mw_limit(mw_vec3 v, double limit)
 {
+    // A branch that is always guessed right holds up less than a clamp does.
+    if (MW_LIKELY(fabs(v.x) < limit && fabs(v.y) < limit && fabs(v.z) < limit))
+        return v;
     return mw_lowest(mw_highest(v, (mw_vec3){-limit, -limit, -limit}),
                      (mw_vec3){limit, limit, limit});
 }

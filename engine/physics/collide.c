@@ -79,20 +79,35 @@ MW_INLINE bool sweep_down(const mw_terrain *terrain, cell_shape *shape, double d
     return landed;
 }
 
+// How far the leading face of a shape that moves along an axis lies from its feet.
+MW_INLINE double extent_of(const cell_shape *shape, int axis, double distance)
+{
+    return axis == Y ? shape->height : copysign(shape->half_width, distance);
+}
+
+// The cells, along an axis, in which that face begins and ends a move.
+typedef struct cell_span {
+    int first, last;
+} cell_span;
+
+MW_INLINE cell_span span_of(const cell_shape *shape, int axis, double distance)
+{
+    double face = shape->at[axis] + extent_of(shape, axis, distance) - copysign(MW_SKIN, distance);
+    return (cell_span){mw_floor(face), mw_floor(face + distance)};
+}
+
 // Every collision box fills its cell's width and stands on its floor, so upward and sideways only
 // the cells that the shape newly enters matter.
 MW_INLINE bool sweep_across(const mw_terrain *terrain, cell_shape *shape, int axis, double distance)
 {
     int step = distance > 0 ? 1 : -1;
-    double extent = axis == Y ? shape->height : copysign(shape->half_width, distance);
-    double face = shape->at[axis] + extent - copysign(MW_SKIN, distance);
-    int last = mw_floor(face + distance);
-    for (int cell = mw_floor(face); MW_UNLIKELY(cell != last);) {
+    cell_span span = span_of(shape, axis, distance);
+    for (int cell = span.first; MW_UNLIKELY(cell != span.last);) {
         cell += step;
         mw_cell_box cells = cells_of_shape(shape);
         cells.min[axis] = cells.max[axis] = cell;
         if (is_blocked(terrain, &cells, shape->at[Y])) {
-            shape->at[axis] = cell + (step < 0) - extent;
+            shape->at[axis] = cell + (step < 0) - extent_of(shape, axis, distance);
             return true;
         }
     }
@@ -150,7 +165,9 @@ unsigned mw_collide(const mw_terrain *terrain, mw_mover *mover, mw_vec3 delta)
 
     unsigned cut = sweep_vertically(terrain, &end, move.y) ? MW_AXIS_Y : 0;
     bool landed = cut && move.y < 0;
-    cut |= sweep_sideways(terrain, &end, move.x, move.z);
+    cell_span along_x = span_of(&end, X, move.x), along_z = span_of(&end, Z, move.z);
+    if (MW_UNLIKELY((along_x.first ^ along_x.last) | (along_z.first ^ along_z.last)))
+        cut |= sweep_sideways(terrain, &end, move.x, move.z);
     if (MW_UNLIKELY(cut & ~(unsigned)MW_AXIS_Y) && (landed || mover->on_ground) && move.y <= 0 &&
         mover->step_height > 0) {
         cut = step_up(terrain, &start, &end, cut, move, mover->step_height * scale);

@@ -32,8 +32,8 @@ MW_INLINE double mw_ground_gain(const mw_rules *rules, double speed, double slip
 MW_INLINE mw_vec3 mw_motion_settled(const mw_rules *rules, mw_vec3 v)
 {
     double least = rules->movement.rest_speed;
-    return (mw_vec3){fabs(v.x) < least ? 0 : v.x, fabs(v.y) < least ? 0 : v.y,
-                     fabs(v.z) < least ? 0 : v.z};
+    return (mw_vec3){mw_keep_if(fabs(v.x) >= least, v.x), mw_keep_if(fabs(v.y) >= least, v.y),
+                     mw_keep_if(fabs(v.z) >= least, v.z)};
 }
 
 mw_grip mw_motion_grip(const mw_state *state, const mw_body *mob, double speed);

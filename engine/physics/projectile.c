@@ -112,7 +112,7 @@ static bool strike_mobs(mw_state *state, mw_body *shot, double *share)
         mw_entity mob = found->items[i].value;
         if (has_pierced(shot, mob))
             continue;
-        double entry = mw_sorted_number(found->items[i].key);
+        double entry = mw_number_of(found->items[i].key);
         mw_state_queue(state, (mw_effect){.type = MW_EFFECT_STRIKE_MOB,
                                           .entity = shot->handle,
                                           .other = mob,

@@ -26,19 +26,28 @@ static uint64_t read_teams(lua_State *L, int index)
     return teams;
 }
 
+// Takes the name on the top of the stack. One that no entity has now adds nothing.
+static void add_kind(lua_State *L, mw_filter *filter)
+{
+    const mw_state *state = mw_script_of(L)->state;
+    int kind = mw_state_find_kind(state, mw_arg_name(L, -1));
+    if (kind >= 0 && state->entities.counts[kind] > 0)
+        filter->kinds[filter->kind_count++] = (uint16_t)kind;
+}
+
 static void read_names(lua_State *L, int index, mw_filter *filter)
 {
     lua_pushvalue(L, index);
     if (!lua_istable(L, index)) {
-        filter->names[filter->name_count++] = mw_arg_name(L, -1);
-        return;
+        add_kind(L, filter);
+    } else {
+        for (int list = lua_gettop(L), i = 0; mw_list_item(L, list, i); i++) {
+            if (i == MW_MAX_FILTER_NAMES)
+                mw_check_status(L, MW_ERR_LIMIT, "16 names in a filter");
+            add_kind(L, filter);
+        }
     }
-    for (int list = lua_gettop(L); mw_list_item(L, list, filter->name_count);) {
-        if (filter->name_count == MW_MAX_FILTER_NAMES)
-            mw_check_status(L, MW_ERR_LIMIT, "16 names in a filter");
-        filter->names[filter->name_count++] = mw_arg_name(L, -1);
-    }
-    if (filter->name_count == 0)
+    if (filter->kind_count == 0)
         filter->teams = 0;
 }
 

@@ -81,7 +81,7 @@ MW_INLINE void prefetch_view(const mw_state *state, const mw_body *mob)
     mw_terrain_prefetch(&state->terrain, (mw_vec3){to.x, from.y, from.z});
 }
 
-static void think(mw_world *world)
+__attribute__((noinline)) static void think(mw_world *world)
 {
     mw_state *state = &world->state;
     uint64_t living = 0;
@@ -104,19 +104,59 @@ static void think(mw_world *world)
             mw_script_run_hook(world->script, shot, MW_ON_TICK);
 }
 
-static void move(mw_world *world)
+enum { BATCH = 256, MANNERS = 16 };
+
+MW_INLINE unsigned manner_of(const mw_body *mob)
+{
+    return (mob->move_mode != MW_MOVE_NONE) << 3 | !(mob->flags & MW_ON_GROUND) << 2 |
+           (mob->rest_version != 0) << 1 | (mob->look_ticks != 0);
+}
+
+static bool group(mw_body *const *mobs, size_t count, mw_body **grouped)
+{
+    uint8_t manners[BATCH];
+    uint16_t places[MANNERS + 1] = {0};
+    bool watchful = false;
+    for (size_t i = 0; i < count; i++) {
+        const mw_body *mob = mobs[i];
+        prefetch_body(mobs[i + MW_LOOKAHEAD], offsetof(mw_body, view));
+        watchful |= !!(mob->flags & (MW_TRAVELLING | MW_DRIVEN | MW_FROZEN)) | mob->kind->hovers;
+        manners[i] = (uint8_t)manner_of(mob);
+        places[manners[i] + 1]++;
+    }
+    if (watchful)
+        return false;
+    for (size_t i = 1; i < MANNERS; i++)
+        places[i] += places[i - 1];
+    for (size_t i = 0; i < count; i++)
+        grouped[places[manners[i]]++] = mobs[i];
+    return true;
+}
+
+__attribute__((noinline)) static void move(mw_world *world)
 {
     mw_state *state = &world->state;
-    size_t count = mw_entities_line_up(&state->entities);
-    for (size_t i = 0; i < count; i++) {
-        mw_body *const *mob = &state->entities.lineup.items[i];
-        prefetch_body(mob[MW_LOOKAHEAD], offsetof(mw_body, view));
-        if (state->terrain.chunk_count > CHUNKS_IN_CACHE)
-            mw_terrain_prefetch(&state->terrain, mob[MW_LOOKAHEAD / 2]->position);
-        if (MW_UNLIKELY((*mob)->flags & (MW_DRIVEN | MW_FROZEN)))
-            stay(state, *mob);
-        else
-            mw_motion_step(state, *mob, mw_controls_apply(&world->ai, *mob));
+    size_t total = mw_entities_line_up(&state->entities);
+    for (size_t first = 0; first < total; first += BATCH) {
+        size_t count = total - first < BATCH ? total - first : BATCH;
+        mw_body *grouped[BATCH], *const *mobs = &state->entities.lineup.items[first];
+        if (group(mobs, count, grouped)) {
+#ifndef NOSPLIT
+            mw_drive drives[BATCH];
+            for (size_t i = 0; i < count; i++)
+                drives[i] = mw_controls_apply(&world->ai, grouped[i]);
+            for (size_t i = 0; i < count; i++)
+                mw_motion_step(state, grouped[i], drives[i]);
+            continue;
+#endif
+            mobs = grouped;
+        }
+        for (size_t i = 0; i < count; i++) {
+            if (MW_UNLIKELY(mobs[i]->flags & (MW_DRIVEN | MW_FROZEN)))
+                stay(state, mobs[i]);
+            else
+                mw_motion_step(state, mobs[i], mw_controls_apply(&world->ai, mobs[i]));
+        }
     }
     mw_state_rebuild_index(state);
     mw_push_mobs(state);

@@ -9,7 +9,6 @@
 enum {
     MW_ALIVE = 1 << 0,
     MW_JOINED = 1 << 1, ///< An act has passed since it spawned: it thinks, moves and can be found.
-    MW_RECENT = 1 << 2, ///< It is in the spatial index's list of latecomers.
     MW_ON_GROUND = 1 << 3,
     MW_AT_WALL = 1 << 4, ///< Its last move was cut short sideways.
     MW_IN_FLUID = 1 << 5,
@@ -32,6 +31,8 @@ enum {
     MW_ACTING = 1 << 22,     ///< `run` is set.
     MW_HAS_MARKED = 1 << 23, ///< It has drawn a marker at some time.
     MW_TRAVELLING = 1 << 24, ///< `journey` is under way.
+    MW_TIER_STEP = 1 << 25,
+    MW_TIER = 3 * MW_TIER_STEP, ///< Which of the spatial index's tiers holds it, in such steps.
     MW_DRIVEN = 1 << 28,     ///< The host moves it.
     MW_FROZEN = 1 << 29,     ///< It began this tick in a chunk that is not loaded.
     MW_WARY = 1 << 30,       ///< What it does in this tick must not take it into harm.
@@ -135,7 +136,7 @@ static inline mw_vec2 mw_body_heading(const mw_body *body)
 
 MW_INLINE void mw_body_set_flag(mw_body *body, uint32_t flag, bool on)
 {
-    body->flags = (body->flags & ~flag) | (on ? flag : 0);
+    body->flags = (body->flags & ~flag) | (flag & -(uint32_t)on);
 }
 
 /// Starts a clip, or with NULL leaves the choice to the host. A loop that is playing plays on.

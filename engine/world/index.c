@@ -5,17 +5,14 @@ enum {
     COLUMNS_PER_CELL = 4,
     THRONG = 64,     ///< Mobs in one column of a strip.
     RARE_SHARE = 16, ///< A team is rare if it has at most one in this many mobs.
+    LAST_TIER = MW_TIERS - 1,
+    LAST_TIER_SIZE = 8,
+    TIER_GROWTH = 16,
 };
 
 static void clear_list(mw_index_list *list)
 {
     list->entries.count = list->strips.count = list->tree.nodes.count = list->searches = 0;
-}
-
-static bool reserve_list(mw_memory *memory, mw_index_list *list, size_t count)
-{
-    clear_list(list);
-    return MW_RESERVE(memory, list->entries, count) && MW_RESERVE(memory, list->strips, count + 1);
 }
 
 static void free_list(mw_memory *memory, mw_index_list *list)
@@ -25,87 +22,130 @@ static void free_list(mw_memory *memory, mw_index_list *list)
     mw_box_tree_free(&list->tree, memory);
 }
 
-// Finds where the strips begin among sorted entries.
-static void mark_strips(const mw_index *index, mw_index_list *list)
+// Ends a list of sorted entries, and finds where its strips begin.
+static bool mark_strips(const mw_index *index, mw_memory *memory, mw_index_list *list)
 {
+    mw_index_entry *entries = list->entries.items;
+    uint32_t count = (uint32_t)list->entries.count;
+    if (count == 0)
+        return true;
+    size_t rows = (size_t)((int64_t)mw_index_row(index, entries[count - 1].position.z) -
+                           mw_index_row(index, entries->position.z) + 1);
+    if (!MW_RESERVE(memory, list->strips, (rows < count ? rows : count) + 1)) {
+        clear_list(list);
+        return false;
+    }
+    memset(entries + count, 0, MW_INDEX_PADDING * sizeof *entries);
     mw_strip *strip = list->strips.items;
     int32_t last_row = INT32_MIN;
-    for (uint32_t i = 0; i < list->entries.count; i++) {
-        int32_t row = mw_index_row(index, list->entries.items[i].position.z);
+    for (uint32_t i = 0; i < count; i++) {
+        int32_t row = mw_floor(entries[i].position.z * index->rows_per_unit);
         *strip = (mw_strip){row, i};
         strip += row != last_row;
         last_row = row;
     }
-    *strip = (mw_strip){INT32_MAX, (uint32_t)list->entries.count};
+    *strip = (mw_strip){INT32_MAX, count};
     list->strips.count = (size_t)(strip - list->strips.items) + 1;
+    uint32_t lengths = 0;
+    for (; strip > list->strips.items; strip--)
+        lengths |= strip->first - strip[-1].first;
+    list->stride = MW_BIT(31 - __builtin_clz(lengths));
+    return true;
 }
 
-static bool begin_list(mw_index *index, mw_memory *memory, mw_index_list *list, size_t most)
+// The mobs of a list that is being made. Each key is a row and a column, and each value a slot.
+typedef struct gathering {
+    mw_keyed *next;
+    int32_t first_row, first_column, last_column;
+} gathering;
+
+static bool begin_list(mw_index *index, mw_memory *memory, mw_index_list *list, size_t most,
+                       gathering *mobs)
 {
-    index->unsorted.count = 0;
-    return reserve_list(memory, list, most) && MW_RESERVE(memory, index->unsorted, most) &&
-           MW_RESERVE(memory, index->order, 2 * most);
+    clear_list(list);
+    if (!MW_RESERVE(memory, list->entries, most + MW_INDEX_PADDING) ||
+        !MW_RESERVE(memory, index->order, 2 * most + 1))
+        return false;
+    *mobs = (gathering){index->order.items, INT32_MAX, INT32_MAX, INT32_MIN};
+    return true;
 }
 
-MW_INLINE void gather(mw_index *index, mw_body *mob)
+MW_INLINE void gather(const mw_index *index, gathering *mobs, const mw_body *mob)
 {
-    const mw_kind *kind = mob->kind;
-    index->max_half_width = mw_max(index->max_half_width, kind->half_width);
-    index->unsorted.items[index->unsorted.count++] = (mw_index_entry){
-        .position = mob->position,
-        .body = mob,
-        .half_width = (float)(kind->half_width * (1 + 1e-6)),
-        .height = (float)(kind->height * (1 + 1e-6)),
-        .column = mw_floor(mob->position.x * index->columns_per_unit),
-        .team = mob->team,
-        .pushable = kind->pushable,
-    };
+    int32_t row = mw_floor(mob->position.z * index->rows_per_unit);
+    int32_t column = mw_floor(mob->position.x * index->columns_per_unit);
+    mobs->first_row = row < mobs->first_row ? row : mobs->first_row;
+    mobs->first_column = column < mobs->first_column ? column : mobs->first_column;
+    mobs->last_column = column > mobs->last_column ? column : mobs->last_column;
+    *mobs->next++ = (mw_keyed){(uint64_t)row << 32, (uint64_t)column << 32 | mw_handle_slot(mob->handle)};
 }
 
-// Sorts what has been gathered into a list.
-static void finish_list(mw_index *index, mw_index_list *list)
+// Keys count from the corner of the occupied area, to give the sort few bits.
+static void sort_by_place(mw_keyed_array *order, gathering mobs)
 {
-    const mw_index_entry *entries = index->unsorted.items;
-    size_t count = index->unsorted.count;
-    int64_t first_column = INT32_MAX, last_column = INT32_MIN;
-    double first_z = MW_MAX_COORDINATE;
-    for (size_t i = 0; i < count; i++) {
-        first_column = entries[i].column < first_column ? entries[i].column : first_column;
-        last_column = entries[i].column > last_column ? entries[i].column : last_column;
-        first_z = mw_min(first_z, entries[i].position.z);
+    int64_t width = (int64_t)mobs.last_column - mobs.first_column + 1;
+    for (mw_keyed *mob = order->items; mob < mobs.next; mob++) {
+        int64_t row = (int64_t)mob->key >> 32, column = (int64_t)mob->value >> 32;
+        mob->key = (uint64_t)((row - mobs.first_row) * width + column - mobs.first_column);
     }
-    // Keys count from the corner of the occupied area, to give the sort few bits.
-    int64_t first_row = mw_index_row(index, first_z), width = last_column - first_column + 1;
+    order->count = (size_t)(mobs.next - order->items);
+    mw_sort(order);
+}
+
+static bool finish_list(mw_index *index, mw_memory *memory, const mw_entities *entities,
+                        mw_index_list *list, gathering mobs)
+{
+    sort_by_place(&index->order, mobs);
+    const mw_keyed *order = index->order.items;
+    size_t count = list->entries.count = index->order.count;
+    double widest = index->max_half_width;
     for (size_t i = 0; i < count; i++) {
-        int64_t row = mw_floor(entries[i].position.z * index->rows_per_unit) - first_row;
-        index->order.items[i] =
-            (mw_keyed){(uint64_t)(row * width + entries[i].column - first_column), i};
+        if (i + MW_LOOKAHEAD < count)
+            mw_prefetch(mw_entities_at(entities, (uint32_t)order[i + MW_LOOKAHEAD].value), 0);
+        uint32_t slot = mw_handle_slot(order[i].value);
+        const mw_body *mob = mw_entities_at(entities, slot);
+        widest = mw_max(widest, mob->kind->half_width);
+        list->entries.items[i] = (mw_index_entry){
+            .position = mob->position,
+            .half_width = (float)(mob->kind->half_width * (1 + 1e-6)),
+            .height = (float)(mob->kind->height * (1 + 1e-6)),
+            .column = (int32_t)(order[i].value >> 32),
+            .slot = slot & (MW_MAX_ENTITIES - 1),
+            .pushable = mob->kind->pushable,
+            .team = mob->team,
+        };
     }
-    index->order.count = count;
-    mw_sort(&index->order);
-    for (size_t i = 0; i < count; i++)
-        list->entries.items[i] = entries[index->order.items[i].value];
-    list->entries.count = count;
-    mark_strips(index, list);
+    index->max_half_width = widest;
+    return mark_strips(index, memory, list);
 }
 
 static bool copy_rare_teams(mw_index *index, mw_memory *memory, const uint32_t *team_sizes)
 {
-    size_t total = index->all.entries.count, rare_count = 0;
+    const mw_index_list *all = &index->tiers[0];
+    size_t rare_count = 0;
     index->common_teams = 0;
     for (int team = 0; team < MW_ROSTER_SIZE; team++) {
-        if ((size_t)team_sizes[team] * RARE_SHARE > total)
+        if ((size_t)team_sizes[team] * RARE_SHARE > all->entries.count)
             index->common_teams |= MW_BIT(team);
         else
             rare_count += team_sizes[team];
     }
-    if (!reserve_list(memory, &index->rare, rare_count))
+    if (!MW_RESERVE(memory, index->rare.entries, rare_count + MW_INDEX_PADDING))
         return false;
-    for (size_t i = 0; index->rare.entries.count < rare_count; i++)
-        if (!(index->common_teams & MW_BIT(index->all.entries.items[i].team)))
-            index->rare.entries.items[index->rare.entries.count++] = index->all.entries.items[i];
-    mark_strips(index, &index->rare);
-    return true;
+    for (const mw_index_entry *mob = all->entries.items; index->rare.entries.count < rare_count; mob++)
+        if (!(index->common_teams & MW_BIT(mob->team)))
+            index->rare.entries.items[index->rare.entries.count++] = *mob;
+    return mark_strips(index, memory, &index->rare);
+}
+
+// Empties the tiers after one, whose latecomers it is about to take in.
+static void clear_tiers_after(mw_index *index, int tier)
+{
+    while (++tier < MW_TIERS) {
+        clear_list(&index->tiers[tier]);
+        index->first_latecomer[tier] = index->latecomers.count;
+    }
+    index->is_stale = false;
 }
 
 bool mw_index_build(mw_index *index, mw_memory *memory, const mw_entities *entities,
@@ -115,62 +155,82 @@ bool mw_index_build(mw_index *index, mw_memory *memory, const mw_entities *entit
     index->columns_per_unit = COLUMNS_PER_CELL / cell_size;
     index->max_half_width = 0;
     index->latecomers.count = 0;
-    index->recent_is_stale = false;
-    clear_list(&index->recent);
+    clear_tiers_after(index, 0);
     clear_list(&index->rare);
-    if (!begin_list(index, memory, &index->all, entities->mob_count))
+    gathering mobs;
+    if (!begin_list(index, memory, &index->tiers[0], entities->mob_count, &mobs))
         return false;
     uint32_t team_sizes[MW_ROSTER_SIZE] = {0};
     MW_EACH_MOB (mob, entities) {
         mw_prefetch(mob, MW_LOOKAHEAD * sizeof *mob);
-        if (MW_UNLIKELY(mob->flags & MW_RECENT))
-            mob->flags &= ~(uint32_t)MW_RECENT;
+        if (MW_UNLIKELY(mob->flags & MW_TIER))
+            mob->flags &= ~(uint32_t)MW_TIER;
         if (mob->flags & MW_ALIVE) {
-            gather(index, mob);
+            gather(index, &mobs, mob);
             team_sizes[mob->team]++;
         }
     }
-    finish_list(index, &index->all);
-    return copy_rare_teams(index, memory, team_sizes);
+    return finish_list(index, memory, entities, &index->tiers[0], mobs) &&
+           copy_rare_teams(index, memory, team_sizes);
 }
 
 bool mw_index_update(mw_index *index, mw_memory *memory, mw_body *mob)
 {
-    index->recent_is_stale = true;
-    if (mob->flags & MW_RECENT)
+    index->is_stale = true;
+    if ((mob->flags & MW_TIER) == mw_index_tier_flags(LAST_TIER))
         return true;
-    mob->flags |= MW_RECENT;
+    mob->flags |= mw_index_tier_flags(LAST_TIER);
     return MW_PUSH(memory, index->latecomers, mob->handle);
+}
+
+// The last tier that has room for its own latecomers and those of the tiers after it, or 0.
+static int tier_with_room(const mw_index *index)
+{
+    size_t room = LAST_TIER_SIZE, common = index->tiers[0].entries.count / TIER_GROWTH;
+    for (int tier = LAST_TIER; tier > 0; tier--, room *= TIER_GROWTH) {
+        size_t count = index->latecomers.count - index->first_latecomer[tier];
+        if (count <= room || (tier == 1 && count <= common))
+            return tier;
+        if (room > common)
+            break;
+    }
+    return 0;
 }
 
 bool mw_index_settle(mw_index *index, mw_memory *memory, const mw_entities *entities,
                      double cell_size)
 {
-    if (!index->recent_is_stale)
-        return true;
-    // Past this many, sorting the latecomers at every change would cost more than a fresh start.
-    size_t late = index->latecomers.count;
-    if (late * late > 16 * index->all.entries.count)
+    // An index that was never built has no scale.
+    int tier = index->rows_per_unit == 1 / (cell_size * CELLS_PER_ROW) ? tier_with_room(index) : 0;
+    if (tier == 0)
         return mw_index_build(index, memory, entities, cell_size);
-    index->recent_is_stale = false;
-    if (!begin_list(index, memory, &index->recent, late))
+    size_t first = index->first_latecomer[tier], count = index->latecomers.count;
+    gathering mobs;
+    if (!begin_list(index, memory, &index->tiers[tier], count - first, &mobs))
         return false;
-    for (size_t i = 0; i < late; i++) {
-        mw_body *mob = mw_entities_find_living(entities, index->latecomers.items[i]);
-        if (mob)
-            gather(index, mob);
+    // One that has changed again since it joined this tier is listed twice, and is gathered once.
+    for (int pass = 0; pass < 2; pass++) {
+        for (size_t i = first; i < count; i++) {
+            mw_body *mob = mw_entities_find_living(entities, index->latecomers.items[i]);
+            if (mob && pass == 0) {
+                mob->flags &= ~(uint32_t)MW_TIER;
+            } else if (mob && !(mob->flags & MW_TIER)) {
+                mob->flags |= mw_index_tier_flags(tier);
+                gather(index, &mobs, mob);
+            }
+        }
     }
-    finish_list(index, &index->recent);
-    return true;
+    clear_tiers_after(index, tier);
+    return finish_list(index, memory, entities, &index->tiers[tier], mobs);
 }
 
-void mw_index_plant_tree(mw_index_list *list, mw_memory *memory)
+void mw_index_plant_tree(mw_index_list *list, mw_memory *memory, const mw_entities *entities)
 {
     const mw_index_entry *entries = list->entries.items;
     for (const mw_strip *strip = list->strips.items; strip->row != INT32_MAX; strip++) {
         for (size_t i = strip->first; i + THRONG < strip[1].first; i += THRONG) {
             if (entries[i].column == entries[i + THRONG].column) {
-                mw_box_tree_build(&list->tree, memory, entries, list->entries.count);
+                mw_box_tree_build(&list->tree, memory, entities, entries, list->entries.count);
                 return;
             }
         }
@@ -179,11 +239,10 @@ void mw_index_plant_tree(mw_index_list *list, mw_memory *memory)
 
 void mw_index_free(mw_index *index, mw_memory *memory)
 {
-    free_list(memory, &index->all);
-    free_list(memory, &index->recent);
+    for (int tier = 0; tier < MW_TIERS; tier++)
+        free_list(memory, &index->tiers[tier]);
     free_list(memory, &index->rare);
     MW_RELEASE(memory, index->latecomers);
-    MW_RELEASE(memory, index->unsorted);
     MW_RELEASE(memory, index->order);
     *index = (mw_index){0};
 }

@@ -2,21 +2,24 @@
 ///
 /// The ground is cut into strips along x, and mobs are sorted by strip and then by x. That needs no
 /// bounds and no tuning: it suits a plain, a corridor, a crowd and two distant armies alike. It is
-/// built again after each tick's movement; mobs that appear or jump in between go in a second,
-/// small list.
+/// built again after each tick's movement; mobs that appear or change in between go in
+/// smaller lists, so that each costs about the same however many there are.
 #ifndef MW_WORLD_INDEX_H
 #define MW_WORLD_INDEX_H
 
 #include "world/box_tree.h"
 
+enum {
+    MW_TIERS = 4,
+    MW_INDEX_PADDING = 3, ///< So many entries past the last may be read.
+};
+
 /// Enough of a mob to reject it without reading its body.
 typedef struct mw_index_entry {
     mw_vec3 position;
-    mw_body *body;
     float half_width, height; ///< Rounded up.
     int32_t column;           ///< x, in the steps that it is sorted by.
-    uint8_t team;
-    bool pushable;
+    uint32_t slot : MW_SLOT_BITS, pushable : 1, : 2, team : 8;
 } mw_index_entry;
 
 typedef struct mw_strip {
@@ -27,18 +30,22 @@ typedef struct mw_strip {
 typedef struct mw_index_list {
     MW_ARRAY(mw_index_entry) entries;
     MW_ARRAY(mw_strip) strips; ///< Those that hold anyone, and then one that marks the end.
+    size_t stride;             ///< The highest power of two in the length of the longest strip.
     mw_box_tree tree;
     size_t searches; ///< For the nearest, since the list was made.
 } mw_index_list;
 
 typedef struct mw_index {
-    mw_index_list all, recent;
-    mw_index_list rare; ///< A copy of the teams with few members, to find a player in a horde.
+    /// The first has every mob as it was when the index was built. A latecomer goes in the last,
+    /// and a tier that is full is merged into the one before. Only the entry in the tier that a
+    /// mob's MW_TIER flags name is current.
+    mw_index_list tiers[MW_TIERS];
+    mw_index_list rare; ///< A copy of the first tier's small teams, to find a player in a horde.
     uint64_t common_teams;
-    MW_ARRAY(mw_entity) latecomers;
-    bool recent_is_stale;
+    MW_ARRAY(mw_entity) latecomers; ///< Those of the second tier, then the third, and so on.
+    size_t first_latecomer[MW_TIERS];
+    bool is_stale; ///< The last tier has yet to take in a change.
     double rows_per_unit, columns_per_unit, max_half_width;
-    MW_ARRAY(mw_index_entry) unsorted;
     mw_keyed_array order;
 } mw_index;
 
@@ -49,14 +56,20 @@ bool mw_index_build(mw_index *index, mw_memory *memory, const mw_entities *entit
 /// Notes that a mob has joined, or has changed its place or team. False if memory ran out.
 bool mw_index_update(mw_index *index, mw_memory *memory, mw_body *mob);
 
-/// Takes in what mw_index_update has noted. Call it before reading the lists.
+/// Takes in what mw_index_update has noted. While it is stale, call this before reading the lists.
 bool mw_index_settle(mw_index *index, mw_memory *memory, const mw_entities *entities,
                      double cell_size);
 
 /// Gives a list its tree, if mobs stand so thick anywhere in it that one is worth having.
-void mw_index_plant_tree(mw_index_list *list, mw_memory *memory);
+void mw_index_plant_tree(mw_index_list *list, mw_memory *memory, const mw_entities *entities);
 
 void mw_index_free(mw_index *index, mw_memory *memory);
+
+/// The MW_TIER flags of a tier's mobs.
+MW_INLINE uint32_t mw_index_tier_flags(int tier)
+{
+    return (uint32_t)tier * MW_TIER_STEP;
+}
 
 MW_INLINE int32_t mw_index_row(const mw_index *index, double z)
 {
@@ -77,7 +90,7 @@ MW_INLINE const mw_strip *mw_index_strip(const mw_index_list *list, int32_t row)
     if (guess < list->strips.count && strip[guess].row == row)
         return &strip[guess];
     for (size_t count = list->strips.count; count > 1; count -= count / 2)
-        strip += strip[count / 2 - 1].row < row ? count / 2 : 0;
+        strip += count / 2 & -(size_t)(strip[count / 2 - 1].row < row);
     return strip;
 }
 
@@ -85,10 +98,14 @@ MW_INLINE const mw_strip *mw_index_strip(const mw_index_list *list, int32_t row)
 MW_INLINE const mw_index_entry *mw_index_seek(const mw_index_list *list, const mw_strip *strip,
                                               int32_t column)
 {
-    const mw_index_entry *entry = &list->entries.items[strip->first];
-    for (size_t count = strip[1].first - strip->first + 1; count > 1; count -= count / 2)
-        entry += entry[count / 2 - 1].column < column ? count / 2 : 0;
-    return entry;
+    // Every search of a list takes the same steps, so that no branch is guessed wrong.
+    const mw_index_entry *entries = list->entries.items;
+    size_t place = strip->first, end = strip[1].first;
+    for (size_t step = list->stride; step > 0; step /= 2) {
+        size_t probe = place + step < end ? place + step : end;
+        place += (probe - place) & -(size_t)(entries[probe - 1].column < column);
+    }
+    return &entries[place];
 }
 
 MW_INLINE const mw_index_entry *mw_index_strip_end(const mw_index_list *list, const mw_strip *strip)

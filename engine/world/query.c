@@ -17,12 +17,17 @@ typedef struct mob_search {
 typedef void list_searcher(mob_search *search);
 typedef bool entry_test(const mob_search *search, const mw_index_entry *entry);
 
-static bool has_listed_name(const mw_filter *filter, const mw_body *mob)
+MW_INLINE mw_body *body_of(const mob_search *search, const mw_index_entry *entry)
 {
-    for (int i = 0; i < filter->name_count; i++)
-        if (filter->names[i] == mob->kind->name)
+    return mw_entities_at(&search->state->entities, entry->slot);
+}
+
+static bool is_of_listed_kind(const mw_filter *filter, const mw_body *mob)
+{
+    for (int i = 0; i < filter->kind_count; i++)
+        if (filter->kinds[i] == mw_handle_kind(mob->handle))
             return true;
-    return filter->name_count == 0;
+    return filter->kind_count == 0;
 }
 
 // The tests that need the body, which is likely not in the cache: they come last.
@@ -30,9 +35,9 @@ static bool accepts(const mob_search *search, const mw_body *mob)
 {
     const mw_filter *filter = search->filter;
     return mob != filter->asker && mob != filter->except &&
-           (mob->flags & (MW_ALIVE | MW_JOINED | MW_RECENT)) == search->wanted_flags &&
+           (mob->flags & (MW_ALIVE | MW_JOINED | MW_TIER)) == search->wanted_flags &&
            !(filter->vulnerable_only && mob->flags & MW_INVULNERABLE) &&
-           has_listed_name(filter, mob) &&
+           is_of_listed_kind(filter, mob) &&
            (!filter->test || filter->test(search->state, filter->asker, mob));
 }
 
@@ -40,17 +45,16 @@ MW_INLINE void search_lists(mob_search *search, list_searcher *search_list)
 {
     mw_state *state = search->state;
     mw_index *index = &state->index;
-    if (index->recent_is_stale)
+    if (index->is_stale)
         mw_state_allocated(
             state, mw_index_settle(index, state->memory, &state->entities, state->rules.cell_size));
-    search->list = search->filter->teams & index->common_teams ? &index->all : &index->rare;
-    search->wanted_flags = MW_ALIVE | MW_JOINED;
-    if (search->list->entries.count)
-        search_list(search);
-    search->list = &index->recent;
-    search->wanted_flags |= MW_RECENT;
-    if (search->list->entries.count)
-        search_list(search);
+    for (int tier = 0; tier < MW_TIERS; tier++) {
+        bool is_rare = tier == 0 && !(search->filter->teams & index->common_teams);
+        search->list = is_rare ? &index->rare : &index->tiers[tier];
+        search->wanted_flags = MW_ALIVE | MW_JOINED | mw_index_tier_flags(tier);
+        if (search->list->entries.count)
+            search_list(search);
+    }
 }
 
 MW_INLINE bool loses_tie(const mob_search *search, double squared, const mw_entity *handle)
@@ -64,8 +68,9 @@ MW_INLINE void weigh(mob_search *search, const mw_index_entry *entry)
     double squared = mw_distance_squared(entry->position, search->point);
     if (!((squared <= search->reach_squared) & (search->filter->teams >> entry->team)))
         return;
-    if (!loses_tie(search, squared, &entry->body->handle) && accepts(search, entry->body)) {
-        search->best = entry->body;
+    mw_body *mob = body_of(search, entry);
+    if (!loses_tie(search, squared, &mob->handle) && accepts(search, mob)) {
+        search->best = mob;
         search->reach_squared = squared;
     }
 }
@@ -151,7 +156,7 @@ static void find_nearest(mob_search *search)
 {
     mw_index_list *list = search->list;
     if (MW_UNLIKELY(++list->searches == SEARCHES_BEFORE_TREE))
-        mw_index_plant_tree(list, search->state->memory);
+        mw_index_plant_tree(list, search->state->memory, &search->state->entities);
     if (MW_UNLIKELY(list->tree.nodes.count))
         find_nearest_in_node(search, 1, 0);
     else
@@ -180,8 +185,8 @@ MW_INLINE void collect(mob_search *search, mw_box area, entry_test *test)
         for (const mw_index_entry *entry = mw_index_seek(search->list, strip, first_column);
              entry < end && entry->column <= last_column; entry++) {
             if (search->filter->teams & MW_BIT(entry->team) && test(search, entry) &&
-                accepts(search, entry->body)) {
-                mw_entity handle = entry->body->handle;
+                accepts(search, body_of(search, entry))) {
+                mw_entity handle = body_of(search, entry)->handle;
                 mw_state_allocated(state,
                                    mw_keyed_push(state->memory, &state->found, handle, handle));
             }
@@ -203,7 +208,7 @@ static bool is_in_box(const mob_search *search, const mw_index_entry *entry)
 {
     return mw_box_overlaps(mw_box_standing(entry->position, entry->half_width, entry->height),
                            search->box) &&
-           mw_box_overlaps(mw_body_box(entry->body), search->box);
+           mw_box_overlaps(mw_body_box(body_of(search, entry)), search->box);
 }
 
 static void collect_in_box(mob_search *search)

@@ -9,8 +9,8 @@ enum { MW_MAX_FILTER_NAMES = 16 };
 typedef struct mw_filter {
     uint64_t teams;                         ///< As bits.
     const mw_body *asker, *except;          ///< Neither is ever found. Either may be NULL.
-    const char *names[MW_MAX_FILTER_NAMES]; ///< Interned names of kinds; none means any.
-    int name_count;
+    uint16_t kinds[MW_MAX_FILTER_NAMES]; ///< Their numbers; none means any.
+    int kind_count;
     bool vulnerable_only;
     /// A last, costly test, such as the asker's sight. May be NULL.
     bool (*test)(mw_state *state, const mw_body *asker, const mw_body *candidate);

@@ -68,13 +68,19 @@ void mw_state_clear(mw_state *state)
     state->terrain.version = terrain_version;
 }
 
-int mw_state_kind_number(mw_state *state, const char *name)
+int mw_state_find_kind(const mw_state *state, const char *name)
 {
     for (int i = 0; i < state->kind_count; i++)
         if (state->kind_names[i] == name)
             return i;
-    if (state->kind_count == MW_MAX_KINDS)
-        return -1;
+    return -1;
+}
+
+int mw_state_kind_number(mw_state *state, const char *name)
+{
+    int number = mw_state_find_kind(state, name);
+    if (number >= 0 || state->kind_count == MW_MAX_KINDS)
+        return number;
     state->kind_names[state->kind_count] = name;
     return state->kind_count++;
 }

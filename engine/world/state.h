@@ -86,8 +86,10 @@ void mw_state_init(mw_state *state, mw_memory *memory, mw_names *names, uint64_t
 /// in bodies and effects must have been freed.
 void mw_state_clear(mw_state *state);
 
-/// The number of the kind with an interned name, which is added if it is new. -1 if there is no
-/// room.
+/// The number of the kind with an interned name, or -1.
+int mw_state_find_kind(const mw_state *state, const char *name);
+
+/// The same, but a name that is new is added, if there is room.
 int mw_state_kind_number(mw_state *state, const char *name);
 
 /// As mw_entities_add, for the caller to fill in.

@@ -146,7 +146,7 @@ static void free_table(mw_terrain *terrain, mw_memory *memory, mw_chunk_slot *sl
 static bool grow_table(mw_terrain *terrain, mw_memory *memory)
 {
     mw_chunk_slot *old = terrain->slots;
-    size_t old_count = (size_t)terrain->mask + 1, count = old_count < 64 ? 64 : old_count * 2;
+    size_t old_count = (size_t)terrain->mask + 1, count = old_count < 512 ? 512 : old_count * 2;
     mw_chunk_slot *slots = mw_allocate(memory, count * sizeof *slots);
     if (!slots)
         return false;

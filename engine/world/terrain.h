@@ -150,12 +150,18 @@ typedef struct mw_cell_layer {
 /// Returns true to end the scan.
 typedef bool mw_layer_visitor(void *context, const mw_cell_layer *layer);
 
-/// The bits of a brick's layer from one x or z to another, both in 0..7 once clamped.
+/// `cells < 0 ? 0 : cells`, with no branch.
+MW_INLINE int mw_cells_left_out(int cells)
+{
+    return cells & -(cells > 0);
+}
+
+/// The bits of a brick's layer from one x or z to another, which may lie beyond it.
 MW_INLINE uint64_t mw_layer_mask(int x0, int x1, int z0, int z1)
 {
-    unsigned row = (0xffU << (x0 < 0 ? 0 : x0)) & (0xffU >> (x1 > 7 ? 0 : 7 - x1));
-    return (row * UINT64_C(0x0101010101010101)) & (UINT64_MAX << (z0 < 0 ? 0 : 8 * z0)) &
-           (UINT64_MAX >> (z1 > 7 ? 0 : 56 - 8 * z1));
+    unsigned row = (0xffU << mw_cells_left_out(x0)) & (0xffU >> mw_cells_left_out(7 - x1));
+    return (row * UINT64_C(0x0101010101010101)) & (UINT64_MAX << 8 * mw_cells_left_out(z0)) &
+           (UINT64_MAX >> 8 * mw_cells_left_out(7 - z1));
 }
 
 /// The part of mw_terrain_scan for one brick, whose corner is at x and z. The levels are y plus
