@@ -56,9 +56,9 @@ static void show_tween(mw_body *mob, mw_action_type type, const mw_place *place,
 {
     double value = place->amount.x + (place->amount.y - place->amount.x) * share;
     if (type == MW_ACT_FADE)
-        mob->opacity = (float)mw_clamp(value, 0, 1);
+        mob->extras->opacity = (float)mw_clamp(value, 0, 1);
     else if (type == MW_ACT_ROTATE)
-        mob->rotation = (float)fmod(value, 360);
+        mob->extras->rotation = (float)fmod(value, 360);
     else if (type == MW_ACT_BLINK)
         mw_body_set_flag(mob, MW_HIDDEN, share < 1 && value - floor(value) < 0.5);
 }
@@ -158,9 +158,9 @@ static bool begin_timed(stepper *s, int index, mw_place *place)
         place->amount = first.vector;
     else if (type == MW_ACT_FADE)
         place->amount =
-            (mw_vec3){has_argument(s, index, 2) ? second.number : s->mob->opacity, first.number, 0};
+            (mw_vec3){has_argument(s, index, 2) ? second.number : s->mob->extras->opacity, first.number, 0};
     else if (type == MW_ACT_ROTATE)
-        place->amount = (mw_vec3){s->mob->rotation, s->mob->rotation + first.number, 0};
+        place->amount = (mw_vec3){s->mob->extras->rotation, s->mob->extras->rotation + first.number, 0};
     else if (type == MW_ACT_BLINK)
         place->amount = (mw_vec3){0, first.number, 0};
     return true;
@@ -227,7 +227,7 @@ static mw_progress step_move(stepper *s, const mw_place *place)
     if (elapsed < place->length || place->length == 0) {
         mw_body *mob = s->mob;
         mw_vec3 share = mw_scale(place->amount, 1 / mw_max((double)place->length, 1));
-        mob->slide = mob->flags & MW_SLIDING ? mw_add(mob->slide, share) : share;
+        mob->extras->slide = mob->flags & MW_SLIDING ? mw_add(mob->extras->slide, share) : share;
         mob->flags |= MW_SLIDING;
     }
     return elapsed < place->length ? sleep_until(s, s->now + 1) : MW_SUCCEEDED;
@@ -306,8 +306,10 @@ static size_t run_bytes(int size)
     return sizeof(mw_run) + (size_t)size * sizeof(mw_place);
 }
 
-mw_run *mw_run_create(mw_ai *ai, mw_action *action)
+mw_run *mw_run_create(mw_ai *ai, mw_body *mob, mw_action *action)
 {
+    if (!mw_state_extend(ai->state, mob))
+        return NULL;
     mw_run *run = mw_allocate(ai->state->memory, run_bytes(action->nodes->size));
     if (mw_state_allocated(ai->state, run)) {
         run->action = action;
@@ -334,30 +336,33 @@ void mw_run_end(mw_ai *ai, mw_body *mob, mw_run *run)
 {
     cancel(mob, run, 0);
     if (run->animated && mob->flags & MW_ALIVE)
-        mob->clip = NULL;
+        mob->extras->clip = NULL;
     mw_free(ai->state->memory, run, run_bytes(run->size));
 }
 
 mw_status mw_action_play(mw_ai *ai, mw_body *mob, mw_action *action)
 {
-    if (mob->run && mob->run->stepping) {
-        mob->run->next = action;
-        mob->run->replaced = true;
+    mw_run *run = mw_extras_of(mob)->run;
+    if (run && run->stepping) {
+        run->next = action;
+        run->replaced = true;
         return MW_OK;
     }
-    if (mob->run)
-        mw_run_end(ai, mob, mob->run);
-    mob->run = action ? mw_run_create(ai, action) : NULL;
-    mw_body_set_flag(mob, MW_ACTING, mob->run);
-    return action && !mob->run ? MW_ERR_MEMORY : MW_OK;
+    if (run)
+        mw_run_end(ai, mob, run);
+    run = action ? mw_run_create(ai, mob, action) : NULL;
+    if (mob->extras)
+        mob->extras->run = run;
+    mw_body_set_flag(mob, MW_ACTING, run);
+    return action && !run ? MW_ERR_MEMORY : MW_OK;
 }
 
 void mw_action_step_own(mw_ai *ai, mw_body *mob)
 {
-    for (int round = 0; mob->run && round < MOST_REPLACEMENTS; round++) {
-        if (mw_run_step(ai, mob, NULL, mob->run) == MW_RUNNING)
+    for (int round = 0; mw_extras_of(mob)->run && round < MOST_REPLACEMENTS; round++) {
+        if (mw_run_step(ai, mob, NULL, mob->extras->run) == MW_RUNNING)
             return;
-        mw_action_play(ai, mob, mob->run->next);
+        mw_action_play(ai, mob, mob->extras->run->next);
     }
 }
 
@@ -371,9 +376,10 @@ bool mw_is_acting(const mw_body *mob)
 
 const mw_action *mw_action_current(const mw_body *mob)
 {
-    if (!mob->run)
+    const mw_run *run = mw_extras_of(mob)->run;
+    if (!run)
         return NULL;
-    return mob->run->replaced ? mob->run->next : mob->run->action;
+    return run->replaced ? run->next : run->action;
 }
 
 mw_action *mw_action_find(const mw_kind *kind, const char *name)

@@ -25,7 +25,8 @@ typedef struct mw_run {
 } mw_run;
 
 /// A run that has not begun, or NULL if memory ran out.
-mw_run *mw_run_create(mw_ai *ai, mw_action *action);
+/// The mob is given extras, which actions write to.
+mw_run *mw_run_create(mw_ai *ai, mw_body *mob, mw_action *action);
 
 /// Runs as far as it can in this tick. `slot` is NULL for a mob's own action.
 mw_progress mw_run_step(mw_ai *ai, mw_body *mob, mw_slot *slot, mw_run *run);

@@ -16,7 +16,7 @@ static void archive_place(mw_state_archive *archive, mw_place *place, int size)
     mw_archive_expect(io, place->begun <= archive->state->tick);
 }
 
-bool mw_archive_run(mw_state_archive *archive, mw_ai *ai, mw_action *action, mw_run **run)
+bool mw_archive_run(mw_state_archive *archive, mw_ai *ai, mw_body *mob, mw_action *action, mw_run **run)
 {
     mw_archive *io = &archive->io;
     int size = mw_archive_int(io, *run ? (*run)->size : 0, 0, MW_MAX_ACTION_NODES);
@@ -25,7 +25,7 @@ bool mw_archive_run(mw_state_archive *archive, mw_ai *ai, mw_action *action, mw_
     uint64_t shape = mw_archive_bits(io, action ? action->shape : 0);
     bool fits = action && action->shape == shape && action->nodes->size == size;
     if (mw_is_reading(io) && fits) {
-        *run = mw_run_create(ai, action);
+        *run = mw_run_create(ai, mob, action);
         mw_archive_allocated(io, *run);
     }
     fits = fits && *run;
@@ -40,11 +40,12 @@ bool mw_archive_run(mw_state_archive *archive, mw_ai *ai, mw_action *action, mw_
 
 void mw_archive_conduct(mw_state_archive *archive, mw_ai *ai, mw_body *mob)
 {
-    const char *name = mw_archive_name(&archive->io, mob->run ? mob->run->action->name : NULL);
+    mw_run *run = mw_extras_of(mob)->run;
+    const char *name = mw_archive_name(&archive->io, run ? run->action->name : NULL);
     mw_action *action = name ? mw_action_find(mob->kind, name) : NULL;
-    if (name && !mw_archive_run(archive, ai, action, &mob->run))
+    if (name && !mw_archive_run(archive, ai, mob, action, &mob->extras->run))
         mw_action_play(ai, mob, action); // As in a reload, one that has changed begins again.
-    mw_body_set_flag(mob, MW_ACTING, mob->run);
+    mw_body_set_flag(mob, MW_ACTING, mw_extras_of(mob)->run);
     mw_archive_journey(archive, mob);
 }
 

@@ -126,8 +126,17 @@ typedef struct mw_slot {
     bool removed;       ///< Its kind lists it, but this mob has dropped it.
     bool outdated;      ///< It was restored as running, but has changed too much to go on.
     uint8_t mishap;     ///< Which of the observer's benched it, from 1; or 0. Only ever shown.
-    const void *self_table, *self_fields; ///< Where `self` was made; only ever prefetched.
+    int32_t self_table, self_fields; ///< About where `self` lies; only ever prefetched.
 } mw_slot;
+
+/// Those places count in such steps from the slot's own, and are wrong if that does not reach.
+enum { MW_HINT_STEP = 16 };
+
+static inline void mw_slot_note_self(mw_slot *slot, const void *table, const void *fields)
+{
+    slot->self_table = (int32_t)(((intptr_t)table - (intptr_t)slot) / MW_HINT_STEP);
+    slot->self_fields = (int32_t)(((intptr_t)fields - (intptr_t)slot) / MW_HINT_STEP);
+}
 
 typedef struct mw_goals {
     uint64_t running;        ///< Slots, as bits.

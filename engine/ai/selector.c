@@ -100,7 +100,7 @@ static void start(mw_ai *ai, mw_body *mob, int number, uint64_t rivals)
         mw_goal_stop(ai, mob, (int)rival);
     if (!may_run(ai, mob, listing)) // `can_start` or a rival's `stop` may have dropped the target.
         return;
-    if (listing->goal->action && !(slot->run = mw_run_create(ai, listing->goal->action)))
+    if (listing->goal->action && !(slot->run = mw_run_create(ai, mob, listing->goal->action)))
         return;
     mob->goals->running |= MW_BIT(number);
     slot->tick = ai->state->tick;

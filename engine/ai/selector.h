@@ -13,7 +13,7 @@ void mw_ai_think(mw_ai *ai, mw_body *mob);
 MW_INLINE void mw_ai_prefetch(const mw_ai *ai, const mw_body *far, const mw_body *near)
 {
     const mw_entities *entities = &ai->state->entities;
-    for (size_t line = 0; line < 4; line++)
+    for (size_t line = 0; line < 3; line++)
         mw_prefetch(far->goals, line * MW_CACHE_LINE);
     uint32_t slot = mw_handle_slot(far->target);
     if (slot / MW_PAGE_SIZE < entities->pages.count)
@@ -21,10 +21,12 @@ MW_INLINE void mw_ai_prefetch(const mw_ai *ai, const mw_body *far, const mw_body
     MW_EACH_BIT (number, near->goals ? near->goals->running | 1 : 0) {
         const mw_slot *running = &near->goals->slots[number];
         mw_prefetch(*ai->scripts.refs, 16 * ((size_t)running->self - 1));
-        mw_prefetch(running->self_table, 8);
-        mw_prefetch(running->self_table, 40);
-        mw_prefetch(running->self_fields, 0);
-        mw_prefetch(running->self_fields, MW_CACHE_LINE);
+        size_t table = (size_t)running->self_table * MW_HINT_STEP;
+        size_t fields = (size_t)running->self_fields * MW_HINT_STEP;
+        mw_prefetch(running, table + 8);
+        mw_prefetch(running, table + 40);
+        mw_prefetch(running, fields);
+        mw_prefetch(running, fields + MW_CACHE_LINE);
     }
 }
 

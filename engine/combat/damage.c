@@ -99,7 +99,7 @@ bool mw_hit_apply(mw_state *state, mw_hit *hit, mw_body *victim)
     hit->amount = mw_min(after_armor(rules, victim, hit->type, amount), victim->health);
     victim->health -= hit->amount;
     throw_back(rules, hit, victim, full);
-    mw_motion_ignite(victim, hit->burn_ticks);
+    mw_motion_ignite(state, victim, hit->burn_ticks);
     if (hit->attacker) {
         victim->attacker = hit->attacker;
         victim->attacked_tick = state->tick;
@@ -124,10 +124,13 @@ void mw_set_health(mw_state *state, mw_body *mob, double health)
 
 void mw_burn(mw_state *state, mw_body *mob)
 {
+    mw_extras *extras = mw_state_extend(state, mob);
+    if (!extras)
+        return;
     int interval = state->rules.damage.burn_interval;
-    if (interval > 0 && mob->burn_ticks % interval == 0)
+    if (interval > 0 && extras->burn_ticks % interval == 0)
         mw_state_queue_hit(state, (mw_hit){.victim = mob->handle,
                                            .amount = state->rules.damage.burn_damage,
                                            .type = MW_DAMAGE_BURNING});
-    mw_body_set_flag(mob, MW_BURNING, --mob->burn_ticks > 0);
+    mw_body_set_flag(mob, MW_BURNING, --extras->burn_ticks > 0);
 }

@@ -14,17 +14,19 @@ static void queue_harm(mw_state *state, const mw_body *mob, double amount, int t
     mw_state_queue_hit(state, (mw_hit){.victim = mob->handle, .amount = amount, .type = type});
 }
 
-void mw_motion_ignite(mw_body *mob, int64_t ticks)
+void mw_motion_ignite(mw_state *state, mw_body *mob, int64_t ticks)
 {
-    if (ticks <= mob->burn_ticks || mob->kind->immunities & MW_BIT(MW_DAMAGE_BURNING))
+    if (ticks <= mw_extras_of(mob)->burn_ticks || mob->kind->immunities & MW_BIT(MW_DAMAGE_BURNING) ||
+        !mw_state_extend(state, mob))
         return;
-    mob->burn_ticks = (int32_t)(ticks < INT32_MAX ? ticks : INT32_MAX);
+    mob->extras->burn_ticks = (int32_t)(ticks < INT32_MAX ? ticks : INT32_MAX);
     mob->flags |= MW_BURNING;
 }
 
 void mw_motion_extinguish(mw_body *mob)
 {
-    mob->burn_ticks = 0;
+    if (mob->extras)
+        mob->extras->burn_ticks = 0;
     mob->flags &= ~(uint32_t)MW_BURNING;
 }
 
@@ -33,9 +35,9 @@ static void feel_contact(mw_state *state, mw_body *mob, const mw_contact *contac
     if (contact->damage > 0)
         queue_harm(state, mob, contact->damage, contact->damage_type);
     // Topping the fire up every tick would hold its countdown still, so it waits for a beat.
-    if (contact->ignite_ticks > mob->burn_ticks + state->rules.damage.burn_interval ||
-        mob->burn_ticks == 0)
-        mw_motion_ignite(mob, contact->ignite_ticks);
+    int64_t left = mw_extras_of(mob)->burn_ticks;
+    if (contact->ignite_ticks > left + state->rules.damage.burn_interval || left == 0)
+        mw_motion_ignite(state, mob, contact->ignite_ticks);
     if (contact->extinguishes)
         mw_motion_extinguish(mob);
     if (contact->fluid)
@@ -89,33 +91,33 @@ mw_grip mw_motion_grip(const mw_state *state, const mw_body *mob, double speed)
     return grip_of(&state->rules, handling_of(state, mob, &contact, speed), speed);
 }
 
-static void hover(const mw_state *state, mw_body *mob)
+static void hover(const mw_state *state, mw_body *mob, mw_extras *extras)
 {
     const mw_rules *rules = &state->rules;
     if (!(mob->flags & MW_ON_GROUND) && mob->velocity.y < 0)
         mob->velocity.y *= rules->hover.descent;
-    if (state->tick >= mob->hover_tick) {
-        mob->hover_tick = state->tick + rules->hover.interval;
-        mob->hover_height =
+    if (state->tick >= extras->hover_tick) {
+        extras->hover_tick = state->tick + rules->hover.interval;
+        extras->hover_height =
             (float)mw_random_triangle(&mob->random, rules->hover.height, rules->hover.spread);
     }
     const mw_body *target = mw_body_target(&state->entities, mob);
-    if (target && mw_body_eyes(target).y > mw_body_eyes(mob).y + mob->hover_height)
+    if (target && mw_body_eyes(target).y > mw_body_eyes(mob).y + extras->hover_height)
         mob->velocity.y += rules->hover.rise_rate * (rules->hover.rise_speed - mob->velocity.y);
 }
 
-static void jump(const mw_state *state, mw_body *mob, const mw_contact *contact)
+static void jump(const mw_state *state, mw_body *mob, mw_extras *extras, const mw_contact *contact)
 {
     const mw_rules *rules = &state->rules;
     bool on_ground = mob->flags & MW_ON_GROUND;
-    bool was_held = mob->jump_asked_tick == state->tick - 1;
-    mob->jump_asked_tick = state->tick;
+    bool was_held = extras->jump_asked_tick == state->tick - 1;
+    extras->jump_asked_tick = state->tick;
     if (!was_held)
-        mob->jump_tick = 0;
+        extras->jump_tick = 0;
     if (contact->fluid && (contact->depth > rules->jump.swim_depth || !on_ground)) {
         mob->velocity.y += rules->jump.swim_gain;
-    } else if (on_ground && state->tick >= mob->jump_tick) {
-        mob->jump_tick = state->tick + rules->jump.delay;
+    } else if (on_ground && state->tick >= extras->jump_tick) {
+        extras->jump_tick = state->tick + rules->jump.delay;
         mob->velocity.y = mob->attributes[MW_JUMP_STRENGTH];
         if (mob->flags & MW_SPRINTING) {
             mob->velocity.x += rules->jump.sprint_boost * mob->facing.x;
@@ -215,13 +217,13 @@ void mw_motion_step(mw_state *state, mw_body *mob, mw_drive drive)
     const mw_kind *kind = mob->kind;
     mw_vec3 *v = &mob->velocity;
     *v = mw_motion_settled(rules, *v);
-    if (MW_UNLIKELY(kind->hovers) && mob->flags & MW_ALIVE)
-        hover(state, mob);
+    if (MW_UNLIKELY(kind->hovers) && mob->flags & MW_ALIVE && mw_state_extend(state, mob))
+        hover(state, mob, mob->extras);
 
     // One that stood still on the same terrain last time would only do so again.
     uint32_t stance = mob->flags & (MW_ON_GROUND | MW_WALKING | MW_JUMPING | MW_SLIDING);
     bool still = (stance == MW_ON_GROUND) & (v->x == 0) & (v->z == 0) & (v->y < 0);
-    if (still && mob->rest_version == state->terrain.version) {
+    if (still && mob->flags & MW_RESTING) {
         v->y = resting_speed(rules);
         return;
     }
@@ -233,8 +235,8 @@ void mw_motion_step(mw_state *state, mw_body *mob, mw_drive drive)
             feel_contact(state, mob, &contact);
     }
     mw_body_set_flag(mob, MW_IN_FLUID, contact.fluid);
-    if (MW_UNLIKELY(mob->flags & MW_JUMPING))
-        jump(state, mob, &contact);
+    if (MW_UNLIKELY(mob->flags & MW_JUMPING) && mw_state_extend(state, mob))
+        jump(state, mob, mob->extras, &contact);
     if (!kind->flies && !(kind->swims && contact.fluid))
         drive.input.y = 0;
 
@@ -248,7 +250,7 @@ void mw_motion_step(mw_state *state, mw_body *mob, mw_drive drive)
     else
         *v = mw_add(*v, mw_scale(drive.input, medium.gain));
     if (MW_UNLIKELY(mob->flags & MW_SLIDING))
-        extra = mw_add(extra, mob->slide);
+        extra = mw_add(extra, mw_extras_of(mob)->slide);
     if (MW_UNLIKELY(kind->locked_axes)) {
         mw_lock_axes(v, kind->locked_axes);
         mw_lock_axes(&extra, kind->locked_axes);
@@ -268,7 +270,7 @@ void mw_motion_step(mw_state *state, mw_body *mob, mw_drive drive)
         climb(state, mob, &contact);
 
     bool rests = still & level & !contact.any & !kind->flies;
-    mob->rest_version = rests && mob->flags & MW_ON_GROUND ? state->terrain.version : 0;
+    mw_body_set_flag(mob, MW_RESTING, rests & !!(mob->flags & MW_ON_GROUND));
     mob->flags &= ~(uint32_t)(MW_JUMPING | MW_SLIDING);
 }
 
@@ -294,6 +296,6 @@ void mw_motion_place(mw_state *state, mw_body *mob, mw_vec3 position)
     if (on_ground && mob->velocity.y == 0 && !mob->kind->flies)
         mob->velocity.y = resting_speed(&state->rules);
     mob->fall_distance = 0;
-    mob->rest_version = 0;
+    mob->flags &= ~(uint32_t)MW_RESTING;
     mw_state_reindex(state, mob);
 }

@@ -47,6 +47,7 @@ MW_INLINE void mw_lock_axes(mw_vec3 *v, unsigned axes)
 }
 
 /// Jumps, accelerates, collides, and applies gravity and drag. Queues the hits of falls and blocks.
+/// The bodies' caches must have been renewed.
 void mw_motion_step(mw_state *state, mw_body *mob, mw_drive drive);
 
 /// The part of a step that is left for a mob which the host moves: blocks burn it or put it out.
@@ -56,7 +57,7 @@ void mw_motion_feel(mw_state *state, mw_body *mob);
 void mw_motion_place(mw_state *state, mw_body *mob, mw_vec3 position);
 
 /// Sets a mob alight for at least so many ticks, unless it cannot burn.
-void mw_motion_ignite(mw_body *mob, int64_t ticks);
+void mw_motion_ignite(mw_state *state, mw_body *mob, int64_t ticks);
 
 void mw_motion_extinguish(mw_body *mob);
 

@@ -1,5 +1,7 @@
 #include "physics/ray.h"
 
+#include <float.h>
+
 // A ray is traced in pieces two bricks long. The masks give the few solid cells in a piece's
 // bounding box, most often none, and only those are tested: far fewer steps, and far fewer
 // unpredictable branches, than a walk from cell to cell.
@@ -99,39 +101,48 @@ MW_INLINE bool is_in_range(const mw_state *state, mw_vec3 delta)
     return mw_length_squared(delta) <= range * range;
 }
 
-// Notes in `clearing` the cells about the line, if they are all empty.
-static bool trace_sight(const mw_terrain *terrain, mw_vec3 from, mw_vec3 to, mw_clearing *clearing)
+// Gives a viewer some empty cells as its view. That has a margin for rounding, so that it never
+// answers otherwise than a trace would.
+static void keep_view(const mw_state *state, mw_body *viewer, const mw_cell_box *cells)
 {
+    double size = state->rules.cell_size, extent[3];
+    for (int axis = 0; axis < 3; axis++) {
+        double low = cells->min[axis] * size, high = (cells->max[axis] + 1) * size;
+        double margin = (fabs(low) + fabs(high)) * FLT_EPSILON + 1e-6 * size;
+        viewer->view.min[axis] = (float)(low + margin);
+        viewer->view.max[axis] = (float)(high - margin);
+        extent[axis] = high - low;
+    }
+    mw_body_set_flag(viewer, MW_HAS_VIEW, is_in_range(state, (mw_vec3){extent[0], extent[1], extent[2]}));
+}
+
+// The viewer may be NULL.
+static bool trace_sight(const mw_state *state, mw_vec3 from, mw_vec3 to, mw_body *viewer)
+{
+    if (!is_in_range(state, mw_subtract(to, from)))
+        return false;
     ray_trace trace;
-    trace.terrain = terrain;
+    trace.terrain = &state->terrain;
     bool clear = !run_trace(&trace, from, mw_subtract(to, from), find_any);
-    if (trace.is_open)
-        *clearing = (mw_clearing){trace.cells, terrain->version};
+    if (trace.is_open && viewer)
+        keep_view(state, viewer, &trace.cells);
     return clear;
 }
 
 bool mw_ray_is_clear(mw_state *state, mw_vec3 from, mw_vec3 to)
 {
-    mw_clearing unused;
-    return is_in_range(state, mw_subtract(to, from)) &&
-           trace_sight(&state->terrain, from, to, &unused);
+    return trace_sight(state, from, to, NULL);
 }
 
-bool mw_can_see(mw_state *state, const mw_body *viewer, const mw_body *other)
+bool mw_look_afresh(mw_state *state, const mw_body *viewer, const mw_body *other)
 {
     mw_vec3 from = mw_body_eyes(viewer), to = mw_body_eyes(other);
-    if (!is_in_range(state, mw_subtract(to, from)))
-        return false;
-    // Fighters close in on each other, so most stay within the cells that were last found empty.
-    if (mw_clearing_holds(&state->terrain, &viewer->view, from, to))
-        return true;
     mw_sight_memo *memo = &state->sight;
     if (memo->from.x == from.x && memo->from.y == from.y && memo->from.z == from.z &&
         memo->to.x == to.x && memo->to.y == to.y && memo->to.z == to.z &&
         memo->terrain_version == state->terrain.version)
         return memo->clear;
     mw_body *keeper = mw_entities_at(&state->entities, mw_handle_slot(viewer->handle));
-    *memo = (mw_sight_memo){from, to, state->terrain.version,
-                            trace_sight(&state->terrain, from, to, &keeper->view)};
+    *memo = (mw_sight_memo){from, to, state->terrain.version, trace_sight(state, from, to, keeper)};
     return memo->clear;
 }

@@ -54,21 +54,29 @@ bool mw_ray_cast(const mw_terrain *terrain, mw_vec3 from, mw_vec3 delta, mw_ray_
 /// Whether nothing stands between two points, and they are within the rules' range of sight.
 bool mw_ray_is_clear(mw_state *state, mw_vec3 from, mw_vec3 to);
 
-/// Whether a line lies in a clearing. It has a margin for rounding, so that it never answers
-/// otherwise than a trace would.
-MW_INLINE bool mw_clearing_holds(const mw_terrain *terrain, const mw_clearing *clearing,
-                                 mw_vec3 from, mw_vec3 to)
+MW_INLINE bool mw_spans(const mw_clearing *clearing, int axis, double a, double b)
 {
-    const int *min = clearing->cells.min, *max = clearing->cells.max;
-    mw_box box = mw_box_between(from, to);
-    mw_vec3 low = mw_scale(box.min, terrain->cells_per_unit);
-    mw_vec3 high = mw_scale(box.max, terrain->cells_per_unit);
-    double slack = mw_min(mw_min(low.x - min[0], low.y - min[1]), low.z - min[2]);
-    double excess = mw_max(mw_max(high.x - max[0], high.y - max[1]), high.z - max[2]);
-    return (mw_min(slack, 1 - excess) > 1e-6) & (clearing->terrain_version == terrain->version);
+    return (mw_min(a, b) > clearing->min[axis]) & (mw_max(a, b) < clearing->max[axis]);
 }
 
+/// Whether a viewer's cached view holds a line. Fighters close in on each other, so most stay within
+/// the cells that were last found empty.
+MW_INLINE bool mw_view_holds(const mw_state *state, const mw_body *viewer, mw_vec3 from, mw_vec3 to)
+{
+    const mw_clearing *view = &viewer->view;
+    return state->cached_version == state->terrain.version &&
+           !!(viewer->flags & MW_HAS_VIEW) & mw_spans(view, 0, from.x, to.x) &
+               mw_spans(view, 1, from.y, to.y) & mw_spans(view, 2, from.z, to.z);
+}
+
+/// The part of mw_can_see that the view does not settle.
+bool mw_look_afresh(mw_state *state, const mw_body *viewer, const mw_body *other);
+
 /// Sight from eye to eye.
-bool mw_can_see(mw_state *state, const mw_body *viewer, const mw_body *other);
+MW_INLINE bool mw_can_see(mw_state *state, const mw_body *viewer, const mw_body *other)
+{
+    return mw_view_holds(state, viewer, mw_body_eyes(viewer), mw_body_eyes(other)) ||
+           mw_look_afresh(state, viewer, other);
+}
 
 #endif

@@ -67,8 +67,7 @@ static void attach_self(mw_script_archive *saver, mw_slot *slot)
     lua_State *L = saver->script->L;
     int top = lua_gettop(L);
     mw_push_ref(L, slot->self);
-    slot->self_table = lua_topointer(L, -1);
-    slot->self_fields = saver->values.newest_fields;
+    mw_slot_note_self(slot, lua_topointer(L, -1), saver->values.newest_fields);
     mw_push_ref(L, slot->listing->record);
     if (!saver->old_defaults && lua_getfield(L, -1, "meta") == LUA_TTABLE) {
         lua_setmetatable(L, top + 1);
@@ -98,7 +97,7 @@ static bool archive_slot(mw_script_archive *saver, mw_body *mob, mw_slot *slot, 
     if (!mw_archive_bool(io, running))
         return false;
     uint64_t flags = mw_archive_members(io, &archive->goal_flags, listing ? listing->flags : 0);
-    bool fits = mw_archive_run(archive, saver->script->ai, listing ? listing->goal->action : NULL,
+    bool fits = mw_archive_run(archive, saver->script->ai, mob, listing ? listing->goal->action : NULL,
                                &slot->run);
     slot->outdated = listing && (!fits || flags != listing->flags);
     return true;
@@ -151,14 +150,14 @@ static void read_goal(mw_script_archive *saver, mw_body *mob)
     mw_controls_revoke(ai, mob, id);
 }
 
-void mw_archive_entity(mw_script_archive *saver, mw_body *body)
+static void archive_parts(mw_script_archive *saver, mw_body *body, mw_extras *extras)
 {
     mw_archive *io = &saver->archive->io;
     mw_ai *ai = saver->script->ai;
-    mw_archive_body(saver->archive, body);
+    mw_archive_body(saver->archive, body, extras);
     if (saver->old_defaults)
-        body->benched_hooks = 0;
-    mw_archive_table(saver, &body->memory, NULL, body);
+        extras->benched_hooks = 0;
+    mw_archive_table(saver, &extras->memory, NULL, body);
     if (body->kind->projectile)
         return;
     mw_archive_conduct(saver->archive, ai, body);
@@ -168,4 +167,17 @@ void mw_archive_entity(mw_script_archive *saver, mw_body *body)
         for (int left = mw_archive_int(io, 0, 0, MW_MAX_GOALS); left > 0 && io->status == MW_OK;
              left--)
             read_goal(saver, body);
+}
+
+void mw_archive_entity(mw_script_archive *saver, mw_body *body)
+{
+    mw_archive *io = &saver->archive->io;
+    if (!mw_is_reading(io)) {
+        mw_extras copy = *mw_extras_of(body);
+        archive_parts(saver, body, &copy);
+    } else if (mw_archive_allocated(io, mw_body_extend(io->memory, body))) {
+        archive_parts(saver, body, body->extras);
+        if (!mw_is_acting(body))
+            mw_body_trim(io->memory, body);
+    }
 }

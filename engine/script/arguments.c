@@ -117,6 +117,13 @@ mw_entity mw_arg_handle(lua_State *L, int index)
     return (mw_entity)lua_touserdata(L, index);
 }
 
+mw_extras *mw_need_extras(lua_State *L, mw_body *body)
+{
+    if (!mw_body_extend(mw_script_of(L)->state->memory, body))
+        mw_check_status(L, MW_ERR_MEMORY, NULL);
+    return body->extras;
+}
+
 mw_state *mw_arg_world(lua_State *L)
 {
     mw_script *script = mw_script_of(L);

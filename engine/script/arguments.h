@@ -92,6 +92,9 @@ MW_INLINE mw_body *mw_arg_mob(lua_State *L, int index)
     return body;
 }
 
+/// As mw_body_extend, but raises.
+mw_extras *mw_need_extras(lua_State *L, mw_body *body);
+
 /// Checks that a method of the world was called with a colon.
 mw_state *mw_arg_world(lua_State *L);
 

@@ -113,7 +113,7 @@ static int l_burning(lua_State *L)
 static int l_ignite(lua_State *L)
 {
     mw_body *mob = mw_arg_mob(L, 1);
-    mw_motion_ignite(mob, mw_arg_ticks(L, 2));
+    mw_motion_ignite(mw_script_of(L)->state, mob, mw_arg_ticks(L, 2));
     return 0;
 }
 

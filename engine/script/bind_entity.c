@@ -39,7 +39,7 @@ static int l_world(lua_State *L)
 
 static int l_memory(lua_State *L)
 {
-    mw_push_table_ref(L, &mw_arg_body(L, 1)->memory);
+    mw_push_table_ref(L, &mw_need_extras(L, mw_arg_body(L, 1))->memory);
     return 1;
 }
 
@@ -173,8 +173,8 @@ static int l_set_lit(lua_State *L)
 
 static int l_set_label(lua_State *L)
 {
-    mw_body *body = mw_arg_body(L, 1);
-    if (!mw_text_set(mw_script_of(L)->state->memory, &body->label,
+    mw_extras *extras = mw_need_extras(L, mw_arg_body(L, 1));
+    if (!mw_text_set(mw_script_of(L)->state->memory, &extras->label,
                      mw_arg_text(L, 2, LONGEST_LABEL)))
         mw_check_status(L, MW_ERR_MEMORY, NULL);
     return 0;
@@ -183,24 +183,24 @@ static int l_set_label(lua_State *L)
 static int l_opacity(lua_State *L)
 {
     const mw_body *body = mw_arg_body(L, 1);
-    return mw_push_number(L, body->flags & MW_HIDDEN ? 0 : body->opacity);
+    return mw_push_number(L, body->flags & MW_HIDDEN ? 0 : mw_extras_of(body)->opacity);
 }
 
 static int l_set_opacity(lua_State *L)
 {
-    mw_body *body = mw_arg_body(L, 1);
-    body->opacity = (float)mw_arg_range(L, 2, 0, 1);
+    mw_extras *extras = mw_need_extras(L, mw_arg_body(L, 1));
+    extras->opacity = (float)mw_arg_range(L, 2, 0, 1);
     return 0;
 }
 
 static int l_rotation(lua_State *L)
 {
-    return mw_push_number(L, mw_arg_body(L, 1)->rotation);
+    return mw_push_number(L, mw_extras_of(mw_arg_body(L, 1))->rotation);
 }
 
 static int l_clip(lua_State *L)
 {
-    lua_pushstring(L, mw_arg_body(L, 1)->clip);
+    lua_pushstring(L, mw_extras_of(mw_arg_body(L, 1))->clip);
     return 1;
 }
 
@@ -208,6 +208,7 @@ static int l_animate(lua_State *L)
 {
     mw_body *body = mw_arg_body(L, 1);
     const char *clip = lua_isnoneornil(L, 2) ? NULL : mw_arg_name(L, 2);
+    mw_need_extras(L, body);
     mw_body_show_clip(body, clip, lua_toboolean(L, 3), mw_script_of(L)->state->tick);
     return 0;
 }

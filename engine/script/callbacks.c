@@ -13,8 +13,7 @@ static int make_self(lua_State *L)
     mw_slot *slot = mw_vm_context(L);
     mw_push_host(L, "new_self");
     lua_createtable(L, 0, slot->listing->goal->state_size);
-    slot->self_table = lua_topointer(L, -1);
-    slot->self_fields = guard->newest;
+    mw_slot_note_self(slot, lua_topointer(L, -1), guard->newest);
     mw_push_ref(L, slot->listing->record);
     lua_call(L, 2, 1);
     const void *newest = guard->newest;
@@ -26,7 +25,7 @@ static int make_self(lua_State *L)
 
 static int make_memory(lua_State *L)
 {
-    mw_push_table_ref(L, &((mw_body *)mw_vm_context(L))->memory);
+    mw_push_table_ref(L, &mw_need_extras(L, mw_vm_context(L))->memory);
     return 0;
 }
 
@@ -44,11 +43,12 @@ MW_INLINE int push_briefing(mw_script *script, mw_body *mob, mw_briefing briefin
     return 3;
 }
 
-// Calls function(self, mob, target, distance, in_sight). With no goal, self is the mob's memory.
+// Calls function(self, mob, target, distance, in_sight). With no goal it is a mob's own action, and
+// self is the mob's memory.
 MW_INLINE bool call_method(mw_script *script, mw_ref function, mw_body *mob, mw_slot *slot,
                            mw_briefing briefing, int results)
 {
-    const mw_ref *self = slot ? &slot->self : &mob->memory;
+    const mw_ref *self = slot ? &slot->self : &mob->extras->memory;
     if (MW_UNLIKELY(!*self) && !(slot ? mw_vm_run(script, make_self, slot, MW_CALLBACK_BUDGET)
                                       : mw_vm_run(script, make_memory, mob, MW_CALLBACK_BUDGET)))
         return false;
@@ -108,7 +108,7 @@ static void fail_action(mw_script *script, mw_body *mob, mw_slot *slot)
     if (slot)
         slot->listing->goal->benched = true;
     else
-        mob->run->action->benched = true;
+        mob->extras->run->action->benched = true;
 }
 
 static bool call_action(void *user, mw_body *mob, mw_slot *slot, const mw_argument *argument,

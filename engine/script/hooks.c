@@ -16,12 +16,13 @@ typedef struct hook_call {
 
 static bool has_hook(const mw_body *body, mw_hook hook)
 {
-    return body->kind->hooks[hook] && !(body->benched_hooks >> hook & 1);
+    return body->kind->hooks[hook] && !(mw_extras_of(body)->benched_hooks >> hook & 1);
 }
 
 MW_COLD static void fail_hook(mw_script *script, mw_body *body, mw_hook hook)
 {
-    body->benched_hooks |= 1U << hook;
+    if (mw_state_extend(script->state, body))
+        body->extras->benched_hooks |= 1U << hook;
     mw_fault_locate(script, body->kind->hooks[hook]);
     if (mw_fault_report(script, (mw_site){mw_hook_name(hook), NULL, body, false}))
         script->program->kinds[body->kind->number]->hooks[hook] = 0;
@@ -228,6 +229,7 @@ void mw_script_drop_effect(mw_script *script, const mw_effect *effect)
 void mw_script_remove(mw_script *script, mw_body *body)
 {
     mw_ai_forget(script->ai, body);
-    mw_drop_ref(script->L, &body->memory);
+    if (body->extras)
+        mw_drop_ref(script->L, &body->extras->memory);
     mw_state_remove(script->state, body);
 }

@@ -28,8 +28,9 @@ static mw_note note_of(const mw_dossier *dossier, const char *id)
 static const char *describe_attribute(mw_report *report, const mw_body *mob, int attribute)
 {
     const char *modifiers = "";
-    for (size_t i = 0; mob->custom && i < mob->custom->modifiers.count; i++) {
-        const mw_modifier *modifier = &mob->custom->modifiers.items[i];
+    const mw_custom_attributes *custom = mw_extras_of(mob)->custom;
+    for (size_t i = 0; custom && i < custom->modifiers.count; i++) {
+        const mw_modifier *modifier = &custom->modifiers.items[i];
         if (modifier->attribute == attribute)
             modifiers = mw_report_join(report, modifiers, " and ", modifier->name);
     }
@@ -141,7 +142,7 @@ mw_inspection mw_script_inspect(mw_script *script, mw_report *report, const mw_b
         .phase = mob->phase ? state->phases.names[mob->phase] : NULL,
         .note = note_of(dossier, NULL),
         .attributes = list_attributes(state, report, mob),
-        .memory = fields_of(script, report, mob->memory),
+        .memory = fields_of(script, report, mw_extras_of(mob)->memory),
         .flag_names = state->goal_flags.names,
     };
     const mw_body *target = mw_body_target(&state->entities, mob);
@@ -150,9 +151,10 @@ mw_inspection mw_script_inspect(mw_script *script, mw_report *report, const mw_b
         out.target_eyes = mw_body_eyes(target);
         out.sees_target = mw_ray_is_clear(state, out.eyes, out.target_eyes);
     }
-    if (mob->run)
-        out.action = mw_report_join(report, mob->run->action->name, ": ",
-                                    mw_script_describe_run(script, report, mob, mob->run));
+    const mw_run *run = mw_extras_of(mob)->run;
+    if (run)
+        out.action = mw_report_join(report, run->action->name, ": ",
+                                    mw_script_describe_run(script, report, mob, run));
     list_goals(script, report, mob, dossier, &out);
     list_shapes(state, report, mob, dossier, &out);
     describe_journey(script->ai, report, mob, &out);

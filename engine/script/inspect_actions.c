@@ -51,8 +51,8 @@ static const char *describe_node(const reader *r, int index)
         return describe_children(r, index);
     if (node->type == MW_ACT_NAVIGATE) // Its `length` is no time.
         return text;
-    if (node->type == MW_ACT_ANIMATE && r->mob->clip)
-        text = mw_report_join(r->report, text, " ", r->mob->clip);
+    if (node->type == MW_ACT_ANIMATE && r->mob->extras->clip)
+        text = mw_report_join(r->report, text, " ", r->mob->extras->clip);
     if (node->type == MW_ACT_WAIT_UNTIL && node->arguments[0].function)
         text = mw_report_format(r->report, "%s (line %d)", text,
                                 line_of(r, node->arguments[0].function));

@@ -153,9 +153,10 @@ static void repoint_goals(mw_ai *ai, mw_body *mob, const mw_mind *mind)
 // An action whose shape has changed begins again.
 static void repoint_own_action(mw_ai *ai, mw_body *mob, const mw_kind *kind)
 {
-    mw_action *action = mw_action_find(kind, mob->run->action->name);
-    if (shape_of(action) == mob->run->action->shape)
-        mob->run->action = action;
+    mw_run *run = mob->extras->run;
+    mw_action *action = mw_action_find(kind, run->action->name);
+    if (shape_of(action) == run->action->shape)
+        run->action = action;
     else
         mw_action_play(ai, mob, action);
 }
@@ -170,13 +171,13 @@ static void repoint_entities(mw_script *script, const mw_program *program)
         }
         if (kind->mind)
             repoint_goals(script->ai, body, kind->mind);
-        if (body->run)
+        if (mw_extras_of(body)->run)
             repoint_own_action(script->ai, body, kind);
         if (body->team == body->kind->team)
             body->team = kind->team;
         body->kind = kind;
-        body->benched_hooks = 0;
-        body->rest_version = 0; // Its size or the rules may no longer let it rest.
+        if (body->extras)
+            body->extras->benched_hooks = 0;
     }
 }
 
@@ -252,8 +253,8 @@ static int adopt_state(lua_State *L)
     if (script->world_memory)
         rebind(L, script->world_memory, true);
     MW_EACH_ENTITY (mob, &script->state->entities) {
-        if (mob->memory)
-            rebind(L, mob->memory, true);
+        if (mw_extras_of(mob)->memory)
+            rebind(L, mob->extras->memory, true);
         for (int i = 0; mob->goals && i < mob->goals->count; i++)
             if (mob->goals->slots[i].self)
                 adopt(L, &mob->goals->slots[i]);

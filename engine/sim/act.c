@@ -201,8 +201,9 @@ void mw_act_and_take_turns(mw_world *world)
 // A corpse lies for the rules' time, and for as long as it has an action of its own to finish.
 static bool lingers(const mw_state *state, const mw_body *body)
 {
+    const mw_extras *extras = mw_extras_of(body);
     return !(body->flags & MW_DISMISSED) &&
-           (body->run || state->tick < body->death_tick + state->rules.damage.corpse_ticks);
+           (extras->run || state->tick < extras->death_tick + state->rules.damage.corpse_ticks);
 }
 
 void mw_remove_departed(mw_world *world)

@@ -73,7 +73,7 @@ MW_INLINE void prefetch_view(const mw_state *state, const mw_body *mob)
     if (!target)
         return;
     mw_vec3 from = mob->position, to = target->position;
-    if (mw_clearing_holds(&state->terrain, &mob->view, mw_body_eyes(mob), mw_body_eyes(target)))
+    if (mw_view_holds(state, mob, mw_body_eyes(mob), mw_body_eyes(target)))
         return;
     mw_terrain_prefetch(&state->terrain, from);
     mw_terrain_prefetch(&state->terrain, to);
@@ -84,6 +84,7 @@ MW_INLINE void prefetch_view(const mw_state *state, const mw_body *mob)
 __attribute__((noinline)) static void think(mw_world *world)
 {
     mw_state *state = &world->state;
+    mw_state_renew_caches(state);
     uint64_t living = 0;
     size_t count = mw_entities_line_up(&state->entities);
     for (size_t i = 0; i < count; i++) {
@@ -109,7 +110,7 @@ enum { BATCH = 256, MANNERS = 16 };
 MW_INLINE unsigned manner_of(const mw_body *mob)
 {
     return (mob->move_mode != MW_MOVE_NONE) << 3 | !(mob->flags & MW_ON_GROUND) << 2 |
-           (mob->rest_version != 0) << 1 | (mob->look_ticks != 0);
+           !!(mob->flags & MW_RESTING) << 1 | (mob->look_ticks != 0);
 }
 
 static bool group(mw_body *const *mobs, size_t count, mw_body **grouped)
@@ -136,6 +137,7 @@ static bool group(mw_body *const *mobs, size_t count, mw_body **grouped)
 __attribute__((noinline)) static void move(mw_world *world)
 {
     mw_state *state = &world->state;
+    mw_state_renew_caches(state);
     size_t total = mw_entities_line_up(&state->entities);
     for (size_t first = 0; first < total; first += BATCH) {
         size_t count = total - first < BATCH ? total - first : BATCH;

@@ -26,16 +26,17 @@ static mw_entity_view view_of(const mw_state *state, const mw_body *body)
 {
     const mw_kind *kind = body->kind;
     const mw_body *target = mw_body_target(&state->entities, body);
+    const mw_extras *extras = mw_extras_of(body);
     mw_vec2 facing = mw_body_heading(body);
     return (mw_entity_view){
         .entity = body->handle,
         .id = mw_handle_id(body->handle),
         .name = kind->name,
         .sprite = kind->sprite,
-        .label = body->label,
+        .label = extras->label,
         .team = body->team == MW_NO_TEAM ? NULL : state->teams.roster.names[body->team],
-        .clip = body->clip,
-        .clip_tick = body->clip_tick,
+        .clip = extras->clip,
+        .clip_tick = extras->clip_tick,
         .clip_loops = body->flags & MW_CLIP_LOOPS,
         .position = body->position,
         .velocity = body->velocity,
@@ -45,9 +46,9 @@ static mw_entity_view view_of(const mw_state *state, const mw_body *body)
         .head_yaw = mw_yaw_of_heading(kind->projectile ? facing : body->head),
         .health = body->health,
         .max_health = body->attributes[MW_MAX_HEALTH],
-        .opacity = body->flags & MW_HIDDEN ? 0 : body->opacity,
-        .rotation = body->rotation,
-        .death_tick = body->death_tick,
+        .opacity = body->flags & MW_HIDDEN ? 0 : extras->opacity,
+        .rotation = extras->rotation,
+        .death_tick = extras->death_tick,
         .target = target ? target->handle : 0,
         .projectile = kind->projectile,
         .alive = body->flags & MW_ALIVE,

@@ -54,6 +54,7 @@ void mw_archive_terrain(mw_state_archive *archive);
 void mw_archive_level(mw_state_archive *archive);
 
 /// All of a body but its handle, its kind, and what the layers above keep in it.
-void mw_archive_body(mw_state_archive *archive, mw_body *body);
+/// `extras` are its own, or when writing a copy of them.
+void mw_archive_body(mw_state_archive *archive, mw_body *body, mw_extras *extras);
 
 #endif

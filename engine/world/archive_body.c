@@ -2,7 +2,7 @@
 #include "world/archive.h"
 
 // These follow from what else is read, or describe a cache.
-#define DERIVED_FLAGS (MW_JOINED | MW_TIER | MW_TIMED_MODIFIERS | MW_ACTING | MW_TRAVELLING)
+#define DERIVED_FLAGS (MW_JOINED | MW_TIER | MW_RESTING | MW_HAS_VIEW | MW_TIMED_MODIFIERS | MW_ACTING | MW_TRAVELLING)
 
 static float archive_float(mw_archive *io, float value)
 {
@@ -28,14 +28,14 @@ static void archive_modifier(mw_state_archive *archive, mw_modifier *modifier)
         modifier->end_tick = mw_archive_tick(archive, modifier->end_tick);
 }
 
-static void archive_attributes(mw_state_archive *archive, mw_body *mob)
+static void archive_attributes(mw_state_archive *archive, mw_extras *extras)
 {
     mw_archive *io = &archive->io;
-    if (!mw_archive_bool(io, mob->custom))
+    if (!mw_archive_bool(io, extras->custom))
         return;
     if (mw_is_reading(io))
-        mob->custom = mw_allocate(io->memory, sizeof *mob->custom);
-    mw_custom_attributes *custom = mob->custom;
+        extras->custom = mw_allocate(io->memory, sizeof *extras->custom);
+    mw_custom_attributes *custom = extras->custom;
     if (!mw_archive_allocated(io, custom))
         return;
     uint64_t left = custom->own_bases;
@@ -51,7 +51,7 @@ static void archive_attributes(mw_state_archive *archive, mw_body *mob)
 }
 
 // A request's details are kept only while it stands, which is seldom between ticks.
-static void archive_controls(mw_archive *io, mw_body *mob)
+static void archive_controls(mw_archive *io, mw_body *mob, mw_extras *extras)
 {
     mob->move_mode = (uint8_t)mw_archive_int(io, mob->move_mode, 0, MW_MOVE_WALK);
     if (mob->move_mode != MW_MOVE_NONE) {
@@ -68,25 +68,25 @@ static void archive_controls(mw_archive *io, mw_body *mob)
     mob->head = mw_archive_vec2(io, mob->head, MW_ANY_SIZE);
     mob->pitch = mw_archive_vec2(io, mob->pitch, MW_ANY_SIZE);
     if (mob->flags & MW_SLIDING)
-        mob->slide = mw_archive_vec3(io, mob->slide, MW_ANY_SIZE);
+        extras->slide = mw_archive_vec3(io, extras->slide, MW_ANY_SIZE);
 }
 
-static void archive_mob(mw_state_archive *archive, mw_body *mob)
+static void archive_mob(mw_state_archive *archive, mw_body *mob, mw_extras *extras)
 {
     mw_archive *io = &archive->io;
-    archive_controls(io, mob);
-    archive_attributes(archive, mob);
+    archive_controls(io, mob, extras);
+    archive_attributes(archive, extras);
     mob->phase = (uint8_t)mw_archive_member(io, &archive->phases, mob->phase);
     mob->fall_distance = mw_archive_number(io, mob->fall_distance, MW_ANY_SIZE);
     mob->last_damage = mw_archive_number(io, mob->last_damage, MW_ANY_SIZE);
     mob->immune_tick = mw_archive_tick(archive, mob->immune_tick);
     mob->attacker = mw_archive_handle(archive, mob->attacker);
     mob->attacked_tick = mw_archive_tick(archive, mob->attacked_tick);
-    mob->jump_tick = mw_archive_tick(archive, mob->jump_tick);
-    mob->jump_asked_tick = mw_archive_tick(archive, mob->jump_asked_tick);
-    mob->hover_tick = mw_archive_tick(archive, mob->hover_tick);
-    mob->hover_height = archive_float(io, mob->hover_height);
-    mob->burn_ticks = mw_archive_int(io, mob->burn_ticks, 0, INT32_MAX);
+    extras->jump_tick = mw_archive_tick(archive, extras->jump_tick);
+    extras->jump_asked_tick = mw_archive_tick(archive, extras->jump_asked_tick);
+    extras->hover_tick = mw_archive_tick(archive, extras->hover_tick);
+    extras->hover_height = archive_float(io, extras->hover_height);
+    extras->burn_ticks = mw_archive_int(io, extras->burn_ticks, 0, INT32_MAX);
 }
 
 static void archive_projectile(mw_state_archive *archive, mw_body *shot)
@@ -105,7 +105,7 @@ static void archive_projectile(mw_state_archive *archive, mw_body *shot)
         shot->pierced[i] = mw_archive_handle(archive, shot->pierced[i]);
 }
 
-void mw_archive_body(mw_state_archive *archive, mw_body *body)
+void mw_archive_body(mw_state_archive *archive, mw_body *body, mw_extras *extras)
 {
     mw_archive *io = &archive->io;
     uint32_t flags = (uint32_t)mw_archive_bits(io, body->flags & ~(uint32_t)DERIVED_FLAGS);
@@ -120,17 +120,17 @@ void mw_archive_body(mw_state_archive *archive, mw_body *body)
     body->team = has_own_team ? (uint8_t)mw_archive_member(io, &archive->teams, body->team)
                               : body->kind->team;
     body->target = mw_archive_handle(archive, body->target);
-    body->death_tick = mw_archive_tick(archive, body->death_tick);
-    body->clip = mw_archive_name(io, body->clip);
-    body->clip_tick = mw_archive_tick(archive, body->clip_tick);
-    mw_archive_text(io, &body->label);
-    body->opacity = fabsf((float)mw_archive_number(io, body->opacity, 1));
-    body->rotation = (float)mw_archive_number(io, body->rotation, 360);
-    body->benched_hooks = (uint32_t)mw_archive_bits(io, body->benched_hooks);
+    extras->death_tick = mw_archive_tick(archive, extras->death_tick);
+    extras->clip = mw_archive_name(io, extras->clip);
+    extras->clip_tick = mw_archive_tick(archive, extras->clip_tick);
+    mw_archive_text(io, &extras->label);
+    extras->opacity = fabsf((float)mw_archive_number(io, extras->opacity, 1));
+    extras->rotation = (float)mw_archive_number(io, extras->rotation, 360);
+    extras->benched_hooks = (uint32_t)mw_archive_bits(io, extras->benched_hooks);
     if (body->kind->projectile)
         archive_projectile(archive, body);
     else
-        archive_mob(archive, body);
+        archive_mob(archive, body, extras);
     if (mw_is_reading(io))
         mw_attributes_refresh(&archive->state->attributes, body);
 }

@@ -24,18 +24,24 @@ void mw_attribute_table_init(mw_attribute_table *table)
     }
 }
 
+static mw_custom_attributes *custom_of(const mw_body *body)
+{
+    return mw_extras_of(body)->custom;
+}
+
 static mw_custom_attributes *customise(mw_memory *memory, mw_body *body)
 {
-    if (!body->custom)
-        body->custom = mw_allocate(memory, sizeof *body->custom);
-    return body->custom;
+    mw_extras *extras = mw_body_extend(memory, body);
+    if (extras && !extras->custom)
+        extras->custom = mw_allocate(memory, sizeof *extras->custom);
+    return custom_of(body);
 }
 
 static double modified(const mw_body *body, int attribute)
 {
     double sum = mw_attribute_base(body, attribute), base_factor = 1, factor = 1;
-    for (size_t i = 0; i < body->custom->modifiers.count; i++) {
-        const mw_modifier *modifier = &body->custom->modifiers.items[i];
+    for (size_t i = 0; i < custom_of(body)->modifiers.count; i++) {
+        const mw_modifier *modifier = &custom_of(body)->modifiers.items[i];
         if (modifier->attribute == attribute) {
             sum += modifier->add;
             base_factor += modifier->multiply_base;
@@ -53,14 +59,14 @@ static void drop_modifier(mw_custom_attributes *custom, size_t index)
 
 double mw_attribute_base(const mw_body *body, int attribute)
 {
-    if (body->custom && body->custom->own_bases & MW_BIT(attribute))
-        return body->custom->bases[attribute];
+    if (custom_of(body) && custom_of(body)->own_bases & MW_BIT(attribute))
+        return custom_of(body)->bases[attribute];
     return body->kind->attributes[attribute];
 }
 
 void mw_attributes_refresh(const mw_attribute_table *table, mw_body *body)
 {
-    mw_custom_attributes *custom = body->custom;
+    mw_custom_attributes *custom = custom_of(body);
     body->attributes = custom ? custom->values : body->kind->attributes;
     if (custom) {
         for (int i = 0; i < table->roster.count; i++)
@@ -116,30 +122,32 @@ mw_status mw_attribute_add_modifier(const mw_attribute_table *table, mw_memory *
 bool mw_attribute_remove_modifier(const mw_attribute_table *table, mw_body *body, int attribute,
                                   const char *name)
 {
-    const mw_modifier *modifier = find_modifier(body->custom, attribute, name);
+    const mw_modifier *modifier = find_modifier(custom_of(body), attribute, name);
     if (!modifier)
         return false;
-    drop_modifier(body->custom, (size_t)(modifier - body->custom->modifiers.items));
+    drop_modifier(custom_of(body), (size_t)(modifier - custom_of(body)->modifiers.items));
     mw_attributes_refresh(table, body);
     return true;
 }
 
 void mw_attributes_expire(const mw_attribute_table *table, mw_body *body, int64_t tick)
 {
-    size_t count = body->custom->modifiers.count;
+    size_t count = custom_of(body)->modifiers.count;
     for (size_t i = count; i-- > 0;) {
-        int64_t end_tick = body->custom->modifiers.items[i].end_tick;
+        int64_t end_tick = custom_of(body)->modifiers.items[i].end_tick;
         if (end_tick != 0 && end_tick <= tick)
-            drop_modifier(body->custom, i);
+            drop_modifier(custom_of(body), i);
     }
-    if (body->custom->modifiers.count != count)
+    if (custom_of(body)->modifiers.count != count)
         mw_attributes_refresh(table, body);
 }
 
 void mw_attributes_free(mw_memory *memory, mw_body *body)
 {
-    if (body->custom)
-        MW_RELEASE(memory, body->custom->modifiers);
-    mw_free(memory, body->custom, sizeof *body->custom);
-    body->custom = NULL;
+    mw_custom_attributes *custom = custom_of(body);
+    if (!custom)
+        return;
+    MW_RELEASE(memory, custom->modifiers);
+    mw_free(memory, custom, sizeof *custom);
+    body->extras->custom = NULL;
 }

@@ -3,12 +3,14 @@
 #ifndef MW_WORLD_BODY_H
 #define MW_WORLD_BODY_H
 
+#include "base/memory.h"
 #include "base/random.h"
 #include "world/kind.h"
 
 enum {
     MW_ALIVE = 1 << 0,
     MW_JOINED = 1 << 1, ///< An act has passed since it spawned: it thinks, moves and can be found.
+    MW_RESTING = 1 << 2, ///< A cache: it stood still in its last move, and would again.
     MW_ON_GROUND = 1 << 3,
     MW_AT_WALL = 1 << 4, ///< Its last move was cut short sideways.
     MW_IN_FLUID = 1 << 5,
@@ -28,11 +30,12 @@ enum {
     MW_HIDDEN = 1 << 19, ///< Between blinks.
     MW_LEFT_SHOOTER = 1 << 20,
     MW_DISMISSED = 1 << 21,  ///< Its removal has been asked for: it leaves no corpse.
-    MW_ACTING = 1 << 22,     ///< `run` is set.
+    MW_ACTING = 1 << 22,     ///< The `run` of its extras is set.
     MW_HAS_MARKED = 1 << 23, ///< It has drawn a marker at some time.
     MW_TRAVELLING = 1 << 24, ///< `journey` is under way.
     MW_TIER_STEP = 1 << 25,
     MW_TIER = 3 * MW_TIER_STEP, ///< Which of the spatial index's tiers holds it, in such steps.
+    MW_HAS_VIEW = 1 << 27, ///< A cache: `view` is set.
     MW_DRIVEN = 1 << 28,     ///< The host moves it.
     MW_FROZEN = 1 << 29,     ///< It began this tick in a chunk that is not loaded.
     MW_WARY = 1 << 30,       ///< What it does in this tick must not take it into harm.
@@ -45,11 +48,32 @@ typedef enum mw_move_mode {
     MW_MOVE_WALK,   ///< It is a player's input, in world axes.
 } mw_move_mode;
 
-/// A box of cells that held nothing solid at some version of the terrain.
+/// A box in world units within which every point can be seen from every other.
 typedef struct mw_clearing {
-    mw_cell_box cells;
-    uint64_t terrain_version;
+    float min[3], max[3];
 } mw_clearing;
+
+/// What many entities never need. Until one does, it has none, and reads as if it had the defaults.
+typedef struct mw_extras {
+    struct mw_run *run; ///< Its own action, as opposed to its goals'.
+    struct mw_custom_attributes *custom;
+    mw_ref memory;
+    uint32_t benched_hooks; ///< By mw_hook, as bits.
+
+    int64_t death_tick;
+    int64_t jump_tick, jump_asked_tick; ///< When a held jump may repeat, and when it last asked.
+    int64_t hover_tick;                 ///< When it draws its next `hover_height`.
+    float hover_height;
+    int32_t burn_ticks;
+    mw_vec3 slide; ///< A move that a timed action adds to this tick's.
+
+    const char *clip;
+    int64_t clip_tick;
+    char *label;
+    float opacity, rotation;
+} mw_extras;
+
+extern const mw_extras mw_default_extras;
 
 typedef struct mw_body {
     // What others read.
@@ -68,7 +92,7 @@ typedef struct mw_body {
     mw_random random;
     mw_vec2 facing;
     const double *attributes; ///< The kind's, or those in `custom`.
-    uint64_t rest_version;    ///< The terrain's version when it last stood still on it.
+    struct mw_journey *journey; ///< Where it is finding its way to, or NULL.
 
     union {
         struct { // A mob's controls.
@@ -92,30 +116,28 @@ typedef struct mw_body {
         };
     };
 
-    mw_clearing view; ///< Around its last line of sight. Only a cache.
-
-    // Seldom read.
+    // Fighting.
+    mw_clearing view; ///< Around its last line of sight.
     double health;
     int64_t immune_tick; ///< When the immunity window ends.
     mw_entity attacker;
-    int64_t attacked_tick, death_tick;
-    int64_t jump_tick, jump_asked_tick; ///< When a held jump may repeat, and when it last asked.
-    int64_t hover_tick;                 ///< When it draws its next `hover_height`.
-    int32_t burn_ticks;
-    float hover_height;
-    struct mw_custom_attributes *custom;
-
-    mw_vec3 slide;      ///< A move that a timed action adds to this tick's.
-    struct mw_run *run; ///< Its own action, as opposed to its goals'.
-    const char *clip;
-    int64_t clip_tick;
-    char *label;
-    float opacity, rotation;
-
-    mw_ref memory;
-    uint32_t benched_hooks;     ///< By mw_hook, as bits.
-    struct mw_journey *journey; ///< Where it is finding its way to, or NULL.
+    int64_t attacked_tick;
+    mw_extras *extras; ///< Or NULL: read it with mw_extras_of.
 } mw_body;
+
+MW_INLINE const mw_extras *mw_extras_of(const mw_body *body)
+{
+    return body->extras ? body->extras : &mw_default_extras;
+}
+
+/// A body's extras, to write to. They are made if it has none; NULL if memory ran out.
+mw_extras *mw_body_extend(mw_memory *memory, mw_body *body);
+
+/// Frees a body's extras. What they own must have been freed.
+void mw_body_drop_extras(mw_memory *memory, mw_body *body);
+
+/// Frees them if they hold only the defaults.
+void mw_body_trim(mw_memory *memory, mw_body *body);
 
 MW_INLINE mw_box mw_body_box(const mw_body *body)
 {
@@ -139,13 +161,8 @@ MW_INLINE void mw_body_set_flag(mw_body *body, uint32_t flag, bool on)
     body->flags = (body->flags & ~flag) | (flag & -(uint32_t)on);
 }
 
-/// Starts a clip, or with NULL leaves the choice to the host. A loop that is playing plays on.
-static inline void mw_body_show_clip(mw_body *body, const char *clip, bool loops, int64_t tick)
-{
-    if (!(loops && body->flags & MW_CLIP_LOOPS && body->clip == clip))
-        body->clip_tick = tick;
-    body->clip = clip;
-    mw_body_set_flag(body, MW_CLIP_LOOPS, loops);
-}
+/// Starts a clip, or with NULL leaves the choice to the host. A loop that is playing plays on. The
+/// body must have extras.
+void mw_body_show_clip(mw_body *body, const char *clip, bool loops, int64_t tick);
 
 #endif

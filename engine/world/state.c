@@ -38,8 +38,11 @@ void mw_state_init(mw_state *state, mw_memory *memory, mw_names *names, uint64_t
 
 static void free_belongings(mw_state *state, mw_body *body)
 {
-    mw_attributes_free(state->memory, body);
-    mw_text_set(state->memory, &body->label, NULL);
+    if (body->extras) {
+        mw_attributes_free(state->memory, body);
+        mw_text_set(state->memory, &body->extras->label, NULL);
+        mw_body_drop_extras(state->memory, body);
+    }
     if (body->kind->projectile)
         mw_free(state->memory, body->pierced, (size_t)body->pierced_capacity * sizeof(mw_entity));
 }
@@ -107,7 +110,6 @@ mw_status mw_state_spawn(mw_state *state, const mw_kind *kind, mw_vec3 position,
     body->facing = (mw_vec2){0, 1};
     body->attributes = kind->attributes;
     body->health = kind->attributes[MW_MAX_HEALTH];
-    body->opacity = 1;
     if (!kind->projectile)
         body->head = body->pitch = body->facing;
     status = mw_state_queue(state, (mw_effect){.type = MW_EFFECT_JOIN, .entity = body->handle});
@@ -122,6 +124,15 @@ void mw_state_join(mw_state *state, mw_body *body)
         return;
     mw_entities_join(&state->entities, body);
     mw_state_reindex(state, body);
+}
+
+void mw_state_renew_caches(mw_state *state)
+{
+    if (state->cached_version == state->terrain.version)
+        return;
+    state->cached_version = state->terrain.version;
+    MW_EACH_ENTITY (body, &state->entities)
+        body->flags &= ~(uint32_t)(MW_RESTING | MW_HAS_VIEW);
 }
 
 void mw_state_rebuild_index(mw_state *state)
@@ -151,7 +162,8 @@ void mw_state_retire(mw_state *state, mw_body *body)
     if (!(body->flags & MW_ALIVE))
         return;
     body->flags &= ~(uint32_t)MW_ALIVE;
-    body->death_tick = state->tick;
+    if (mw_state_extend(state, body))
+        body->extras->death_tick = state->tick;
     state->departed.items[state->departed.count++] = body->handle;
 }
 

@@ -46,6 +46,7 @@ typedef struct mw_state {
     mw_terrain terrain;
     mw_index index;
     mw_sight_memo sight;
+    uint64_t cached_version; ///< That of the terrain for which the bodies' caches hold, or 0.
     uint64_t seed;
     mw_random random;
     bool out_of_memory; ///< An effect was lost since the last step began.
@@ -101,6 +102,9 @@ mw_status mw_state_spawn(mw_state *state, const mw_kind *kind, mw_vec3 position,
 /// Makes an entity take part in ticks and queries, if it does not yet.
 void mw_state_join(mw_state *state, mw_body *body);
 
+/// Drops the bodies' caches, if the terrain or the rules have changed since they were filled.
+void mw_state_renew_caches(mw_state *state);
+
 void mw_state_rebuild_index(mw_state *state);
 
 /// Tells the spatial index that a mob's place or team has changed.
@@ -132,6 +136,13 @@ MW_INLINE bool mw_state_allocated(mw_state *state, bool worked)
 {
     state->out_of_memory |= !worked;
     return worked;
+}
+
+/// As mw_body_extend, but keeps note of a failure.
+MW_INLINE mw_extras *mw_state_extend(mw_state *state, mw_body *body)
+{
+    mw_state_allocated(state, mw_body_extend(state->memory, body));
+    return body->extras;
 }
 
 #endif

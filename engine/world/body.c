@@ -1,0 +1,34 @@
+#include "world/body.h"
+
+_Static_assert(sizeof(mw_body) == (size_t)5 * MW_CACHE_LINE, "what is seldom used goes in mw_extras");
+
+const mw_extras mw_default_extras = {.opacity = 1};
+
+mw_extras *mw_body_extend(mw_memory *memory, mw_body *body)
+{
+    if (!body->extras && (body->extras = mw_resize(memory, NULL, 0, sizeof(mw_extras))))
+        *body->extras = mw_default_extras;
+    return body->extras;
+}
+
+void mw_body_drop_extras(mw_memory *memory, mw_body *body)
+{
+    mw_free(memory, body->extras, sizeof(mw_extras));
+    body->extras = NULL;
+}
+
+void mw_body_trim(mw_memory *memory, mw_body *body)
+{
+    // By bits, since -0 is not the default. The struct has no padding.
+    if (memcmp(mw_extras_of(body), &mw_default_extras, sizeof(mw_extras)) == 0) // NOLINT(*-memory-comparison,cert-*)
+        mw_body_drop_extras(memory, body);
+}
+
+void mw_body_show_clip(mw_body *body, const char *clip, bool loops, int64_t tick)
+{
+    mw_extras *extras = body->extras;
+    if (!(loops && body->flags & MW_CLIP_LOOPS && extras->clip == clip))
+        extras->clip_tick = tick;
+    extras->clip = clip;
+    mw_body_set_flag(body, MW_CLIP_LOOPS, loops);
+}
