@@ -72,7 +72,7 @@ static mw_drive drive_by_input(const mw_rules *rules, mw_body *mob, double speed
     return (mw_drive){input, speed};
 }
 
-MW_INLINE void turn_head(const mw_rules *rules, mw_body *mob)
+void mw_controls_turn_head(const mw_rules *rules, mw_body *mob)
 {
     static const mw_vec2 level = {0, 1};
     if (mob->look_ticks) {
@@ -95,7 +95,7 @@ MW_INLINE void turn_head(const mw_rules *rules, mw_body *mob)
     }
 }
 
-mw_drive mw_controls_apply(mw_ai *ai, mw_body *mob)
+mw_drive mw_controls_drive(mw_ai *ai, mw_body *mob)
 {
     const mw_rules *rules = &ai->state->rules;
     mw_drive drive = {{0, 0, 0}, 0};
@@ -113,6 +113,5 @@ mw_drive mw_controls_apply(mw_ai *ai, mw_body *mob)
     } else if (mob->flags & MW_TRAVELLING) {
         drive = mw_journey_step(ai->state, &ai->navigator, mob);
     }
-    turn_head(rules, mob);
     return drive;
 }

@@ -34,7 +34,10 @@ void mw_controls_halt(mw_ai *ai, mw_body *mob);
 /// Ends the order to move, if the goal with this id gave it.
 void mw_controls_revoke(mw_ai *ai, mw_body *mob, const char *goal);
 
-/// Acts on this tick's requests.
-mw_drive mw_controls_apply(mw_ai *ai, mw_body *mob);
+/// Acts on this tick's request to move, or on the journey that is under way.
+mw_drive mw_controls_drive(mw_ai *ai, mw_body *mob);
+
+/// Then acts on the request to look, or lets the head follow the body.
+void mw_controls_turn_head(const mw_rules *rules, mw_body *mob);
 
 #endif

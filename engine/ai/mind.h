@@ -129,13 +129,13 @@ typedef struct mw_slot {
     int32_t self_table, self_fields; ///< About where `self` lies; only ever prefetched.
 } mw_slot;
 
-/// Those places count in such steps from the slot's own, and are wrong if that does not reach.
+/// Those places count in such steps from the mob's body, and are wrong if that does not reach.
 enum { MW_HINT_STEP = 16 };
 
-static inline void mw_slot_note_self(mw_slot *slot, const void *table, const void *fields)
+static inline void mw_slot_note_self(mw_slot *slot, const void *body, const void *table, const void *fields)
 {
-    slot->self_table = (int32_t)(((intptr_t)table - (intptr_t)slot) / MW_HINT_STEP);
-    slot->self_fields = (int32_t)(((intptr_t)fields - (intptr_t)slot) / MW_HINT_STEP);
+    slot->self_table = (int32_t)(((intptr_t)table - (intptr_t)body) / MW_HINT_STEP);
+    slot->self_fields = (int32_t)(((intptr_t)fields - (intptr_t)body) / MW_HINT_STEP);
 }
 
 typedef struct mw_goals {

@@ -21,12 +21,9 @@ MW_INLINE void mw_ai_prefetch(const mw_ai *ai, const mw_body *far, const mw_body
     MW_EACH_BIT (number, near->goals ? near->goals->running | 1 : 0) {
         const mw_slot *running = &near->goals->slots[number];
         mw_prefetch(*ai->scripts.refs, 16 * ((size_t)running->self - 1));
-        size_t table = (size_t)running->self_table * MW_HINT_STEP;
-        size_t fields = (size_t)running->self_fields * MW_HINT_STEP;
-        mw_prefetch(running, table + 8);
-        mw_prefetch(running, table + 40);
-        mw_prefetch(running, fields);
-        mw_prefetch(running, fields + MW_CACHE_LINE);
+        mw_prefetch(near, (size_t)running->self_table * MW_HINT_STEP + MW_HINT_STEP);
+        mw_prefetch(near, (size_t)running->self_fields * MW_HINT_STEP);
+        mw_prefetch(near, (size_t)running->self_fields * MW_HINT_STEP + MW_CACHE_LINE);
     }
 }
 

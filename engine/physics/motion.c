@@ -211,23 +211,21 @@ MW_INLINE double resting_speed(const mw_rules *rules)
     return (0 - rules->movement.gravity) * rules->movement.vertical_drag;
 }
 
-void mw_motion_step(mw_state *state, mw_body *mob, mw_drive drive)
+#define STANCE (MW_ON_GROUND | MW_WALKING | MW_JUMPING | MW_SLIDING)
+
+MW_INLINE bool is_still(const mw_body *mob)
+{
+    const mw_vec3 *v = &mob->velocity;
+    return (mob->flags & STANCE) == MW_ON_GROUND && v->x == 0 && v->z == 0 && v->y < 0;
+}
+
+__attribute__((noinline)) static void take_step(mw_state *state, mw_body *mob, const mw_drive *given, bool still)
 {
     const mw_rules *rules = &state->rules;
     const mw_kind *kind = mob->kind;
     mw_vec3 *v = &mob->velocity;
-    *v = mw_motion_settled(rules, *v);
-    if (MW_UNLIKELY(kind->hovers) && mob->flags & MW_ALIVE && mw_state_extend(state, mob))
-        hover(state, mob, mob->extras);
-
-    // One that stood still on the same terrain last time would only do so again.
-    uint32_t stance = mob->flags & (MW_ON_GROUND | MW_WALKING | MW_JUMPING | MW_SLIDING);
-    bool still = (stance == MW_ON_GROUND) & (v->x == 0) & (v->z == 0) & (v->y < 0);
-    if (still && mob->flags & MW_RESTING) {
-        v->y = resting_speed(rules);
-        return;
-    }
-
+    mw_drive drive = *given;
+    uint32_t stance = mob->flags & STANCE;
     mw_contact contact = {0};
     if (state->terrain.odd_count) {
         contact = mw_contact_find(state, kind, mw_body_box(mob));
@@ -272,6 +270,19 @@ void mw_motion_step(mw_state *state, mw_body *mob, mw_drive drive)
     bool rests = still & level & !contact.any & !kind->flies;
     mw_body_set_flag(mob, MW_RESTING, rests & !!(mob->flags & MW_ON_GROUND));
     mob->flags &= ~(uint32_t)(MW_JUMPING | MW_SLIDING);
+}
+
+void mw_motion_step(mw_state *state, mw_body *mob, const mw_drive *drive)
+{
+    mob->velocity = mw_motion_settled(&state->rules, mob->velocity);
+    if (MW_UNLIKELY(mob->kind->hovers) && mob->flags & MW_ALIVE && mw_state_extend(state, mob))
+        hover(state, mob, mob->extras);
+    // One that stood still on the same terrain last time would only do so again.
+    bool still = is_still(mob);
+    if (still && mob->flags & MW_RESTING)
+        mob->velocity.y = resting_speed(&state->rules);
+    else
+        take_step(state, mob, drive, still);
 }
 
 void mw_motion_feel(mw_state *state, mw_body *mob)

@@ -48,7 +48,7 @@ MW_INLINE void mw_lock_axes(mw_vec3 *v, unsigned axes)
 
 /// Jumps, accelerates, collides, and applies gravity and drag. Queues the hits of falls and blocks.
 /// The bodies' caches must have been renewed.
-void mw_motion_step(mw_state *state, mw_body *mob, mw_drive drive);
+void mw_motion_step(mw_state *state, mw_body *mob, const mw_drive *drive);
 
 /// The part of a step that is left for a mob which the host moves: blocks burn it or put it out.
 void mw_motion_feel(mw_state *state, mw_body *mob);

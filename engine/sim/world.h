@@ -55,6 +55,12 @@ void mw_world_empty(mw_world *world);
 /// Empties the world, installs the program that was prepared and runs its scene's `setup`.
 mw_status mw_world_start(mw_world *world);
 
+/// Runs each mob's goals, actions and `on_tick`, and then each projectile's `on_tick`.
+void mw_think(mw_world *world);
+
+/// Steers and moves each mob, indexes them again, and pushes apart those that overlap.
+void mw_move(mw_world *world);
+
 /// Applies what is queued and tells scripts of it, for up to eight rounds.
 void mw_act(mw_world *world);
 

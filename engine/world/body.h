@@ -139,6 +139,13 @@ void mw_body_drop_extras(mw_memory *memory, mw_body *body);
 /// Frees them if they hold only the defaults.
 void mw_body_trim(mw_memory *memory, mw_body *body);
 
+/// Starts fetching the first bytes of a body.
+MW_INLINE void mw_body_prefetch(const mw_body *body, size_t bytes)
+{
+    for (size_t offset = 0; offset < bytes; offset += MW_CACHE_LINE)
+        mw_prefetch(body, offset);
+}
+
 MW_INLINE mw_box mw_body_box(const mw_body *body)
 {
     return mw_box_standing(body->position, body->kind->half_width, body->kind->height);

@@ -19,10 +19,16 @@ static void free_list(mw_memory *memory, mw_index_list *list)
 {
     MW_RELEASE(memory, list->entries);
     MW_RELEASE(memory, list->strips);
+    MW_RELEASE(memory, list->buckets);
     mw_box_tree_free(&list->tree, memory);
 }
 
-// Ends a list of sorted entries, and finds where its strips begin.
+static int log2_of(size_t number)
+{
+    return 63 - __builtin_clzll(number | 1);
+}
+
+// Finds where the strips and buckets begin in a list that has its entries and columns.
 static bool mark_strips(const mw_index *index, mw_memory *memory, mw_index_list *list)
 {
     mw_index_entry *entries = list->entries.items;
@@ -31,11 +37,19 @@ static bool mark_strips(const mw_index *index, mw_memory *memory, mw_index_list 
         return true;
     size_t rows = (size_t)((int64_t)mw_index_row(index, entries[count - 1].position.z) -
                            mw_index_row(index, entries->position.z) + 1);
-    if (!MW_RESERVE(memory, list->strips, (rows < count ? rows : count) + 1)) {
+    size_t most_strips = rows < count ? rows : count;
+    int columns_log2 = log2_of((size_t)(list->last_column - list->first_column)) + 1;
+    list->per_strip_log2 = log2_of(count / most_strips) + 1;
+    list->width_log2 = columns_log2 > list->per_strip_log2 ? columns_log2 - list->per_strip_log2 : 0;
+    list->buckets.count = (most_strips << list->per_strip_log2) + 1;
+    if (!MW_RESERVE(memory, list->strips, most_strips + 2) ||
+        !MW_RESERVE(memory, list->buckets, 2 * (size_t)count + 1)) {
         clear_list(list);
         return false;
     }
     memset(entries + count, 0, MW_INDEX_PADDING * sizeof *entries);
+    uint32_t *buckets = memset(list->buckets.items, 0, list->buckets.count * sizeof *buckets);
+    const mw_index_list shape = *list;
     mw_strip *strip = list->strips.items;
     int32_t last_row = INT32_MIN;
     for (uint32_t i = 0; i < count; i++) {
@@ -43,13 +57,13 @@ static bool mark_strips(const mw_index *index, mw_memory *memory, mw_index_list 
         *strip = (mw_strip){row, i};
         strip += row != last_row;
         last_row = row;
+        buckets[mw_index_bucket(&shape, strip - 1, entries[i].column) + 1] = i + 1;
     }
     *strip = (mw_strip){INT32_MAX, count};
     list->strips.count = (size_t)(strip - list->strips.items) + 1;
-    uint32_t lengths = 0;
-    for (; strip > list->strips.items; strip--)
-        lengths |= strip->first - strip[-1].first;
-    list->stride = MW_BIT(31 - __builtin_clz(lengths));
+    // An empty bucket ends where the one before it does.
+    for (uint32_t i = 0, end = 0; i < shape.buckets.count; i++)
+        buckets[i] = end = buckets[i] > end ? buckets[i] : end;
     return true;
 }
 
@@ -116,6 +130,8 @@ static bool finish_list(mw_index *index, mw_memory *memory, const mw_entities *e
         };
     }
     index->max_half_width = widest;
+    list->first_column = mobs.first_column;
+    list->last_column = mobs.last_column;
     return mark_strips(index, memory, list);
 }
 
@@ -135,6 +151,8 @@ static bool copy_rare_teams(mw_index *index, mw_memory *memory, const uint32_t *
     for (const mw_index_entry *mob = all->entries.items; index->rare.entries.count < rare_count; mob++)
         if (!(index->common_teams & MW_BIT(mob->team)))
             index->rare.entries.items[index->rare.entries.count++] = *mob;
+    index->rare.first_column = all->first_column;
+    index->rare.last_column = all->last_column;
     return mark_strips(index, memory, &index->rare);
 }
 

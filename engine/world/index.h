@@ -11,7 +11,7 @@
 
 enum {
     MW_TIERS = 4,
-    MW_INDEX_PADDING = 3, ///< So many entries past the last may be read.
+    MW_INDEX_PADDING = 4, ///< So many entries past the last may be read.
 };
 
 /// Enough of a mob to reject it without reading its body.
@@ -30,7 +30,11 @@ typedef struct mw_strip {
 typedef struct mw_index_list {
     MW_ARRAY(mw_index_entry) entries;
     MW_ARRAY(mw_strip) strips; ///< Those that hold anyone, and then one that marks the end.
-    size_t stride;             ///< The highest power of two in the length of the longest strip.
+    /// Each strip is cut into as many buckets of equal width, about one for each mob. These are
+    /// their first entries, strip by strip, and then the end.
+    MW_ARRAY(uint32_t) buckets;
+    int32_t first_column, last_column;
+    int width_log2, per_strip_log2; ///< Of a bucket in columns, and of the buckets.
     mw_box_tree tree;
     size_t searches; ///< For the nearest, since the list was made.
 } mw_index_list;
@@ -94,18 +98,28 @@ MW_INLINE const mw_strip *mw_index_strip(const mw_index_list *list, int32_t row)
     return strip;
 }
 
+/// `column` must lie within the list's.
+MW_INLINE size_t mw_index_bucket(const mw_index_list *list, const mw_strip *strip, int32_t column)
+{
+    return ((size_t)(strip - list->strips.items) << list->per_strip_log2) +
+           ((uint32_t)(column - list->first_column) >> list->width_log2);
+}
+
 /// The first entry of a strip at or after a column, which may be the strip's end.
 MW_INLINE const mw_index_entry *mw_index_seek(const mw_index_list *list, const mw_strip *strip,
                                               int32_t column)
 {
-    // Every search of a list takes the same steps, so that no branch is guessed wrong.
-    const mw_index_entry *entries = list->entries.items;
-    size_t place = strip->first, end = strip[1].first;
-    for (size_t step = list->stride; step > 0; step /= 2) {
-        size_t probe = place + step < end ? place + step : end;
-        place += (probe - place) & -(size_t)(entries[probe - 1].column < column);
-    }
-    return &entries[place];
+    int32_t within = column < list->first_column ? list->first_column : column;
+    within = within > list->last_column ? list->last_column : within;
+    const uint32_t *bucket = &list->buckets.items[mw_index_bucket(list, strip, within)];
+    const mw_index_entry *entry = &list->entries.items[bucket[0]];
+    size_t count = bucket[1] - bucket[0] + 1, before = 0;
+    for (; MW_UNLIKELY(count > MW_INDEX_PADDING + 1); count -= count / 2)
+        entry += count / 2 & -(size_t)(entry[count / 2 - 1].column < column);
+    // The last few are compared all at once, with no branch to guess.
+    for (size_t i = 0; i < MW_INDEX_PADDING; i++)
+        before += (i + 1 < count) & (entry[i].column < column);
+    return entry + before;
 }
 
 MW_INLINE const mw_index_entry *mw_index_strip_end(const mw_index_list *list, const mw_strip *strip)

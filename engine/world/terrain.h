@@ -119,6 +119,12 @@ MW_INLINE int mw_chunk_brick(int x, int z)
     return (z >> 1 & 12) | (x >> 3 & 3);
 }
 
+/// Whether its masks are unlikely to stay in the processor's cache.
+MW_INLINE bool mw_terrain_is_large(const mw_terrain *terrain)
+{
+    return terrain->chunk_count > 128;
+}
+
 /// Starts fetching the masks at a point in world units.
 MW_INLINE void mw_terrain_prefetch(const mw_terrain *terrain, mw_vec3 point)
 {

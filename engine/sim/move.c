@@ -1,0 +1,90 @@
+// The phase of a tick in which mobs steer and move.
+//
+// What a mob is doing decides most of the branches in its move, and the processor guesses those far
+// better when like follows like. So the mobs of a page are taken in groups, unless one of them reads
+// where others stand, which makes the order matter.
+#include "ai/controls.h"
+#include "physics/push.h"
+#include "sim/world.h"
+
+enum { WALKING, LOOKING, FALLING, RESTING, TRAITS };
+
+static void stay(mw_state *state, mw_body *mob)
+{
+    if (mob->flags & MW_FROZEN)
+        mob->velocity.x = mob->velocity.z = 0; // Or jostling would add up until it thaws.
+    else
+        mw_motion_feel(state, mob);
+}
+
+static void move_in_turn(mw_world *world, const mw_page *page)
+{
+    MW_EACH_BIT (i, page->mobs) {
+        mw_body *mob = &page->bodies[i];
+        if (MW_UNLIKELY(mob->flags & (MW_DRIVEN | MW_FROZEN))) {
+            stay(&world->state, mob);
+            continue;
+        }
+        mw_drive drive = mw_controls_drive(&world->ai, mob);
+        mw_controls_turn_head(&world->state.rules, mob);
+        mw_motion_step(&world->state, mob, &drive);
+    }
+}
+
+static void move_in_groups(mw_world *world, const mw_page *page, const uint64_t *traits)
+{
+    mw_drive drives[MW_PAGE_SIZE];
+    mw_body *bodies = page->bodies;
+    uint64_t walking = traits[WALKING], idle = page->mobs & ~walking, falling = traits[FALLING];
+    const uint64_t by_drive[] = {walking, idle};
+    const uint64_t by_head[] = {traits[LOOKING], page->mobs & ~traits[LOOKING]};
+    const uint64_t by_motion[] = {walking & ~falling, falling, idle & ~falling & ~traits[RESTING],
+                                  idle & ~falling & traits[RESTING]};
+    for (size_t group = 0; group < MW_COUNT(by_drive); group++)
+        MW_EACH_BIT (i, by_drive[group])
+            drives[i] = mw_controls_drive(&world->ai, &bodies[i]);
+    for (size_t group = 0; group < MW_COUNT(by_head); group++)
+        MW_EACH_BIT (i, by_head[group])
+            mw_controls_turn_head(&world->state.rules, &bodies[i]);
+    for (size_t group = 0; group < MW_COUNT(by_motion); group++)
+        MW_EACH_BIT (i, by_motion[group])
+            mw_motion_step(&world->state, &bodies[i], &drives[i]);
+}
+
+// `next` is the bodies of the page after it.
+static void move_page(mw_world *world, const mw_page *page, const mw_body *next)
+{
+    const mw_terrain *terrain = &world->state.terrain;
+    uint64_t traits[TRAITS] = {0};
+    uint32_t any_flags = 0;
+    MW_EACH_BIT (i, page->mobs) {
+        const mw_body *mob = &page->bodies[i];
+        any_flags |= mob->flags;
+        traits[WALKING] |= (uint64_t)(mob->move_mode != MW_MOVE_NONE) << i;
+        traits[LOOKING] |= (uint64_t)(mob->look_ticks != 0) << i;
+        traits[FALLING] |= (uint64_t)!(mob->flags & MW_ON_GROUND) << i;
+        traits[RESTING] |= (uint64_t)!!(mob->flags & MW_RESTING) << i;
+        if (mw_terrain_is_large(terrain)) {
+            mw_terrain_prefetch(terrain, mob->position);
+            mw_body_prefetch(&next[i], offsetof(mw_body, view));
+        }
+    }
+    const mw_kind *kind = page->bodies[__builtin_ctzll(page->mobs)].kind;
+    if (kind->hovers || any_flags & (MW_TRAVELLING | MW_DRIVEN | MW_FROZEN))
+        move_in_turn(world, page);
+    else
+        move_in_groups(world, page, traits);
+}
+
+__attribute__((noinline)) void mw_move(mw_world *world)
+{
+    mw_state *state = &world->state;
+    mw_state_renew_caches(state);
+    for (size_t i = 0, count = state->entities.pages.count; i < count; i++) {
+        const mw_page *page = &state->entities.pages.items[i];
+        if (page->mobs)
+            move_page(world, page, page[i + 1 < count].bodies);
+    }
+    mw_state_rebuild_index(state);
+    mw_push_mobs(state);
+}
