@@ -89,6 +89,7 @@ typedef struct mw_goal {
     mw_briefing briefings[MW_GOAL_HOOKS];
     bool benched;   ///< For every mob, until the next reload.
     int state_size; ///< How many fields `self` begins with.
+    size_t state_bytes; ///< About how much memory they take; only ever prefetched.
     mw_action *action;
     const char *name;
 } mw_goal;
@@ -130,7 +131,7 @@ typedef struct mw_slot {
 } mw_slot;
 
 /// Those places count in such steps from the mob's body, and are wrong if that does not reach.
-enum { MW_HINT_STEP = 16 };
+enum { MW_HINT_STEP = 8 };
 
 static inline void mw_slot_note_self(mw_slot *slot, const void *body, const void *table, const void *fields)
 {

@@ -5,11 +5,6 @@
 
 // The list of slots cannot change while a mob thinks, because edits wait for the next act.
 
-MW_INLINE uint64_t slots_below(int count)
-{
-    return count == 64 ? UINT64_MAX : MW_BIT(count) - 1;
-}
-
 // A goal with no such callback agrees. One that fails is benched.
 MW_INLINE mw_answer ask(mw_ai *ai, mw_body *mob, mw_slot *slot, mw_goal_hook hook)
 {
@@ -162,9 +157,7 @@ MW_INLINE bool is_choosing(const mw_state *state, mw_body *mob)
         mob->flags |= MW_HAS_THOUGHT;
         return true;
     }
-    // Staggered by slot, which spreads the work evenly over ticks.
-    uint32_t turn = (uint32_t)state->tick + mw_handle_slot(mob->handle);
-    return turn % (uint32_t)state->rules.think_interval == 0;
+    return mw_ai_has_turn(state, mob);
 }
 
 MW_INLINE void call_hook(mw_ai *ai, mw_body *mob, mw_hook hook)
@@ -179,9 +172,9 @@ void mw_ai_think(mw_ai *ai, mw_body *mob)
     bool alive = mob->flags & MW_ALIVE;
     if (alive && goals) {
         if (is_choosing(ai->state, mob)) {
-            uint64_t targeting = slots_below(goals->target_count);
+            uint64_t targeting = mw_slots_below(goals->target_count);
             choose_among(ai, mob, targeting);
-            choose_among(ai, mob, slots_below(goals->count) & ~targeting);
+            choose_among(ai, mob, mw_slots_below(goals->count) & ~targeting);
         }
         MW_EACH_BIT (number, goals->running)
             if (!tick_goal(ai, mob, &goals->slots[number]))

@@ -8,23 +8,57 @@
 /// only go on with their own action.
 void mw_ai_think(mw_ai *ai, mw_body *mob);
 
-/// Starts fetching what two mobs will need to think: the goals and target of one that is far down
-/// the line, and the state of the first and the running goals of one that is near.
-MW_INLINE void mw_ai_prefetch(const mw_ai *ai, const mw_body *far, const mw_body *near)
+/// The first slots of a list, as bits.
+MW_INLINE uint64_t mw_slots_below(int count)
+{
+    return count == MW_MAX_GOALS ? UINT64_MAX : MW_BIT(count) - 1;
+}
+
+/// Whether it is a mob's turn to choose its goals. Turns are staggered by slot, which spreads the
+/// work evenly over ticks.
+MW_INLINE bool mw_ai_has_turn(const mw_state *state, const mw_body *mob)
+{
+    uint32_t turn = (uint32_t)state->tick + mw_handle_slot(mob->handle);
+    return turn % (uint32_t)state->rules.think_interval == 0;
+}
+
+/// Starts fetching a mob's goals and its target.
+MW_INLINE void mw_ai_prefetch_goals(const mw_ai *ai, const mw_body *mob)
 {
     const mw_entities *entities = &ai->state->entities;
     for (size_t line = 0; line < 3; line++)
-        mw_prefetch(far->goals, line * MW_CACHE_LINE);
-    uint32_t slot = mw_handle_slot(far->target);
+        mw_prefetch(mob->goals, line * MW_CACHE_LINE);
+    uint32_t slot = mw_handle_slot(mob->target);
     if (slot / MW_PAGE_SIZE < entities->pages.count)
         mw_prefetch(mw_entities_at(entities, slot), 0);
-    MW_EACH_BIT (number, near->goals ? near->goals->running | 1 : 0) {
-        const mw_slot *running = &near->goals->slots[number];
-        mw_prefetch(*ai->scripts.refs, 16 * ((size_t)running->self - 1));
-        mw_prefetch(near, (size_t)running->self_table * MW_HINT_STEP + MW_HINT_STEP);
-        mw_prefetch(near, (size_t)running->self_fields * MW_HINT_STEP);
-        mw_prefetch(near, (size_t)running->self_fields * MW_HINT_STEP + MW_CACHE_LINE);
-    }
+}
+
+// Any of these may lie across two cache lines.
+MW_INLINE void mw_ai_prefetch_self(const mw_ai *ai, const mw_body *mob, const mw_slot *slot)
+{
+    size_t ref = 16 * ((size_t)slot->self - 1), fields = (size_t)slot->self_fields * MW_HINT_STEP;
+    size_t bytes = slot->listing->goal->state_bytes;
+    mw_prefetch(*ai->scripts.refs, ref);
+    mw_prefetch(*ai->scripts.refs, ref + 8);
+    mw_prefetch(mob, (size_t)slot->self_table * MW_HINT_STEP);
+    mw_prefetch(mob, fields);
+    mw_prefetch(mob, fields + bytes / 2);
+    mw_prefetch(mob, fields + bytes - 1);
+}
+
+/// Once its goals have come, starts fetching the state of those that are likely to be called: the
+/// first if it chooses, and those that run but do not pick targets.
+MW_INLINE void mw_ai_prefetch_state(const mw_ai *ai, const mw_body *mob)
+{
+    const mw_goals *goals = mob->goals;
+    if (!goals)
+        return;
+    if (mw_ai_has_turn(ai->state, mob))
+        mw_ai_prefetch_self(ai, mob, goals->slots);
+    // With none it takes the first again, since a branch for that would often be guessed wrong.
+    uint64_t busy = goals->running & ~mw_slots_below(goals->target_count);
+    MW_EACH_BIT (number, busy | !busy)
+        mw_ai_prefetch_self(ai, mob, &goals->slots[number]);
 }
 
 /// Whether a running goal gives up its flags to one that wants them.

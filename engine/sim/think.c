@@ -5,7 +5,7 @@
 #include "physics/ray.h"
 #include "sim/world.h"
 
-enum { MOBS_IN_CACHE = 2048 };
+enum { MOBS_IN_CACHE = 512 };
 
 static void run_timers(mw_state *state, mw_body *mob)
 {
@@ -47,7 +47,8 @@ MW_INLINE void prefetch_view(const mw_state *state, const mw_body *mob)
 MW_INLINE void prefetch_line(const mw_world *world, mw_body *const *line)
 {
     mw_body_prefetch(line[MW_LOOKAHEAD], sizeof(mw_body));
-    mw_ai_prefetch(&world->ai, line[MW_LOOKAHEAD / 2], line[MW_LOOKAHEAD / 4]);
+    mw_ai_prefetch_goals(&world->ai, line[MW_LOOKAHEAD / 2]);
+    mw_ai_prefetch_state(&world->ai, line[MW_LOOKAHEAD / 4]);
     if (mw_terrain_is_large(&world->state.terrain))
         prefetch_view(&world->state, line[MW_LOOKAHEAD / 4]);
 }
