@@ -127,7 +127,23 @@ static mw_vec3 brake(const mw_body *mob, mw_grip grip, mw_vec3 input)
     return mw_scale(against, mw_min(1 / grip.gain, most / needed));
 }
 
-mw_vec3 mw_caution_examine(const mw_state *state, const mw_body *mob, mw_grip grip, mw_vec3 input)
+// Whether it would come to rest in the open, on a block, in a world with no hazards.
+MW_INLINE bool rests_on_a_block(const mw_terrain *terrain, const mw_body *mob, mw_grip grip, mw_vec3 input)
+{
+    mw_vec3 move = mw_limit(mw_caution_move(mob, grip, input), MW_MAX_COORDINATE);
+    mw_vec3 rest = mw_add(mob->position, mw_scale(move, mw_caution_coast(grip)));
+    int x = mw_floor(rest.x * terrain->cells_per_unit);
+    int z = mw_floor(rest.z * terrain->cells_per_unit);
+    int level = mw_floor(mob->position.y * terrain->cells_per_unit + MW_SKIN) + MW_BRICK_DROP;
+    const mw_chunk *chunk = mw_terrain_slot(terrain, x >> 5, level >> 3, z >> 5)->chunk;
+    if (!chunk || !(level & 7) || terrain->odd_count)
+        return false;
+    const uint64_t *feet = &chunk->solid[mw_chunk_brick(x, z)][level & 7];
+    return (feet[-1] & ~feet[0]) >> ((z & 7) * 8 + (x & 7)) & 1;
+}
+
+// The input, or the best of some weaker ones.
+__attribute__((noinline)) static mw_vec3 weigh_up(const mw_state *state, const mw_body *mob, mw_grip grip, mw_vec3 input)
 {
     // One that is outside the bounds is being pulled in, however far, and has no say in that.
     mw_box here = mw_box_grow((mw_box){mob->position, mob->position}, state->rules.cell_size);
@@ -155,4 +171,9 @@ mw_vec3 mw_caution_examine(const mw_state *state, const mw_body *mob, mw_grip gr
         if (can_afford(state, mob, grip, choices[i], rim))
             return choices[i];
     return brake(mob, grip, input);
+}
+
+mw_vec3 mw_caution_examine(const mw_state *state, const mw_body *mob, mw_grip grip, mw_vec3 input)
+{
+    return rests_on_a_block(&state->terrain, mob, grip, input) ? input : weigh_up(state, mob, grip, input);
 }

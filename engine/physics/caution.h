@@ -3,6 +3,7 @@
 #define MW_PHYSICS_CAUTION_H
 
 #include "physics/collide.h"
+#include "physics/leeway.h"
 #include "physics/motion.h"
 
 /// The farthest that a mob will drop, in world units.
@@ -25,26 +26,16 @@ MW_INLINE double mw_caution_coast(mw_grip grip)
     return 1 / mw_max(1 - grip.drag, 0.05);
 }
 
-/// The part of mw_caution_limit that is seldom needed.
+/// The part of mw_caution_limit for a mob with too little leeway.
 mw_vec3 mw_caution_examine(const mw_state *state, const mw_body *mob, mw_grip grip, mw_vec3 input);
 
 /// The input, or as much of it as leaves the mob able to stop somewhere safe.
 MW_INLINE mw_vec3 mw_caution_limit(const mw_state *state, const mw_body *mob, mw_grip grip,
                                    mw_vec3 input)
 {
-    const mw_terrain *terrain = &state->terrain;
-    mw_vec3 move = mw_limit(mw_caution_move(mob, grip, input), MW_MAX_COORDINATE);
-    mw_vec3 rest = mw_add(mob->position, mw_scale(move, mw_caution_coast(grip)));
-    int x = mw_floor(rest.x * terrain->cells_per_unit);
-    int z = mw_floor(rest.z * terrain->cells_per_unit);
-    int level = mw_floor(mob->position.y * terrain->cells_per_unit + MW_SKIN) + MW_BRICK_DROP;
-    const mw_chunk *chunk = mw_terrain_slot(terrain, x >> 5, level >> 3, z >> 5)->chunk;
-    // Nearly always it would come to rest in the open, on a block, in a world with no hazards.
-    if (MW_LIKELY(chunk && level & 7 && !terrain->odd_count)) {
-        const uint64_t *feet = &chunk->solid[mw_chunk_brick(x, z)][level & 7];
-        if (MW_LIKELY((feet[-1] & ~feet[0]) >> ((z & 7) * 8 + (x & 7)) & 1))
-            return input;
-    }
+    mw_vec3 slide = mw_scale(mw_caution_move(mob, grip, input), mw_caution_coast(grip));
+    if (mw_leeway_cost(slide) < mw_min(mob->cache.leeway, state->rules.cell_size))
+        return input;
     return mw_caution_examine(state, mob, grip, input);
 }
 

@@ -155,21 +155,47 @@ MW_INLINE unsigned keep_in_region(const mw_state *state, const mw_body *mob, mw_
     return cut;
 }
 
-// Moves by `delta` as far as terrain and bounds allow. Returns the axes that were cut short.
+MW_INLINE bool changes_cell(const mw_terrain *terrain, mw_vec3 from, mw_vec3 to)
+{
+    double scale = terrain->cells_per_unit;
+    return (mw_floor(from.x * scale) != mw_floor(to.x * scale)) |
+           (mw_floor(from.z * scale) != mw_floor(to.z * scale));
+}
+
+// Moves by `delta` as far as terrain allows. Returns the axes that were cut short.
+static unsigned sweep(const mw_terrain *terrain, mw_body *mob, mw_vec3 delta)
+{
+    bool was_on_ground = mob->flags & MW_ON_GROUND;
+    mw_vec3 from = mob->position;
+    mw_mover mover = {from, mob->kind->half_width, mob->kind->height,
+                      mob->attributes[MW_STEP_HEIGHT], was_on_ground};
+    unsigned cut = mw_collide(terrain, &mover, delta);
+    mob->position = mw_limit(mover.position, MW_MAX_COORDINATE);
+    mw_body_set_flag(mob, MW_ON_GROUND, mover.on_ground);
+    // One that had no leeway has none until it is somewhere else.
+    bool is_worth_measuring = mover.on_ground && (mob->cache.leeway > 0 || !was_on_ground ||
+                                                  changes_cell(terrain, from, mob->position));
+    mob->cache.leeway = is_worth_measuring ? mw_leeway_measure(terrain, mob) : 0;
+    return cut;
+}
+
+// The same, within the bounds and the loaded region.
 MW_INLINE unsigned displace(const mw_state *state, mw_body *mob, mw_vec3 delta)
 {
-    const mw_kind *kind = mob->kind;
-    mw_mover mover = {mob->position, kind->half_width, kind->height,
-                      mob->attributes[MW_STEP_HEIGHT], mob->flags & MW_ON_GROUND};
     bool falling = delta.y < 0;
     unsigned cut = MW_UNLIKELY(state->bounded) ? keep_in_bounds(state, mob, &delta) : 0;
     bool on_floor_of_bounds = falling && cut & MW_AXIS_Y;
     if (MW_UNLIKELY(state->chunked))
         cut |= keep_in_region(state, mob, &delta);
-    cut |= mw_collide(&state->terrain, &mover,
-                      mw_limit(delta, MW_MAX_SPEED_CELLS * state->rules.cell_size));
-    mob->position = mw_limit(mover.position, MW_MAX_COORDINATE);
-    mw_body_set_flag(mob, MW_ON_GROUND, mover.on_ground | on_floor_of_bounds);
+    if (delta.y < -MW_SKIN * state->rules.cell_size && mw_leeway_spend(mob, delta)) {
+        mob->position.x += delta.x;
+        mob->position.z += delta.z;
+        cut |= MW_AXIS_Y;
+    } else {
+        cut |= sweep(&state->terrain, mob, mw_limit(delta, MW_MAX_SPEED_CELLS * state->rules.cell_size));
+    }
+    if (on_floor_of_bounds)
+        mob->flags |= MW_ON_GROUND;
     mw_body_set_flag(mob, MW_AT_WALL, cut & (MW_AXIS_X | MW_AXIS_Z));
     return cut;
 }
@@ -227,7 +253,7 @@ __attribute__((noinline)) static void take_step(mw_state *state, mw_body *mob, c
     mw_drive drive = *given;
     uint32_t stance = mob->flags & STANCE;
     mw_contact contact = {0};
-    if (state->terrain.odd_count) {
+    if (state->terrain.odd_count && mob->cache.leeway == 0) {
         contact = mw_contact_find(state, kind, mw_body_box(mob));
         if (contact.any)
             feel_contact(state, mob, &contact);
@@ -307,6 +333,6 @@ void mw_motion_place(mw_state *state, mw_body *mob, mw_vec3 position)
     if (on_ground && mob->velocity.y == 0 && !mob->kind->flies)
         mob->velocity.y = resting_speed(&state->rules);
     mob->fall_distance = 0;
-    mob->flags &= ~(uint32_t)MW_RESTING;
+    mw_body_forget(mob);
     mw_state_reindex(state, mob);
 }

@@ -1,6 +1,7 @@
 #include "physics/ray.h"
 
 #include <float.h>
+#include <stdlib.h>
 
 // A ray is traced in pieces two bricks long. The masks give the few solid cells in a piece's
 // bounding box, most often none, and only those are tested: far fewer steps, and far fewer
@@ -101,19 +102,22 @@ MW_INLINE bool is_in_range(const mw_state *state, mw_vec3 delta)
     return mw_length_squared(delta) <= range * range;
 }
 
-// Gives a viewer some empty cells as its view. That has a margin for rounding, so that it never
-// answers otherwise than a trace would.
+// A side of a clearing, moved inward by the margin and by more than a float's rounding.
+MW_INLINE float side_of(int cell, double cell_size, int inward)
+{
+    return (float)((cell + inward * (abs(cell) * (double)FLT_EPSILON + 2 * MW_CLEARING_MARGIN)) * cell_size);
+}
+
+// Gives a viewer some empty cells as its view, unless it could not see across them.
 static void keep_view(const mw_state *state, mw_body *viewer, const mw_cell_box *cells)
 {
-    double size = state->rules.cell_size, extent[3];
-    for (int axis = 0; axis < 3; axis++) {
-        double low = cells->min[axis] * size, high = (cells->max[axis] + 1) * size;
-        double margin = (fabs(low) + fabs(high)) * FLT_EPSILON + 1e-6 * size;
-        viewer->view.min[axis] = (float)(low + margin);
-        viewer->view.max[axis] = (float)(high - margin);
-        extent[axis] = high - low;
-    }
-    mw_body_set_flag(viewer, MW_HAS_VIEW, is_in_range(state, (mw_vec3){extent[0], extent[1], extent[2]}));
+    const int *min = cells->min, *max = cells->max;
+    double size = state->rules.cell_size;
+    mw_vec3 extent = {max[0] - min[0] + 1, max[1] - min[1] + 1, max[2] - min[2] + 1};
+    if (is_in_range(state, mw_scale(extent, size)) && min[1] > INT16_MIN && max[1] < INT16_MAX)
+        viewer->cache.view = (mw_clearing){side_of(min[0], size, 1), side_of(max[0] + 1, size, -1),
+                                           side_of(min[2], size, 1), side_of(max[2] + 1, size, -1),
+                                           (int16_t)min[1], (int16_t)(max[1] + 1)};
 }
 
 // The viewer may be NULL.

@@ -54,19 +54,21 @@ bool mw_ray_cast(const mw_terrain *terrain, mw_vec3 from, mw_vec3 delta, mw_ray_
 /// Whether nothing stands between two points, and they are within the rules' range of sight.
 bool mw_ray_is_clear(mw_state *state, mw_vec3 from, mw_vec3 to);
 
-MW_INLINE bool mw_spans(const mw_clearing *clearing, int axis, double a, double b)
-{
-    return (mw_min(a, b) > clearing->min[axis]) & (mw_max(a, b) < clearing->max[axis]);
-}
+/// A line that comes nearer than this many cells to the side of a clearing is traced, so that
+/// rounding never makes the two ways differ.
+#define MW_CLEARING_MARGIN 1e-6
 
 /// Whether a viewer's cached view holds a line. Fighters close in on each other, so most stay within
 /// the cells that were last found empty.
 MW_INLINE bool mw_view_holds(const mw_state *state, const mw_body *viewer, mw_vec3 from, mw_vec3 to)
 {
-    const mw_clearing *view = &viewer->view;
-    return state->cached_version == state->terrain.version &&
-           !!(viewer->flags & MW_HAS_VIEW) & mw_spans(view, 0, from.x, to.x) &
-               mw_spans(view, 1, from.y, to.y) & mw_spans(view, 2, from.z, to.z);
+    const mw_clearing *view = &viewer->cache.view;
+    double scale = state->terrain.cells_per_unit;
+    double floor = view->floor + MW_CLEARING_MARGIN, ceiling = view->ceiling - MW_CLEARING_MARGIN;
+    double slack = mw_min(mw_min(mw_min(from.x, to.x) - view->min_x, view->max_x - mw_max(from.x, to.x)),
+        mw_min(mw_min(from.z, to.z) - view->min_z, view->max_z - mw_max(from.z, to.z)));
+    slack = mw_min(slack, mw_min(mw_min(from.y, to.y) * scale - floor, ceiling - mw_max(from.y, to.y) * scale));
+    return slack > 0 && state->cached_version == state->terrain.version;
 }
 
 /// The part of mw_can_see that the view does not settle.

@@ -79,7 +79,7 @@ mw_status mw_entity_set_driven(mw_world *world, mw_entity mob, bool driven)
         mw_body_set_flag(body, MW_DRIVEN, driven);
         mw_controls_halt(&world->ai, body);
         body->fall_distance = 0;
-        body->flags &= ~(uint32_t)MW_RESTING;
+        mw_body_forget(body);
     }
     return status;
 }

@@ -7,7 +7,7 @@
 #include "physics/push.h"
 #include "sim/world.h"
 
-enum { WALKING, LOOKING, FALLING, RESTING, TRAITS };
+enum { WALKING, LOOKING, FALLING, RESTING, HEMMED_IN, TRAITS };
 
 static void stay(mw_state *state, mw_body *mob)
 {
@@ -38,8 +38,9 @@ static void move_in_groups(mw_world *world, const mw_page *page, const uint64_t 
     uint64_t walking = traits[WALKING], idle = page->mobs & ~walking, falling = traits[FALLING];
     const uint64_t by_drive[] = {walking, idle};
     const uint64_t by_head[] = {traits[LOOKING], page->mobs & ~traits[LOOKING]};
-    const uint64_t by_motion[] = {walking & ~falling, falling, idle & ~falling & ~traits[RESTING],
-                                  idle & ~falling & traits[RESTING]};
+    uint64_t resting = idle & ~falling & traits[RESTING], afoot = page->mobs & ~falling & ~resting;
+    const uint64_t by_motion[] = {afoot & ~traits[HEMMED_IN] & walking, afoot & ~traits[HEMMED_IN] & idle,
+                                  afoot & traits[HEMMED_IN], falling, resting};
     for (size_t group = 0; group < MW_COUNT(by_drive); group++)
         MW_EACH_BIT (i, by_drive[group])
             drives[i] = mw_controls_drive(&world->ai, &bodies[i]);
@@ -64,9 +65,10 @@ static void move_page(mw_world *world, const mw_page *page, const mw_body *next)
         traits[LOOKING] |= (uint64_t)(mob->look_ticks != 0) << i;
         traits[FALLING] |= (uint64_t)!(mob->flags & MW_ON_GROUND) << i;
         traits[RESTING] |= (uint64_t)!!(mob->flags & MW_RESTING) << i;
+        traits[HEMMED_IN] |= (uint64_t)(mob->cache.leeway < 0.25F) << i;
         if (mw_terrain_is_large(terrain)) {
             mw_terrain_prefetch(terrain, mob->position);
-            mw_body_prefetch(&next[i], offsetof(mw_body, view));
+            mw_body_prefetch(&next[i], sizeof(mw_body));
         }
     }
     const mw_kind *kind = page->bodies[__builtin_ctzll(page->mobs)].kind;

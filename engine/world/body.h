@@ -35,7 +35,6 @@ enum {
     MW_TRAVELLING = 1 << 24, ///< `journey` is under way.
     MW_TIER_STEP = 1 << 25,
     MW_TIER = 3 * MW_TIER_STEP, ///< Which of the spatial index's tiers holds it, in such steps.
-    MW_HAS_VIEW = 1 << 27, ///< A cache: `view` is set.
     MW_DRIVEN = 1 << 28,     ///< The host moves it.
     MW_FROZEN = 1 << 29,     ///< It began this tick in a chunk that is not loaded.
     MW_WARY = 1 << 30,       ///< What it does in this tick must not take it into harm.
@@ -48,10 +47,17 @@ typedef enum mw_move_mode {
     MW_MOVE_WALK,   ///< It is a player's input, in world axes.
 } mw_move_mode;
 
-/// A box in world units within which every point can be seen from every other.
+/// A box within which every point can be seen from every other. A zeroed one is empty.
 typedef struct mw_clearing {
-    float min[3], max[3];
+    float min_x, max_x, min_z, max_z; ///< In world units.
+    int16_t floor, ceiling;           ///< In cells.
 } mw_clearing;
+
+/// What a body has learnt of the terrain about it. It never changes a result.
+typedef struct mw_body_cache {
+    mw_clearing view; ///< Around its last line of sight.
+    float leeway;     ///< See physics/leeway.h.
+} mw_body_cache;
 
 /// What many entities never need. Until one does, it has none, and reads as if it had the defaults.
 typedef struct mw_extras {
@@ -116,8 +122,7 @@ typedef struct mw_body {
         };
     };
 
-    // Fighting.
-    mw_clearing view; ///< Around its last line of sight.
+    mw_body_cache cache;
     double health;
     int64_t immune_tick; ///< When the immunity window ends.
     mw_entity attacker;
@@ -138,6 +143,13 @@ void mw_body_drop_extras(mw_memory *memory, mw_body *body);
 
 /// Frees them if they hold only the defaults.
 void mw_body_trim(mw_memory *memory, mw_body *body);
+
+/// Empties its cache. Call it whenever the body is moved other than by a step.
+MW_INLINE void mw_body_forget(mw_body *body)
+{
+    body->cache = (mw_body_cache){0};
+    body->flags &= ~(uint32_t)MW_RESTING;
+}
 
 /// Starts fetching the first bytes of a body.
 MW_INLINE void mw_body_prefetch(const mw_body *body, size_t bytes)

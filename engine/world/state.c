@@ -132,7 +132,7 @@ void mw_state_renew_caches(mw_state *state)
         return;
     state->cached_version = state->terrain.version;
     MW_EACH_ENTITY (body, &state->entities)
-        body->flags &= ~(uint32_t)(MW_RESTING | MW_HAS_VIEW);
+        mw_body_forget(body);
 }
 
 void mw_state_rebuild_index(mw_state *state)
