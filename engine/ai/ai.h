@@ -38,11 +38,18 @@ typedef struct mw_ai {
     mw_ai_scripts scripts;
     mw_body *thinker; ///< Whose goal is being called, or NULL.
     mw_slot *slot;    ///< That goal.
+    bool has_benched; ///< Some goal has been benched for every mob.
     MW_ARRAY(mw_marker) markers;
     mw_navigator navigator;
     mw_observer observer;
     mw_profiler profiler;
 } mw_ai;
+
+/// Benches a goal for every mob, until the next reload.
+static inline void mw_ai_bench(mw_ai *ai, mw_goal *goal)
+{
+    goal->benched = ai->has_benched = true;
+}
 
 /// The id of the goal that is giving `mob` an order right now, or NULL if it is none of its own.
 MW_INLINE const char *mw_ai_commander(const mw_ai *ai, const mw_body *mob)

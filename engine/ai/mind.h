@@ -141,6 +141,7 @@ static inline void mw_slot_note_self(mw_slot *slot, const void *body, const void
 
 typedef struct mw_goals {
     uint64_t running;        ///< Slots, as bits.
+    uint64_t busy;           ///< Those that mw_listing_is_busy picks.
     int count, target_count; ///< Those with the `target` flag come first.
     mw_slot slots[];
 } mw_goals;
@@ -152,6 +153,13 @@ static inline mw_listing *mw_mind_find(const mw_mind *mind, const char *id)
         if (mind->listings[i].id == id)
             return &mind->listings[i];
     return NULL;
+}
+
+/// Whether a running goal needs looking at in every tick, and not only in choosing passes.
+static inline bool mw_listing_is_busy(const mw_listing *listing)
+{
+    return listing->goal->hooks[MW_TICK] || listing->goal->action || listing->duration ||
+           listing->needs_target || listing->phases != UINT64_MAX;
 }
 
 /// The order of choosing: `target` goals, then by priority. Equals keep their order.

@@ -5,6 +5,11 @@
 
 // The list of slots cannot change while a mob thinks, because edits wait for the next act.
 
+MW_INLINE uint64_t slots_below(int count)
+{
+    return count == 64 ? UINT64_MAX : MW_BIT(count) - 1;
+}
+
 // A goal with no such callback agrees. One that fails is benched.
 MW_INLINE mw_answer ask(mw_ai *ai, mw_body *mob, mw_slot *slot, mw_goal_hook hook)
 {
@@ -172,11 +177,11 @@ void mw_ai_think(mw_ai *ai, mw_body *mob)
     bool alive = mob->flags & MW_ALIVE;
     if (alive && goals) {
         if (is_choosing(ai->state, mob)) {
-            uint64_t targeting = mw_slots_below(goals->target_count);
+            uint64_t targeting = slots_below(goals->target_count);
             choose_among(ai, mob, targeting);
-            choose_among(ai, mob, mw_slots_below(goals->count) & ~targeting);
+            choose_among(ai, mob, slots_below(goals->count) & ~targeting);
         }
-        MW_EACH_BIT (number, goals->running)
+        MW_EACH_BIT (number, goals->running & (MW_UNLIKELY(ai->has_benched) ? UINT64_MAX : goals->busy))
             if (!tick_goal(ai, mob, &goals->slots[number]))
                 mw_goal_stop(ai, mob, (int)number);
     }

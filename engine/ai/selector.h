@@ -8,12 +8,6 @@
 /// only go on with their own action.
 void mw_ai_think(mw_ai *ai, mw_body *mob);
 
-/// The first slots of a list, as bits.
-MW_INLINE uint64_t mw_slots_below(int count)
-{
-    return count == MW_MAX_GOALS ? UINT64_MAX : MW_BIT(count) - 1;
-}
-
 /// Whether it is a mob's turn to choose its goals. Turns are staggered by slot, which spreads the
 /// work evenly over ticks.
 MW_INLINE bool mw_ai_has_turn(const mw_state *state, const mw_body *mob)
@@ -47,7 +41,7 @@ MW_INLINE void mw_ai_prefetch_self(const mw_ai *ai, const mw_body *mob, const mw
 }
 
 /// Once its goals have come, starts fetching the state of those that are likely to be called: the
-/// first if it chooses, and those that run but do not pick targets.
+/// first if it chooses, and the busy ones.
 MW_INLINE void mw_ai_prefetch_state(const mw_ai *ai, const mw_body *mob)
 {
     const mw_goals *goals = mob->goals;
@@ -56,7 +50,7 @@ MW_INLINE void mw_ai_prefetch_state(const mw_ai *ai, const mw_body *mob)
     if (mw_ai_has_turn(ai->state, mob))
         mw_ai_prefetch_self(ai, mob, goals->slots);
     // With none it takes the first again, since a branch for that would often be guessed wrong.
-    uint64_t busy = goals->running & ~mw_slots_below(goals->target_count);
+    uint64_t busy = goals->running & goals->busy;
     MW_EACH_BIT (number, busy | !busy)
         mw_ai_prefetch_self(ai, mob, &goals->slots[number]);
 }

@@ -73,7 +73,7 @@ MW_COLD static mw_answer fail_goal(mw_script *script, mw_body *mob, mw_slot *slo
     mw_fault_locate(script, goal->hooks[hook]);
     keep_mishap(script, slot);
     if (mw_fault_report(script, (mw_site){mw_goal_hook_name(hook), goal->name, mob, false})) {
-        goal->benched = true;
+        mw_ai_bench(script->ai, goal);
         goal->hooks[hook] = 0;
     }
     return MW_FAILED;
@@ -106,7 +106,7 @@ static void fail_action(mw_script *script, mw_body *mob, mw_slot *slot)
     if (!mw_fault_report(script, site))
         return;
     if (slot)
-        slot->listing->goal->benched = true;
+        mw_ai_bench(script->ai, slot->listing->goal);
     else
         mob->extras->run->action->benched = true;
 }

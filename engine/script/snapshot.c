@@ -60,7 +60,8 @@ static void archive_goal_benches(mw_script_archive *saver)
             if (((mw_goal *)lua_touserdata(L, -1))->name == name)
                 goal = lua_touserdata(L, -1);
         archive_hooks(saver, goal->hooks, MW_GOAL_HOOKS);
-        goal->benched = !saver->old_defaults;
+        if (!saver->old_defaults)
+            mw_ai_bench(saver->script->ai, goal);
     }
     lua_settop(L, cache - 1);
 }
