@@ -317,6 +317,7 @@ void mw_program_commit(mw_script *script, mw_program *program)
     mw_terrain_refresh(&state->terrain, reshaped);
     // New rules and sizes may not let a mob rest, or see as far.
     state->cached_version = state->sight.terrain_version = 0;
+    script->ai->has_benched = false;
     memcpy(state->attributes.min, program->min, sizeof program->min);
     memcpy(state->attributes.max, program->max, sizeof program->max);
     adopt_controls(state, &program->scene);
