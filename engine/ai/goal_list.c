@@ -30,7 +30,7 @@ mw_status mw_goals_replace(mw_ai *ai, mw_body *mob, const mw_slot *slots, int co
                                : mw_listing_precedes(slots[other].listing, slots[i].listing);
         goals->slots[place] = slots[i];
         goals->running |= (running >> i & 1) << place;
-        goals->busy |= (uint64_t)mw_listing_is_busy(slots[i].listing) << place;
+        goals->quiet |= (uint32_t)((uint64_t)mw_listing_is_quiet(slots[i].listing) << place);
         goals->target_count += slots[i].listing->targets;
         goals->count++;
     }

@@ -123,26 +123,28 @@ typedef struct mw_slot {
     int64_t tick;       ///< When it started, if it runs; else when its cooldown ends.
     struct mw_run *run; ///< Its action's progress, while it runs.
     mw_ref self;        ///< Its state table, made when it is first called.
-    bool benched;       ///< It failed on this mob, and waits for the next reload.
-    bool removed;       ///< Its kind lists it, but this mob has dropped it.
-    bool outdated;      ///< It was restored as running, but has changed too much to go on.
+    // Where `self` was made, which is only ever prefetched: 48 bits of the address of its fields,
+    // and the way from those to the table.
+    int32_t to_table;
+    uint32_t fields_low;
+    uint16_t fields_high;
     uint8_t mishap;     ///< Which of the observer's benched it, from 1; or 0. Only ever shown.
-    int32_t self_table, self_fields; ///< About where `self` lies; only ever prefetched.
+    bool benched : 1;       ///< It failed on this mob, and waits for the next reload.
+    bool removed : 1;       ///< Its kind lists it, but this mob has dropped it.
+    bool outdated : 1;      ///< It was restored as running, but has changed too much to go on.
 } mw_slot;
 
-/// Those places count in such steps from the mob's body, and are wrong if that does not reach.
-enum { MW_HINT_STEP = 8 };
-
-static inline void mw_slot_note_self(mw_slot *slot, const void *body, const void *table, const void *fields)
+static inline void mw_slot_note_self(mw_slot *slot, const void *table, const void *fields)
 {
-    slot->self_table = (int32_t)(((intptr_t)table - (intptr_t)body) / MW_HINT_STEP);
-    slot->self_fields = (int32_t)(((intptr_t)fields - (intptr_t)body) / MW_HINT_STEP);
+    slot->to_table = (int32_t)((uintptr_t)table - (uintptr_t)fields);
+    slot->fields_low = (uint32_t)(uintptr_t)fields;
+    slot->fields_high = (uint16_t)((uintptr_t)fields >> 32);
 }
 
 typedef struct mw_goals {
-    uint64_t running;        ///< Slots, as bits.
-    uint64_t busy;           ///< Those that mw_listing_is_busy picks.
-    int count, target_count; ///< Those with the `target` flag come first.
+    uint64_t running; ///< Slots, as bits.
+    uint32_t quiet;   ///< Those of the first 32 that mw_listing_is_quiet picks.
+    uint16_t count, target_count; ///< Those with the `target` flag come first.
     mw_slot slots[];
 } mw_goals;
 
@@ -155,11 +157,11 @@ static inline mw_listing *mw_mind_find(const mw_mind *mind, const char *id)
     return NULL;
 }
 
-/// Whether a running goal needs looking at in every tick, and not only in choosing passes.
-static inline bool mw_listing_is_busy(const mw_listing *listing)
+/// Whether nothing but a choosing pass calls or stops a running goal.
+static inline bool mw_listing_is_quiet(const mw_listing *listing)
 {
-    return listing->goal->hooks[MW_TICK] || listing->goal->action || listing->duration ||
-           listing->needs_target || listing->phases != UINT64_MAX;
+    return !listing->goal->hooks[MW_TICK] && !listing->goal->action && !listing->duration &&
+           !listing->needs_target && listing->phases == UINT64_MAX;
 }
 
 /// The order of choosing: `target` goals, then by priority. Equals keep their order.

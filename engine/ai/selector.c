@@ -181,7 +181,8 @@ void mw_ai_think(mw_ai *ai, mw_body *mob)
             choose_among(ai, mob, targeting);
             choose_among(ai, mob, slots_below(goals->count) & ~targeting);
         }
-        MW_EACH_BIT (number, goals->running & (MW_UNLIKELY(ai->has_benched) ? UINT64_MAX : goals->busy))
+        uint64_t quiet = MW_UNLIKELY(ai->has_benched) ? 0 : goals->quiet;
+        MW_EACH_BIT (number, goals->running & ~quiet)
             if (!tick_goal(ai, mob, &goals->slots[number]))
                 mw_goal_stop(ai, mob, (int)number);
     }

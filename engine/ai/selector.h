@@ -27,32 +27,31 @@ MW_INLINE void mw_ai_prefetch_goals(const mw_ai *ai, const mw_body *mob)
         mw_prefetch(mw_entities_at(entities, slot), 0);
 }
 
-// Any of these may lie across two cache lines.
-MW_INLINE void mw_ai_prefetch_self(const mw_ai *ai, const mw_body *mob, const mw_slot *slot)
+MW_INLINE void mw_ai_prefetch_self(const mw_ai *ai, const mw_slot *slot)
 {
-    size_t ref = 16 * ((size_t)slot->self - 1), fields = (size_t)slot->self_fields * MW_HINT_STEP;
-    size_t bytes = slot->listing->goal->state_bytes;
+    size_t ref = 16 * ((size_t)slot->self - 1), bytes = slot->listing->goal->state_bytes;
+    size_t fields = (size_t)slot->fields_high << 32 | slot->fields_low;
     mw_prefetch(*ai->scripts.refs, ref);
-    mw_prefetch(*ai->scripts.refs, ref + 8);
-    mw_prefetch(mob, (size_t)slot->self_table * MW_HINT_STEP);
-    mw_prefetch(mob, fields);
-    mw_prefetch(mob, fields + bytes / 2);
-    mw_prefetch(mob, fields + bytes - 1);
+    mw_prefetch(*ai->scripts.refs, ref + 8); // One in four lies across two cache lines.
+    mw_prefetch(NULL, fields + slot->to_table);
+    mw_prefetch(NULL, fields);
+    mw_prefetch(NULL, fields + bytes / 2);
+    mw_prefetch(NULL, fields + bytes - 1);
 }
 
 /// Once its goals have come, starts fetching the state of those that are likely to be called: the
-/// first if it chooses, and the busy ones.
+/// first if it chooses, and those that run and are not quiet.
 MW_INLINE void mw_ai_prefetch_state(const mw_ai *ai, const mw_body *mob)
 {
     const mw_goals *goals = mob->goals;
     if (!goals)
         return;
     if (mw_ai_has_turn(ai->state, mob))
-        mw_ai_prefetch_self(ai, mob, goals->slots);
+        mw_ai_prefetch_self(ai, goals->slots);
     // With none it takes the first again, since a branch for that would often be guessed wrong.
-    uint64_t busy = goals->running & goals->busy;
+    uint64_t busy = goals->running & ~(uint64_t)goals->quiet;
     MW_EACH_BIT (number, busy | !busy)
-        mw_ai_prefetch_self(ai, mob, &goals->slots[number]);
+        mw_ai_prefetch_self(ai, &goals->slots[number]);
 }
 
 /// Whether a running goal gives up its flags to one that wants them.

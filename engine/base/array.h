@@ -1,4 +1,4 @@
-/// Growable arrays. A zeroed one is empty. They never shrink, so a steady load stops allocating.
+/// Growable arrays. A zeroed one is empty. They shrink only when they are trimmed.
 #ifndef MW_BASE_ARRAY_H
 #define MW_BASE_ARRAY_H
 
@@ -20,11 +20,17 @@
     (MW_RESERVE(memory, array, (array).count + 1) && \
      ((array).items[(array).count++] = (__VA_ARGS__), true))
 
+/// Gives back most of a large array's room, if that is far more than `wanted`, which must be at least
+/// its count.
+#define MW_TRIM(memory, array, wanted) \
+    mw_array_trim(memory, &(array).items, &(array).capacity, wanted, sizeof(__typeof__(*(array).items)))
+
 #define MW_RELEASE(memory, array)                                                           \
     (mw_free(memory, (array).items, (array).capacity * sizeof(__typeof__(*(array).items))), \
      (array).items = NULL, (array).count = (array).capacity = 0)
 
 /// `items` is the address of the array's pointer.
 bool mw_array_grow(mw_memory *memory, void *items, size_t *capacity, size_t wanted, size_t size);
+void mw_array_trim(mw_memory *memory, void *items, size_t *capacity, size_t wanted, size_t size);
 
 #endif

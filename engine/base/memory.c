@@ -186,6 +186,23 @@ void *mw_allocate(mw_memory *memory, size_t size)
     return block ? memset(block, 0, size) : NULL;
 }
 
+// The byte before the lines says how far they lie from the start of the host's block.
+void *mw_allocate_lines(mw_memory *memory, size_t size)
+{
+    char *block = host_resize(memory, NULL, 0, size + MW_CACHE_LINE);
+    if (!block)
+        return NULL;
+    char *lines = align_up(block + 1, MW_CACHE_LINE);
+    lines[-1] = (char)(lines - block);
+    return memset(lines, 0, size);
+}
+
+void mw_free_lines(mw_memory *memory, void *lines, size_t size)
+{
+    char *first = lines;
+    host_resize(memory, first - first[-1], size + MW_CACHE_LINE, 0);
+}
+
 void *mw_arena_allocate(mw_memory *memory, mw_arena *arena, size_t size)
 {
     struct mw_arena_block *block = mw_allocate(memory, sizeof *block + size);

@@ -36,8 +36,7 @@ void mw_memory_init(mw_memory *memory, mw_alloc_fn *alloc, void *user);
 /// Returns the pools to the host. Large blocks must have been freed.
 void mw_memory_finish(mw_memory *memory);
 
-/// Works as mw_alloc_fn does, but blocks are aligned to 8 bytes only. Pooled blocks whose size is a
-/// multiple of the cache line are aligned to that.
+/// Works as mw_alloc_fn does, but blocks are aligned to 8 bytes only.
 void *mw_resize(mw_memory *memory, void *block, size_t old_size, size_t new_size);
 
 /// A block of zeros, or NULL.
@@ -45,6 +44,11 @@ void *mw_allocate(mw_memory *memory, size_t size);
 
 /// `size` is what the block was allocated with. NULL is allowed.
 void mw_free(mw_memory *memory, void *block, size_t size);
+
+/// A block of zeros that is aligned to the cache line, or NULL. It goes back to the host when it is
+/// freed, whatever its size.
+void *mw_allocate_lines(mw_memory *memory, size_t size);
+void mw_free_lines(mw_memory *memory, void *lines, size_t size);
 
 /// Blocks that are all freed together.
 typedef struct mw_arena {

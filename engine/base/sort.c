@@ -30,16 +30,15 @@ static void sort_by_digit(const mw_keyed *from, mw_keyed *to, size_t count, int 
         to[places[(from[i].key >> shift) & mask]++] = from[i];
 }
 
-void mw_sort(mw_keyed_array *array)
+void mw_sort_items(mw_keyed *items, size_t count, mw_keyed *spare)
 {
-    size_t count = array->count;
     if (count <= FEW) {
-        sort_by_insertion(array->items, count);
+        sort_by_insertion(items, count);
         return;
     }
     uint64_t varying = 0;
     for (size_t i = 1; i < count; i++)
-        varying |= array->items[i].key ^ array->items[0].key;
+        varying |= items[i].key ^ items[0].key;
     if (!varying)
         return;
 
@@ -49,13 +48,13 @@ void mw_sort(mw_keyed_array *array)
     int widest = count < 256 ? 6 : WIDEST_DIGIT;
     int passes = (bits + widest - 1) / widest;
     int width = (bits + passes - 1) / passes;
-    mw_keyed *from = array->items, *to = array->items + count;
+    mw_keyed *from = items, *to = spare;
     for (int shift = low; shift < low + bits; shift += width) {
         sort_by_digit(from, to, count, shift, width);
         mw_keyed *sorted = to;
         to = from;
         from = sorted;
     }
-    if (from != array->items)
-        memcpy(array->items, from, count * sizeof *from);
+    if (from != items)
+        memcpy(items, from, count * sizeof *from);
 }

@@ -5,7 +5,8 @@
 #include "base/array.h"
 #include "base/vector.h"
 
-typedef struct mw_keyed {
+/// These may be sorted in memory that is about to hold something else.
+typedef struct __attribute__((may_alias)) mw_keyed {
     uint64_t key, value;
 } mw_keyed;
 
@@ -27,7 +28,14 @@ static inline uint64_t mw_sort_key(double number)
     return mw_bits_of(number + 0.0); // -0 becomes 0.
 }
 
-/// Sorts by rising key. The array's capacity must be at least twice its count.
-void mw_sort(mw_keyed_array *array);
+/// Sorts by rising key. `spare` is room for as many items again.
+void mw_sort_items(mw_keyed *items, size_t count, mw_keyed *spare);
+
+/// The same, for an array whose capacity is at least twice its count.
+static inline void mw_sort(mw_keyed_array *array)
+{
+    if (array->count > 1)
+        mw_sort_items(array->items, array->count, array->items + array->count);
+}
 
 #endif

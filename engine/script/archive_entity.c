@@ -62,12 +62,12 @@ mw_listing *mw_archive_listing(mw_script_archive *saver, mw_listing *listing, co
 }
 
 // Gives a `self` that has been read its options and methods, and new code's defaults.
-static void attach_self(mw_script_archive *saver, const mw_body *mob, mw_slot *slot)
+static void attach_self(mw_script_archive *saver, mw_slot *slot)
 {
     lua_State *L = saver->script->L;
     int top = lua_gettop(L);
     mw_push_ref(L, slot->self);
-    mw_slot_note_self(slot, mob, lua_topointer(L, -1), saver->values.newest_fields);
+    mw_slot_note_self(slot, lua_topointer(L, -1), saver->values.newest_fields);
     mw_push_ref(L, slot->listing->record);
     if (!saver->old_defaults && lua_getfield(L, -1, "meta") == LUA_TTABLE) {
         lua_setmetatable(L, top + 1);
@@ -93,7 +93,7 @@ static bool archive_slot(mw_script_archive *saver, mw_body *mob, mw_slot *slot, 
     slot->tick = mw_archive_tick(archive, slot->tick);
     mw_archive_table(saver, &slot->self, listing ? listing->id : "", mob);
     if (mw_is_reading(io) && slot->self && listing)
-        attach_self(saver, mob, slot);
+        attach_self(saver, slot);
     if (!mw_archive_bool(io, running))
         return false;
     uint64_t flags = mw_archive_members(io, &archive->goal_flags, listing ? listing->flags : 0);

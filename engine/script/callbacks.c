@@ -13,7 +13,7 @@ static int make_self(lua_State *L)
     mw_slot *slot = mw_vm_context(L);
     mw_push_host(L, "new_self");
     lua_createtable(L, 0, slot->listing->goal->state_size);
-    mw_slot_note_self(slot, mw_script_of(L)->ai->thinker, lua_topointer(L, -1), guard->newest);
+    mw_slot_note_self(slot, lua_topointer(L, -1), guard->newest);
     mw_push_ref(L, slot->listing->record);
     lua_call(L, 2, 1);
     const void *newest = guard->newest;

@@ -127,16 +127,10 @@ static mw_action compile_action(lua_State *L, mw_program *program, int record, c
 // callback, or nil, is on the top of the stack.
 static mw_briefing briefing_of(lua_State *L)
 {
-    enum { SELF_MOB_AND_TARGET = 3 };
-    lua_Debug callback;
-    if (!lua_isfunction(L, -1))
+    enum { DISTANCE = 4, IN_SIGHT };
+    if (!lua_isfunction(L, -1) || !mw_takes_argument(L, -1, DISTANCE))
         return MW_TOLD_TARGET;
-    lua_pushvalue(L, -1);
-    lua_getinfo(L, ">u", &callback);
-    int more = callback.nparams - SELF_MOB_AND_TARGET;
-    if (callback.isvararg || more >= MW_TOLD_SIGHT)
-        return MW_TOLD_SIGHT;
-    return more == MW_TOLD_DISTANCE ? MW_TOLD_DISTANCE : MW_TOLD_TARGET;
+    return mw_takes_argument(L, -1, IN_SIGHT) ? MW_TOLD_SIGHT : MW_TOLD_DISTANCE;
 }
 
 static mw_goal *compile_goal(lua_State *L, mw_program *program, int record)

@@ -7,16 +7,21 @@ enum {
     LIMITS_PER_TICK = 20, ///< All of a tick's calls together get this many times the limit of one.
     MEMORY_SHARES = 16,   ///< One call may add one such share of the memory limit.
     SMALLEST_CYCLE = 256 << 10,
+    TICKS_OF_GARBAGE = 20,
     SMALLEST_BACKSTOP = 64 << 20,
-    BYTES_PER_STEP = 2048, ///< With the sizes below, a cycle ends well before the heap doubles.
+    BYTES_PER_STEP = 1024, ///< With the sizes below, a cycle ends well before the heap doubles.
     STEP_MULTIPLIER = 16,
     STEP_SIZE_LOG2 = 10,
 };
 
 static void plan_collection(mw_guard *guard)
 {
+    // Garbage may pile up for some dozens of ticks, within bounds. So scripts that make little keep
+    // the heap small, and those that make much do not spend their time collecting.
+    size_t least = guard->used / 16, most = guard->used / 3, slack = guard->pace * TICKS_OF_GARBAGE;
+    slack = slack < least ? least : slack > most ? most : slack;
     guard->collecting = false;
-    guard->next_cycle = guard->used + guard->used / 4 + SMALLEST_CYCLE;
+    guard->next_cycle = guard->used + slack + SMALLEST_CYCLE;
     guard->backstop = 3 * guard->used + SMALLEST_BACKSTOP;
 }
 
@@ -237,6 +242,7 @@ void mw_guard_collect(mw_guard *guard)
 {
     size_t allocated = guard->allocated;
     guard->allocated = 0;
+    guard->pace = (7 * guard->pace + allocated) / 8;
     guard->tick_samples = 0;
     if (!guard->collecting && guard->used < guard->next_cycle)
         return;

@@ -46,6 +46,7 @@ typedef struct mw_guard {
     uint64_t last_serial;
     int metatables; ///< A reference to the weak set of those that scripts have used, or 0.
     size_t allocated, next_cycle;
+    size_t pace; ///< What has lately been allocated between one step of the collector and the next.
     bool collecting;
 } mw_guard;
 

@@ -81,20 +81,27 @@ static void push_hit(lua_State *L, const mw_hit *hit)
     lua_setfield(L, -2, "projectile");
 }
 
+// Calls the function that lies above the context with what lies above that, and then a hit. Many
+// callbacks ignore the hit, and are spared its table.
+static int finish_with_hit(lua_State *L, const mw_hit *hit)
+{
+    enum { FUNCTION = 2 };
+    if (mw_takes_argument(L, FUNCTION, lua_gettop(L) - FUNCTION + 1))
+        push_hit(L, hit);
+    lua_call(L, lua_gettop(L) - FUNCTION, 0);
+    return 0;
+}
+
 static int call_with_hit(lua_State *L)
 {
-    push_hit(L, &begin_call(L)->hit);
-    lua_call(L, 2, 0);
-    return 0;
+    return finish_with_hit(L, &begin_call(L)->hit);
 }
 
 static int call_with_victim(lua_State *L)
 {
     const hook_call *call = begin_call(L);
     mw_push_entity(L, call->hit.victim);
-    push_hit(L, &call->hit);
-    lua_call(L, 3, 0);
-    return 0;
+    return finish_with_hit(L, &call->hit);
 }
 
 static int call_before_hurt(lua_State *L)
@@ -153,11 +160,10 @@ static int call_scene(lua_State *L)
     mw_push_ref(L, script->world);
     if (call->hit.victim) {
         mw_push_entity(L, call->hit.victim);
-        push_hit(L, &call->hit);
-    } else {
-        mw_push_ref(L, script->program->params);
+        return finish_with_hit(L, &call->hit);
     }
-    lua_call(L, lua_gettop(L) - 2, 0);
+    mw_push_ref(L, script->program->params);
+    lua_call(L, 2, 0);
     return 0;
 }
 

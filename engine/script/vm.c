@@ -28,6 +28,14 @@ void mw_push_host(lua_State *L, const char *name)
     lua_remove(L, -2);
 }
 
+bool mw_takes_argument(lua_State *L, int index, int position)
+{
+    lua_Debug function;
+    lua_pushvalue(L, index);
+    lua_getinfo(L, ">u", &function);
+    return function.isvararg || function.nparams >= position;
+}
+
 bool mw_vm_run(mw_script *script, lua_CFunction function, void *context, int budget)
 {
     lua_pushcfunction(script->L, function);

@@ -76,6 +76,9 @@ void mw_push_table_ref(lua_State *L, mw_ref *ref);
 /// Pushes one of the prelude's functions.
 void mw_push_host(lua_State *L, const char *name);
 
+/// Whether the function at `index` can read its argument at a position, which counts from 1.
+bool mw_takes_argument(lua_State *L, int index, int position);
+
 /// lua_pcall under guard. On failure nothing is left on the stack, and the fault is ready for
 /// mw_fault_report.
 MW_INLINE bool mw_vm_call(mw_script *script, int arguments, int results)

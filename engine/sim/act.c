@@ -181,6 +181,7 @@ void mw_act(mw_world *world)
             apply_effect(world, &world->applying.effects.items[i]);
         apply_hits(world);
         apply_removals(world);
+        mw_world_note_queue(world, world->applying.effects.count + world->applying.hits.count);
         world->applying.effects.count = world->applying.hits.count = 0;
     }
 }

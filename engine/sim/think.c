@@ -5,7 +5,7 @@
 #include "physics/ray.h"
 #include "sim/world.h"
 
-enum { MOBS_IN_CACHE = 512 };
+enum { MOBS_IN_CACHE = 512, LINE_LENGTH = 256 };
 
 static void run_timers(mw_state *state, mw_body *mob)
 {
@@ -53,23 +53,46 @@ MW_INLINE void prefetch_line(const mw_world *world, mw_body *const *line)
         prefetch_view(&world->state, line[MW_LOOKAHEAD / 4]);
 }
 
-__attribute__((noinline)) void mw_think(mw_world *world)
+// Lets some mobs of a line think. MW_LOOKAHEAD more must follow them.
+static void think_in_turn(mw_world *world, mw_body *const *line, size_t count)
 {
-    mw_state *state = &world->state;
-    mw_state_renew_caches(state);
+    bool is_large = world->state.entities.mob_count > MOBS_IN_CACHE;
     uint64_t living = 0;
-    size_t count = mw_entities_line_up(&state->entities);
     for (size_t i = 0; i < count; i++) {
-        mw_body *const *next = &state->entities.lineup.items[i], *mob = *next; // A spawn moves it.
-        if (count > MOBS_IN_CACHE)
-            prefetch_line(world, next);
+        mw_body *mob = line[i];
+        if (is_large)
+            prefetch_line(world, &line[i]);
         if (MW_UNLIKELY(mob->flags & (MW_BURNING | MW_TIMED_MODIFIERS | MW_DRIVEN | MW_FROZEN)) &&
             !prepare_to_think(world, mob))
             continue;
         living += mob->flags & MW_ALIVE;
         mw_ai_think(&world->ai, mob);
     }
-    state->stats.mob_ticks += living;
+    world->state.stats.mob_ticks += living;
+}
+
+static void let_mobs_think(mw_world *world)
+{
+    mw_body *line[LINE_LENGTH + MW_LOOKAHEAD];
+    size_t count = 0;
+    MW_EACH_MOB (mob, &world->state.entities) {
+        line[count++] = mob;
+        if (count == LINE_LENGTH) {
+            think_in_turn(world, line, LINE_LENGTH - MW_LOOKAHEAD);
+            memcpy(line, &line[LINE_LENGTH - MW_LOOKAHEAD], sizeof(mw_body *[MW_LOOKAHEAD]));
+            count = MW_LOOKAHEAD;
+        }
+    }
+    for (size_t i = 0; count > 0 && i < MW_LOOKAHEAD; i++)
+        line[count + i] = line[count - 1];
+    think_in_turn(world, line, count);
+}
+
+void mw_think(mw_world *world)
+{
+    mw_state *state = &world->state;
+    mw_state_renew_caches(state);
+    let_mobs_think(world);
     MW_EACH_PROJECTILE (shot, &state->entities)
         if (shot->kind->hooks[MW_ON_TICK] && shot->flags & MW_ALIVE)
             mw_script_run_hook(world->script, shot, MW_ON_TICK);

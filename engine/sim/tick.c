@@ -2,6 +2,8 @@
 #include "physics/projectile.h"
 #include "sim/world.h"
 
+enum { TRIM_TICKS = 128 };
+
 static void take_input(mw_state *state)
 {
     for (size_t i = 0; i < state->input_count; i++) {
@@ -21,12 +23,29 @@ static void freeze_unloaded(mw_state *state)
     }
 }
 
+// Gives back what a burst, such as a scene's set-up or a volley, has left lying unused.
+static void trim_memory(mw_world *world)
+{
+    mw_state *state = &world->state;
+    size_t wanted = world->longest_queue + state->queue.effects.count + state->queue.hits.count;
+    world->longest_queue = 0;
+    MW_TRIM(state->memory, state->events, wanted);
+    MW_TRIM(state->memory, state->queue.effects, wanted);
+    MW_TRIM(state->memory, state->queue.hits, wanted);
+    MW_TRIM(state->memory, world->applying.effects, wanted);
+    MW_TRIM(state->memory, world->applying.hits, wanted);
+    mw_entities_trim(&state->entities, state->memory);
+}
+
 void mw_tick(mw_world *world)
 {
     mw_state *state = &world->state;
     mw_profiler *profiler = &world->ai.profiler;
     mw_profiler_begin_tick(profiler);
-    state->tick++;
+    mw_world_note_queue(world, state->events.count);
+    state->events.count = state->samples.count = 0;
+    if (++state->tick % TRIM_TICKS == 0)
+        trim_memory(world);
     take_input(state);
     mw_state_expire_blocks(state);
     if (state->chunked)

@@ -129,7 +129,6 @@ mw_status mw_world_step(mw_world *world)
     mw_status status = mw_world_enter(world, true);
     if (status != MW_OK)
         return status;
-    world->state.events.count = world->state.samples.count = 0;
     mw_tick(world);
     status = mw_world_leave(world, MW_OK);
     mw_profiler_lap(&world->ai.profiler, MW_PHASE_COLLECT);

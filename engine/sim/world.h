@@ -14,6 +14,7 @@ struct mw_world {
     mw_effect_queue applying; ///< The round of effects that an act is working through.
     mw_keyed_array hit_order;
     mw_buffer snapshot;         ///< The last one taken, or what was last hashed.
+    size_t longest_queue; ///< Of events, effects or hits, since memory was last trimmed.
     int turns_taken;            ///< Since the host's call began.
     mw_report report;           ///< The last inspection.
     struct mw_history *history; ///< Or NULL, as it is while the history itself makes a call.
@@ -54,6 +55,13 @@ void mw_world_empty(mw_world *world);
 
 /// Empties the world, installs the program that was prepared and runs its scene's `setup`.
 mw_status mw_world_start(mw_world *world);
+
+/// Notes how much room a queue of events, effects or hits has needed.
+static inline void mw_world_note_queue(mw_world *world, size_t length)
+{
+    if (length > world->longest_queue)
+        world->longest_queue = length;
+}
 
 /// Runs each mob's goals, actions and `on_tick`, and then each projectile's `on_tick`.
 void mw_think(mw_world *world);

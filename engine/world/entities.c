@@ -1,19 +1,42 @@
 #include "world/entities.h"
 
-enum { PAGE_BYTES = MW_PAGE_SIZE * sizeof(mw_body) };
-_Static_assert((int)PAGE_BYTES <= (int)MW_POOL_LIMIT, "only a pool aligns pages to the cache line");
+enum {
+    PAGE_BYTES = MW_PAGE_SIZE * sizeof(mw_body),
+    SPARE_PAGES = 4,
+    SPARE_SHARE = 64, ///< One more is kept for each so many pages.
+};
 
-static mw_status add_page(mw_entities *entities, mw_memory *memory)
+// A stale handle or an entry of the index may lead to any slot, so a page with no bodies of its own
+// has these. They are only ever read.
+static const mw_body blanks[MW_PAGE_SIZE];
+
+static mw_page blank_page(void)
 {
-    if (entities->pages.count == MW_MAX_ENTITIES / MW_PAGE_SIZE)
+    return (mw_page){.bodies = (mw_body *)blanks};
+}
+
+// Makes sure that a page exists, and has bodies of its own.
+static mw_status open_page(mw_entities *entities, mw_memory *memory, uint32_t number)
+{
+    if (number >= MW_MAX_ENTITIES / MW_PAGE_SIZE)
         return MW_ERR_LIMIT;
-    if (!MW_RESERVE(memory, entities->pages, entities->pages.count + 1))
-        return MW_ERR_MEMORY;
-    mw_body *bodies = mw_allocate(memory, PAGE_BYTES);
+    while (number >= entities->pages.count)
+        if (!MW_PUSH(memory, entities->pages, blank_page()))
+            return MW_ERR_MEMORY;
+    mw_page *page = &entities->pages.items[number];
+    mw_body *bodies = page->bodies == blanks ? mw_allocate_lines(memory, PAGE_BYTES) : page->bodies;
     if (!bodies)
         return MW_ERR_MEMORY;
-    entities->pages.items[entities->pages.count++] = (mw_page){.bodies = bodies};
+    page->bodies = bodies;
+    page->was_wanted = true;
     return MW_OK;
+}
+
+static void close_page(mw_page *page, mw_memory *memory)
+{
+    if (page->bodies != blanks)
+        mw_free_lines(memory, page->bodies, PAGE_BYTES);
+    *page = blank_page();
 }
 
 // The first of a kind's pages that has room, else the first empty one, which may be one past the
@@ -37,15 +60,11 @@ mw_status mw_entities_add(mw_entities *entities, mw_memory *memory, const mw_kin
 {
     if (!handle && entities->last_id == MW_LAST_ID)
         return MW_ERR_LIMIT;
-    if (!MW_RESERVE(memory, entities->lineup, entities->mob_count + 1 + MW_LOOKAHEAD))
-        return MW_ERR_MEMORY;
     uint32_t number =
         handle ? mw_handle_slot(handle) / MW_PAGE_SIZE : choose_page(entities, kind->number);
-    while (number >= entities->pages.count) {
-        mw_status status = add_page(entities, memory);
-        if (status != MW_OK)
-            return status;
-    }
+    mw_status status = open_page(entities, memory, number);
+    if (status != MW_OK)
+        return status;
     mw_page *page = &entities->pages.items[number];
     uint32_t place =
         handle ? mw_handle_slot(handle) % MW_PAGE_SIZE : (uint32_t)__builtin_ctzll(~page->used);
@@ -72,17 +91,6 @@ void mw_entities_join(mw_entities *entities, mw_body *body)
     mw_page *page = &entities->pages.items[slot / MW_PAGE_SIZE];
     *(body->kind->projectile ? &page->projectiles : &page->mobs) |= MW_BIT(slot % MW_PAGE_SIZE);
     body->flags |= MW_JOINED;
-}
-
-size_t mw_entities_line_up(mw_entities *entities)
-{
-    mw_body **lineup = entities->lineup.items;
-    size_t count = 0;
-    MW_EACH_MOB (mob, entities)
-        lineup[count++] = mob;
-    for (size_t i = 0; count > 0 && i < MW_LOOKAHEAD; i++)
-        lineup[count + i] = lineup[count - 1];
-    return entities->lineup.count = count;
 }
 
 static void remember_removal(mw_entities *entities, mw_memory *memory, mw_removal removal)
@@ -123,12 +131,22 @@ bool mw_entities_removal_tick(const mw_entities *entities, mw_entity entity, int
     return false;
 }
 
+void mw_entities_trim(mw_entities *entities, mw_memory *memory)
+{
+    size_t idle = 0, spare = SPARE_PAGES + entities->pages.count / SPARE_SHARE;
+    for (size_t i = 0; i < entities->pages.count; i++) {
+        mw_page *page = &entities->pages.items[i];
+        if (!page->used && !page->was_wanted && ++idle > spare)
+            close_page(page, memory);
+        page->was_wanted = false;
+    }
+}
+
 void mw_entities_clear(mw_entities *entities, mw_memory *memory)
 {
     for (size_t i = 0; i < entities->pages.count; i++)
-        mw_free(memory, entities->pages.items[i].bodies, PAGE_BYTES);
+        close_page(&entities->pages.items[i], memory);
     MW_RELEASE(memory, entities->pages);
     MW_RELEASE(memory, entities->removals);
-    MW_RELEASE(memory, entities->lineup);
     memset(entities, 0, sizeof *entities);
 }

@@ -1,6 +1,6 @@
 /// Where entities live, and the handles that name them.
 ///
-/// Bodies lie in pages that never move, so a pointer holds across any callback. A page holds one
+/// Bodies lie in pages that never move, so a pointer holds for the rest of the tick. A page holds one
 /// kind only: a pass over the world then runs the same scripts many times in a row, which the
 /// processor predicts far better than a mixture.
 #ifndef MW_WORLD_ENTITIES_H
@@ -23,10 +23,11 @@ enum {
 #define MW_LAST_ID (INT64_MAX >> (MW_SLOT_BITS + MW_KIND_BITS - 1))
 
 typedef struct mw_page {
-    mw_body *bodies;
+    mw_body *bodies; ///< While it is empty, these may be blanks that all such pages share.
     uint64_t used;              ///< Bit i is bodies[i].
     uint64_t mobs, projectiles; ///< Those that have joined. A page has one sort or the other.
     int kind;
+    bool was_wanted; ///< It has taken in an entity since the last trim.
 } mw_page;
 
 typedef struct mw_removal {
@@ -41,7 +42,6 @@ typedef struct mw_entities {
     uint32_t counts[MW_MAX_KINDS];
     size_t mob_count, projectile_count;
     uint64_t last_id;
-    MW_ARRAY(mw_body *) lineup;
     MW_ARRAY(mw_removal) removals; ///< A ring, once it is full.
     uint64_t removal_count;
 } mw_entities;
@@ -104,16 +104,15 @@ mw_status mw_entities_add(mw_entities *entities, mw_memory *memory, const mw_kin
 /// Lets the loops over mobs or projectiles see a body.
 void mw_entities_join(mw_entities *entities, mw_body *body);
 
-/// Lists the mobs that have joined in `lineup`, in slot order, and returns how many there are. The
-/// last is repeated MW_LOOKAHEAD times, so that a loop can prefetch without checking for the end.
-size_t mw_entities_line_up(mw_entities *entities);
-
 /// Frees a body's slot. What the body owns must have been freed.
 void mw_entities_remove(mw_entities *entities, mw_memory *memory, mw_body *body, int64_t tick);
 
 /// When an entity was removed. If that is forgotten, returns false, and lowers `*tick` to one by
 /// which it was.
 bool mw_entities_removal_tick(const mw_entities *entities, mw_entity entity, int64_t *tick);
+
+/// Gives back the pages that have lain empty since the last call, but for a few.
+void mw_entities_trim(mw_entities *entities, mw_memory *memory);
 
 /// Frees every page, and starts ids again from 1.
 void mw_entities_clear(mw_entities *entities, mw_memory *memory);

@@ -43,7 +43,7 @@ static bool mark_strips(const mw_index *index, mw_memory *memory, mw_index_list 
     list->width_log2 = columns_log2 > list->per_strip_log2 ? columns_log2 - list->per_strip_log2 : 0;
     list->buckets.count = (most_strips << list->per_strip_log2) + 1;
     if (!MW_RESERVE(memory, list->strips, most_strips + 2) ||
-        !MW_RESERVE(memory, list->buckets, 2 * (size_t)count + 1)) {
+        !MW_RESERVE(memory, list->buckets, list->buckets.count)) {
         clear_list(list);
         return false;
     }
@@ -69,18 +69,20 @@ static bool mark_strips(const mw_index *index, mw_memory *memory, mw_index_list 
 
 // The mobs of a list that is being made. Each key is a row and a column, and each value a slot.
 typedef struct gathering {
-    mw_keyed *next;
+    mw_keyed *first, *next;
     int32_t first_row, first_column, last_column;
 } gathering;
 
-static bool begin_list(mw_index *index, mw_memory *memory, mw_index_list *list, size_t most,
-                       gathering *mobs)
+// The keys are sorted in the room for the entries. They lie at its end, where no entry overwrites
+// one that has yet to be read.
+static bool begin_list(mw_memory *memory, mw_index_list *list, size_t most, gathering *mobs)
 {
+    _Static_assert(sizeof(mw_index_entry) >= 2 * sizeof(mw_keyed), "the sort needs as much again");
     clear_list(list);
-    if (!MW_RESERVE(memory, list->entries, most + MW_INDEX_PADDING) ||
-        !MW_RESERVE(memory, index->order, 2 * most + 1))
+    if (!MW_RESERVE(memory, list->entries, most + MW_INDEX_PADDING))
         return false;
-    *mobs = (gathering){index->order.items, INT32_MAX, INT32_MAX, INT32_MIN};
+    mw_keyed *keys = (mw_keyed *)(list->entries.items + most) - most;
+    *mobs = (gathering){keys, keys, INT32_MAX, INT32_MAX, INT32_MIN};
     return true;
 }
 
@@ -95,23 +97,22 @@ MW_INLINE void gather(const mw_index *index, gathering *mobs, const mw_body *mob
 }
 
 // Keys count from the corner of the occupied area, to give the sort few bits.
-static void sort_by_place(mw_keyed_array *order, gathering mobs)
+static void sort_by_place(gathering mobs, void *spare)
 {
     int64_t width = (int64_t)mobs.last_column - mobs.first_column + 1;
-    for (mw_keyed *mob = order->items; mob < mobs.next; mob++) {
+    for (mw_keyed *mob = mobs.first; mob < mobs.next; mob++) {
         int64_t row = (int64_t)mob->key >> 32, column = (int64_t)mob->value >> 32;
         mob->key = (uint64_t)((row - mobs.first_row) * width + column - mobs.first_column);
     }
-    order->count = (size_t)(mobs.next - order->items);
-    mw_sort(order);
+    mw_sort_items(mobs.first, (size_t)(mobs.next - mobs.first), spare);
 }
 
 static bool finish_list(mw_index *index, mw_memory *memory, const mw_entities *entities,
                         mw_index_list *list, gathering mobs)
 {
-    sort_by_place(&index->order, mobs);
-    const mw_keyed *order = index->order.items;
-    size_t count = list->entries.count = index->order.count;
+    sort_by_place(mobs, list->entries.items);
+    const mw_keyed *order = mobs.first;
+    size_t count = list->entries.count = (size_t)(mobs.next - mobs.first);
     double widest = index->max_half_width;
     for (size_t i = 0; i < count; i++) {
         if (i + MW_LOOKAHEAD < count)
@@ -176,7 +177,7 @@ bool mw_index_build(mw_index *index, mw_memory *memory, const mw_entities *entit
     clear_tiers_after(index, 0);
     clear_list(&index->rare);
     gathering mobs;
-    if (!begin_list(index, memory, &index->tiers[0], entities->mob_count, &mobs))
+    if (!begin_list(memory, &index->tiers[0], entities->mob_count, &mobs))
         return false;
     uint32_t team_sizes[MW_ROSTER_SIZE] = {0};
     MW_EACH_MOB (mob, entities) {
@@ -224,7 +225,7 @@ bool mw_index_settle(mw_index *index, mw_memory *memory, const mw_entities *enti
         return mw_index_build(index, memory, entities, cell_size);
     size_t first = index->first_latecomer[tier], count = index->latecomers.count;
     gathering mobs;
-    if (!begin_list(index, memory, &index->tiers[tier], count - first, &mobs))
+    if (!begin_list(memory, &index->tiers[tier], count - first, &mobs))
         return false;
     // One that has changed again since it joined this tier is listed twice, and is gathered once.
     for (int pass = 0; pass < 2; pass++) {
@@ -261,6 +262,5 @@ void mw_index_free(mw_index *index, mw_memory *memory)
         free_list(memory, &index->tiers[tier]);
     free_list(memory, &index->rare);
     MW_RELEASE(memory, index->latecomers);
-    MW_RELEASE(memory, index->order);
     *index = (mw_index){0};
 }

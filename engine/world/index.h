@@ -50,7 +50,6 @@ typedef struct mw_index {
     size_t first_latecomer[MW_TIERS];
     bool is_stale; ///< The last tier has yet to take in a change.
     double rows_per_unit, columns_per_unit, max_half_width;
-    mw_keyed_array order;
 } mw_index;
 
 /// Indexes every living mob that has joined. False if memory ran out, which leaves it empty.

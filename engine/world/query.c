@@ -208,6 +208,7 @@ static bool is_in_box(const mob_search *search, const mw_index_entry *entry)
 {
     return mw_box_overlaps(mw_box_standing(entry->position, entry->half_width, entry->height),
                            search->box) &&
+           body_of(search, entry)->flags & MW_ALIVE &&
            mw_box_overlaps(mw_body_box(body_of(search, entry)), search->box);
 }
 
