@@ -25,7 +25,7 @@ bool mw_array_grow(mw_memory *memory, void *items, size_t *capacity, size_t want
 
 void mw_array_trim(mw_memory *memory, void *items, size_t *capacity, size_t wanted, size_t size)
 {
-    size_t kept = 2 * wanted + 1;
-    if (*capacity * size > LARGE && *capacity > 2 * kept)
+    size_t kept = wanted + wanted / 4 + 1;
+    if (*capacity * size > LARGE && *capacity > 2 * wanted)
         set_capacity(memory, items, capacity, kept, size);
 }

@@ -180,6 +180,11 @@ void *mw_resize(mw_memory *memory, void *block, size_t old_size, size_t new_size
     return moved;
 }
 
+size_t mw_room_for(size_t size)
+{
+    return size > MW_POOL_LIMIT ? size : pooled_size(size);
+}
+
 void *mw_allocate(mw_memory *memory, size_t size)
 {
     void *block = take(memory, size);

@@ -39,6 +39,9 @@ void mw_memory_finish(mw_memory *memory);
 /// Works as mw_alloc_fn does, but blocks are aligned to 8 bytes only.
 void *mw_resize(mw_memory *memory, void *block, size_t old_size, size_t new_size);
 
+/// How many bytes a block of some size takes.
+size_t mw_room_for(size_t size);
+
 /// A block of zeros, or NULL.
 void *mw_allocate(mw_memory *memory, size_t size);
 

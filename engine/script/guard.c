@@ -7,9 +7,10 @@ enum {
     LIMITS_PER_TICK = 20, ///< All of a tick's calls together get this many times the limit of one.
     MEMORY_SHARES = 16,   ///< One call may add one such share of the memory limit.
     SMALLEST_CYCLE = 256 << 10,
-    TICKS_OF_GARBAGE = 20,
+    TICKS_OF_GARBAGE = 16,
     SMALLEST_BACKSTOP = 64 << 20,
     BYTES_PER_STEP = 1024, ///< With the sizes below, a cycle ends well before the heap doubles.
+    BYTES_PER_SWEEP = 3 * BYTES_PER_STEP, ///< A step of the sweep takes that much longer.
     STEP_MULTIPLIER = 16,
     STEP_SIZE_LOG2 = 10,
 };
@@ -20,7 +21,7 @@ static void plan_collection(mw_guard *guard)
     // the heap small, and those that make much do not spend their time collecting.
     size_t least = guard->used / 16, most = guard->used / 3, slack = guard->pace * TICKS_OF_GARBAGE;
     slack = slack < least ? least : slack > most ? most : slack;
-    guard->collecting = false;
+    guard->collecting = guard->sweeping = false;
     guard->next_cycle = guard->used + slack + SMALLEST_CYCLE;
     guard->backstop = 3 * guard->used + SMALLEST_BACKSTOP;
 }
@@ -250,8 +251,13 @@ void mw_guard_collect(mw_guard *guard)
     int cycles = guard->collecting && allocated > guard->used / 2 ? 2 : 1;
     guard->collecting = true;
     hide_weakness(guard, true);
-    for (size_t steps = 1 + allocated / BYTES_PER_STEP; steps > 0 && guard->collecting; steps--)
-        if (lua_gc(guard->L, LUA_GCSTEP, 0) && --cycles == 0)
+    for (size_t paid = 0; paid <= allocated && guard->collecting;) {
+        size_t before = guard->used;
+        bool has_ended = lua_gc(guard->L, LUA_GCSTEP, 0);
+        guard->sweeping = !has_ended && (guard->sweeping || guard->used < before);
+        if (has_ended && --cycles == 0)
             plan_collection(guard);
+        paid += guard->sweeping ? BYTES_PER_SWEEP : BYTES_PER_STEP;
+    }
     hide_weakness(guard, false);
 }

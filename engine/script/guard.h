@@ -47,7 +47,7 @@ typedef struct mw_guard {
     int metatables; ///< A reference to the weak set of those that scripts have used, or 0.
     size_t allocated, next_cycle;
     size_t pace; ///< What has lately been allocated between one step of the collector and the next.
-    bool collecting;
+    bool collecting, sweeping;
 } mw_guard;
 
 /// Makes the Lua state, with the collector in our hands. NULL if memory ran out.

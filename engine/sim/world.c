@@ -204,6 +204,11 @@ mw_stats mw_world_stats(const mw_world *world)
     return stats;
 }
 
+size_t mw_world_terrain_bytes(const mw_world *world)
+{
+    return mw_terrain_bytes(&world->state.terrain);
+}
+
 const mw_control *mw_world_controls(const mw_world *world, size_t *count)
 {
     const mw_scene *scene = mw_script_scene(world->script);

@@ -3,7 +3,7 @@
 enum {
     PAGE_BYTES = MW_PAGE_SIZE * sizeof(mw_body),
     SPARE_PAGES = 4,
-    SPARE_SHARE = 64, ///< One more is kept for each so many pages.
+    SPARE_SHARE = 256, ///< One more is kept for each so many pages.
 };
 
 // A stale handle or an entry of the index may lead to any slot, so a page with no bodies of its own

@@ -80,6 +80,8 @@ void mw_terrain_trim(mw_terrain *terrain, mw_memory *memory, mw_cell_box box);
 /// Only then does the version change, so that a reload sends no mob to look for a new path.
 void mw_terrain_refresh(mw_terrain *terrain, bool reshaped);
 
+size_t mw_terrain_bytes(const mw_terrain *terrain);
+
 int mw_terrain_get(const mw_terrain *terrain, int x, int y, int z);
 
 /// How much of a cell's height, from its floor, is blocked by its own block or a tall one below.

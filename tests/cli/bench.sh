@@ -4,7 +4,7 @@
 test_the_skirmish_gives_one_line_of_numbers() {
   exits 0 bench skirmish --mobs 100 --ticks 200
   equal "$(sed -E 's/=[0-9]+(\.[0-9]+)?\b//g' "$STDOUT")" \
-    "mobs ticks ns_per_mob_tick hits fireballs deaths median_tick_us p99_tick_us bytes_per_mob allocations"
+    "mobs ticks ns_per_mob_tick hits fireballs deaths median_tick_us p99_tick_us bytes_per_mob allocations terrain_bytes_per_mob"
   prints "mobs=100 ticks=200 "
   [[ ! $(<"$STDOUT") =~ (hits|fireballs|deaths)=0\.000 ]]
 }

@@ -19,6 +19,7 @@ typedef struct measurement {
     double *seconds; ///< Of each timed tick, in rising order.
     size_t ticks;
     double total_seconds;
+    size_t terrain_bytes;
 } measurement;
 
 static int compare_seconds(const void *first, const void *second)
@@ -41,6 +42,7 @@ static mw_status measure(mw_world *world, measurement *result)
         result->total_seconds += result->seconds[i];
     }
     result->after = mw_world_stats(world);
+    result->terrain_bytes = mw_world_terrain_bytes(world);
     qsort(result->seconds, result->ticks, sizeof *result->seconds, compare_seconds);
     return status;
 }
@@ -91,6 +93,7 @@ static exit_code print_result(const measurement *result, const char *mobs, FILE 
         {"p99_tick_us", 1, percentile_microseconds(result, 99)},
         {"bytes_per_mob", 0, (double)after->bytes / mean_mobs},
         {"allocations", 0, (double)(after->allocations - before->allocations)},
+        {"terrain_bytes_per_mob", 0, (double)result->terrain_bytes / mean_mobs},
     };
     return print_readings(readings, COUNT_OF(readings), json) ? EXIT_OK : EXIT_FAILED;
 }

@@ -126,4 +126,7 @@ typedef struct mw_stats {
 
 MW_API mw_stats mw_world_stats(const mw_world *world);
 
+/// How much of its `bytes` is terrain.
+MW_API size_t mw_world_terrain_bytes(const mw_world *world);
+
 #endif
