@@ -157,10 +157,11 @@ static bool begin_timed(stepper *s, int index, mw_place *place)
     if (type == MW_ACT_MOVE)
         place->amount = first.vector;
     else if (type == MW_ACT_FADE)
-        place->amount =
-            (mw_vec3){has_argument(s, index, 2) ? second.number : s->mob->extras->opacity, first.number, 0};
+        place->amount = (mw_vec3){
+            has_argument(s, index, 2) ? second.number : s->mob->extras->opacity, first.number, 0};
     else if (type == MW_ACT_ROTATE)
-        place->amount = (mw_vec3){s->mob->extras->rotation, s->mob->extras->rotation + first.number, 0};
+        place->amount =
+            (mw_vec3){s->mob->extras->rotation, s->mob->extras->rotation + first.number, 0};
     else if (type == MW_ACT_BLINK)
         place->amount = (mw_vec3){0, first.number, 0};
     return true;

@@ -16,7 +16,8 @@ static void archive_place(mw_state_archive *archive, mw_place *place, int size)
     mw_archive_expect(io, place->begun <= archive->state->tick);
 }
 
-bool mw_archive_run(mw_state_archive *archive, mw_ai *ai, mw_body *mob, mw_action *action, mw_run **run)
+bool mw_archive_run(mw_state_archive *archive, mw_ai *ai, mw_body *mob, mw_action *action,
+                    mw_run **run)
 {
     mw_archive *io = &archive->io;
     int size = mw_archive_int(io, *run ? (*run)->size : 0, 0, MW_MAX_ACTION_NODES);

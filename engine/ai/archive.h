@@ -7,7 +7,8 @@
 
 /// A run of `action`, or the lack of one. When reading, `action` may be NULL or have another shape
 /// now: the run is then passed over, and the result is false.
-bool mw_archive_run(mw_state_archive *archive, mw_ai *ai, mw_body *mob, mw_action *action, struct mw_run **run);
+bool mw_archive_run(mw_state_archive *archive, mw_ai *ai, mw_body *mob, mw_action *action,
+                    struct mw_run **run);
 
 /// A mob's own action, and its journey.
 void mw_archive_conduct(mw_state_archive *archive, mw_ai *ai, mw_body *mob);

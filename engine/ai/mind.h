@@ -87,8 +87,8 @@ typedef enum mw_briefing { MW_TOLD_TARGET, MW_TOLD_DISTANCE, MW_TOLD_SIGHT } mw_
 typedef struct mw_goal {
     mw_ref hooks[MW_GOAL_HOOKS];
     mw_briefing briefings[MW_GOAL_HOOKS];
-    bool benched;   ///< For every mob, until the next reload.
-    int state_size; ///< How many fields `self` begins with.
+    bool benched;       ///< For every mob, until the next reload.
+    int state_size;     ///< How many fields `self` begins with.
     size_t state_bytes; ///< About how much memory they take; only ever prefetched.
     mw_action *action;
     const char *name;
@@ -128,10 +128,10 @@ typedef struct mw_slot {
     int32_t to_table;
     uint32_t fields_low;
     uint16_t fields_high;
-    uint8_t mishap;     ///< Which of the observer's benched it, from 1; or 0. Only ever shown.
-    bool benched : 1;       ///< It failed on this mob, and waits for the next reload.
-    bool removed : 1;       ///< Its kind lists it, but this mob has dropped it.
-    bool outdated : 1;      ///< It was restored as running, but has changed too much to go on.
+    uint8_t mishap;    ///< Which of the observer's benched it, from 1; or 0. Only ever shown.
+    bool benched : 1;  ///< It failed on this mob, and waits for the next reload.
+    bool removed : 1;  ///< Its kind lists it, but this mob has dropped it.
+    bool outdated : 1; ///< It was restored as running, but has changed too much to go on.
 } mw_slot;
 
 static inline void mw_slot_note_self(mw_slot *slot, const void *table, const void *fields)
@@ -142,8 +142,8 @@ static inline void mw_slot_note_self(mw_slot *slot, const void *table, const voi
 }
 
 typedef struct mw_goals {
-    uint64_t running; ///< Slots, as bits.
-    uint32_t quiet;   ///< Those of the first 32 that mw_listing_is_quiet picks.
+    uint64_t running;             ///< Slots, as bits.
+    uint32_t quiet;               ///< Those of the first 32 that mw_listing_is_quiet picks.
     uint16_t count, target_count; ///< Those with the `target` flag come first.
     mw_slot slots[];
 } mw_goals;

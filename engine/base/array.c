@@ -5,7 +5,8 @@
 /// Past this many bytes an array's spare room counts, and the host can often grow it in place.
 enum { LARGE = 256 << 10 };
 
-static bool set_capacity(mw_memory *memory, void *items, size_t *capacity, size_t wanted, size_t size)
+static bool set_capacity(mw_memory *memory, void *items, size_t *capacity, size_t wanted,
+                         size_t size)
 {
     void *block;
     memcpy(&block, items, sizeof block);
@@ -19,8 +20,11 @@ static bool set_capacity(mw_memory *memory, void *items, size_t *capacity, size_
 
 bool mw_array_grow(mw_memory *memory, void *items, size_t *capacity, size_t wanted, size_t size)
 {
-    size_t grown = *capacity * size > LARGE ? *capacity + *capacity / 4 : *capacity < 4 ? 8 : *capacity * 2;
-    return set_capacity(memory, items, capacity, grown < wanted ? wanted + wanted / 16 : grown, size);
+    size_t grown = *capacity * size > LARGE ? *capacity + *capacity / 4
+                   : *capacity < 4          ? 8
+                                            : *capacity * 2;
+    return set_capacity(memory, items, capacity, grown < wanted ? wanted + wanted / 16 : grown,
+                        size);
 }
 
 void mw_array_trim(mw_memory *memory, void *items, size_t *capacity, size_t wanted, size_t size)

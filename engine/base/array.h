@@ -20,10 +20,11 @@
     (MW_RESERVE(memory, array, (array).count + 1) && \
      ((array).items[(array).count++] = (__VA_ARGS__), true))
 
-/// Gives back most of a large array's room, if that is far more than `wanted`, which must be at least
-/// its count.
-#define MW_TRIM(memory, array, wanted) \
-    mw_array_trim(memory, &(array).items, &(array).capacity, wanted, sizeof(__typeof__(*(array).items)))
+/// Gives back most of a large array's room, if that is far more than `wanted`, which must be at
+/// least its count.
+#define MW_TRIM(memory, array, wanted)                               \
+    mw_array_trim(memory, &(array).items, &(array).capacity, wanted, \
+                  sizeof(__typeof__(*(array).items)))
 
 #define MW_RELEASE(memory, array)                                                           \
     (mw_free(memory, (array).items, (array).capacity * sizeof(__typeof__(*(array).items))), \

@@ -8,6 +8,7 @@
 #define MW_LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define MW_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define MW_INLINE static inline __attribute__((always_inline))
+#define MW_APART __attribute__((noinline)) // So that a caller which seldom needs it stays light.
 #define MW_COLD __attribute__((cold, noinline))
 #define MW_PRINTF(text, first) __attribute__((format(printf, text, first)))
 #define MW_COUNT(array) (sizeof(array) / sizeof((array)[0]))

@@ -128,7 +128,8 @@ static mw_vec3 brake(const mw_body *mob, mw_grip grip, mw_vec3 input)
 }
 
 // Whether it would come to rest in the open, on a block, in a world with no hazards.
-MW_INLINE bool rests_on_a_block(const mw_terrain *terrain, const mw_body *mob, mw_grip grip, mw_vec3 input)
+MW_INLINE bool rests_on_a_block(const mw_terrain *terrain, const mw_body *mob, mw_grip grip,
+                                mw_vec3 input)
 {
     mw_vec3 move = mw_limit(mw_caution_move(mob, grip, input), MW_MAX_COORDINATE);
     mw_vec3 rest = mw_add(mob->position, mw_scale(move, mw_caution_coast(grip)));
@@ -143,7 +144,8 @@ MW_INLINE bool rests_on_a_block(const mw_terrain *terrain, const mw_body *mob, m
 }
 
 // The input, or the best of some weaker ones.
-__attribute__((noinline)) static mw_vec3 weigh_up(const mw_state *state, const mw_body *mob, mw_grip grip, mw_vec3 input)
+MW_APART static mw_vec3 weigh_up(const mw_state *state, const mw_body *mob, mw_grip grip,
+                                 mw_vec3 input)
 {
     // One that is outside the bounds is being pulled in, however far, and has no say in that.
     mw_box here = mw_box_grow((mw_box){mob->position, mob->position}, state->rules.cell_size);
@@ -175,5 +177,6 @@ __attribute__((noinline)) static mw_vec3 weigh_up(const mw_state *state, const m
 
 mw_vec3 mw_caution_examine(const mw_state *state, const mw_body *mob, mw_grip grip, mw_vec3 input)
 {
-    return rests_on_a_block(&state->terrain, mob, grip, input) ? input : weigh_up(state, mob, grip, input);
+    return rests_on_a_block(&state->terrain, mob, grip, input) ? input
+                                                               : weigh_up(state, mob, grip, input);
 }

@@ -16,8 +16,8 @@ static void queue_harm(mw_state *state, const mw_body *mob, double amount, int t
 
 void mw_motion_ignite(mw_state *state, mw_body *mob, int64_t ticks)
 {
-    if (ticks <= mw_extras_of(mob)->burn_ticks || mob->kind->immunities & MW_BIT(MW_DAMAGE_BURNING) ||
-        !mw_state_extend(state, mob))
+    if (ticks <= mw_extras_of(mob)->burn_ticks ||
+        mob->kind->immunities & MW_BIT(MW_DAMAGE_BURNING) || !mw_state_extend(state, mob))
         return;
     mob->extras->burn_ticks = (int32_t)(ticks < INT32_MAX ? ticks : INT32_MAX);
     mob->flags |= MW_BURNING;
@@ -192,7 +192,8 @@ MW_INLINE unsigned displace(const mw_state *state, mw_body *mob, mw_vec3 delta)
         mob->position.z += delta.z;
         cut |= MW_AXIS_Y;
     } else {
-        cut |= sweep(&state->terrain, mob, mw_limit(delta, MW_MAX_SPEED_CELLS * state->rules.cell_size));
+        cut |= sweep(&state->terrain, mob,
+                     mw_limit(delta, MW_MAX_SPEED_CELLS * state->rules.cell_size));
     }
     if (on_floor_of_bounds)
         mob->flags |= MW_ON_GROUND;
@@ -245,7 +246,7 @@ MW_INLINE bool is_still(const mw_body *mob)
     return (mob->flags & STANCE) == MW_ON_GROUND && v->x == 0 && v->z == 0 && v->y < 0;
 }
 
-__attribute__((noinline)) static void take_step(mw_state *state, mw_body *mob, const mw_drive *given, bool still)
+MW_APART static void take_step(mw_state *state, mw_body *mob, const mw_drive *given, bool still)
 {
     const mw_rules *rules = &state->rules;
     const mw_kind *kind = mob->kind;

@@ -105,7 +105,8 @@ MW_INLINE bool is_in_range(const mw_state *state, mw_vec3 delta)
 // A side of a clearing, moved inward by the margin and by more than a float's rounding.
 MW_INLINE float side_of(int cell, double cell_size, int inward)
 {
-    return (float)((cell + inward * (abs(cell) * (double)FLT_EPSILON + 2 * MW_CLEARING_MARGIN)) * cell_size);
+    return (float)((cell + inward * (abs(cell) * (double)FLT_EPSILON + 2 * MW_CLEARING_MARGIN)) *
+                   cell_size);
 }
 
 // Gives a viewer some empty cells as its view, unless it could not see across them.
@@ -117,7 +118,7 @@ static void keep_view(const mw_state *state, mw_body *viewer, const mw_cell_box 
     if (is_in_range(state, mw_scale(extent, size)) && min[1] > INT16_MIN && max[1] < INT16_MAX)
         viewer->cache.view = (mw_clearing){side_of(min[0], size, 1), side_of(max[0] + 1, size, -1),
                                            side_of(min[2], size, 1), side_of(max[2] + 1, size, -1),
-                                           (int16_t)min[1], (int16_t)(max[1] + 1)};
+                                           (int16_t)min[1],          (int16_t)(max[1] + 1)};
 }
 
 // The viewer may be NULL.

@@ -58,16 +58,18 @@ bool mw_ray_is_clear(mw_state *state, mw_vec3 from, mw_vec3 to);
 /// rounding never makes the two ways differ.
 #define MW_CLEARING_MARGIN 1e-6
 
-/// Whether a viewer's cached view holds a line. Fighters close in on each other, so most stay within
-/// the cells that were last found empty.
+/// Whether a viewer's cached view holds a line. Fighters close in on each other, so most stay
+/// within the cells that were last found empty.
 MW_INLINE bool mw_view_holds(const mw_state *state, const mw_body *viewer, mw_vec3 from, mw_vec3 to)
 {
     const mw_clearing *view = &viewer->cache.view;
     double scale = state->terrain.cells_per_unit;
     double floor = view->floor + MW_CLEARING_MARGIN, ceiling = view->ceiling - MW_CLEARING_MARGIN;
-    double slack = mw_min(mw_min(mw_min(from.x, to.x) - view->min_x, view->max_x - mw_max(from.x, to.x)),
-        mw_min(mw_min(from.z, to.z) - view->min_z, view->max_z - mw_max(from.z, to.z)));
-    slack = mw_min(slack, mw_min(mw_min(from.y, to.y) * scale - floor, ceiling - mw_max(from.y, to.y) * scale));
+    double slack =
+        mw_min(mw_min(mw_min(from.x, to.x) - view->min_x, view->max_x - mw_max(from.x, to.x)),
+               mw_min(mw_min(from.z, to.z) - view->min_z, view->max_z - mw_max(from.z, to.z)));
+    slack = mw_min(slack, mw_min(mw_min(from.y, to.y) * scale - floor,
+                                 ceiling - mw_max(from.y, to.y) * scale));
     return slack > 0 && state->cached_version == state->terrain.version;
 }
 

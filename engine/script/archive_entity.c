@@ -97,8 +97,8 @@ static bool archive_slot(mw_script_archive *saver, mw_body *mob, mw_slot *slot, 
     if (!mw_archive_bool(io, running))
         return false;
     uint64_t flags = mw_archive_members(io, &archive->goal_flags, listing ? listing->flags : 0);
-    bool fits = mw_archive_run(archive, saver->script->ai, mob, listing ? listing->goal->action : NULL,
-                               &slot->run);
+    bool fits = mw_archive_run(archive, saver->script->ai, mob,
+                               listing ? listing->goal->action : NULL, &slot->run);
     slot->outdated = listing && (!fits || flags != listing->flags);
     return true;
 }

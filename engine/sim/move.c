@@ -1,8 +1,8 @@
 // The phase of a tick in which mobs steer and move.
 //
 // What a mob is doing decides most of the branches in its move, and the processor guesses those far
-// better when like follows like. So the mobs of a page are taken in groups, unless one of them reads
-// where others stand, which makes the order matter.
+// better when like follows like. So the mobs of a page are taken in groups, unless one of them
+// reads where others stand, which makes the order matter.
 #include "ai/controls.h"
 #include "physics/push.h"
 #include "sim/world.h"
@@ -39,8 +39,9 @@ static void move_in_groups(mw_world *world, const mw_page *page, const uint64_t 
     const uint64_t by_drive[] = {walking, idle};
     const uint64_t by_head[] = {traits[LOOKING], page->mobs & ~traits[LOOKING]};
     uint64_t resting = idle & ~falling & traits[RESTING], afoot = page->mobs & ~falling & ~resting;
-    const uint64_t by_motion[] = {afoot & ~traits[HEMMED_IN] & walking, afoot & ~traits[HEMMED_IN] & idle,
-                                  afoot & traits[HEMMED_IN], falling, resting};
+    const uint64_t by_motion[] = {afoot & ~traits[HEMMED_IN] & walking,
+                                  afoot & ~traits[HEMMED_IN] & idle, afoot & traits[HEMMED_IN],
+                                  falling, resting};
     for (size_t group = 0; group < MW_COUNT(by_drive); group++)
         MW_EACH_BIT (i, by_drive[group])
             drives[i] = mw_controls_drive(&world->ai, &bodies[i]);
@@ -63,8 +64,8 @@ static void move_page(mw_world *world, const mw_page *page, const mw_body *next)
         any_flags |= mob->flags;
         traits[WALKING] |= (uint64_t)(mob->move_mode != MW_MOVE_NONE) << i;
         traits[LOOKING] |= (uint64_t)(mob->look_ticks != 0) << i;
-        traits[FALLING] |= (uint64_t)!(mob->flags & MW_ON_GROUND) << i;
-        traits[RESTING] |= (uint64_t)!!(mob->flags & MW_RESTING) << i;
+        traits[FALLING] |= (uint64_t) !(mob->flags & MW_ON_GROUND) << i;
+        traits[RESTING] |= (uint64_t) !!(mob->flags & MW_RESTING) << i;
         traits[HEMMED_IN] |= (uint64_t)(mob->cache.leeway < 0.25F) << i;
         if (mw_terrain_is_large(terrain)) {
             mw_terrain_prefetch(terrain, mob->position);
@@ -78,7 +79,7 @@ static void move_page(mw_world *world, const mw_page *page, const mw_body *next)
         move_in_groups(world, page, traits);
 }
 
-__attribute__((noinline)) void mw_move(mw_world *world)
+void mw_move(mw_world *world)
 {
     mw_state *state = &world->state;
     mw_state_renew_caches(state);

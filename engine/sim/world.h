@@ -14,7 +14,7 @@ struct mw_world {
     mw_effect_queue applying; ///< The round of effects that an act is working through.
     mw_keyed_array hit_order;
     mw_buffer snapshot;         ///< The last one taken, or what was last hashed.
-    size_t longest_queue; ///< Of events, effects or hits, since memory was last trimmed.
+    size_t longest_queue;       ///< Of events, effects or hits, since memory was last trimmed.
     int turns_taken;            ///< Since the host's call began.
     mw_report report;           ///< The last inspection.
     struct mw_history *history; ///< Or NULL, as it is while the history itself makes a call.

@@ -2,7 +2,8 @@
 #include "world/archive.h"
 
 // These follow from what else is read, or describe a cache.
-#define DERIVED_FLAGS (MW_JOINED | MW_TIER | MW_RESTING | MW_TIMED_MODIFIERS | MW_ACTING | MW_TRAVELLING)
+#define DERIVED_FLAGS \
+    (MW_JOINED | MW_TIER | MW_RESTING | MW_TIMED_MODIFIERS | MW_ACTING | MW_TRAVELLING)
 
 static float archive_float(mw_archive *io, float value)
 {

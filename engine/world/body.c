@@ -1,6 +1,7 @@
 #include "world/body.h"
 
-_Static_assert(sizeof(mw_body) == (size_t)5 * MW_CACHE_LINE, "what is seldom used goes in mw_extras");
+_Static_assert(sizeof(mw_body) == (size_t)5 * MW_CACHE_LINE,
+               "what is seldom used goes in mw_extras");
 
 const mw_extras mw_default_extras = {.opacity = 1};
 
@@ -20,7 +21,8 @@ void mw_body_drop_extras(mw_memory *memory, mw_body *body)
 void mw_body_trim(mw_memory *memory, mw_body *body)
 {
     // By bits, since -0 is not the default. The struct has no padding.
-    if (memcmp(mw_extras_of(body), &mw_default_extras, sizeof(mw_extras)) == 0) // NOLINT(*-memory-comparison,cert-*)
+    if (memcmp(mw_extras_of(body), &mw_default_extras, sizeof(mw_extras)) ==
+        0) // NOLINT(*-memory-comparison,cert-*)
         mw_body_drop_extras(memory, body);
 }
 

@@ -9,7 +9,7 @@
 
 enum {
     MW_ALIVE = 1 << 0,
-    MW_JOINED = 1 << 1, ///< An act has passed since it spawned: it thinks, moves and can be found.
+    MW_JOINED = 1 << 1,  ///< An act has passed since it spawned: it thinks, moves and can be found.
     MW_RESTING = 1 << 2, ///< A cache: it stood still in its last move, and would again.
     MW_ON_GROUND = 1 << 3,
     MW_AT_WALL = 1 << 4, ///< Its last move was cut short sideways.
@@ -35,9 +35,9 @@ enum {
     MW_TRAVELLING = 1 << 24, ///< `journey` is under way.
     MW_TIER_STEP = 1 << 25,
     MW_TIER = 3 * MW_TIER_STEP, ///< Which of the spatial index's tiers holds it, in such steps.
-    MW_DRIVEN = 1 << 28,     ///< The host moves it.
-    MW_FROZEN = 1 << 29,     ///< It began this tick in a chunk that is not loaded.
-    MW_WARY = 1 << 30,       ///< What it does in this tick must not take it into harm.
+    MW_DRIVEN = 1 << 28,        ///< The host moves it.
+    MW_FROZEN = 1 << 29,        ///< It began this tick in a chunk that is not loaded.
+    MW_WARY = 1 << 30,          ///< What it does in this tick must not take it into harm.
 };
 
 typedef enum mw_move_mode {
@@ -97,7 +97,7 @@ typedef struct mw_body {
     mw_vec3 velocity;
     mw_random random;
     mw_vec2 facing;
-    const double *attributes; ///< The kind's, or those in `custom`.
+    const double *attributes;   ///< The kind's, or those in `custom`.
     struct mw_journey *journey; ///< Where it is finding its way to, or NULL.
 
     union {

@@ -45,8 +45,8 @@ static mw_box_node join_nodes(mw_box_node a, mw_box_node b)
                          a.eldest < b.eldest ? a.eldest : b.eldest};
 }
 
-void mw_box_tree_build(mw_box_tree *tree, mw_memory *memory, const mw_entities *entities, const mw_index_entry *entries,
-                       size_t count)
+void mw_box_tree_build(mw_box_tree *tree, mw_memory *memory, const mw_entities *entities,
+                       const mw_index_entry *entries, size_t count)
 {
     size_t leaves = 1;
     while (leaves * MW_LEAF_SIZE < count)
@@ -60,8 +60,9 @@ void mw_box_tree_build(mw_box_tree *tree, mw_memory *memory, const mw_entities *
     memset(nodes + leaves, 0, leaves * sizeof *nodes);
     for (size_t i = 0; i < count; i++) {
         const mw_index_entry *entry = &entries[tree->order.items[i].value];
-        mw_box_node mob = {
-            {entry->position, entry->position}, MW_BIT(entry->team), mw_entities_at(entities, entry->slot)->handle};
+        mw_box_node mob = {{entry->position, entry->position},
+                           MW_BIT(entry->team),
+                           mw_entities_at(entities, entry->slot)->handle};
         mw_box_node *leaf = &nodes[leaves + i / MW_LEAF_SIZE];
         *leaf = join_nodes(*leaf, mob);
     }

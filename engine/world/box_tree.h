@@ -26,8 +26,8 @@ typedef struct mw_box_tree {
 struct mw_index_entry;
 
 /// Builds it over at least one entry. If memory runs out, there is no tree.
-void mw_box_tree_build(mw_box_tree *tree, mw_memory *memory, const mw_entities *entities, const struct mw_index_entry *entries,
-                       size_t count);
+void mw_box_tree_build(mw_box_tree *tree, mw_memory *memory, const mw_entities *entities,
+                       const struct mw_index_entry *entries, size_t count);
 
 void mw_box_tree_free(mw_box_tree *tree, mw_memory *memory);
 

@@ -1,7 +1,7 @@
 /// Where entities live, and the handles that name them.
 ///
-/// Bodies lie in pages that never move, so a pointer holds for the rest of the tick. A page holds one
-/// kind only: a pass over the world then runs the same scripts many times in a row, which the
+/// Bodies lie in pages that never move, so a pointer holds for the rest of the tick. A page holds
+/// one kind only: a pass over the world then runs the same scripts many times in a row, which the
 /// processor predicts far better than a mixture.
 #ifndef MW_WORLD_ENTITIES_H
 #define MW_WORLD_ENTITIES_H
@@ -24,7 +24,7 @@ enum {
 
 typedef struct mw_page {
     mw_body *bodies; ///< While it is empty, these may be blanks that all such pages share.
-    uint64_t used;              ///< Bit i is bodies[i].
+    uint64_t used;   ///< Bit i is bodies[i].
     uint64_t mobs, projectiles; ///< Those that have joined. A page has one sort or the other.
     int kind;
     bool was_wanted; ///< It has taken in an entity since the last trim.

@@ -40,7 +40,8 @@ static bool mark_strips(const mw_index *index, mw_memory *memory, mw_index_list 
     size_t most_strips = rows < count ? rows : count;
     int columns_log2 = log2_of((size_t)(list->last_column - list->first_column)) + 1;
     list->per_strip_log2 = log2_of(count / most_strips) + 1;
-    list->width_log2 = columns_log2 > list->per_strip_log2 ? columns_log2 - list->per_strip_log2 : 0;
+    list->width_log2 =
+        columns_log2 > list->per_strip_log2 ? columns_log2 - list->per_strip_log2 : 0;
     list->buckets.count = (most_strips << list->per_strip_log2) + 1;
     if (!MW_RESERVE(memory, list->strips, most_strips + 2) ||
         !MW_RESERVE(memory, list->buckets, list->buckets.count)) {
@@ -93,7 +94,8 @@ MW_INLINE void gather(const mw_index *index, gathering *mobs, const mw_body *mob
     mobs->first_row = row < mobs->first_row ? row : mobs->first_row;
     mobs->first_column = column < mobs->first_column ? column : mobs->first_column;
     mobs->last_column = column > mobs->last_column ? column : mobs->last_column;
-    *mobs->next++ = (mw_keyed){(uint64_t)row << 32, (uint64_t)column << 32 | mw_handle_slot(mob->handle)};
+    *mobs->next++ =
+        (mw_keyed){(uint64_t)row << 32, (uint64_t)column << 32 | mw_handle_slot(mob->handle)};
 }
 
 // Keys count from the corner of the occupied area, to give the sort few bits.
@@ -149,7 +151,8 @@ static bool copy_rare_teams(mw_index *index, mw_memory *memory, const uint32_t *
     }
     if (!MW_RESERVE(memory, index->rare.entries, rare_count + MW_INDEX_PADDING))
         return false;
-    for (const mw_index_entry *mob = all->entries.items; index->rare.entries.count < rare_count; mob++)
+    for (const mw_index_entry *mob = all->entries.items; index->rare.entries.count < rare_count;
+         mob++)
         if (!(index->common_teams & MW_BIT(mob->team)))
             index->rare.entries.items[index->rare.entries.count++] = *mob;
     index->rare.first_column = all->first_column;

@@ -7,8 +7,8 @@
 enum { MW_MAX_FILTER_NAMES = 16 };
 
 typedef struct mw_filter {
-    uint64_t teams;                         ///< As bits.
-    const mw_body *asker, *except;          ///< Neither is ever found. Either may be NULL.
+    uint64_t teams;                      ///< As bits.
+    const mw_body *asker, *except;       ///< Neither is ever found. Either may be NULL.
     uint16_t kinds[MW_MAX_FILTER_NAMES]; ///< Their numbers; none means any.
     int kind_count;
     bool vulnerable_only;

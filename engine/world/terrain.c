@@ -312,7 +312,8 @@ void mw_terrain_refresh(mw_terrain *terrain, bool reshaped)
 size_t mw_terrain_bytes(const mw_terrain *terrain)
 {
     size_t slots = terrain->slots == &terrain->no_slot ? 0 : (size_t)terrain->mask + 1;
-    return terrain->chunk_count * mw_room_for(sizeof(mw_chunk)) + mw_room_for(slots * sizeof(mw_chunk_slot));
+    return terrain->chunk_count * mw_room_for(sizeof(mw_chunk)) +
+           mw_room_for(slots * sizeof(mw_chunk_slot));
 }
 
 int mw_terrain_get(const mw_terrain *terrain, int x, int y, int z)
