@@ -1,5 +1,6 @@
 #include "script/order.h"
 
+#include "script/first_key.h"
 #include "script/vm.h"
 
 #include <stdlib.h>
@@ -72,6 +73,11 @@ static int compare_keys(const void *first, const void *second)
         return COMPARE((unsigned char)a->text[0], (unsigned char)b->text[0]);
     int order = memcmp(a->text, b->text, a->length < b->length ? a->length : b->length);
     return order ? order : COMPARE(a->length, b->length);
+}
+
+bool mw_key_precedes(const mw_key *a, const mw_key *b)
+{
+    return compare_keys(a, b) < 0;
 }
 
 void mw_keys_sort(mw_key *keys, size_t count)
@@ -171,22 +177,6 @@ int mw_lua_pairs(lua_State *L)
     return 3;
 }
 
-static int push_first(lua_State *L)
-{
-    mw_key least = {0};
-    lua_settop(L, 1);
-    lua_settop(L, 3);
-    for (lua_pushnil(L); lua_next(L, 1); lua_pop(L, 1)) {
-        mw_key key = mw_key_at(L, -2);
-        if (lua_isnil(L, 2) || compare_keys(&key, &least) < 0) {
-            least = key;
-            lua_copy(L, -2, 2);
-            lua_copy(L, -1, 3);
-        }
-    }
-    return lua_isnil(L, 2) ? 1 : 2;
-}
-
 // How many keys of a list come no later than the one at `index`, which may have been cleared.
 static lua_Integer place_after(lua_State *L, int list, int index)
 {
@@ -217,7 +207,7 @@ int mw_lua_next(lua_State *L)
             lua_pushnil(L);
             lua_rawset(L, lists);
         }
-        return push_first(L);
+        return mw_push_first_key(L, 1);
     }
     if (!has_lists) {
         lua_newtable(L);

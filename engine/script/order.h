@@ -5,6 +5,7 @@
 #define MW_SCRIPT_ORDER_H
 
 #include <lua.h>
+#include <stdbool.h>
 #include <stdint.h>
 
 /// How many keys are sorted in place, with no allocation.
@@ -25,6 +26,8 @@ typedef struct mw_key {
 } mw_key;
 
 mw_key mw_key_at(lua_State *L, int index);
+
+bool mw_key_precedes(const mw_key *a, const mw_key *b);
 
 void mw_keys_sort(mw_key *keys, size_t count);
 

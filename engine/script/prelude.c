@@ -4,6 +4,7 @@
 #include "script/arguments.h"
 #include "script/bindings.h"
 #include "script/embedded.h"
+#include "script/first_key.h"
 #include "script/library.h"
 #include "script/maps.h"
 #include "script/order.h"
@@ -138,6 +139,7 @@ void mw_prelude_open(lua_State *L)
         luaL_requiref(L, libraries[i].name, libraries[i].func, true);
         lua_pop(L, 1);
     }
+    mw_hide_trackers(L);
     mw_bindings_open(L);
 
     lua_newtable(L);

@@ -1,6 +1,7 @@
 #include "script/values.h"
 
 #include "script/arguments.h"
+#include "script/first_key.h"
 #include "script/library.h"
 #include "script/order.h"
 
@@ -173,7 +174,7 @@ static bool write_entries(mw_values *values, int table)
 static bool write_metatable(mw_values *values, int table)
 {
     lua_State *L = values->L;
-    if (!lua_getmetatable(L, table)) {
+    if (!mw_push_metatable(L, table)) {
         write_tag(values, NIL);
         return true;
     }
