@@ -155,3 +155,68 @@ TEST(a_declared_cache_may_change)
     step(100);
     ck_assert_int_eq(take_errors(), 0);
 }
+
+static void load_registry(void)
+{
+    write_file("registry.lua", "local all, count = {}, 0\n"
+                               "return { all = all, add = function(item)\n"
+                               "  count = count + 1; all[count] = item end }");
+    write_file("aside.lua", "return { seen = {} }");
+    write_file("plugin.lua", "local item = { uses = {} }; require('registry').add(item)\n"
+                             "function string.shout() end; return item");
+    load("require 'registry'; require 'aside'");
+}
+
+TEST(a_late_module_may_add_to_others_and_is_then_watched_itself)
+{
+    load_registry();
+    run("require 'plugin'");
+    step(100);
+    run("require('plugin').uses[1] = true");
+    mw_world_hash(world);
+    expect_error("the table '*uses' has changed");
+}
+
+static const char *const CHANGES[][2] = {
+    {"require('registry').all.mine = true", "the table 'registry.all' has changed"},
+    {"require('registry').add()", "registry.lua:2: the local 'count' has changed"},
+    {"require('aside').seen.mine = true", "the table 'aside.seen' has changed"},
+};
+
+TEST_EACH(a_late_module_hides_no_change_from_before_or_after_it, 2 * COUNT(CHANGES))
+{
+    load_registry();
+    run(_i % 2 ? "require 'plugin'; %s" : "%s; require 'plugin'", CHANGES[_i / 2][0]);
+    mw_world_hash(world);
+    expect_error(CHANGES[_i / 2][1]);
+}
+
+TEST(what_was_lent_to_a_late_module_that_failed_is_still_watched)
+{
+    load_registry();
+    write_file("faulty.lua", "require('registry').add {}; error 'no'");
+    run("pcall(require, 'faulty')");
+    step(100);
+    run("require('registry').all.mine = true");
+    mw_world_hash(world);
+    expect_error("the table 'registry.all' has changed");
+}
+
+TEST(a_modules_table_has_the_same_name_however_late_it_was_loaded)
+{
+    load_registry();
+    run("require 'plugin'; kept = require('registry').all[1].uses");
+    uint64_t hash = mw_world_hash(world);
+    load("require 'plugin'; require 'aside'");
+    run("kept = require('plugin').uses");
+    ck_assert_uint_eq(mw_world_hash(world), hash);
+}
+
+TEST(many_late_modules_are_not_taken_for_an_endless_loop)
+{
+    for (int i = 0; i < 1500; i++)
+        write_file(text("m%d.lua", i), "return { {}, {}, {}, {}, {}, {}, {}, {} }");
+    load(" ");
+    run("for i = 0, 1499 do last = #require('m' .. i) end");
+    expect("last", "8");
+}

@@ -21,7 +21,7 @@ local NONE = {}
 ---@return table<string, table> by_name
 ---@return table<table, string> names
 function saving.module_tables(program)
-  if program and program.census then return program.census:names() end
+  if program and program.census then return program:table_names() end
   return NONE, NONE
 end
 
