@@ -1,6 +1,7 @@
 // Loading a scene into an empty world.
 #include "script/fields.h"
 #include "script/maps.h"
+#include "script/snapshot.h"
 
 typedef struct load_request {
     const char *scene;
@@ -35,19 +36,6 @@ static int prepare(lua_State *L)
     return 0;
 }
 
-mw_status mw_script_prepare(mw_script *script, const char *scene, const mw_param *params,
-                            size_t param_count)
-{
-    load_request request = {scene, params, param_count, MW_OK};
-    mw_faults_forget(&script->faults);
-    mw_sources_begin(&script->sources);
-    mw_drop_ref(script->L, &script->prepared);
-    if (mw_vm_run_modules(script, prepare, &request))
-        return request.status;
-    mw_fault_report(script, (mw_site){0});
-    return MW_ERR_SCRIPT;
-}
-
 static int compile_prepared(lua_State *L)
 {
     mw_push_ref(L, mw_script_of(L)->prepared);
@@ -56,6 +44,50 @@ static int compile_prepared(lua_State *L)
     mw_program_compile(L, record, program);
     (*program)->is_twin = mw_field_boolean(L, record, "is_twin");
     return 0;
+}
+
+// Compiling numbers names in the state, so a trial needs a state of its own.
+mw_status mw_script_rehearse(mw_script *script, const mw_state_archive *archive)
+{
+    mw_state *living = script->state, *trial = mw_allocate(living->memory, sizeof *trial);
+    if (!trial)
+        return MW_ERR_MEMORY;
+    mw_state_init(trial, living->memory, living->names, living->seed);
+    mw_status status = MW_OK;
+    if (archive) {
+        mw_state_archive ahead = {.io = archive->io, .state = trial};
+        mw_archive_rosters(&ahead);
+        mw_archive_block_types(&ahead);
+        status = ahead.io.status;
+    }
+    if (status == MW_OK) {
+        mw_program *program = NULL;
+        script->state = trial;
+        bool compiled = mw_vm_run(script, compile_prepared, &program, MW_LOAD_BUDGET);
+        script->state = living;
+        script->own_calls++;
+        if (!compiled) {
+            mw_fault_report(script, (mw_site){0});
+            status = MW_ERR_SCRIPT;
+        }
+        mw_program_free(script, program);
+    }
+    mw_state_clear(trial);
+    mw_free(living->memory, trial, sizeof *trial);
+    return status;
+}
+
+mw_status mw_script_prepare(mw_script *script, const char *scene, const mw_param *params,
+                            size_t param_count)
+{
+    load_request request = {scene, params, param_count, MW_OK};
+    mw_faults_forget(&script->faults);
+    mw_sources_begin(&script->sources);
+    mw_drop_ref(script->L, &script->prepared);
+    if (mw_vm_run_modules(script, prepare, &request))
+        return request.status == MW_OK ? mw_script_rehearse(script, NULL) : request.status;
+    mw_fault_report(script, (mw_site){0});
+    return MW_ERR_SCRIPT;
 }
 
 void mw_script_unload(mw_script *script)

@@ -39,7 +39,7 @@ bool mw_script_enter(mw_script *script);
 /// Gives the collector its share of work. Returns MW_ERR_SCRIPT if anything failed since entering.
 mw_status mw_script_leave(mw_script *script);
 
-/// Loads a scene's modules, and touches nothing of the world.
+/// Loads a scene's modules and checks them against the limits, and touches nothing of the world.
 mw_status mw_script_prepare(mw_script *script, const char *scene, const mw_param *params,
                             size_t param_count);
 

@@ -232,7 +232,8 @@ mw_status mw_script_prepare_restore(mw_script *script, mw_state_archive *archive
     if (scene)
         mw_sources_begin(&script->sources);
     mw_drop_ref(script->L, &script->prepared);
-    return conclude(&work, mw_vm_run_modules(script, prepare, &work));
+    mw_status status = conclude(&work, mw_vm_run_modules(script, prepare, &work));
+    return status == MW_OK ? mw_script_rehearse(script, archive) : status;
 }
 
 // Notes the goals' old defaults, which lie on the top of the stack, if the code has changed.

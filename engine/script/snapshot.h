@@ -15,6 +15,10 @@ mw_status mw_script_write(mw_script *script, mw_state_archive *archive, mw_body 
 mw_status mw_script_prepare_restore(mw_script *script, mw_state_archive *archive,
                                     const char *scene);
 
+/// Compiles what was prepared and throws it away, to find any limit that it passes while the world
+/// is still whole. `archive` is one whose preface has been read, for the names it adds; or NULL.
+mw_status mw_script_rehearse(mw_script *script, const mw_state_archive *archive);
+
 /// Installs what was prepared and reads the state. The world must be empty. On failure, empty it.
 mw_status mw_script_read_world(mw_script *script, mw_state_archive *archive);
 

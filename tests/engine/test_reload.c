@@ -78,6 +78,13 @@ static const struct {
     {"mw.mob('m', { size = { 1, 1 }, attributes = { sped = 1 } })",
      "scene.lua:1:*did you mean 'speed'"},
     {"while true do end", "scene.lua:1:*endless loop"},
+    {"local flags = {}; for i = 1, 64 do flags[i] = 'f' .. i end;"
+     "mob('m', { goals = { goal('g', { flags = flags }) } })",
+     "limit reached: 64 goal flags"},
+    {"mob('m', {}); for i = 1, 32 do mob('m' .. i, { attributes = { [('q'):rep(i)] = 1 } }) end",
+     "32 attributes"},
+    {"mob('m', {}); for i = 1, 64 do mob('m' .. i, { team = 't' .. i }) end",
+     "limit reached: 63 teams"},
 };
 
 TEST_EACH(a_broken_save_leaves_the_old_code_running_through_a_reload_or_a_restart,

@@ -169,6 +169,18 @@ TEST(scripts_that_lack_a_saved_kind_leave_the_world_as_it_was)
     discard(saved);
 }
 
+TEST(a_save_whose_names_pass_a_limit_with_the_scripts_own_leaves_the_world_as_it_was)
+{
+    load("for i = 1, 40 do mob('m' .. i, { team = 'old' .. i }) end");
+    mw_bytes saved = take();
+    load("for i = 1, 40 do mob('m' .. i, { team = 'new' .. i }) end");
+    run("kept = spawn 'dummy'");
+    ck_assert_int_eq(mw_world_restore(world, saved), MW_ERR_SCRIPT);
+    expect_error("limit reached: 63 teams");
+    expect("kept:alive()", "true");
+    discard(saved);
+}
+
 TEST(a_restore_uses_the_running_code_while_a_broken_save_is_on_disk)
 {
     load(" ");

@@ -22,12 +22,13 @@ MW_API mw_status mw_world_snapshot(mw_world *world, mw_bytes *out);
 ///
 /// If the world has a scene loaded, that scene's running code is used, with the snapshot's seed and
 /// parameters, and no module is read again. If not, the snapshot's scene is loaded. Where the code
-/// differs from the snapshot's, the result is as after a reload.
+/// differs from the snapshot's, the result is as after a reload. A map that cannot be read is
+/// logged, but is no failure: the snapshot holds all of the terrain.
 ///
 /// Returns MW_ERR_FILE if the bytes are cut, corrupt or from a later release, and MW_ERR_SCRIPT if
-/// the scripts fail or lack a kind of entity that it holds. The cause is logged and the world is
-/// unchanged. If memory runs out, or bytes with a good checksum make no sense, the world is left
-/// with no scene.
+/// the scripts fail, pass a limit or lack a kind of entity that it holds. The cause is logged and
+/// the world is unchanged. If memory runs out, or bytes with a good checksum make no sense, the
+/// world may be left with no scene.
 MW_API mw_status mw_world_restore(mw_world *world, mw_bytes snapshot);
 
 /// As mw_world_restore, but loads `scene` afresh in place of any other: for a scene that has moved,
