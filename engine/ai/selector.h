@@ -27,6 +27,7 @@ MW_INLINE void mw_ai_prefetch_goals(const mw_ai *ai, const mw_body *mob)
         mw_prefetch(mw_entities_at(entities, slot), 0);
 }
 
+/// Starts fetching a goal's state table.
 MW_INLINE void mw_ai_prefetch_self(const mw_ai *ai, const mw_slot *slot)
 {
     size_t ref = 16 * ((size_t)slot->self - 1), bytes = slot->listing->goal->state_bytes;

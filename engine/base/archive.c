@@ -47,15 +47,6 @@ uint64_t mw_archive_long_bits(mw_archive *io, uint64_t value)
     return value;
 }
 
-size_t mw_archive_count(mw_archive *io, size_t count, size_t most)
-{
-    count = mw_archive_bits(io, count);
-    if (!mw_is_reading(io))
-        return count;
-    return mw_archive_expect(io, count <= most && count <= (size_t)(io->in_end - io->in)) ? count
-                                                                                          : 0;
-}
-
 // A count, and then that many of its bytes from the top. Round numbers end in zeros, which go
 // unsaid.
 double mw_archive_double(mw_archive *io, double value)
@@ -140,28 +131,65 @@ void mw_archive_chars(mw_archive *io, char *text, size_t size)
     text[length] = '\0';
 }
 
-const char *mw_archive_name(mw_archive *io, const char *name)
+static void remember(mw_recent_name *recent, const char *name)
 {
-    if (!mw_is_reading(io)) {
+    size_t length = strlen(name);
+    if (length >= sizeof recent->bytes)
+        return;
+    *recent = (mw_recent_name){name, {(uint8_t)length}};
+    memcpy(recent->bytes + 1, name, length);
+}
+
+// The same few names come again and again, so those seen lately are tried first.
+static void write_name(mw_archive *io, const char *name)
+{
+    uint64_t spread = (uintptr_t)name * UINT64_C(0x9e3779b97f4a7c15) >> 40;
+    mw_recent_name *recent = &io->recent[spread % MW_COUNT(io->recent)];
+    if (recent->name != name) {
+        remember(recent, name);
         write_text(io, name);
-        return name;
+        return;
     }
-    // The same few names come again and again, so those seen lately are tried first.
+    uint8_t *next = room_for(io, sizeof recent->bytes);
+    if (next) {
+        memcpy(next, recent->bytes, sizeof recent->bytes);
+        io->out->count += 1 + (size_t)recent->bytes[0];
+    }
+}
+
+static const char *read_name(mw_archive *io)
+{
     size_t length = io->in < io->in_end ? *io->in : 0;
-    bool is_short = length > 0 && length < 0x80 && length < (size_t)(io->in_end - io->in);
-    mw_recent_name *recent =
-        &io->recent[is_short ? (length + io->in[1]) % MW_COUNT(io->recent) : 0];
-    if (is_short && recent->length == length && memcmp(recent->name, io->in + 1, length) == 0) {
-        io->in += 1 + length;
-        return recent->name;
+    mw_recent_name *recent = io->recent;
+    if (length < sizeof recent->bytes && length < (size_t)(io->in_end - io->in)) {
+        if (length == 0) {
+            io->in++;
+            return NULL;
+        }
+        recent += (7 * length + 3 * (size_t)io->in[1] + io->in[length]) % MW_COUNT(io->recent);
+        if (memcmp(recent->bytes, io->in, 1 + length) == 0) {
+            io->in += 1 + length;
+            return recent->name;
+        }
     }
     char text[MW_MAX_NAME_LENGTH + 1];
     mw_archive_chars(io, text, sizeof text);
     if (!text[0])
         return NULL;
-    name = mw_names_intern(io->memory, io->names, text);
-    *recent = (mw_recent_name){name, name ? strlen(name) : 0};
-    mw_archive_allocated(io, name);
+    const char *name = mw_names_intern(io->memory, io->names, text);
+    if (mw_archive_allocated(io, name))
+        remember(recent, name);
+    return name;
+}
+
+const char *mw_archive_name(mw_archive *io, const char *name)
+{
+    if (mw_is_reading(io))
+        return read_name(io);
+    if (name)
+        write_name(io, name);
+    else
+        mw_archive_bits(io, 0);
     return name;
 }
 

@@ -18,9 +18,10 @@ typedef enum mw_archive_mode {
 
 typedef MW_ARRAY(uint8_t) mw_buffer;
 
+/// A short name that has been met, with its bytes as an archive has them: the length comes first.
 typedef struct mw_recent_name {
     const char *name;
-    size_t length;
+    uint8_t bytes[24];
 } mw_recent_name;
 
 typedef struct mw_archive {
@@ -30,7 +31,7 @@ typedef struct mw_archive {
     mw_names *names;
     mw_buffer *out;
     const uint8_t *in, *in_end;
-    mw_recent_name recent[32];
+    mw_recent_name recent[64];
 } mw_archive;
 
 MW_INLINE bool mw_is_reading(const mw_archive *io)
@@ -74,7 +75,7 @@ MW_INLINE uint64_t mw_archive_bits(mw_archive *io, uint64_t value)
 }
 
 /// The sign goes in the lowest bit, so that small numbers of either sign are short.
-static inline int64_t mw_archive_integer(mw_archive *io, int64_t value, int64_t min, int64_t max)
+MW_INLINE int64_t mw_archive_integer(mw_archive *io, int64_t value, int64_t min, int64_t max)
 {
     uint64_t bits = mw_archive_bits(io, (uint64_t)value << 1 ^ (value < 0 ? UINT64_MAX : 0));
     value = (int64_t)(bits >> 1 ^ (0 - (bits & 1)));
@@ -90,11 +91,19 @@ MW_INLINE int mw_archive_int(mw_archive *io, int value, int min, int max)
 
 MW_INLINE bool mw_archive_bool(mw_archive *io, bool value)
 {
-    return mw_archive_integer(io, value, 0, 1);
+    uint64_t bits = mw_archive_bits(io, value ? 2 : 0); // As the integer 1 or 0.
+    return bits != 0 && (bits == 2 || mw_archive_expect(io, false));
 }
 
 /// How many items follow. Each takes a byte at least, so a false count is found at once.
-size_t mw_archive_count(mw_archive *io, size_t count, size_t most);
+MW_INLINE size_t mw_archive_count(mw_archive *io, size_t count, size_t most)
+{
+    count = mw_archive_bits(io, count);
+    if (!mw_is_reading(io))
+        return count;
+    bool fits = count <= most && count <= (size_t)(io->in_end - io->in);
+    return mw_archive_expect(io, fits) ? count : 0;
+}
 
 /// Any double at all.
 double mw_archive_double(mw_archive *io, double value);

@@ -80,6 +80,11 @@ bool mw_key_precedes(const mw_key *a, const mw_key *b)
     return compare_keys(a, b) < 0;
 }
 
+bool mw_key_is_integer(const mw_key *key, lua_Integer integer)
+{
+    return key->rank == NUMBER && !key->is_float && key->integer == integer;
+}
+
 void mw_keys_sort(mw_key *keys, size_t count)
 {
     // Insertion serves a small table, and an array, which comes in order already.

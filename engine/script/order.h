@@ -29,6 +29,8 @@ mw_key mw_key_at(lua_State *L, int index);
 
 bool mw_key_precedes(const mw_key *a, const mw_key *b);
 
+bool mw_key_is_integer(const mw_key *key, lua_Integer integer);
+
 void mw_keys_sort(mw_key *keys, size_t count);
 
 /// Pushes an array of a table's keys in order, and returns how many there are.

@@ -6,10 +6,14 @@
 #include "script/fields.h"
 #include "script/maps.h"
 
+/// Rough figures, to make room ahead.
+enum { TABLES_PER_MOB = 6, BYTES_PER_TABLE = 48 };
+
 typedef struct job {
     mw_script_archive saver;
     mw_body *only;
     const char *scene;
+    bool is_proven; ///< The snapshot ran under this very code, so that passes no limit.
 } job;
 
 // Whether each callback is still in use. Those that were benched for every mob stay so, unless the
@@ -88,6 +92,27 @@ static void write_entity(mw_script_archive *saver, mw_body *body)
     mw_archive_entity(saver, body);
 }
 
+// Each is written two steps after it is met, while its goals and then their state are fetched.
+static void write_entities(mw_script_archive *saver)
+{
+    enum { LINES_OF_GOALS = 6 };
+    mw_body *near = NULL, *due = NULL;
+    MW_EACH_ENTITY (far, &saver->script->state->entities) {
+        for (size_t line = 0; line < LINES_OF_GOALS; line++)
+            mw_prefetch(far->goals, line * MW_CACHE_LINE);
+        for (int i = 0; near && near->goals && i < near->goals->count; i++)
+            mw_ai_prefetch_self(saver->script->ai, &near->goals->slots[i]);
+        if (due)
+            write_entity(saver, due);
+        due = near;
+        near = far;
+    }
+    if (due)
+        write_entity(saver, due);
+    if (near)
+        write_entity(saver, near);
+}
+
 // Reads an entity into its old slot, or if `*fresh` is given, into a new one that is noted there.
 static void read_entity(mw_script_archive *saver, mw_body **fresh)
 {
@@ -134,8 +159,7 @@ static void archive_world(mw_script_archive *saver)
         for (; count > 0 && io->status == MW_OK; count--)
             read_entity(saver, NULL);
     } else {
-        MW_EACH_ENTITY (body, entities)
-            write_entity(saver, body);
+        write_entities(saver);
     }
     mw_archive_navigator(archive, &script->ai->navigator);
     mw_archive_markers(archive, script->ai, NULL);
@@ -148,14 +172,15 @@ static void archive_world(mw_script_archive *saver)
 }
 
 // Writes the value on the top of the stack, or pushes one that is read.
-static void archive_preface(lua_State *L, mw_state_archive *archive)
+static void archive_preface(lua_State *L, mw_script_archive *saver)
 {
+    bool is_reading = mw_is_reading(&saver->archive->io);
     int top = lua_gettop(L);
-    mw_values values = mw_values_begin(L, archive, 0);
-    if (!mw_is_reading(&archive->io))
+    mw_values_begin(&saver->values, L, saver->archive, 0, 0);
+    if (!is_reading)
         lua_pushvalue(L, top);
-    mw_archive_value(&values);
-    if (mw_is_reading(&archive->io))
+    mw_archive_value(&saver->values);
+    if (is_reading)
         lua_replace(L, ++top);
     lua_settop(L, top);
 }
@@ -170,10 +195,12 @@ static int write_state(lua_State *L)
         mw_push_ref(L, script->program->record);
         mw_push_living_kinds(L, work->only);
         lua_call(L, 2, 1);
-        archive_preface(L, saver->archive);
+        archive_preface(L, saver);
     }
     mw_archive_rosters(saver->archive);
-    saver->values = mw_values_begin(L, saver->archive, script->program->record);
+    size_t mobs = work->only ? 1 : script->state->entities.mob_count;
+    mw_values_begin(&saver->values, L, saver->archive, script->program->record,
+                    TABLES_PER_MOB * mobs);
     if (!work->only) {
         mw_archive_block_types(saver->archive);
         archive_world(saver);
@@ -189,6 +216,7 @@ static mw_status conclude(job *work, bool worked)
 {
     mw_script *script = work->saver.script;
     script->own_calls++;
+    mw_values_free(&work->saver.values, script->state->memory);
     if (work->saver.archive->io.status != MW_OK)
         return work->saver.archive->io.status;
     if (!worked) {
@@ -213,7 +241,7 @@ static int prepare(lua_State *L)
     job *work = mw_vm_context(L);
     mw_script *script = work->saver.script;
     mw_push_host(L, "revive");
-    archive_preface(L, work->saver.archive);
+    archive_preface(L, &work->saver);
     if (!mw_archive_expect(&work->saver.archive->io, lua_istable(L, -1)))
         return 0;
     if (work->scene)
@@ -221,6 +249,9 @@ static int prepare(lua_State *L)
     else
         mw_push_ref(L, script->program->record);
     lua_call(L, 2, 1);
+    int record = lua_gettop(L);
+    work->is_proven = !work->scene && lua_getfield(L, record, "old_defaults") == LUA_TNIL;
+    lua_settop(L, record);
     script->prepared = luaL_ref(L, LUA_REGISTRYINDEX);
     return 0;
 }
@@ -233,7 +264,7 @@ mw_status mw_script_prepare_restore(mw_script *script, mw_state_archive *archive
         mw_sources_begin(&script->sources);
     mw_drop_ref(script->L, &script->prepared);
     mw_status status = conclude(&work, mw_vm_run_modules(script, prepare, &work));
-    return status == MW_OK ? mw_script_rehearse(script, archive) : status;
+    return status == MW_OK && !work.is_proven ? mw_script_rehearse(script, archive) : status;
 }
 
 // Notes the goals' old defaults, which lie on the top of the stack, if the code has changed.
@@ -241,7 +272,9 @@ static void begin_reading(mw_script_archive *saver)
 {
     lua_State *L = saver->script->L;
     saver->old_defaults = lua_istable(L, -1) ? lua_gettop(L) : 0;
-    saver->values = mw_values_begin(L, saver->archive, saver->script->program->record);
+    const mw_archive *io = &saver->archive->io;
+    mw_values_begin(&saver->values, L, saver->archive, saver->script->program->record,
+                    (size_t)(io->in_end - io->in) / BYTES_PER_TABLE);
 }
 
 static void end_reading(mw_script_archive *saver)
@@ -295,7 +328,7 @@ static int read_one(lua_State *L)
     mw_script_archive *saver = &work->saver;
     mw_push_host(L, "admit");
     mw_push_ref(L, saver->script->program->record);
-    archive_preface(L, saver->archive);
+    archive_preface(L, saver);
     if (!mw_archive_expect(&saver->archive->io, lua_istable(L, -1)))
         return 0;
     lua_call(L, 2, 2);
