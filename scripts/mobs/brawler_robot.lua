@@ -1,6 +1,7 @@
 -- A street brawler, for rules.lane. goals/brawl.lua makes its decisions.
 local mw = require "mobwright"
 local Brawl = require "goals.brawl"
+local reactions = require "lib.blow_reactions"
 local act = mw.actions
 
 local FIST = { ahead = 47, side = 8, top = 44 }
@@ -26,11 +27,6 @@ return mw.mob("brawler_robot", {
     knockout = act.sequence { act.animate "knockout", act.blink("3s", 9) },
   },
 
-  on_hurt = function(mob)
-    mob:run "hurt"
-  end,
-
-  on_death = function(mob)
-    mob:run "knockout"
-  end,
+  on_hurt = reactions.reel,
+  on_death = reactions.fall,
 })

@@ -1,6 +1,7 @@
 -- The player in the 2D scenes. `memory.weapon` names her weapon in lib/weapons.lua.
 local mw = require "mobwright"
 local HeroControl = require "goals.hero_control"
+local reactions = require "lib.blow_reactions"
 local weapons = require "lib.weapons"
 local act = mw.actions
 
@@ -67,11 +68,6 @@ return mw.mob("hero", {
     return mob:action() ~= "hurt"
   end,
 
-  on_hurt = function(mob)
-    mob:run "hurt"
-  end,
-
-  on_death = function(mob)
-    mob:run "knockout"
-  end,
+  on_hurt = reactions.reel,
+  on_death = reactions.fall,
 })
