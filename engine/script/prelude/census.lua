@@ -10,9 +10,6 @@ local token = require "prelude.token"
 ---@field key any
 ---@field from prelude.Trail?
 ---@field holder function? the function whose local it is
----@field rank integer its place in the order
----@field locals integer? how many of a function's are watched
----@field is_waiting boolean it may change until the next `add`
 
 ---@class prelude.NotedTable
 ---@field trail prelude.Trail
@@ -26,9 +23,10 @@ local token = require "prelude.token"
 
 ---@class prelude.Census
 ---@field exempt table<any, boolean> caches, and the sources whose locals are free to change
----@field trails table<table|function, prelude.Trail>
+---@field ranks table<table|function, integer> each thing's place in `order`
 ---@field order prelude.Trail[] as they were found
 ---@field waiting prelude.Trail[] found or released, and not yet noted
+---@field released table<table|function, boolean> what may change until the next `add`
 ---@field tables table<table, prelude.NotedTable>
 ---@field locals table<lightuserdata, prelude.NotedLocal> by the variable, which functions may share
 ---@field size integer how many values a check compares
@@ -40,13 +38,14 @@ Census.__index = Census
 -- More than Lua allows a function.
 local MOST_LOCALS = 256
 
+local HOLDS_MORE = { table = true, ["function"] = true }
+
 ---@param exempt table<any, boolean>
 ---@return prelude.Census
 function Census.new(exempt)
-  return setmetatable(
-    { exempt = exempt, trails = {}, order = {}, waiting = {}, tables = {}, locals = {}, size = 0 },
-    Census
-  )
+  local census = { exempt = exempt, ranks = {}, order = {}, tables = {}, locals = {}, size = 0 }
+  census.waiting, census.released = {}, {}
+  return setmetatable(census, Census)
 end
 
 ---@alias prelude.Visit fun(value: any, key: any, holder: function?)
@@ -133,7 +132,7 @@ end
 ---@param visit prelude.Visit
 function Census:add_table(trail, visit)
   local live = trail.value --[[@as table]]
-  if visit_sealed(live, visit) then return end
+  if self.tables[live] or self.exempt[live] or visit_sealed(live, visit) then return end
   local copy, size = {}, 0
   for _, key in ipairs(native.keys(live)) do
     copy[key], size = rawget(live, key), size + 1
@@ -151,7 +150,6 @@ function Census:add_locals(trail, visit)
   local holder = trail.value --[[@as function]]
   local info = debug.getinfo(holder, "Su")
   if info.source:sub(1, 1) ~= "@" or self.exempt[info.source] then return end
-  trail.locals = info.nups
   for index = 1, info.nups do
     local name, value = debug.getupvalue(holder, index)
     local variable = debug.upvalueid(holder, index)
@@ -163,29 +161,22 @@ function Census:add_locals(trail, visit)
   end
 end
 
----Has the next `add` note a value, unless it is plain, exempt or known.
----@param value any
+---Has the next `add` note a table or function, unless it is exempt or known.
+---@param value table|function
 ---@param key any
 ---@param from prelude.Trail?
 ---@param holder function?
 function Census:find(value, key, from, holder)
-  local sort = type(value)
-  if
-    (sort == "table" or sort == "function")
-    and not self.trails[value]
-    and not self.exempt[value]
-  then
-    local trail = {
-      value = value,
-      key = key,
-      from = from,
-      holder = holder,
-      is_waiting = true,
-      rank = #self.order + 1,
-    }
-    self.trails[value], self.order[trail.rank] = trail, trail
-    self.waiting[#self.waiting + 1] = trail
-  end
+  if self.ranks[value] or self.exempt[value] then return end
+  local trail, rank = { value = value, key = key, from = from, holder = holder }, #self.order + 1
+  self.ranks[value], self.order[rank], self.waiting[#self.waiting + 1] = rank, trail, trail
+end
+
+---Has the next `add` note what a module returned.
+---@param name string
+---@param value any
+function Census:expect(name, value)
+  if HOLDS_MORE[type(value)] then self:find(value, name) end
 end
 
 ---Notes all that can be reached from some values or is waiting, and is not noted yet. Nearer things
@@ -194,18 +185,20 @@ end
 function Census:add(roots)
   local from
   local function visit(value, key, holder)
-    self:find(value, key, from, holder)
+    if HOLDS_MORE[type(value)] then self:find(value, key, from, holder) end
   end
   visit_fields(roots, visit)
   for _, trail in ipairs(self.waiting) do
-    from, trail.is_waiting, self.by_name = trail, false, nil
-    if type(trail.value) == "function" then
-      self:add_locals(trail, visit)
-    elseif not self.exempt[trail.value] then
+    from = trail
+    if type(trail.value) == "table" then
       self:add_table(trail, visit)
+    else
+      self:add_locals(trail, visit)
     end
   end
-  self.waiting = {}
+  if from then
+    self.waiting, self.released, self.by_name = {}, {}, nil
+  end
 end
 
 ---@param key any
@@ -292,11 +285,11 @@ end
 ---@param entries table<any, T>
 ---@param test fun(entry: T): boolean
 ---@return T?
-local function take_first_failure(entries, test)
+function Census:take_first_failure(entries, test)
   local first_key, first_rank = nil, math.huge
   for key, entry in next, entries do
     if not test(entry) then
-      local rank = entry.trail.rank + (entry.index or 0) / MOST_LOCALS
+      local rank = self.ranks[entry.trail.value] + (entry.index or 0) / MOST_LOCALS
       if rank < first_rank then
         first_key, first_rank = key, rank
       end
@@ -311,9 +304,9 @@ end
 ---@param files table<string, string> each module's file
 ---@return string?
 function Census:take_change(files)
-  local variable = take_first_failure(self.locals, holds_the_same)
+  local variable = self:take_first_failure(self.locals, holds_the_same)
   if variable then return describe_local(variable) end
-  local entry = take_first_failure(self.tables, is_unchanged)
+  local entry = self:take_first_failure(self.tables, is_unchanged)
   return entry and describe(entry.trail, files)
 end
 
@@ -324,13 +317,13 @@ end
 function Census:hand_over(trail, part, visit)
   local live = trail.value
   if type(live) == "function" then
-    for index = 1, trail.locals or 0 do
+    for index = 1, debug.getinfo(live, "u").nups do
       local variable = debug.upvalueid(live, index)
       local entry = self.locals[variable]
       if entry then
         part.locals[variable], self.locals[variable], self.size = entry, nil, self.size - 1
+        visit(entry.value)
       end
-      visit((select(2, debug.getupvalue(live, index))))
     end
   elseif not visit_sealed(live, visit) then
     local entry = self.tables[live]
@@ -350,10 +343,10 @@ end
 ---@return prelude.Census part what had been noted of those things
 function Census:release(root)
   local part, waiting, done = Census.new(self.exempt), self.waiting, #self.waiting
+  part.ranks = self.ranks
   local function visit(value)
-    local trail = self.trails[value]
-    if trail and not trail.is_waiting then
-      trail.is_waiting, waiting[#waiting + 1] = true, trail
+    if self.ranks[value] and not self.released[value] then
+      self.released[value], waiting[#waiting + 1] = true, self.order[self.ranks[value]]
     end
   end
   visit(root)

@@ -14,7 +14,6 @@ local host = {
   adopt = goals.adopt,
   attach_self = saving.attach_self,
   describe_listing = saving.describe_listing,
-  load = Program.load,
   load_map = maps.load,
   module_tables = saving.module_tables,
   new_self = goals.new_self,
@@ -26,6 +25,16 @@ local host = {
   revive_listing = saving.revive_listing,
   successor = Program.successor,
 }
+
+---@param source string
+---@param overrides { name: string, value: string }[]
+---@return prelude.Program? program
+---@return string? fault
+function host.load(source, overrides)
+  local program, fault = Program.load(source, overrides)
+  if program then program:take_census() end
+  return program, fault
+end
 
 ---@param old prelude.Program
 ---@param living string[] the names of the kinds that have entities
@@ -46,6 +55,7 @@ function host.reload(old, living)
     -- A broken sheet must fail the reload, and not the goal that next asks for a clip.
     program.sheets[sprite] = native.read_clips(sprite) or false
   end
+  program:take_census()
   program.old_names = select(2, saving.module_tables(old))
   return program
 end

@@ -35,7 +35,7 @@ local token = require "prelude.token"
 ---@field params table<string, any>
 ---@field files table<string, string> each module's file, as messages call it
 ---@field caches table<any, boolean> what mw.cache has exempted from the census
----@field census prelude.Census? nil while the scene loads
+---@field census prelude.Census? nil while the program loads
 ---@field census_is_patched boolean? whether late modules have been added to it
 ---@field change string? a change to what the census holds, not yet reported
 ---@field digest integer of every module's text, in any order
@@ -148,6 +148,7 @@ function Program:can_find(name)
   return name == SCENE or self:read(Program.path_of(name)) ~= nil
 end
 
+---Runs a scene's modules. The caller takes the census, once it has required any others.
 ---@param source string a path that ends in ".lua", or a module name
 ---@param overrides { name: string, value: string }[]
 ---@param twin prelude.Program? one whose text is to be run again, in place of what is on disk now
@@ -173,7 +174,6 @@ function Program.load(source, overrides, twin)
   program.scene = scene
   program:linked_kinds() -- A restart must find these mistakes before it empties the world.
   program.params, fault = scenes.params(scene, overrides)
-  program:take_census()
   return program, fault
 end
 
@@ -273,7 +273,7 @@ function Program:require(name)
   value = self:run(name, text, file)
   self.modules[name], self.failed[name], self.scripts[path] = value, nil, { text, file }
   if self.census then
-    self.census:find(value, name)
+    self.census:expect(name, value)
     self.census_is_patched = true
     if is_late then self.census:add {} end
   end

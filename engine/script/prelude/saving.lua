@@ -77,6 +77,7 @@ function saving.revive(preface, from)
   end
   program:require_late(preface.late_modules)
   require_living(program, preface)
+  program:take_census()
   -- A kind that a late module defines was compiled only if it was used, and must be so again.
   program.eager = eager
   program.old_defaults = old_defaults_of(program, preface)
