@@ -60,7 +60,8 @@ TEST(a_work_list_that_grows_as_it_drains_is_not_taken_for_an_endless_loop)
     load(" ");
     run("local open = {}; for i = 1, 30000 do open[2 * i] = true end; taken, sorted = 0, true;"
         "while next(open) do local key = next(open); open[key], taken = nil, taken + 1;"
-        "  sorted = sorted and key == taken + 1; if key %% 2 == 0 then open[key + 1] = true end end");
+        "  sorted = sorted and key == taken + 1; if key %% 2 == 0 then open[key + 1] = true end "
+        "end");
     expect("taken, sorted", "60000 true");
 }
 
