@@ -5,24 +5,15 @@
 #include "ai/journey.h"
 #include "ai/selector.h"
 
-static size_t list_bytes(int count)
-{
-    return sizeof(mw_goals) + (size_t)count * sizeof(mw_slot);
-}
-
 static void free_list(mw_ai *ai, mw_body *mob)
 {
     if (mob->goals)
-        mw_free(ai->state->memory, mob->goals, list_bytes(mob->goals->count));
+        mw_free(ai->state->memory, mob->goals, mw_goals_bytes(mob->goals->count));
     mob->goals = NULL;
 }
 
-mw_status mw_goals_replace(mw_ai *ai, mw_body *mob, const mw_slot *slots, int count,
-                           uint64_t running)
+void mw_goals_arrange(mw_goals *goals, const mw_slot *slots, int count, uint64_t running)
 {
-    mw_goals *goals = count ? mw_allocate(ai->state->memory, list_bytes(count)) : NULL;
-    if (count && !goals)
-        return MW_ERR_MEMORY;
     for (int i = 0; i < count; i++) {
         int place = 0;
         for (int other = 0; other < count; other++)
@@ -34,6 +25,15 @@ mw_status mw_goals_replace(mw_ai *ai, mw_body *mob, const mw_slot *slots, int co
         goals->target_count += slots[i].listing->targets;
         goals->count++;
     }
+}
+
+mw_status mw_goals_replace(mw_ai *ai, mw_body *mob, const mw_slot *slots, int count,
+                           uint64_t running)
+{
+    mw_goals *goals = count ? mw_allocate(ai->state->memory, mw_goals_bytes(count)) : NULL;
+    if (count && !goals)
+        return MW_ERR_MEMORY;
+    mw_goals_arrange(goals, slots, count, running);
     free_list(ai, mob);
     mob->goals = goals;
     return MW_OK;
@@ -41,11 +41,14 @@ mw_status mw_goals_replace(mw_ai *ai, mw_body *mob, const mw_slot *slots, int co
 
 mw_status mw_goals_create(mw_ai *ai, mw_body *mob)
 {
-    const mw_mind *mind = mob->kind->mind;
-    mw_slot slots[MW_MAX_GOALS];
-    for (int i = 0; i < mind->listing_count; i++)
-        slots[i] = (mw_slot){.listing = &mind->listings[i]};
-    return mw_goals_replace(ai, mob, slots, mind->listing_count, 0);
+    const mw_goals *first = mob->kind->mind->first_goals;
+    if (first->count == 0)
+        return MW_OK;
+    mob->goals = mw_resize(ai->state->memory, NULL, 0, mw_goals_bytes(first->count));
+    if (!mob->goals)
+        return MW_ERR_MEMORY;
+    memcpy(mob->goals, first, mw_goals_bytes(first->count));
+    return MW_OK;
 }
 
 int mw_goals_find(const mw_body *mob, const char *id)

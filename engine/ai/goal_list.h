@@ -4,6 +4,14 @@
 
 #include "ai/ai.h"
 
+static inline size_t mw_goals_bytes(int count)
+{
+    return sizeof(mw_goals) + (size_t)count * sizeof(mw_slot);
+}
+
+/// Fills a zeroed list with slots, in the order of choosing. `running` has a bit for each as given.
+void mw_goals_arrange(mw_goals *goals, const mw_slot *slots, int count, uint64_t running);
+
 /// Gives a new mob the goals of its kind.
 mw_status mw_goals_create(mw_ai *ai, mw_body *mob);
 

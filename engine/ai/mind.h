@@ -113,6 +113,7 @@ typedef struct mw_listing {
 /// A kind's goals, and its own actions.
 typedef struct mw_mind {
     mw_listing *listings;
+    const struct mw_goals *first_goals; ///< What each mob's list begins as a copy of.
     mw_action *actions;
     int listing_count, action_count;
 } mw_mind;

@@ -1,4 +1,5 @@
 // Compiles goals and trees of actions.
+#include "ai/goal_list.h"
 #include "base/digest.h"
 #include "script/fields.h"
 #include "script/hook_names.h"
@@ -200,6 +201,16 @@ mw_listing mw_compile_listing(lua_State *L, mw_program *program, int record)
     return listing;
 }
 
+static const mw_goals *arrange_goals(lua_State *L, mw_program *program, const mw_mind *mind)
+{
+    mw_slot slots[MW_MAX_GOALS];
+    for (int i = 0; i < mind->listing_count; i++)
+        slots[i] = (mw_slot){.listing = &mind->listings[i]};
+    mw_goals *goals = mw_program_allocate(L, program, mw_goals_bytes(mind->listing_count));
+    mw_goals_arrange(goals, slots, mind->listing_count, 0);
+    return goals;
+}
+
 mw_mind *mw_compile_mind(lua_State *L, mw_program *program, int record)
 {
     mw_mind *mind = mw_program_allocate(L, program, sizeof *mind);
@@ -210,6 +221,7 @@ mw_mind *mw_compile_mind(lua_State *L, mw_program *program, int record)
         *listing = mw_compile_listing(L, program, list + 1);
         listing->record = mw_program_keep(L, program);
     }
+    mind->first_goals = arrange_goals(L, program, mind);
     list = mw_field_push(L, record, "actions");
     mind->actions = mw_program_allocate(L, program, lua_rawlen(L, list) * sizeof(mw_action));
     while (mw_list_item(L, list, mind->action_count)) {

@@ -79,7 +79,7 @@ TEST(a_callback_is_told_the_distance_and_sight_of_its_target_if_it_has_one)
     step(1);
     run("world:fill(1, 0, -1, 1, 3, 1, 'stone')");
     step(1);
-    expect_printed("1:+watch nil nil nil dummy #2 3.0 true dummy #2 3.0 false");
+    expect_printed("1:+watch 1:nil nil nil 2:dummy #2 2.5 true 3:dummy #2 2.5 false");
 }
 
 TEST(a_callback_that_passes_its_arguments_on_is_told_everything)
@@ -87,7 +87,7 @@ TEST(a_callback_that_passes_its_arguments_on_is_told_everything)
     thinker("goal('watch', { tick = function(_, _, ...) print(...) end })");
     run("a:set_target(spawn('dummy', 3))");
     step(1);
-    expect_printed("1:+watch dummy #2 3.0 true");
+    expect_printed("1:+watch 1:dummy #2 2.5 true");
 }
 
 TEST(can_start_is_told_as_much_when_it_stands_in_for_can_continue)
