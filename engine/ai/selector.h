@@ -32,6 +32,7 @@ MW_INLINE void mw_ai_prefetch_self(const mw_ai *ai, const mw_slot *slot)
 {
     size_t ref = 16 * ((size_t)slot->self - 1), bytes = slot->listing->goal->state_bytes;
     size_t fields = (size_t)slot->fields_high << 32 | slot->fields_low;
+    mw_prefetch(slot->run, 0);
     mw_prefetch(*ai->scripts.refs, ref);
     mw_prefetch(*ai->scripts.refs, ref + 8); // One in four lies across two cache lines.
     mw_prefetch(NULL, fields + slot->to_table);

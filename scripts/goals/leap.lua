@@ -8,8 +8,7 @@ local Leap = mw.goal("leap", {
   options = { nearest = 2, farthest = 4, forward = 0.4, up = 0.4 },
 })
 
-function Leap:can_start(mob, target)
-  local distance = mob:distance_to(target)
+function Leap:can_start(mob, target, distance)
   return distance >= self.nearest
     and distance <= self.farthest
     and mob:on_ground()

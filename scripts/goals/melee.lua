@@ -18,23 +18,24 @@ local Melee = mw.goal("melee", {
 ---Wide mobs reach far.
 ---@param mob mw.Entity
 ---@param target mw.Entity
+---@param distance number
 ---@return boolean
-local function in_reach(mob, target)
-  return mob:distance_to(target) ^ 2 <= (2 * mob:size()) ^ 2 + target:size() and mob:can_see(target)
+local function in_reach(mob, target, distance)
+  return distance ^ 2 <= (2 * mob:size()) ^ 2 + target:size() and mob:can_see(target)
 end
 
-function Melee:can_start(mob, target)
-  return self.retry_at == 0 or mob:world():tick() >= self.retry_at or in_reach(mob, target)
+function Melee:can_start(mob, target, distance)
+  return self.retry_at == 0 or mob:world():tick() >= self.retry_at or in_reach(mob, target, distance)
 end
 
 function Melee:start()
   self.retry_at = 0
 end
 
-function Melee:tick(mob, target)
+function Melee:tick(mob, target, distance)
   local status = mob:navigate_to(target, self.speed)
   mob:look_at(target, 30, 30)
-  if in_reach(mob, target) then
+  if in_reach(mob, target, distance) then
     self:strike(mob, target)
   elseif status == "failed" and not self.persistent then
     self.retry_at = mob:world():tick() + self.retry

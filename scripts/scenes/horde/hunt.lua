@@ -9,10 +9,10 @@ local Hunt = mw.goal("hunt", {
   state = { timer = 0 },
 })
 
-function Hunt:tick(mob)
-  local target, timer = mob:target(), self.timer - 1
+function Hunt:tick(mob, target, distance)
+  local timer = self.timer - 1
   mob:navigate_to(target)
-  if mob:distance_to(target) < REACH then
+  if distance < REACH then
     mob:look_at(target)
     if timer <= 0 and mob:can_see(target) then
       timer = INTERVAL

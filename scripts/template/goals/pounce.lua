@@ -10,8 +10,7 @@ local Pounce = mw.goal("pounce", {
   state = { timer = 0 }, -- Each mob has its own copy.
 })
 
-function Pounce:can_start(mob, target)
-  local distance = mob:distance_to(target)
+function Pounce:can_start(mob, _, distance)
   return distance > 2 and distance < self.range and mob:on_ground()
 end
 
