@@ -5,8 +5,12 @@
 #include "ai/ai.h"
 
 /// One mob's thinking for a tick: its goals, `on_tick`, and its own action or `on_idle`. The dead
-/// only go on with their own action.
+/// only go on with their own action. Call it under the scripts' `shelter`.
 void mw_ai_think(mw_ai *ai, mw_body *mob);
+
+/// Benches the goal whose failure abandoned mw_ai_think, and does the rest of that mob's thinking.
+/// It too needs the shelter.
+void mw_ai_think_on(mw_ai *ai);
 
 /// Whether it is a mob's turn to choose its goals. Turns are staggered by slot, which spreads the
 /// work evenly over ticks.
@@ -20,7 +24,7 @@ MW_INLINE bool mw_ai_has_turn(const mw_state *state, const mw_body *mob)
 MW_INLINE void mw_ai_prefetch_goals(const mw_ai *ai, const mw_body *mob)
 {
     const mw_entities *entities = &ai->state->entities;
-    for (size_t line = 0; line < 3; line++)
+    for (size_t line = 0; mob->goals && line < 3; line++)
         mw_prefetch(mob->goals, line * MW_CACHE_LINE);
     uint32_t slot = mw_handle_slot(mob->target);
     if (slot / MW_PAGE_SIZE < entities->pages.count)
@@ -32,7 +36,10 @@ MW_INLINE void mw_ai_prefetch_self(const mw_ai *ai, const mw_slot *slot)
 {
     size_t ref = 16 * ((size_t)slot->self - 1), bytes = slot->listing->goal->state_bytes;
     size_t fields = (size_t)slot->fields_high << 32 | slot->fields_low;
-    mw_prefetch(slot->run, 0);
+    if (slot->run)
+        mw_prefetch(slot->run, 0);
+    if (!slot->self)
+        return;
     mw_prefetch(*ai->scripts.refs, ref);
     mw_prefetch(*ai->scripts.refs, ref + 8); // One in four lies across two cache lines.
     mw_prefetch(NULL, fields + slot->to_table);

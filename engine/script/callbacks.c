@@ -43,19 +43,19 @@ MW_INLINE int push_briefing(mw_script *script, mw_body *mob, mw_briefing briefin
     return 3;
 }
 
-// Calls function(self, mob, target, distance, in_sight). With no goal it is a mob's own action, and
-// self is the mob's memory.
-MW_INLINE bool call_method(mw_script *script, mw_ref function, mw_body *mob, mw_slot *slot,
-                           mw_briefing briefing, int results)
+// Pushes a function and (self, mob, target, distance, in_sight), and returns how many arguments
+// that is, or 0 if it failed. With no goal it is a mob's own action, and self is the mob's memory.
+MW_INLINE int push_method(mw_script *script, mw_ref function, mw_body *mob, mw_slot *slot,
+                          mw_briefing briefing)
 {
     const mw_ref *self = slot ? &slot->self : &mob->extras->memory;
     if (MW_UNLIKELY(!*self) && !(slot ? mw_vm_run(script, make_self, slot, MW_CALLBACK_BUDGET)
                                       : mw_vm_run(script, make_memory, mob, MW_CALLBACK_BUDGET)))
-        return false;
+        return 0;
     mw_push_ref(script->L, function);
     mw_push_ref(script->L, *self);
     mw_push_body(script->L, mob);
-    return mw_vm_call(script, 2 + push_briefing(script, mob, briefing), results);
+    return 2 + push_briefing(script, mob, briefing);
 }
 
 static void keep_mishap(mw_script *script, mw_slot *slot)
@@ -79,18 +79,66 @@ MW_COLD static mw_answer fail_goal(mw_script *script, mw_body *mob, mw_slot *slo
     return MW_FAILED;
 }
 
-static mw_answer call_goal(void *user, mw_body *mob, mw_slot *slot, mw_goal_hook hook)
+MW_INLINE mw_answer ask_goal(mw_script *script, mw_body *mob, mw_slot *slot, mw_goal_hook hook,
+                             bool (*call)(mw_script *, int, int))
 {
-    mw_script *script = user;
-    bool is_test = hook <= MW_CAN_CONTINUE;
     const mw_goal *goal = slot->listing->goal;
-    if (!call_method(script, goal->hooks[hook], mob, slot, goal->briefings[hook], is_test))
+    bool is_test = hook <= MW_CAN_CONTINUE;
+    int arguments = push_method(script, goal->hooks[hook], mob, slot, goal->briefings[hook]);
+    if (MW_UNLIKELY(!arguments || !call(script, arguments, is_test)))
         return fail_goal(script, mob, slot, hook);
     if (!is_test)
         return MW_YES;
     mw_answer answer = lua_toboolean(script->L, -1) ? MW_YES : MW_NO;
     lua_pop(script->L, 1);
     return answer;
+}
+
+static mw_answer call_goal(void *user, mw_body *mob, mw_slot *slot, mw_goal_hook hook)
+{
+    return ask_goal(user, mob, slot, hook, mw_vm_call);
+}
+
+static mw_answer rush_goal(void *user, mw_body *mob, mw_slot *slot, mw_goal_hook hook)
+{
+    return ask_goal(user, mob, slot, hook, mw_vm_call_unprotected);
+}
+
+typedef struct sheltered_work {
+    void (*work)(void *context);
+    void *context;
+    bool has_begun;
+} sheltered_work;
+
+static int do_work(lua_State *L)
+{
+    sheltered_work *job = mw_vm_context(L);
+    job->has_begun = true;
+    lua_pushcfunction(L, mw_fault_capture);
+    mw_script_of(L)->handler = lua_gettop(L);
+    job->work(job->context);
+    return 0;
+}
+
+// The work itself is not under guard: each callback in it is.
+static mw_answer shelter(void *user, void (*work)(void *context), void *context)
+{
+    mw_script *script = user;
+    sheltered_work job = {work, context, false};
+    int handler = script->handler;
+    lua_pushcfunction(script->L, do_work);
+    lua_pushlightuserdata(script->L, &job);
+    int status = lua_pcall(script->L, 1, 0, handler);
+    script->handler = handler;
+    if (status == LUA_OK)
+        return MW_YES;
+    if (!job.has_begun) {
+        mw_fault_settle(script, status, 0);
+        return MW_FAILED;
+    }
+    mw_vm_end_call(script, status, 0);
+    fail_goal(script, script->ai->thinker, script->ai->slot, script->ai->hook);
+    return MW_NO;
 }
 
 static void call_hook(void *user, mw_body *mob, mw_hook hook)
@@ -123,7 +171,8 @@ static bool call_action(void *user, mw_body *mob, mw_slot *slot, const mw_argume
     };
     mw_script *script = user;
     int results = argument->type == MW_VALUE_VECTOR || argument->type == MW_VALUE_PLACE ? 3 : 1;
-    if (call_method(script, argument->function, mob, slot, MW_TOLD_TARGET, results)) {
+    int arguments = push_method(script, argument->function, mob, slot, MW_TOLD_TARGET);
+    if (arguments && mw_vm_call(script, arguments, results)) {
         bool fits = mw_read_value(script->L, -results, argument->type, value);
         lua_pop(script->L, results);
         if (fits)
@@ -178,6 +227,7 @@ static void release(void *user, mw_slot *slot)
 
 mw_ai_scripts mw_callbacks_for_ai(mw_script *script)
 {
-    return (mw_ai_scripts){
-        call_goal, call_hook, call_action, clip_ticks, release, &script->guard.registry, script};
+    return (mw_ai_scripts){call_goal,   rush_goal,  shelter, call_hook,
+                           call_action, clip_ticks, release, &script->guard.registry,
+                           script};
 }

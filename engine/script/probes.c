@@ -49,7 +49,7 @@ void mw_script_fit_probes(mw_script *script)
     mw_ai *ai = script->ai;
     ai->scripts = mw_callbacks_for_ai(script);
     if (ai->observer.on || ai->profiler.on) {
-        ai->scripts.call_goal = probe_goal;
+        ai->scripts.call_goal = ai->scripts.rush_goal = probe_goal;
         ai->scripts.call_hook = probe_hook;
         ai->scripts.call_action = probe_action;
     }

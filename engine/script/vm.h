@@ -79,16 +79,30 @@ void mw_push_host(lua_State *L, const char *name);
 /// Whether the function at `index` can read its argument at a position, which counts from 1.
 bool mw_takes_argument(lua_State *L, int index, int position);
 
-/// lua_pcall under guard. On failure nothing is left on the stack, and the fault is ready for
-/// mw_fault_report.
-MW_INLINE bool mw_vm_call(mw_script *script, int arguments, int results)
+/// Ends a call under guard that gave a status. On failure nothing is left on the stack, and the
+/// fault is ready for mw_fault_report.
+MW_INLINE bool mw_vm_end_call(mw_script *script, int status, int results)
 {
-    mw_guard_begin(&script->guard);
-    int status = lua_pcall(script->L, arguments, results, script->handler);
     mw_guard_end(&script->guard);
     if (MW_LIKELY((status | script->guard.verdict) == 0))
         return true;
     return mw_fault_settle(script, status, results);
+}
+
+/// lua_pcall under guard. It fails as mw_vm_end_call does.
+MW_INLINE bool mw_vm_call(mw_script *script, int arguments, int results)
+{
+    mw_guard_begin(&script->guard);
+    return mw_vm_end_call(script, lua_pcall(script->L, arguments, results, script->handler),
+                          results);
+}
+
+/// The same with lua_call. Whoever catches an error must end the call.
+MW_INLINE bool mw_vm_call_unprotected(mw_script *script, int arguments, int results)
+{
+    mw_guard_begin(&script->guard);
+    lua_call(script->L, arguments, results);
+    return mw_vm_end_call(script, LUA_OK, results);
 }
 
 /// Runs C that may raise Lua errors, as mw_vm_call runs a function. It finds `context` with

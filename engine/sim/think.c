@@ -53,22 +53,41 @@ MW_INLINE void prefetch_line(const mw_world *world, mw_body *const *line)
         prefetch_view(&world->state, line[MW_LOOKAHEAD / 4]);
 }
 
-// Lets some mobs of a line think. MW_LOOKAHEAD more must follow them.
-static void think_in_turn(mw_world *world, mw_body *const *line, size_t count)
+// Mobs that have yet to think. MW_LOOKAHEAD more follow the last.
+typedef struct waiting_line {
+    mw_world *world;
+    mw_body *const *next, *const *end;
+} waiting_line;
+
+static void think_in_turn(void *context)
 {
+    waiting_line *line = context;
+    mw_world *world = line->world;
     bool is_large = world->state.entities.mob_count > MOBS_IN_CACHE;
-    uint64_t living = 0;
-    for (size_t i = 0; i < count; i++) {
-        mw_body *mob = line[i];
+    if (world->ai.slot)
+        mw_ai_think_on(&world->ai);
+    while (line->next < line->end) {
         if (is_large)
-            prefetch_line(world, &line[i]);
+            prefetch_line(world, line->next);
+        mw_body *mob = *line->next++;
         if (MW_UNLIKELY(mob->flags & (MW_BURNING | MW_TIMED_MODIFIERS | MW_DRIVEN | MW_FROZEN)) &&
             !prepare_to_think(world, mob))
             continue;
-        living += mob->flags & MW_ALIVE;
+        world->state.stats.mob_ticks += mob->flags & MW_ALIVE;
         mw_ai_think(&world->ai, mob);
     }
-    world->state.stats.mob_ticks += living;
+}
+
+// One protected call serves them all, until a callback fails.
+static void let_line_think(mw_world *world, mw_body *const *mobs, size_t count)
+{
+    const mw_ai_scripts *scripts = &world->ai.scripts;
+    waiting_line line = {world, mobs, mobs + count};
+    mw_answer answer = MW_NO;
+    while (answer == MW_NO)
+        answer = scripts->shelter(scripts->user, think_in_turn, &line);
+    mw_state_allocated(&world->state, answer == MW_YES);
+    world->ai.slot = NULL;
 }
 
 static void let_mobs_think(mw_world *world)
@@ -78,14 +97,14 @@ static void let_mobs_think(mw_world *world)
     MW_EACH_MOB (mob, &world->state.entities) {
         line[count++] = mob;
         if (count == LINE_LENGTH) {
-            think_in_turn(world, line, LINE_LENGTH - MW_LOOKAHEAD);
+            let_line_think(world, line, LINE_LENGTH - MW_LOOKAHEAD);
             memcpy(line, &line[LINE_LENGTH - MW_LOOKAHEAD], sizeof(mw_body *[MW_LOOKAHEAD]));
             count = MW_LOOKAHEAD;
         }
     }
     for (size_t i = 0; count > 0 && i < MW_LOOKAHEAD; i++)
         line[count + i] = line[count - 1];
-    think_in_turn(world, line, count);
+    let_line_think(world, line, count);
 }
 
 void mw_think(mw_world *world)
