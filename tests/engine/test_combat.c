@@ -263,3 +263,10 @@ TEST(a_short_range_of_sight_does_not_shorten_an_explosion)
     run("a = spawn 'dummy'; world:explode(3.5, 0, 0.5, 3)");
     expect("a:health()", "4");
 }
+
+TEST(a_callback_that_takes_any_arguments_is_given_the_hit)
+{
+    load("mob('m', { on_hurt = function(...) print(select(2, ...).amount) end })");
+    run("spawn('m'):hurt(3)");
+    expect_printed("0:3");
+}

@@ -24,6 +24,34 @@ TEST_EACH(an_error_costs_one_mob_one_goal_until_a_reload, COUNT(goal_callbacks))
     expect("bad:is_running 'g'", "true");
 }
 
+static const struct {
+    const char *culprit, *calls;
+} interrupted_thoughts[] = {
+    {"t?", "t? -t u? g? h? u! g! h! own"},    {"g?", "t? u? g? -g h? t! u! h! own"},
+    {"h?", "t? u? g? h? -h t! u! g! own"},    {"t!", "t? u? g? h? t! -t u! g! h! own"},
+    {"h!", "t? u? g? h? t! u! g! h! -h own"},
+};
+
+// Each goal notes "?" in can_continue and "!" in tick. The goal t picks targets.
+TEST_EACH(a_mob_thinks_on_after_a_goal_fails_and_so_does_the_next, COUNT(interrupted_thoughts))
+{
+    load("scene.rules = mw.rules('rules.voxel', { think_interval = 1 })\n"
+         "local function note(word) return function(a, b) local m = (b or a):memory();"
+         "  m[#m + 1] = word; assert(word ~= m.culprit, 'oops'); return true end end\n"
+         "local function noter(name, flags) return mw.goal(name, { flags = flags,"
+         "  can_continue = note(name .. '?'), tick = note(name .. '!'), stop = note('-' .. name) "
+         "}) end\n"
+         "mob('m', { goals = { noter('t', { 'target' }), noter 'u', noter 'g', noter 'h' },"
+         "  on_tick = note 'own' })");
+    run("a, b = spawn 'm', spawn('m', 3)");
+    step(1);
+    run("a:memory().culprit = '%s'", interrupted_thoughts[_i].culprit);
+    step(1);
+    expect_error("oops");
+    expect("table.concat(a:memory(), ' ', 6)", interrupted_thoughts[_i].calls);
+    expect("table.concat(b:memory(), ' ', 6)", "t? u? g? h? t! u! g! h! own");
+}
+
 TEST(a_thousand_mobs_that_fail_give_one_message)
 {
     load("mob('m', { goals = { goal('g', { tick = function(_, mob) error(tostring(mob)) end }) } "

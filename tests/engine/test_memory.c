@@ -38,6 +38,23 @@ TEST(a_steady_tick_asks_the_host_for_nothing)
     ck_assert_uint_eq(after.allocations, before.allocations);
 }
 
+TEST(the_memory_of_a_volley_goes_back_and_its_handles_stay_safe)
+{
+    load("projectile('dart', { speed = 0, lifetime = 2 })");
+    run("a = spawn 'dummy'");
+    step(1);
+    size_t before = mw_world_stats(world).bytes;
+    run("for i = 1, 20000 do last = world:launch(dart, 0, 9, 0, 1, 0, 0) end; a:set_target(last)");
+    step(1);
+    size_t grown = mw_world_stats(world).bytes - before;
+    step(300);
+    ck_assert_uint_lt(mw_world_stats(world).bytes - before, grown / 2);
+    expect("last:alive(), a:target()", "false nil");
+    expect_refusal("last:position()", "dart #20001");
+    run("for i = 1, 20000 do last = world:launch(dart, 0, 9, 0, 1, 0, 0) end");
+    expect("last:position()", "0.0 9.0 0.0");
+}
+
 static const char busy_scene[] =
     "local Extra = goal('extra', { run = act.sequence { act.wait(2), act.animate 'idle' },"
     "  start = function(_, mob) mob:mark(0, 0, 0, 1, 5) end })\n"

@@ -72,6 +72,20 @@ TEST_EACH(queries_in_a_throng_agree_with_brute_force, 3)
     ck_assert_double_gt(number("found"), 1000);
 }
 
+// Changes pile up through every tier of the index, and some mobs change again on the way.
+TEST_EACH(queries_between_changes_agree_with_brute_force, 2)
+{
+    write_file("oracle.lua", oracle);
+    load("mob('wide', { size = { 5, 0.5 } })");
+    run("all, found = {}, 0; require('oracle').stir(spawn, all, %d, 200)", _i ? 2600 : 150);
+    step(1);
+    for (int round = 0; round < 90; round++) {
+        run("require('oracle').stir(spawn, all, %d, 200)", round % 4 + 1);
+        run("found = found + require('oracle').ask(world, all, 200)");
+    }
+    ck_assert_double_gt(number("found"), 1000);
+}
+
 TEST(filters_pick_by_team_name_sight_and_exception)
 {
     load("mob('red', { team = 'reds' }); mob('blue', { team = 'blues' })");
@@ -80,6 +94,8 @@ TEST(filters_pick_by_team_name_sight_and_exception)
     expect("ids(a:nearby(9)), ids(a:nearby(9, 'reds')), ids(a:nearby(9, 'none'))", "2,3,4 2,4 ");
     expect("ids(a:nearby(9, { team = { 'reds', 'blues' }, except = b }))", "3,4");
     expect("ids(a:nearby(9, { name = 'blue' })), ids(a:nearby(9, { visible = true }))", "3 2,4");
+    expect("ids(a:nearby(9, { name = { 'ghost', 'red' } })), a:nearest(9, { name = 'ghost' })",
+           "2,4 nil");
     expect("ids(a:nearby(9, { vulnerable = true }))", "2,3");
     expect_refusal("a:nearby(9, { visable = true })", "did you mean 'visible'");
 }
