@@ -66,7 +66,7 @@ static void move_page(mw_world *world, const mw_page *page, const mw_body *next)
         traits[LOOKING] |= (uint64_t)(mob->look_ticks != 0) << i;
         traits[FALLING] |= (uint64_t) !(mob->flags & MW_ON_GROUND) << i;
         traits[RESTING] |= (uint64_t) !!(mob->flags & MW_RESTING) << i;
-        traits[HEMMED_IN] |= (uint64_t)(mob->cache.leeway < 0.25F) << i;
+        traits[HEMMED_IN] |= (uint64_t)(mob->cache.leeway == 0) << i;
         if (mw_terrain_is_large(terrain)) {
             mw_terrain_prefetch(terrain, mob->position);
             mw_body_prefetch(&next[i], sizeof(mw_body));
