@@ -25,7 +25,9 @@ local function in_reach(mob, target, distance)
 end
 
 function Melee:can_start(mob, target, distance)
-  return self.retry_at == 0 or mob:world():tick() >= self.retry_at or in_reach(mob, target, distance)
+  return self.retry_at == 0
+    or mob:world():tick() >= self.retry_at
+    or in_reach(mob, target, distance)
 end
 
 function Melee:start()

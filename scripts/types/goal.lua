@@ -13,12 +13,14 @@
 ---@field tick_every? mw.Duration The time between calls of `tick`. The default is one tick.
 ---@field phase? string|string[] It runs only while `mob:phase()` is one of these.
 
+-- luacheck: no max comment line length
+
 ---Gets the goal's state, the mob, and what `mob:target()` gives. If there is a target, it then gets
 ---what `mob:distance_to(target)` and `mob:can_see(target)` give, in far less time than those calls.
----@alias mw.GoalStep fun(self: mw.Self, mob: mw.Entity, target: mw.Entity, distance: number, in_sight: boolean)
+---@alias mw.GoalStep fun(self: mw.Self, mob: mw.Entity, target: mw.Entity, distance: number|any, in_sight: boolean|any)
 
 ---As a step, but any result other than nil or false means yes.
----@alias mw.GoalTest fun(self: mw.Self, mob: mw.Entity, target: mw.Entity, distance: number, in_sight: boolean): any
+---@alias mw.GoalTest fun(self: mw.Self, mob: mw.Entity, target: mw.Entity, distance: number|any, in_sight: boolean|any): any
 
 ---A goal's callbacks, all optional. Write them as methods, or in the definition.
 ---@class mw.GoalCallbacks
