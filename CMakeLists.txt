@@ -20,10 +20,8 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # A fused multiply-add rounds differently, so it would make results depend on the processor.
-# Without errno, sqrt is one instruction. The rest keep a choice between two numbers from becoming a
-# branch, which the processor would often guess wrong.
-add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math
-  $<$<C_COMPILER_ID:GNU>:-fno-split-paths>)
+# Without errno, sqrt is one instruction. Without traps, a choice between numbers need not branch.
+add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
 
 add_compile_options(
   -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow -Wformat=2 -Wundef -Wvla

@@ -158,8 +158,8 @@ MW_INLINE unsigned keep_in_region(const mw_state *state, const mw_body *mob, mw_
 MW_INLINE bool changes_cell(const mw_terrain *terrain, mw_vec3 from, mw_vec3 to)
 {
     double scale = terrain->cells_per_unit;
-    return (mw_floor(from.x * scale) != mw_floor(to.x * scale)) |
-           (mw_floor(from.z * scale) != mw_floor(to.z * scale));
+    return (mw_floor(from.x * scale) ^ mw_floor(to.x * scale)) |
+           (mw_floor(from.z * scale) ^ mw_floor(to.z * scale));
 }
 
 // Moves by `delta` as far as terrain allows. Returns the axes that were cut short.

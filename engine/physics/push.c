@@ -69,9 +69,9 @@ MW_INLINE bool may_have_neighbours(const mw_index *index, const mw_index_entry *
     _Static_assert(MW_INDEX_PADDING >= 3, "it reads three entries ahead");
     double reach = mob->half_width + index->max_half_width * 1.001, z = mob->position.z;
     double columns = (fabs(mob[3].position.x - mob->position.x) - reach) * index->columns_per_unit;
-    return (mw_min(ground_gap(mob, &mob[1]), ground_gap(mob, &mob[2])) < reach) |
-           (columns < 1.001) |
-           (mw_floor((z + reach) * index->rows_per_unit) > z * index->rows_per_unit);
+    bool is_near = mw_min(ground_gap(mob, &mob[1]), ground_gap(mob, &mob[2])) < reach;
+    bool is_at_edge = mw_floor((z + reach) * index->rows_per_unit) > z * index->rows_per_unit;
+    return is_near | is_at_edge | (columns < 1.001);
 }
 
 void mw_push_mobs(mw_state *state)

@@ -21,8 +21,8 @@ void mw_body_drop_extras(mw_memory *memory, mw_body *body)
 void mw_body_trim(mw_memory *memory, mw_body *body)
 {
     // By bits, since -0 is not the default. The struct has no padding.
-    if (memcmp(mw_extras_of(body), &mw_default_extras, sizeof(mw_extras)) ==
-        0) // NOLINT(*-memory-comparison,cert-*)
+    // NOLINTNEXTLINE(*-memory-comparison,cert-*)
+    if (memcmp(mw_extras_of(body), &mw_default_extras, sizeof(mw_extras)) == 0)
         mw_body_drop_extras(memory, body);
 }
 

@@ -35,9 +35,9 @@ static bool mark_strips(const mw_index *index, mw_memory *memory, mw_index_list 
     uint32_t count = (uint32_t)list->entries.count;
     if (count == 0)
         return true;
-    size_t rows = (size_t)((int64_t)mw_index_row(index, entries[count - 1].position.z) -
-                           mw_index_row(index, entries->position.z) + 1);
-    size_t most_strips = rows < count ? rows : count;
+    uint32_t rise = (uint32_t)(mw_index_row(index, entries[count - 1].position.z) -
+                               mw_index_row(index, entries->position.z));
+    size_t most_strips = rise < count ? (size_t)rise + 1 : count;
     int columns_log2 = log2_of((size_t)(list->last_column - list->first_column)) + 1;
     list->per_strip_log2 = log2_of(count / most_strips) + 1;
     list->width_log2 =
