@@ -192,17 +192,6 @@ TEST_EACH(a_late_module_hides_no_change_from_before_or_after_it, 2 * COUNT(CHANG
     expect_error(CHANGES[_i / 2][1]);
 }
 
-TEST(what_was_lent_to_a_late_module_that_failed_is_still_watched)
-{
-    load_registry();
-    write_file("faulty.lua", "require('registry').add {}; error 'no'");
-    run("pcall(require, 'faulty')");
-    step(100);
-    run("require('registry').all.mine = true");
-    mw_world_hash(world);
-    expect_error("the table 'registry.all' has changed");
-}
-
 TEST(a_modules_table_has_the_same_name_however_late_it_was_loaded)
 {
     load_registry();
@@ -213,11 +202,13 @@ TEST(a_modules_table_has_the_same_name_however_late_it_was_loaded)
     ck_assert_uint_eq(mw_world_hash(world), hash);
 }
 
-TEST(many_late_modules_are_not_taken_for_an_endless_loop)
+TEST(a_late_module_may_add_to_another_through_a_cache)
 {
-    for (int i = 0; i < 1500; i++)
-        write_file(text("m%d.lua", i), "return { {}, {}, {}, {}, {}, {}, {}, {} }");
-    load(" ");
-    run("for i = 0, 1499 do last = #require('m' .. i) end");
-    expect("last", "8");
+    write_file("items.lua", "return {}");
+    write_file("door.lua", "return require('mobwright').cache { items = require 'items' }");
+    write_file("plugin.lua", "require('door').items.axe = 2; return {}");
+    load("require 'door'");
+    run("require 'plugin'");
+    step(100);
+    expect("require('items').axe", "2");
 }

@@ -11,41 +11,25 @@ local token = require "prelude.token"
 ---@field from prelude.Trail?
 ---@field holder function? the function whose local it is
 
----@class prelude.NotedTable
----@field trail prelude.Trail
----@field copy table
----@field size integer
-
----@class prelude.NotedLocal
----@field trail prelude.Trail that of the first function that was found to use it
----@field index integer
----@field value any
-
 ---@class prelude.Census
 ---@field exempt table<any, boolean> caches, and the sources whose locals are free to change
----@field ranks table<table|function, integer> each thing's place in `order`
+---@field trails table<table|function, prelude.Trail>
 ---@field order prelude.Trail[] as they were found
----@field waiting prelude.Trail[] found or released, and not yet noted
----@field released table<table|function, boolean> what may change until the next `add`
----@field tables table<table, prelude.NotedTable>
----@field locals table<lightuserdata, prelude.NotedLocal> by the variable, which functions may share
+---@field tables { trail: prelude.Trail, copy: table, size: integer }[]
+---@field locals { trail: prelude.Trail, index: integer, value: any }[]
 ---@field size integer how many values a check compares
 ---@field by_name table<string, table>?
 ---@field name_of table<table, string>
 local Census = {}
 Census.__index = Census
 
--- More than Lua allows a function.
-local MOST_LOCALS = 256
-
-local HOLDS_MORE = { table = true, ["function"] = true }
-
 ---@param exempt table<any, boolean>
 ---@return prelude.Census
 function Census.new(exempt)
-  local census = { exempt = exempt, ranks = {}, order = {}, tables = {}, locals = {}, size = 0 }
-  census.waiting, census.released = {}, {}
-  return setmetatable(census, Census)
+  return setmetatable(
+    { exempt = exempt, trails = {}, order = {}, tables = {}, locals = {}, size = 0 },
+    Census
+  )
 end
 
 ---@alias prelude.Visit fun(value: any, key: any, holder: function?)
@@ -117,31 +101,24 @@ local DEFINITIONS = {
   scene = visit_callbacks,
 }
 
----Visits nothing, and returns false, unless the table is one of the engine's.
----@param live table
----@param visit prelude.Visit
----@return boolean
-local function visit_sealed(live, visit)
-  if getmetatable(live) ~= token.SEAL then return false end
-  local meta = debug.getmetatable(live)
-  if DEFINITIONS[meta.sort] then DEFINITIONS[meta.sort](meta.record, visit) end
-  return true
-end
-
 ---@param trail prelude.Trail
 ---@param visit prelude.Visit
 function Census:add_table(trail, visit)
   local live = trail.value --[[@as table]]
-  if self.tables[live] or self.exempt[live] or visit_sealed(live, visit) then return end
+  local meta = debug.getmetatable(live)
+  if getmetatable(live) == token.SEAL then
+    if DEFINITIONS[meta.sort] then DEFINITIONS[meta.sort](meta.record, visit) end
+    return
+  end
   local copy, size = {}, 0
   for _, key in ipairs(native.keys(live)) do
     copy[key], size = rawget(live, key), size + 1
     visit(copy[key], key)
     visit(key, "key")
   end
-  visit(debug.getmetatable(live), "metatable")
+  visit(meta, "metatable")
   self.size = self.size + size + 1
-  self.tables[live] = { trail = trail, copy = copy, size = size }
+  table.insert(self.tables, { trail = trail, copy = copy, size = size })
 end
 
 ---@param trail prelude.Trail
@@ -152,53 +129,37 @@ function Census:add_locals(trail, visit)
   if info.source:sub(1, 1) ~= "@" or self.exempt[info.source] then return end
   for index = 1, info.nups do
     local name, value = debug.getupvalue(holder, index)
-    local variable = debug.upvalueid(holder, index)
-    if name ~= "_ENV" and not self.locals[variable] then
-      self.locals[variable] = { trail = trail, index = index, value = value }
-      self.size = self.size + 1
+    if name ~= "_ENV" then
+      table.insert(self.locals, { trail = trail, index = index, value = value })
       visit(value, name, holder)
     end
   end
+  self.size = self.size + info.nups
 end
 
----Has the next `add` note a table or function, unless it is exempt or known.
----@param value table|function
----@param key any
----@param from prelude.Trail?
----@param holder function?
-function Census:find(value, key, from, holder)
-  if self.ranks[value] or self.exempt[value] then return end
-  local trail, rank = { value = value, key = key, from = from, holder = holder }, #self.order + 1
-  self.ranks[value], self.order[rank], self.waiting[#self.waiting + 1] = rank, trail, trail
-end
-
----Has the next `add` note what a module returned.
----@param name string
----@param value any
-function Census:expect(name, value)
-  if HOLDS_MORE[type(value)] then self:find(value, name) end
-end
-
----Notes all that can be reached from some values or is waiting, and is not noted yet. Nearer things
----are named first, so that an edit elsewhere seldom renames them.
+---Notes all that can be reached from some values, and is not noted yet. Nearer things are named
+---first, so that an edit elsewhere seldom renames them.
 ---@param roots table<string, any>
 function Census:add(roots)
-  local from
+  local order, trails, done, from = self.order, self.trails, #self.order, nil
   local function visit(value, key, holder)
-    if HOLDS_MORE[type(value)] then self:find(value, key, from, holder) end
-  end
-  visit_fields(roots, visit)
-  for _, trail in ipairs(self.waiting) do
-    from = trail
-    if type(trail.value) == "table" then
-      self:add_table(trail, visit)
-    else
-      self:add_locals(trail, visit)
+    local sort = type(value)
+    if (sort == "table" or sort == "function") and not trails[value] and not self.exempt[value] then
+      trails[value] = { value = value, key = key, from = from, holder = holder }
+      order[#order + 1] = trails[value]
     end
   end
-  if from then
-    self.waiting, self.released, self.by_name = {}, {}, nil
+  visit_fields(roots, visit)
+  while done < #order do
+    done = done + 1
+    from = order[done]
+    if type(from.value) == "table" then
+      self:add_table(from, visit)
+    else
+      self:add_locals(from, visit)
+    end
   end
+  self.by_name = nil
 end
 
 ---@param key any
@@ -207,7 +168,7 @@ local function word(key)
   return (type(key) == "table" or type(key) == "function") and "?" or tostring(key)
 end
 
----Every table by a name that the same code gives it in any process, if it was noted in one go.
+---Every table by a name that the same code gives it in any process.
 ---@return table<string, table>
 ---@return table<table, string>
 function Census:names()
@@ -234,14 +195,7 @@ local function same(a, b)
   return rawequal(a, b) or a ~= a and b ~= b
 end
 
----@param entry prelude.NotedLocal
----@return boolean
-local function holds_the_same(entry)
-  local _, value = debug.getupvalue(entry.trail.value --[[@as function]], entry.index)
-  return same(value, entry.value)
-end
-
----@param entry prelude.NotedTable
+---@param entry { trail: prelude.Trail, copy: table, size: integer }
 ---@return boolean
 local function is_unchanged(entry)
   local copy, size = entry.copy, entry.size
@@ -273,95 +227,37 @@ local function describe(trail, files)
   return ("%s: the table '%s'"):format(place, path)
 end
 
----@param entry prelude.NotedLocal
----@return string
-local function describe_local(entry)
-  local holder = entry.trail.value --[[@as function]]
-  return ("%s: the local '%s'"):format(line_of(holder), (debug.getupvalue(holder, entry.index)))
-end
-
----Takes out the entry that was found first, of those that fail a test.
----@generic T: prelude.NotedLocal|prelude.NotedTable
----@param entries table<any, T>
----@param test fun(entry: T): boolean
----@return T?
-function Census:take_first_failure(entries, test)
-  local first_key, first_rank = nil, math.huge
-  for key, entry in next, entries do
-    if not test(entry) then
-      local rank = self.ranks[entry.trail.value] + (entry.index or 0) / MOST_LOCALS
-      if rank < first_rank then
-        first_key, first_rank = key, rank
-      end
-    end
-  end
-  local first = entries[first_key]
-  if first then entries[first_key] = nil end
-  return first
-end
-
 ---The first thing that has changed, which is then watched no longer; or nil.
 ---@param files table<string, string> each module's file
 ---@return string?
 function Census:take_change(files)
-  local variable = self:take_first_failure(self.locals, holds_the_same)
-  if variable then return describe_local(variable) end
-  local entry = self:take_first_failure(self.tables, is_unchanged)
-  return entry and describe(entry.trail, files)
-end
-
----Moves one thing's entries to another census, and visits what it holds.
----@param trail prelude.Trail
----@param part prelude.Census
----@param visit prelude.Visit
-function Census:hand_over(trail, part, visit)
-  local live = trail.value
-  if type(live) == "function" then
-    for index = 1, debug.getinfo(live, "u").nups do
-      local variable = debug.upvalueid(live, index)
-      local entry = self.locals[variable]
-      if entry then
-        part.locals[variable], self.locals[variable], self.size = entry, nil, self.size - 1
-        visit(entry.value)
+  for i, entry in ipairs(self.locals) do
+    local holder = entry.trail.value --[[@as function]]
+    local name, value = debug.getupvalue(holder, entry.index)
+    if not same(value, entry.value) then
+      local variable = debug.upvalueid(holder, entry.index)
+      for j = #self.locals, i, -1 do
+        local other = self.locals[j]
+        if
+          debug.upvalueid(other.trail.value --[[@as function]], other.index) == variable
+        then
+          table.remove(self.locals, j)
+        end
       end
-    end
-  elseif not visit_sealed(live, visit) then
-    local entry = self.tables[live]
-    if entry then
-      part.tables[live], self.tables[live], self.size = entry, nil, self.size - entry.size - 1
-    end
-    for key, value in next, live do
-      visit(key)
-      visit(value)
-    end
-    visit(debug.getmetatable(live))
-  end
-end
-
----Lets all that can be reached from a value change until the next `add`.
----@param root any
----@return prelude.Census part what had been noted of those things
-function Census:release(root)
-  local part, waiting, done = Census.new(self.exempt), self.waiting, #self.waiting
-  part.ranks = self.ranks
-  local function visit(value)
-    if self.ranks[value] and not self.released[value] then
-      self.released[value], waiting[#waiting + 1] = true, self.order[self.ranks[value]]
+      return ("%s: the local '%s'"):format(line_of(holder), name)
     end
   end
-  visit(root)
-  while done < #waiting do
-    done = done + 1
-    self:hand_over(waiting[done], part, visit)
+  for i, entry in ipairs(self.tables) do
+    if not is_unchanged(entry) then return describe(table.remove(self.tables, i).trail, files) end
   end
-  return part
+  return nil
 end
 
 ---Puts everything back as it was noted, and says whether anything had changed.
 ---@return boolean
 function Census:restore()
   local changed = false
-  for _, entry in next, self.tables do
+  for _, entry in ipairs(self.tables) do
     local live = entry.trail.value --[[@as table]]
     if not is_unchanged(entry) then
       changed = true
@@ -373,9 +269,10 @@ function Census:restore()
       end
     end
   end
-  for _, entry in next, self.locals do
-    changed = changed or not holds_the_same(entry)
-    debug.setupvalue(entry.trail.value --[[@as function]], entry.index, entry.value)
+  for _, entry in ipairs(self.locals) do
+    local holder = entry.trail.value --[[@as function]]
+    changed = changed or not same(select(2, debug.getupvalue(holder, entry.index)), entry.value)
+    debug.setupvalue(holder, entry.index, entry.value)
   end
   return changed
 end

@@ -14,6 +14,7 @@ local host = {
   adopt = goals.adopt,
   attach_self = saving.attach_self,
   describe_listing = saving.describe_listing,
+  load = Program.load,
   load_map = maps.load,
   module_tables = saving.module_tables,
   new_self = goals.new_self,
@@ -26,23 +27,13 @@ local host = {
   successor = Program.successor,
 }
 
----@param source string
----@param overrides { name: string, value: string }[]
----@return prelude.Program? program
----@return string? fault
-function host.load(source, overrides)
-  local program, fault = Program.load(source, overrides)
-  if program then program:take_census() end
-  return program, fault
-end
-
 ---@param old prelude.Program
 ---@param living string[] the names of the kinds that have entities
 ---@return prelude.Program
 function host.reload(old, living)
   local program, fault = Program.load(old.source, old.overrides)
   if not program then error(fault, 0) end
-  program:require_late(old.late_modules)
+  program:catch_up(old.late_modules)
   for _, kind in ipairs(old:describe_kinds(living)) do
     if not program:require_kind(kind) then
       local cause = kind.module and not program:can_find(kind.module) and "the file is gone"
@@ -55,7 +46,6 @@ function host.reload(old, living)
     -- A broken sheet must fail the reload, and not the goal that next asks for a clip.
     program.sheets[sprite] = native.read_clips(sprite) or false
   end
-  program:take_census()
   program.old_names = select(2, saving.module_tables(old))
   return program
 end

@@ -35,8 +35,7 @@ local token = require "prelude.token"
 ---@field params table<string, any>
 ---@field files table<string, string> each module's file, as messages call it
 ---@field caches table<any, boolean> what mw.cache has exempted from the census
----@field census prelude.Census? nil while the program loads
----@field census_is_patched boolean? whether late modules have been added to it
+---@field census prelude.Census? nil while the scene loads
 ---@field change string? a change to what the census holds, not yet reported
 ---@field digest integer of every module's text, in any order
 ---@field scripts table<string, [string, string]> each path's text and file, once it has been read
@@ -148,7 +147,6 @@ function Program:can_find(name)
   return name == SCENE or self:read(Program.path_of(name)) ~= nil
 end
 
----Runs a scene's modules. The caller takes the census, once it has required any others.
 ---@param source string a path that ends in ".lua", or a module name
 ---@param overrides { name: string, value: string }[]
 ---@param twin prelude.Program? one whose text is to be run again, in place of what is on disk now
@@ -174,6 +172,7 @@ function Program.load(source, overrides, twin)
   program.scene = scene
   program:linked_kinds() -- A restart must find these mistakes before it empties the world.
   program.params, fault = scenes.params(scene, overrides)
+  program:take_census()
   return program, fault
 end
 
@@ -183,6 +182,15 @@ function Program:require_late(names)
   for _, name in ipairs(names) do
     if self:can_find(name) then self:require(name) end
   end
+end
+
+---The same for a program that has only just loaded, which needs but one census for them all.
+---@param names string[]
+function Program:catch_up(names)
+  if #names == 0 then return end
+  self.census = nil
+  self:require_late(names)
+  self:take_census()
 end
 
 ---What another program needs to find some of this one's kinds.
@@ -237,10 +245,7 @@ end
 ---@return any
 function Program:require(name)
   local value = self.modules[name]
-  if value ~= nil then
-    if self.loading[1] then self:lend(value) end
-    return value
-  end
+  if value ~= nil then return value end
   local place = self:here "require"
   if not schema.name(name, place):find "^[^./\\][^/\\]*$" or name:find "%.%." then
     place:expected('a module name such as "mobs.zombie"', name)
@@ -268,30 +273,13 @@ function Program:require(name)
   if self.failed[name] then place:fail("module '%s' failed to load earlier", name) end
   local is_late = self.scene and #self.loading == 0
   if is_late then table.insert(self.late_modules, name) end
-  if is_late then self:lend(self:globals()) end
+  -- A module may add to others as it loads, so the census is checked before and taken again after.
+  if is_late and self.census then self:note_change() end
   self.failed[name] = true
-  value = self:run(name, text, file)
-  self.modules[name], self.failed[name], self.scripts[path] = value, nil, { text, file }
-  if self.census then
-    self.census:expect(name, value)
-    self.census_is_patched = true
-    if is_late then self.census:add {} end
-  end
-  return value
-end
-
----@return table
-function Program:globals()
-  return debug.getmetatable(self.environment).__index
-end
-
----A module may add to others as it loads. So what a late one gets hold of is checked now, and noted
----again once it has loaded.
----@param value any
-function Program:lend(value)
-  if not self.census then return end
-  local part = self.census:release(value)
-  self.change = self.change or part:take_change(self.files)
+  self.modules[name] = self:run(name, text, file)
+  self.failed[name], self.scripts[path] = nil, { text, file }
+  if is_late and self.census then self:take_census() end
+  return self.modules[name]
 end
 
 ---What every module holds now, as it is to stay.
@@ -299,28 +287,20 @@ end
 function Program:new_census()
   local census = Census.new(self.caches)
   census:add(self.modules)
-  census:add { scene = self.definition, params = self.params, _G = self:globals() }
+  census:add {
+    scene = self.definition,
+    params = self.params,
+    _G = debug.getmetatable(self.environment).__index,
+  }
   return census
 end
 
 function Program:take_census()
-  self.census, self.census_is_patched = self:new_census(), false
-end
-
----The names of the modules' tables. They must not depend on when each module was loaded.
----@return table<string, table> by_name
----@return table<table, string> names
-function Program:table_names()
-  if self.census_is_patched then
-    self:note_change()
-    self:take_census()
-  end
-  return self.census:names()
+  self.census = self:new_census()
 end
 
 ---Looks for state that has crept into the modules, and keeps the first finding in `change`.
 function Program:note_change()
-  self.census:add {} -- What was lent to a module that then failed.
   self.change = self.change or self.census:take_change(self.files)
 end
 

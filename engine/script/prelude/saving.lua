@@ -21,7 +21,7 @@ local NONE = {}
 ---@return table<string, table> by_name
 ---@return table<table, string> names
 function saving.module_tables(program)
-  if program and program.census then return program:table_names() end
+  if program and program.census then return program.census:names() end
   return NONE, NONE
 end
 
@@ -75,9 +75,8 @@ function saving.revive(preface, from)
   for name in pairs(program.kinds) do
     eager[name] = true
   end
-  program:require_late(preface.late_modules)
+  program:catch_up(preface.late_modules)
   require_living(program, preface)
-  program:take_census()
   -- A kind that a late module defines was compiled only if it was used, and must be so again.
   program.eager = eager
   program.old_defaults = old_defaults_of(program, preface)

@@ -187,7 +187,7 @@ end
 function Runner:adapt_program()
   local program, runner = self.program, self
   program.modules["mobwright.test"] = sim(self.stage)
-  program:globals().print = function(...)
+  debug.getmetatable(program.environment).__index.print = function(...)
     self.stage:print(...)
   end
   -- Kinds are compiled as they are spawned, so a test never meets another's, under the wrong rules.
