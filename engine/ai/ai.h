@@ -28,7 +28,7 @@ typedef struct mw_ai_scripts {
     int64_t (*clip_ticks)(void *user, mw_body *mob, mw_slot *slot, const char *clip);
     /// Lets go of a slot's state, and of its listing if the slot owns that.
     void (*release)(void *user, mw_slot *slot);
-    /// Where the values of mw_refs are likely to lie, 16 bytes each from 1; only ever prefetched.
+    /// Where the values of mw_refs are likely to lie, in order from 1; only ever prefetched.
     const void *const *refs;
     void *user;
 } mw_ai_scripts;

@@ -189,10 +189,16 @@ MW_INLINE void choose_others(mw_ai *ai, mw_body *mob, uint64_t done)
 MW_INLINE void tick_goals(mw_ai *ai, mw_body *mob, uint64_t done)
 {
     mw_goals *goals = mob->goals;
-    uint64_t quiet = MW_UNLIKELY(ai->has_benched) ? 0 : goals->quiet;
-    MW_EACH_BIT (number, goals->running & ~quiet & ~done)
-        if (!tick_goal(ai, mob, &goals->slots[number]))
-            mw_goal_stop(ai, mob, (int)number);
+    uint64_t left =
+        goals->running & ~done & ~(uint64_t)(MW_UNLIKELY(ai->has_benched) ? 0 : goals->quiet);
+    while (left) {
+        int number = __builtin_ctzll(left);
+        left &= left - 1;
+        if (!tick_goal(ai, mob, &goals->slots[number])) {
+            mw_goal_stop(ai, mob, number);
+            left = goals->running & ~slots_below(number + 1); // That may have benched a quiet one.
+        }
+    }
 }
 
 // What a mob does apart from its goals.

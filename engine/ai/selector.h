@@ -34,7 +34,8 @@ MW_INLINE void mw_ai_prefetch_goals(const mw_ai *ai, const mw_body *mob)
 /// Starts fetching a goal's state table.
 MW_INLINE void mw_ai_prefetch_self(const mw_ai *ai, const mw_slot *slot)
 {
-    size_t ref = 16 * ((size_t)slot->self - 1), bytes = slot->listing->goal->state_bytes;
+    size_t ref = MW_VALUE_BYTES * ((size_t)slot->self - 1),
+           bytes = slot->listing->goal->state_bytes;
     size_t fields = (size_t)slot->fields_high << 32 | slot->fields_low;
     if (slot->run)
         mw_prefetch(slot->run, 0);

@@ -59,7 +59,7 @@ bool mw_ray_is_clear(mw_state *state, mw_vec3 from, mw_vec3 to);
 #define MW_CLEARING_MARGIN 1e-6
 
 /// Whether a viewer's cached view holds a line. Fighters close in on each other, so most stay
-/// within the cells that were last found empty.
+/// within the cells that were last found empty. No line in a view is out of the range of sight.
 MW_INLINE bool mw_view_holds(const mw_state *state, const mw_body *viewer, mw_vec3 from, mw_vec3 to)
 {
     const mw_clearing *view = &viewer->cache.view;

@@ -1,6 +1,7 @@
 #include "script/first_key.h"
 
 #include "script/order.h"
+#include "script/vm.h"
 
 #include <lauxlib.h>
 
@@ -99,9 +100,21 @@ static bool is_tracked(lua_State *L, int index)
     return is_ours;
 }
 
-static void track(lua_State *L, int table)
+// A tracker costs some searches to make, so a table must be searched twice to get one. And a call
+// must not be stopped for memory that the script never asked for.
+static bool deserves_tracker(lua_State *L, int table, int keys)
 {
-    lua_createtable(L, 2 * MOST_UNTRACKED, 2);
+    mw_script *script = mw_script_of(L);
+    uint64_t serial = *mw_guard_serial(lua_topointer(L, table));
+    uint64_t *last = &script->searched[mw_mix(serial) % MW_COUNT(script->searched)];
+    bool is_repeat = *last == serial;
+    *last = serial;
+    return is_repeat && mw_guard_can_spare(&script->guard, (size_t)keys * MW_VALUE_BYTES);
+}
+
+static void track(lua_State *L, int table, int keys)
+{
+    lua_createtable(L, keys, 2);
     int heap = lua_gettop(L);
     lua_Integer count = 0;
     for (lua_pushnil(L); lua_next(L, table);) {
@@ -146,10 +159,7 @@ int mw_push_first_key(lua_State *L, int table)
     mw_key least = {0};
     lua_settop(L, found + 1);
     for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 1)) {
-        if (++count > MOST_UNTRACKED && may_track) {
-            track(L, table);
-            return push_tracked(L, table);
-        }
+        count++;
         mw_key key = mw_key_at(L, -2);
         if (count == 1 || mw_key_precedes(&key, &least)) {
             least = key;
@@ -157,6 +167,8 @@ int mw_push_first_key(lua_State *L, int table)
             lua_copy(L, -1, found + 1);
         }
     }
+    if (count > MOST_UNTRACKED && may_track && deserves_tracker(L, table, count))
+        track(L, table, count);
     return count > 0 ? 2 : 1;
 }
 

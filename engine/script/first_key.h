@@ -1,9 +1,10 @@
 /// The first of a table's keys in order, without a look at all of them each time.
 ///
-/// Lua tells nobody of a new key but a table's metatable. So a large table that has none is given a
-/// *tracker*: a metatable that holds a heap of its keys, and adds to that in `__newindex`. It is a
-/// cache, and must not show. Code that reads the metatable of a script's table, or adds a key to
-/// one with a raw set, goes through the functions here. Setting a metatable needs no care.
+/// Lua tells nobody of a new key but a table's metatable. So a large table that has none, and is
+/// searched again, is given a *tracker*: a metatable that holds a heap of its keys, and adds to
+/// that in `__newindex`. It is a cache, and must not show. Code that reads the metatable of a
+/// script's table, or adds a key to one with a raw set, goes through the functions here. Setting a
+/// metatable needs no care.
 #ifndef MW_SCRIPT_FIRST_KEY_H
 #define MW_SCRIPT_FIRST_KEY_H
 

@@ -17,7 +17,7 @@ enum {
 
 static void plan_collection(mw_guard *guard)
 {
-    // Garbage may pile up for some dozens of ticks, within bounds. So scripts that make little keep
+    // Garbage may pile up for a while, within bounds. So scripts that make little keep
     // the heap small, and those that make much do not spend their time collecting.
     size_t least = guard->used / 16, most = guard->used / 3, slack = guard->pace * TICKS_OF_GARBAGE;
     slack = slack < least ? least : slack > most ? most : slack;

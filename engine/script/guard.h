@@ -92,6 +92,13 @@ void mw_guard_reset(mw_guard *guard);
 /// Collects in proportion to what has been allocated, so that no tick pays for a whole cycle.
 void mw_guard_collect(mw_guard *guard);
 
+/// Whether so many bytes are only a small part of what the present call may still take.
+static inline bool mw_guard_can_spare(const mw_guard *guard, size_t bytes)
+{
+    size_t total = guard->used + 4 * bytes;
+    return total < guard->ceiling && total < guard->limit;
+}
+
 static inline bool mw_guard_has_condemned(const mw_guard *guard)
 {
     return guard->verdict > MW_VERDICT_SUSPECT;

@@ -43,8 +43,9 @@ struct mw_script {
         mw_arc arc;
     } last_arcs[2]; ///< The limits of the last look, in yaw and pitch.
 
-    mw_keyed_array ages; ///< The tables that are being restored, keyed by their old serials.
-    mw_ref labels;       ///< What `tostring` has called tables and functions.
+    uint64_t searched[64]; ///< By hash, the serials of large tables whose first key was sought.
+    mw_keyed_array ages;   ///< The tables that are being restored, keyed by their old serials.
+    mw_ref labels;         ///< What `tostring` has called tables and functions.
     unsigned last_label;
     int64_t audit_tick; ///< When modules are next checked for hidden state.
     uint64_t own_calls; ///< Those that ran no script, which the statistics leave out.

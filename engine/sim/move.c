@@ -7,7 +7,7 @@
 #include "physics/push.h"
 #include "sim/world.h"
 
-enum { WALKING, LOOKING, FALLING, RESTING, HEMMED_IN, TRAITS };
+enum { ASKS_TO_MOVE, ASKS_TO_LOOK, IS_IN_AIR, WAS_AT_REST, HAS_NO_LEEWAY, TRAITS };
 
 static void stay(mw_state *state, mw_body *mob)
 {
@@ -35,13 +35,14 @@ static void move_in_groups(mw_world *world, const mw_page *page, const uint64_t 
 {
     mw_drive drives[MW_PAGE_SIZE];
     mw_body *bodies = page->bodies;
-    uint64_t walking = traits[WALKING], idle = page->mobs & ~walking, falling = traits[FALLING];
-    const uint64_t by_drive[] = {walking, idle};
-    const uint64_t by_head[] = {traits[LOOKING], page->mobs & ~traits[LOOKING]};
-    uint64_t resting = idle & ~falling & traits[RESTING], afoot = page->mobs & ~falling & ~resting;
-    const uint64_t by_motion[] = {afoot & ~traits[HEMMED_IN] & walking,
-                                  afoot & ~traits[HEMMED_IN] & idle, afoot & traits[HEMMED_IN],
-                                  falling, resting};
+    uint64_t moving = traits[ASKS_TO_MOVE], idle = page->mobs & ~moving, in_air = traits[IS_IN_AIR];
+    uint64_t resting = idle & ~in_air & traits[WAS_AT_REST],
+             afoot = page->mobs & ~in_air & ~resting;
+    uint64_t in_open = afoot & ~traits[HAS_NO_LEEWAY];
+    const uint64_t by_drive[] = {moving, idle};
+    const uint64_t by_head[] = {traits[ASKS_TO_LOOK], page->mobs & ~traits[ASKS_TO_LOOK]};
+    const uint64_t by_motion[] = {in_open & moving, in_open & idle, afoot & ~in_open, in_air,
+                                  resting};
     for (size_t group = 0; group < MW_COUNT(by_drive); group++)
         MW_EACH_BIT (i, by_drive[group])
             drives[i] = mw_controls_drive(&world->ai, &bodies[i]);
@@ -62,11 +63,11 @@ static void move_page(mw_world *world, const mw_page *page, const mw_body *next)
     MW_EACH_BIT (i, page->mobs) {
         const mw_body *mob = &page->bodies[i];
         any_flags |= mob->flags;
-        traits[WALKING] |= (uint64_t)(mob->move_mode != MW_MOVE_NONE) << i;
-        traits[LOOKING] |= (uint64_t)(mob->look_ticks != 0) << i;
-        traits[FALLING] |= (uint64_t) !(mob->flags & MW_ON_GROUND) << i;
-        traits[RESTING] |= (uint64_t) !!(mob->flags & MW_RESTING) << i;
-        traits[HEMMED_IN] |= (uint64_t)(mob->cache.leeway == 0) << i;
+        traits[ASKS_TO_MOVE] |= (uint64_t)(mob->move_mode != MW_MOVE_NONE) << i;
+        traits[ASKS_TO_LOOK] |= (uint64_t)(mob->look_ticks != 0) << i;
+        traits[IS_IN_AIR] |= (uint64_t) !(mob->flags & MW_ON_GROUND) << i;
+        traits[WAS_AT_REST] |= (uint64_t) !!(mob->flags & MW_RESTING) << i;
+        traits[HAS_NO_LEEWAY] |= (uint64_t)(mob->cache.leeway == 0) << i;
         if (mw_terrain_is_large(terrain)) {
             mw_terrain_prefetch(terrain, mob->position);
             mw_body_prefetch(&next[i], sizeof(mw_body));

@@ -144,7 +144,7 @@ void mw_body_drop_extras(mw_memory *memory, mw_body *body);
 /// Frees them if they hold only the defaults.
 void mw_body_trim(mw_memory *memory, mw_body *body);
 
-/// Empties its cache. Call it whenever the body is moved other than by a step.
+/// Empties its cache. Call it before a body steps again after being moved in any other way.
 MW_INLINE void mw_body_forget(mw_body *body)
 {
     body->cache = (mw_body_cache){0};

@@ -136,7 +136,7 @@ void mw_entities_trim(mw_entities *entities, mw_memory *memory)
     size_t idle = 0, spare = SPARE_PAGES + entities->pages.count / SPARE_SHARE;
     for (size_t i = 0; i < entities->pages.count; i++) {
         mw_page *page = &entities->pages.items[i];
-        if (!page->used && !page->was_wanted && ++idle > spare)
+        if (!page->used && !page->was_wanted && page->bodies != blanks && ++idle > spare)
             close_page(page, memory);
         page->was_wanted = false;
     }

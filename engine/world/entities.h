@@ -111,7 +111,7 @@ void mw_entities_remove(mw_entities *entities, mw_memory *memory, mw_body *body,
 /// which it was.
 bool mw_entities_removal_tick(const mw_entities *entities, mw_entity entity, int64_t *tick);
 
-/// Gives back the pages that have lain empty since the last call, but for a few.
+/// Gives back the empty pages that have taken in no entity since the last call, but for a few.
 void mw_entities_trim(mw_entities *entities, mw_memory *memory);
 
 /// Frees every page, and starts ids again from 1.

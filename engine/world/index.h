@@ -3,7 +3,7 @@
 /// The ground is cut into strips along x, and mobs are sorted by strip and then by x. That needs no
 /// bounds and no tuning: it suits a plain, a corridor, a crowd and two distant armies alike. It is
 /// built again after each tick's movement; mobs that appear or change in between go in
-/// smaller lists, so that each costs about the same however many there are.
+/// smaller lists, so that a query after each change seldom sorts more than a few.
 #ifndef MW_WORLD_INDEX_H
 #define MW_WORLD_INDEX_H
 

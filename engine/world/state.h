@@ -90,7 +90,7 @@ void mw_state_clear(mw_state *state);
 /// The number of the kind with an interned name, or -1.
 int mw_state_find_kind(const mw_state *state, const char *name);
 
-/// The same, but a name that is new is added, if there is room.
+/// The same, but a name that is new is added. -1 if there is no room.
 int mw_state_kind_number(mw_state *state, const char *name);
 
 /// As mw_entities_add, for the caller to fill in.

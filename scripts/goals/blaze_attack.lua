@@ -26,6 +26,9 @@ function BlazeAttack:stop(mob)
 end
 
 function BlazeAttack:tick(mob, target, distance, in_sight)
+  if not distance then -- Another goal's code has called this.
+    distance, in_sight = mob:distance_to(target), mob:can_see(target)
+  end
   local timer, unseen = self.timer - 1, in_sight and 0 or self.unseen + 1
   self.timer, self.unseen = timer, unseen
 

@@ -8,7 +8,8 @@ local Leap = mw.goal("leap", {
   options = { nearest = 2, farthest = 4, forward = 0.4, up = 0.4 },
 })
 
-function Leap:can_start(mob, target, distance)
+function Leap:can_start(mob, target)
+  local distance = mob:distance_to(target)
   return distance >= self.nearest
     and distance <= self.farthest
     and mob:on_ground()

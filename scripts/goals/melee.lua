@@ -18,9 +18,10 @@ local Melee = mw.goal("melee", {
 ---Wide mobs reach far.
 ---@param mob mw.Entity
 ---@param target mw.Entity
----@param distance number
+---@param distance number? If it is known.
 ---@return boolean
 local function in_reach(mob, target, distance)
+  distance = distance or mob:distance_to(target)
   return distance ^ 2 <= (2 * mob:size()) ^ 2 + target:size() and mob:can_see(target)
 end
 

@@ -52,6 +52,19 @@ TEST_EACH(a_mob_thinks_on_after_a_goal_fails_and_so_does_the_next, COUNT(interru
     expect("table.concat(b:memory(), ' ', 6)", "t? u? g? h? t! u! g! h! own");
 }
 
+TEST(a_goal_that_is_benched_for_all_stops_at_once_wherever_it_is_listed)
+{
+    load("local function deep() return 1 + deep() end\n"
+         "local G = mw.goal('g', { stop = function(self) if self.id == 'a' then deep() end end })\n"
+         "mob('m', { goals = { G { id = 'a', duration = 3 }, G { id = 'b' } } })");
+    run("a = spawn 'm'");
+    step(3);
+    expect("a:is_running 'b'", "true");
+    step(1);
+    expect_error("stack overflow");
+    expect("a:is_running 'b'", "false");
+}
+
 TEST(a_thousand_mobs_that_fail_give_one_message)
 {
     load("mob('m', { goals = { goal('g', { tick = function(_, mob) error(tostring(mob)) end }) } "
