@@ -24,8 +24,8 @@ MW_INLINE bool mw_ai_has_turn(const mw_state *state, const mw_body *mob)
 MW_INLINE void mw_ai_prefetch_goals(const mw_ai *ai, const mw_body *mob)
 {
     const mw_entities *entities = &ai->state->entities;
-    for (size_t line = 0; mob->goals && line < 3; line++)
-        mw_prefetch(mob->goals, line * MW_CACHE_LINE);
+    if (mob->goals)
+        mw_prefetch_range(mob->goals, 0, (size_t)3 * MW_CACHE_LINE);
     uint32_t slot = mw_handle_slot(mob->target);
     if (slot / MW_PAGE_SIZE < entities->pages.count)
         mw_prefetch(mw_entities_at(entities, slot), 0);
@@ -34,13 +34,13 @@ MW_INLINE void mw_ai_prefetch_goals(const mw_ai *ai, const mw_body *mob)
 /// Starts fetching a goal's state table.
 MW_INLINE void mw_ai_prefetch_self(const mw_ai *ai, const mw_slot *slot)
 {
-    size_t ref = MW_VALUE_BYTES * ((size_t)slot->self - 1),
-           bytes = slot->listing->goal->state_bytes;
-    size_t fields = (size_t)slot->fields_high << 32 | slot->fields_low;
     if (slot->run)
         mw_prefetch(slot->run, 0);
     if (!slot->self)
         return;
+    size_t ref = MW_VALUE_BYTES * ((size_t)slot->self - 1);
+    size_t fields = (size_t)slot->fields_high << 32 | slot->fields_low;
+    size_t bytes = slot->listing->goal->state_bytes;
     mw_prefetch(*ai->scripts.refs, ref);
     mw_prefetch(*ai->scripts.refs, ref + 8); // One in four lies across two cache lines.
     mw_prefetch(NULL, fields + slot->to_table);

@@ -1,7 +1,5 @@
 #include "base/memory.h"
 
-#include "base/compiler.h"
-
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>

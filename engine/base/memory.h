@@ -2,6 +2,7 @@
 #ifndef MW_BASE_MEMORY_H
 #define MW_BASE_MEMORY_H
 
+#include "base/compiler.h"
 #include "mobwright/base.h"
 
 /// Sizes are pooled in fine steps up to the first limit, and in coarse ones up to the second.
@@ -13,6 +14,13 @@ enum {
     MW_POOL_LIMIT = 32768,
     MW_POOLS = MW_FINE_LIMIT / MW_FINE_GRAIN + MW_POOL_LIMIT / MW_COARSE_GRAIN + 1,
 };
+
+/// Starts fetching the bytes from one offset past an address up to another.
+MW_INLINE void mw_prefetch_range(const void *address, size_t first, size_t end)
+{
+    for (size_t offset = first; offset < end; offset += MW_CACHE_LINE)
+        mw_prefetch(address, offset);
+}
 
 typedef struct mw_pool {
     void *free_blocks;

@@ -167,8 +167,7 @@ static void fly(mw_state *state, mw_body *shot)
 void mw_projectiles_fly(mw_state *state)
 {
     MW_EACH_PROJECTILE (shot, &state->entities) {
-        for (size_t offset = 0; offset < offsetof(mw_body, pierced); offset += MW_CACHE_LINE)
-            mw_prefetch(shot, 4 * sizeof *shot + offset);
+        mw_prefetch_range(shot, 4 * sizeof *shot, 4 * sizeof *shot + offsetof(mw_body, pierced));
         if (shot_bit + 2 < MW_PAGE_SIZE)
             mw_terrain_prefetch(&state->terrain, shot[2].position);
         if (!(shot->flags & MW_DISMISSED))

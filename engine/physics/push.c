@@ -2,11 +2,17 @@
 
 enum { MOST_PARTNERS = 24 }; ///< For one mob, in one strip.
 
+// How far apart two mobs' feet are, along the axis of the ground on which that is farther.
+MW_INLINE double ground_gap(const mw_index_entry *a, const mw_index_entry *b)
+{
+    return mw_max(fabs(b->position.x - a->position.x), fabs(b->position.z - a->position.z));
+}
+
 static void push_apart(mw_state *state, const mw_index_entry *a, const mw_index_entry *b)
 {
     const mw_rules *rules = &state->rules;
     double x = b->position.x - a->position.x, z = b->position.z - a->position.z;
-    double offset = mw_max(fabs(x), fabs(z));
+    double offset = ground_gap(a, b);
     if (offset < rules->push.min_offset || offset == 0)
         return;
     double strength = rules->push.passes * rules->push.strength / mw_max(sqrt(offset), offset);
@@ -20,12 +26,6 @@ static void push_apart(mw_state *state, const mw_index_entry *a, const mw_index_
         velocity->x += x * strength;
         velocity->z += z * strength;
     }
-}
-
-// How far apart two mobs' feet are, along the axis of the ground on which that is farther.
-MW_INLINE double ground_gap(const mw_index_entry *a, const mw_index_entry *b)
-{
-    return mw_max(fabs(b->position.x - a->position.x), fabs(b->position.z - a->position.z));
 }
 
 // Tests a mob against a run of a strip, and returns how many it tested.

@@ -25,7 +25,7 @@ static int make_self(lua_State *L)
 
 static int make_memory(lua_State *L)
 {
-    mw_push_table_ref(L, &mw_need_extras(L, mw_vm_context(L))->memory);
+    mw_push_table_ref(L, &((mw_body *)mw_vm_context(L))->extras->memory);
     return 0;
 }
 

@@ -98,8 +98,8 @@ static void write_entities(mw_script_archive *saver)
     enum { LINES_OF_GOALS = 6 };
     mw_body *near = NULL, *due = NULL;
     MW_EACH_ENTITY (far, &saver->script->state->entities) {
-        for (size_t line = 0; line < LINES_OF_GOALS; line++)
-            mw_prefetch(far->goals, line * MW_CACHE_LINE);
+        if (far->goals)
+            mw_prefetch_range(far->goals, 0, (size_t)LINES_OF_GOALS * MW_CACHE_LINE);
         for (int i = 0; near && near->goals && i < near->goals->count; i++)
             mw_ai_prefetch_self(saver->script->ai, &near->goals->slots[i]);
         if (due)

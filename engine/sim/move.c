@@ -70,7 +70,7 @@ static void move_page(mw_world *world, const mw_page *page, const mw_body *next)
         traits[HAS_NO_LEEWAY] |= (uint64_t)(mob->cache.leeway == 0) << i;
         if (mw_terrain_is_large(terrain)) {
             mw_terrain_prefetch(terrain, mob->position);
-            mw_body_prefetch(&next[i], sizeof(mw_body));
+            mw_prefetch_range(&next[i], 0, sizeof(mw_body));
         }
     }
     const mw_kind *kind = page->bodies[__builtin_ctzll(page->mobs)].kind;

@@ -46,7 +46,7 @@ MW_INLINE void prefetch_view(const mw_state *state, const mw_body *mob)
 // asked for in stages, some mobs ahead, as each stage brings the addresses for the next.
 MW_INLINE void prefetch_line(const mw_world *world, mw_body *const *line)
 {
-    mw_body_prefetch(line[MW_LOOKAHEAD], sizeof(mw_body));
+    mw_prefetch_range(line[MW_LOOKAHEAD], 0, sizeof(mw_body));
     mw_ai_prefetch_goals(&world->ai, line[MW_LOOKAHEAD / 2]);
     mw_ai_prefetch_state(&world->ai, line[MW_LOOKAHEAD / 4]);
     if (mw_terrain_is_large(&world->state.terrain))

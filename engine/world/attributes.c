@@ -39,9 +39,10 @@ static mw_custom_attributes *customise(mw_memory *memory, mw_body *body)
 
 static double modified(const mw_body *body, int attribute)
 {
+    const mw_custom_attributes *custom = custom_of(body);
     double sum = mw_attribute_base(body, attribute), base_factor = 1, factor = 1;
-    for (size_t i = 0; i < custom_of(body)->modifiers.count; i++) {
-        const mw_modifier *modifier = &custom_of(body)->modifiers.items[i];
+    for (size_t i = 0; i < custom->modifiers.count; i++) {
+        const mw_modifier *modifier = &custom->modifiers.items[i];
         if (modifier->attribute == attribute) {
             sum += modifier->add;
             base_factor += modifier->multiply_base;
@@ -59,8 +60,9 @@ static void drop_modifier(mw_custom_attributes *custom, size_t index)
 
 double mw_attribute_base(const mw_body *body, int attribute)
 {
-    if (custom_of(body) && custom_of(body)->own_bases & MW_BIT(attribute))
-        return custom_of(body)->bases[attribute];
+    const mw_custom_attributes *custom = custom_of(body);
+    if (custom && custom->own_bases & MW_BIT(attribute))
+        return custom->bases[attribute];
     return body->kind->attributes[attribute];
 }
 
@@ -122,23 +124,25 @@ mw_status mw_attribute_add_modifier(const mw_attribute_table *table, mw_memory *
 bool mw_attribute_remove_modifier(const mw_attribute_table *table, mw_body *body, int attribute,
                                   const char *name)
 {
-    const mw_modifier *modifier = find_modifier(custom_of(body), attribute, name);
+    mw_custom_attributes *custom = custom_of(body);
+    const mw_modifier *modifier = find_modifier(custom, attribute, name);
     if (!modifier)
         return false;
-    drop_modifier(custom_of(body), (size_t)(modifier - custom_of(body)->modifiers.items));
+    drop_modifier(custom, (size_t)(modifier - custom->modifiers.items));
     mw_attributes_refresh(table, body);
     return true;
 }
 
 void mw_attributes_expire(const mw_attribute_table *table, mw_body *body, int64_t tick)
 {
-    size_t count = custom_of(body)->modifiers.count;
+    mw_custom_attributes *custom = custom_of(body);
+    size_t count = custom->modifiers.count;
     for (size_t i = count; i-- > 0;) {
-        int64_t end_tick = custom_of(body)->modifiers.items[i].end_tick;
+        int64_t end_tick = custom->modifiers.items[i].end_tick;
         if (end_tick != 0 && end_tick <= tick)
-            drop_modifier(custom_of(body), i);
+            drop_modifier(custom, i);
     }
-    if (custom_of(body)->modifiers.count != count)
+    if (custom->modifiers.count != count)
         mw_attributes_refresh(table, body);
 }
 

@@ -151,13 +151,6 @@ MW_INLINE void mw_body_forget(mw_body *body)
     body->flags &= ~(uint32_t)MW_RESTING;
 }
 
-/// Starts fetching the first bytes of a body.
-MW_INLINE void mw_body_prefetch(const mw_body *body, size_t bytes)
-{
-    for (size_t offset = 0; offset < bytes; offset += MW_CACHE_LINE)
-        mw_prefetch(body, offset);
-}
-
 MW_INLINE mw_box mw_body_box(const mw_body *body)
 {
     return mw_box_standing(body->position, body->kind->half_width, body->kind->height);

@@ -231,15 +231,16 @@ bool mw_index_settle(mw_index *index, mw_memory *memory, const mw_entities *enti
     if (!begin_list(memory, &index->tiers[tier], count - first, &mobs))
         return false;
     // One that has changed again since it joined this tier is listed twice, and is gathered once.
-    for (int pass = 0; pass < 2; pass++) {
-        for (size_t i = first; i < count; i++) {
-            mw_body *mob = mw_entities_find_living(entities, index->latecomers.items[i]);
-            if (mob && pass == 0) {
-                mob->flags &= ~(uint32_t)MW_TIER;
-            } else if (mob && !(mob->flags & MW_TIER)) {
-                mob->flags |= mw_index_tier_flags(tier);
-                gather(index, &mobs, mob);
-            }
+    for (size_t i = first; i < count; i++) {
+        mw_body *mob = mw_entities_find_living(entities, index->latecomers.items[i]);
+        if (mob)
+            mob->flags &= ~(uint32_t)MW_TIER;
+    }
+    for (size_t i = first; i < count; i++) {
+        mw_body *mob = mw_entities_find_living(entities, index->latecomers.items[i]);
+        if (mob && !(mob->flags & MW_TIER)) {
+            mob->flags |= mw_index_tier_flags(tier);
+            gather(index, &mobs, mob);
         }
     }
     clear_tiers_after(index, tier);
