@@ -1,7 +1,7 @@
 # Writes a C file that holds other files, as a table of mw_embedded_file records.
 #   cmake -DTABLE=name -DROOT=folder -DFILES=a.lua|b.lua -P embed.cmake
 string(REPLACE "|" ";" FILES "${FILES}")
-set(source "#include \"script/embedded.h\"\n\n")
+set(source "#include \"script/vm/embedded.h\"\n\n")
 set(records "")
 set(number 0)
 foreach(file IN LISTS FILES)

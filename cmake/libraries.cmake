@@ -8,7 +8,7 @@ file(GLOB_RECURSE stock CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
 list(FILTER stock EXCLUDE REGEX "^scripts/types/|\\.(png|wav|md)$|/\\.|~$")
 mobwright_embed(mw_stock_files ${PROJECT_SOURCE_DIR} ${stock})
 
-# See engine/script/streams.c.
+# See engine/script/vm/streams.c.
 set(private_lua ${CMAKE_CURRENT_BINARY_DIR}/private_lua.a)
 add_custom_command(
   OUTPUT ${private_lua}

@@ -21,7 +21,7 @@ function(mobwright_embed table root)
     VERBATIM)
 endfunction()
 
-file(GLOB sources CONFIGURE_DEPENDS */*.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 file(GLOB_RECURSE prelude CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/script
   script/prelude/*.lua)
 list(FILTER prelude EXCLUDE REGEX "/native\\.lua$") # Types only: C provides those.

@@ -2,8 +2,11 @@
 
 BEGIN {
     # Each layer may use those before it. "mobwright" is the public API, and the only part of the
-    # engine that the tools, from "session" on, may use.
-    count = split("mobwright base world physics combat ai formats script sim " \
+    # engine that the tools, from "session" on, may use. script/script.h declares the whole of its
+    # layer, and so comes first in it.
+    count = split("mobwright os base world physics combat nav ai inspect formats " \
+                  "script/script.h script/vm script/stdlib script/program script/bind " \
+                  "script/save script/debug script/testing script sim history api " \
                   "session player cli bench", layers)
     for (i = 1; i <= count; i++)
         rank[layers[i]] = i
@@ -14,13 +17,21 @@ function complain(what) {
     failed = 1
 }
 
+# The layer of a path that is written as in an #include line.
+function layer_of(path,    parts) {
+    split(path, parts, "/")
+    return (parts[1] "/" parts[2]) in rank ? parts[1] "/" parts[2] : parts[1]
+}
+
 function is_private_to_engine(name) {
     return rank[name] > rank["mobwright"] && rank[name] < rank["session"]
 }
 
 FNR == 1 {
     split(FILENAME, folders, "/")
-    layer = folders[2] == "include" || folders[2] == "examples" ? "mobwright" : folders[2]
+    layer = layer_of(substr(FILENAME, length(folders[1]) + 2))
+    if (layer == "include" || layer == "examples")
+        layer = "mobwright"
     if (!(layer in rank))
         complain("this folder is no layer: add it to tools/layers.awk")
 }
@@ -28,11 +39,10 @@ FNR == 1 {
 /^[ \t]*#[ \t]*include/ && layer in rank {
     split($0, words, /[<">]/)
     header = words[2]
-    used = header
-    sub(/\/.*/, "", used)
+    used = layer_of(header)
 
     if (header ~ /(^|\/)(lua|lauxlib|lualib|luaconf)\.h$/) {
-        if (layer != "script")
+        if (folders[2] != "script")
             complain("only engine/script may include Lua")
     } else if (header ~ /^SDL/) {
         if (layer != "player")

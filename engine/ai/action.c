@@ -1,6 +1,6 @@
 #include "ai/action.h"
 
-#include "ai/journey.h"
+#include "nav/journey.h"
 
 enum {
     MOST_VISITS = 100000, ///< After this many nodes in a tick, loops wait for the next.

@@ -3,9 +3,7 @@
 #define MW_AI_AI_H
 
 #include "ai/mind.h"
-#include "ai/navigator.h"
-#include "ai/observer.h"
-#include "ai/profiler.h"
+#include "nav/navigator.h"
 
 typedef enum mw_answer { MW_NO, MW_YES, MW_FAILED } mw_answer;
 
@@ -26,6 +24,8 @@ typedef struct mw_ai_scripts {
                         mw_value *value);
     /// The length of a mob's clip in ticks, or -1 after reporting that it has no such clip.
     int64_t (*clip_ticks)(void *user, mw_body *mob, mw_slot *slot, const char *clip);
+    /// Hears that a goal is about to stop. May be NULL.
+    void (*before_stop)(void *user, const mw_body *mob, const mw_slot *slot);
     /// Lets go of a slot's state, and of its listing if the slot owns that.
     void (*release)(void *user, mw_slot *slot);
     /// Where the values of mw_refs are likely to lie, in order from 1; only ever prefetched.
@@ -47,8 +47,6 @@ typedef struct mw_ai {
     bool has_benched;  ///< Some goal has been benched for every mob.
     MW_ARRAY(mw_marker) markers;
     mw_navigator navigator;
-    mw_observer observer;
-    mw_profiler profiler;
 } mw_ai;
 
 /// Benches a goal for every mob, until the next reload.

@@ -3,7 +3,7 @@
 #define MW_AI_ARCHIVE_H
 
 #include "ai/ai.h"
-#include "world/archive.h"
+#include "nav/archive.h"
 
 /// A run of `action`, or the lack of one. When reading, `action` may be NULL or have another shape
 /// now: the run is then passed over, and the result is false.
@@ -12,11 +12,6 @@ bool mw_archive_run(mw_state_archive *archive, mw_ai *ai, mw_body *mob, mw_actio
 
 /// A mob's own action, and its journey.
 void mw_archive_conduct(mw_state_archive *archive, mw_ai *ai, mw_body *mob);
-
-void mw_archive_journey(mw_state_archive *archive, mw_body *mob);
-
-/// The mobs' journeys must have been read.
-void mw_archive_navigator(mw_state_archive *archive, mw_navigator *navigator);
 
 /// The markers of one mob, or with NULL of all. Their goals must have been read.
 void mw_archive_markers(mw_state_archive *archive, mw_ai *ai, const mw_body *only);

@@ -1,6 +1,6 @@
 #include "ai/controls.h"
 
-#include "ai/journey.h"
+#include "nav/journey.h"
 #include "physics/collide.h"
 
 void mw_controls_face(mw_body *mob, mw_vec2 heading)

@@ -2,8 +2,8 @@
 
 #include "ai/action.h"
 #include "ai/controls.h"
-#include "ai/journey.h"
 #include "ai/selector.h"
+#include "nav/journey.h"
 
 static void free_list(mw_ai *ai, mw_body *mob)
 {

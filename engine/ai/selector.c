@@ -60,8 +60,8 @@ void mw_goal_stop(mw_ai *ai, mw_body *mob, int number)
     mw_slot *slot = &goals->slots[number];
     if (!(goals->running & MW_BIT(number)))
         return;
-    if (MW_UNLIKELY(ai->observer.on))
-        mw_observe_stop(&ai->observer, ai->state, mob, slot);
+    if (MW_UNLIKELY(ai->scripts.before_stop))
+        ai->scripts.before_stop(ai->scripts.user, mob, slot);
     goals->running &= ~MW_BIT(number);
     slot->tick = ai->state->tick + slot->listing->cooldown;
     if (slot->run)

@@ -1,14 +1,14 @@
 #include "script/prelude.h"
 
 #include "base/digest.h"
-#include "script/arguments.h"
-#include "script/bindings.h"
-#include "script/embedded.h"
-#include "script/first_key.h"
-#include "script/library.h"
-#include "script/maps.h"
-#include "script/order.h"
-#include "script/rules.h"
+#include "script/bind/bindings.h"
+#include "script/program/maps.h"
+#include "script/program/rules.h"
+#include "script/stdlib/first_key.h"
+#include "script/stdlib/library.h"
+#include "script/stdlib/order.h"
+#include "script/vm/arguments.h"
+#include "script/vm/embedded.h"
 
 #include <lualib.h>
 

@@ -7,6 +7,8 @@
 
 #include "ai/ai.h"
 #include "combat/timeline.h"
+#include "inspect/observer.h"
+#include "inspect/profiler.h"
 #include "mobwright/function.h"
 #include "mobwright/map.h"
 
@@ -28,9 +30,16 @@ typedef struct mw_scene {
     size_t control_count;
 } mw_scene;
 
-/// Also fills in `ai->scripts`. All three arguments must outlive the result.
-mw_status mw_script_create(const mw_world_def *def, mw_ai *ai, mw_timeline *timeline,
-                           mw_script **out);
+/// The parts of a world that scripts work on. They must outlive the script layer.
+typedef struct mw_script_world {
+    mw_ai *ai;
+    mw_timeline *timeline;
+    mw_observer *observer;
+    mw_profiler *profiler;
+} mw_script_world;
+
+/// Also fills in `world.ai->scripts`.
+mw_status mw_script_create(const mw_world_def *def, mw_script_world world, mw_script **out);
 void mw_script_destroy(mw_script *script);
 
 /// Puts the guards up. False, with a message logged, if that is not possible.

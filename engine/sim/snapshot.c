@@ -2,8 +2,8 @@
 #include "mobwright/snapshot.h"
 
 #include "base/digest.h"
-#include "script/snapshot.h"
-#include "sim/history.h"
+#include "script/save/snapshot.h"
+#include "sim/world.h"
 
 enum { FORMAT_VERSION = 1 };
 enum { MAGIC_SIZE = 8, FORMAT_AT = 8, SIMULATION_AT = 12, SIZE_AT = 16, SUM_AT = 24, HEADER = 32 };
@@ -164,20 +164,13 @@ static mw_status restore(mw_world *world, mw_bytes snapshot, const char *scene)
     return status;
 }
 
-mw_status mw_world_restore_into(mw_world *world, mw_bytes snapshot, const char *scene)
+mw_status mw_sim_restore(mw_world *world, mw_bytes snapshot, const char *scene)
 {
-    if (mw_world_is_journalled(world))
-        return mw_history_restore(world->history, snapshot, scene);
     mw_status status = mw_world_enter(world, false);
     if (status != MW_OK)
         return status;
     const char *cause = find_fault(snapshot, world_magic);
     return refuse(world, cause ? MW_ERR_FILE : restore(world, snapshot, scene), cause);
-}
-
-mw_status mw_world_restore(mw_world *world, mw_bytes snapshot)
-{
-    return mw_world_restore_into(world, snapshot, NULL);
 }
 
 mw_status mw_entity_restore(mw_world *world, mw_bytes snapshot, mw_entity *out)

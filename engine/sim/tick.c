@@ -1,19 +1,9 @@
 // One tick, phase by phase.
 #include "physics/projectile.h"
 #include "sim/world.h"
+#include "world/input.h"
 
 enum { TRIM_TICKS = 128 };
-
-static void take_input(mw_state *state)
-{
-    for (size_t i = 0; i < state->input_count; i++) {
-        mw_input *input = &state->inputs[i];
-        input->value = input->tapped ? input->peak : input->held;
-        input->pressed = input->tapped;
-        input->peak = input->held;
-        input->tapped = false;
-    }
-}
 
 static void freeze_unloaded(mw_state *state)
 {
@@ -40,13 +30,13 @@ static void trim_memory(mw_world *world)
 void mw_tick(mw_world *world)
 {
     mw_state *state = &world->state;
-    mw_profiler *profiler = &world->ai.profiler;
+    mw_profiler *profiler = &world->profiler;
     mw_profiler_begin_tick(profiler);
     mw_world_note_queue(world, state->events.count);
     state->events.count = state->samples.count = 0;
     if (++state->tick % TRIM_TICKS == 0)
         trim_memory(world);
-    take_input(state);
+    mw_input_begin_tick(state);
     mw_state_expire_blocks(state);
     if (state->chunked)
         freeze_unloaded(state);

@@ -4,23 +4,37 @@
 
 #include "base/archive.h"
 #include "base/report.h"
+#include "mobwright/history.h"
+#include "mobwright/snapshot.h"
 #include "script/script.h"
 
 struct mw_world {
     mw_state state;
     mw_ai ai;
     mw_timeline timeline;
+    mw_observer observer;
+    mw_profiler profiler;
     mw_script *script;
     mw_effect_queue applying; ///< The round of effects that an act is working through.
     mw_keyed_array hit_order;
-    mw_buffer snapshot;         ///< The last one taken, or what was last hashed.
-    size_t longest_queue;       ///< Of events, effects or hits, since memory was last trimmed.
-    int turns_taken;            ///< Since the host's call began.
-    mw_report report;           ///< The last inspection.
-    struct mw_history *history; ///< Or NULL, as it is while the history itself makes a call.
+    mw_buffer snapshot;   ///< The last one taken, or what was last hashed.
+    size_t longest_queue; ///< Of events, effects or hits, since memory was last trimmed.
+    int turns_taken;      ///< Since the host's call began.
+    mw_report report;     ///< The last inspection.
+    mw_history *history;  ///< Or NULL.
     mw_names names;
     mw_memory memory;
 };
+
+// These are as the public mw_world_ functions, but no history hears of them.
+mw_status mw_sim_create(const mw_world_def *def, mw_world **out);
+void mw_sim_destroy(mw_world *world);
+mw_status mw_sim_load(mw_world *world, const char *scene, const mw_param *params,
+                      size_t param_count);
+mw_status mw_sim_step(mw_world *world);
+mw_status mw_sim_reload(mw_world *world);
+mw_status mw_sim_eval(mw_world *world, const char *source, const char **result);
+mw_status mw_sim_restore(mw_world *world, mw_bytes snapshot, const char *scene);
 
 /// Begins a call that runs scripts. If it gives MW_OK, end the call with mw_world_leave.
 mw_status mw_world_enter(mw_world *world, bool needs_scene);
@@ -29,12 +43,6 @@ mw_status mw_world_enter(mw_world *world, bool needs_scene);
 static inline bool mw_world_is_idle(const mw_world *world)
 {
     return world && !mw_script_in_host(world->script);
-}
-
-/// Whether a call should go through the world's history. One that will be refused does not.
-static inline bool mw_world_is_journalled(const mw_world *world)
-{
-    return mw_world_is_idle(world) && world->history;
 }
 
 /// Whether the host may change entities and terrain now.

@@ -88,7 +88,7 @@ end
 -- Handles are sealed, so the names to try on them come from the lists in C.
 local function read_bound()
   local bound = {}
-  local sources = assert(io.popen "cat engine/script/*.c"):read "a"
+  local sources = assert(io.popen "cat engine/script/*.c engine/script/*/*.c"):read "a"
   for list, body in sources:gmatch "luaL_Reg mw_([%w_]*)methods%[%] = (%b{})" do
     for name in body:gmatch '{"([%w_]+)",' do
       add(bound, list:find "^world_" and "mw.World" or "mw.Entity", name, true)

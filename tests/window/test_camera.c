@@ -1,6 +1,6 @@
 #include <stdio.h>
 
-#include "player/camera.h"
+#include "player/draw/camera.h"
 #include "suite.h"
 
 static mw_world *world;

@@ -1,4 +1,4 @@
-#include "player/controls.h"
+#include "player/input/controls.h"
 #include "suite.h"
 
 static mw_world *world;

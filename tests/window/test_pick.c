@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "player/pick.h"
+#include "player/draw/pick.h"
 #include "suite.h"
 
 static mw_world *world;

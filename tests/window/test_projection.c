@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "player/projection.h"
+#include "player/draw/projection.h"
 #include "suite.h"
 
 static const projection VIEWS[] = {

@@ -1,6 +1,6 @@
 /// The commands of `mobwright`. Each has a file of its own and a line in main.c's table.
-#ifndef MOBWRIGHT_TOOLS_COMMAND_H
-#define MOBWRIGHT_TOOLS_COMMAND_H
+#ifndef CLI_COMMAND_H
+#define CLI_COMMAND_H
 
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 

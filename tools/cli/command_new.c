@@ -4,8 +4,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cli/json.h"
-#include "cli/shell.h"
+#include "cli/output/json.h"
+#include "cli/output/shell.h"
 #include "session/heap.h"
 #include "session/message.h"
 #include "session/path.h"

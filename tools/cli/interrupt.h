@@ -1,7 +1,7 @@
 /// Turns Ctrl-C, a request to terminate and a closed pipe into something that a loop asks about,
 /// so that it can finish its files first.
-#ifndef MOBWRIGHT_TOOLS_INTERRUPT_H
-#define MOBWRIGHT_TOOLS_INTERRUPT_H
+#ifndef CLI_INTERRUPT_H
+#define CLI_INTERRUPT_H
 
 /// From now on, those signals wait for `interrupt_wait`.
 void interrupt_defer(void);

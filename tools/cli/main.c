@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "cli/command.h"
-#include "cli/json.h"
 #include "cli/manual.h"
 #include "cli/options.h"
+#include "cli/output/json.h"
 #include "mobwright/base.h"
 #include "session/message.h"
 

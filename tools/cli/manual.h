@@ -1,6 +1,6 @@
 /// Writes the man page to stdout, from the words that `--help` prints.
-#ifndef MOBWRIGHT_TOOLS_MANUAL_H
-#define MOBWRIGHT_TOOLS_MANUAL_H
+#ifndef CLI_MANUAL_H
+#define CLI_MANUAL_H
 
 #include "cli/options.h"
 

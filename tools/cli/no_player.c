@@ -1,5 +1,5 @@
 // Takes the window's place in a build without SDL.
-#include "player/offscreen.h"
+#include "player/draw/offscreen.h"
 #include "player/player.h"
 #include "session/message.h"
 

@@ -1,6 +1,6 @@
 /// Reads a command's words by a table, and prints its help from the same table.
-#ifndef MOBWRIGHT_TOOLS_OPTIONS_H
-#define MOBWRIGHT_TOOLS_OPTIONS_H
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,6 +1,6 @@
 /// The words that choose what to run: SCENE, --seed, --set, --load and --record.
-#ifndef MOBWRIGHT_TOOLS_SCENE_CHOICE_H
-#define MOBWRIGHT_TOOLS_SCENE_CHOICE_H
+#ifndef CLI_SCENE_CHOICE_H
+#define CLI_SCENE_CHOICE_H
 
 #include "cli/options.h"
 #include "session/session.h"

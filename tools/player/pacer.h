@@ -1,6 +1,6 @@
 /// Turns real time into fixed ticks.
-#ifndef MOBWRIGHT_TOOLS_PACER_H
-#define MOBWRIGHT_TOOLS_PACER_H
+#ifndef PLAYER_PACER_H
+#define PLAYER_PACER_H
 
 #include <stdbool.h>
 

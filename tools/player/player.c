@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "player/commands.h"
-#include "player/overlay.h"
-#include "player/probe.h"
+#include "player/input/commands.h"
+#include "player/inspect/probe.h"
+#include "player/ui/overlay.h"
 #include "session/clock.h"
 #include "session/message.h"
 

@@ -1,8 +1,8 @@
 /// The window: plays a session with keyboard, mouse and game controller, or draws it to a file.
 ///
 /// Link `mobwright_player` and include "player/player.h". Causes of failure go to stderr.
-#ifndef MOBWRIGHT_TOOLS_PLAYER_H
-#define MOBWRIGHT_TOOLS_PLAYER_H
+#ifndef PLAYER_PLAYER_H
+#define PLAYER_PLAYER_H
 
 #include "session/session.h"
 

@@ -1,6 +1,6 @@
 /// Going back in a scene's history, trying new code there, and taking the controls again.
-#ifndef MOBWRIGHT_TOOLS_REWIND_H
-#define MOBWRIGHT_TOOLS_REWIND_H
+#ifndef PLAYER_REWIND_H
+#define PLAYER_REWIND_H
 
 #include <SDL.h>
 

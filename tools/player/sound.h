@@ -1,9 +1,9 @@
 /// Plays the sounds of a world's events.
-#ifndef MOBWRIGHT_TOOLS_SOUND_H
-#define MOBWRIGHT_TOOLS_SOUND_H
+#ifndef PLAYER_SOUND_H
+#define PLAYER_SOUND_H
 
-#include "player/assets.h"
-#include "player/camera.h"
+#include "player/draw/assets.h"
+#include "player/draw/camera.h"
 
 typedef struct sound sound;
 

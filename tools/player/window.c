@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "player/probe.h"
+#include "player/inspect/probe.h"
 #include "session/clock.h"
 #include "session/heap.h"
 

@@ -1,15 +1,15 @@
 /// The state of an open window, shared by its loop, its commands and its overlay.
-#ifndef MOBWRIGHT_TOOLS_WINDOW_H
-#define MOBWRIGHT_TOOLS_WINDOW_H
+#ifndef PLAYER_WINDOW_H
+#define PLAYER_WINDOW_H
 
-#include "player/console.h"
-#include "player/controls.h"
-#include "player/inspector.h"
-#include "player/meter.h"
+#include "player/draw/stage.h"
+#include "player/input/controls.h"
+#include "player/inspect/console.h"
+#include "player/inspect/inspector.h"
+#include "player/inspect/meter.h"
 #include "player/pacer.h"
 #include "player/rewind.h"
 #include "player/sound.h"
-#include "player/stage.h"
 
 typedef enum menu { MENU_NONE, MENU_HELP, MENU_SCENES } menu;
 

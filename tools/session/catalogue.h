@@ -1,6 +1,6 @@
 /// The scenes within reach: those of one project, then the stock ones.
-#ifndef MOBWRIGHT_TOOLS_CATALOGUE_H
-#define MOBWRIGHT_TOOLS_CATALOGUE_H
+#ifndef SESSION_CATALOGUE_H
+#define SESSION_CATALOGUE_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,6 +1,6 @@
 /// Real time, for pacing and measuring. The simulation never sees it.
-#ifndef MOBWRIGHT_TOOLS_CLOCK_H
-#define MOBWRIGHT_TOOLS_CLOCK_H
+#ifndef SESSION_CLOCK_H
+#define SESSION_CLOCK_H
 
 /// Seconds since some fixed moment. Never goes back.
 double clock_now(void);

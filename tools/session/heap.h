@@ -1,7 +1,7 @@
 /// Memory for the tools. Unlike the engine they own their process, so they end it when memory runs
 /// out. Release the results with `free`.
-#ifndef MOBWRIGHT_TOOLS_HEAP_H
-#define MOBWRIGHT_TOOLS_HEAP_H
+#ifndef SESSION_HEAP_H
+#define SESSION_HEAP_H
 
 #include <stddef.h>
 

@@ -1,6 +1,6 @@
 /// What the tools say to their user. It all goes to stderr, after whatever stdout holds.
-#ifndef MOBWRIGHT_TOOLS_MESSAGE_H
-#define MOBWRIGHT_TOOLS_MESSAGE_H
+#ifndef SESSION_MESSAGE_H
+#define SESSION_MESSAGE_H
 
 #include <stddef.h>
 

@@ -1,7 +1,7 @@
 /// A file that is written whole or not at all: it grows as a draft beside its place, and takes that
 /// place only once it is complete. Causes of failure go to stderr.
-#ifndef MOBWRIGHT_TOOLS_OUTPUT_H
-#define MOBWRIGHT_TOOLS_OUTPUT_H
+#ifndef SESSION_OUTPUT_H
+#define SESSION_OUTPUT_H
 
 #include <stdbool.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 /// Questions about files and folders. Strings that are not const are the caller's to free.
-#ifndef MOBWRIGHT_TOOLS_PATH_H
-#define MOBWRIGHT_TOOLS_PATH_H
+#ifndef SESSION_PATH_H
+#define SESSION_PATH_H
 
 #include <stdbool.h>
 

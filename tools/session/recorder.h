@@ -1,7 +1,7 @@
 /// Streams a history to a file. An earlier file stays until the scene has loaded, and from then on
 /// the new one is a sound recording at every moment. Causes of failure go to stderr.
-#ifndef MOBWRIGHT_TOOLS_RECORDER_H
-#define MOBWRIGHT_TOOLS_RECORDER_H
+#ifndef SESSION_RECORDER_H
+#define SESSION_RECORDER_H
 
 #include "mobwright/mobwright.h"
 #include "session/output.h"

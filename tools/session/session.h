@@ -2,8 +2,8 @@
 /// it, and reloads it when a script is saved. Scripts' prints go to stdout and errors to stderr.
 ///
 /// Link `mobwright_session` and include "session/session.h".
-#ifndef MOBWRIGHT_TOOLS_SESSION_H
-#define MOBWRIGHT_TOOLS_SESSION_H
+#ifndef SESSION_SESSION_H
+#define SESSION_SESSION_H
 
 #include "mobwright/mobwright.h"
 

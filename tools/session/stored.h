@@ -1,6 +1,6 @@
 /// Saves and recordings on the disk. Causes of failure go to stderr.
-#ifndef MOBWRIGHT_TOOLS_STORED_H
-#define MOBWRIGHT_TOOLS_STORED_H
+#ifndef SESSION_STORED_H
+#define SESSION_STORED_H
 
 #include "mobwright/mobwright.h"
 #include "session/output.h"

@@ -1,6 +1,6 @@
 /// The list of benchmark cases, which tools/bench/cases.lua makes. Its README explains the fields.
-#ifndef MOBWRIGHT_TOOLS_BENCH_CASES_H
-#define MOBWRIGHT_TOOLS_BENCH_CASES_H
+#ifndef CLI_BENCH_CASES_H
+#define CLI_BENCH_CASES_H
 
 #include <stdbool.h>
 #include <stddef.h>

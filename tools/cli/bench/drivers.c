@@ -5,7 +5,7 @@
 
 #include "cli/bench/map_driver.h"
 #include "cli/command.h"
-#include "player/offscreen.h"
+#include "player/draw/offscreen.h"
 #include "session/heap.h"
 #include "session/message.h"
 #include "session/path.h"

@@ -1,6 +1,6 @@
 /// What a benchmark case repeats while it is timed: a tick, or one of a host's other calls.
-#ifndef MOBWRIGHT_TOOLS_BENCH_DRIVERS_H
-#define MOBWRIGHT_TOOLS_BENCH_DRIVERS_H
+#ifndef CLI_BENCH_DRIVERS_H
+#define CLI_BENCH_DRIVERS_H
 
 #include "session/session.h"
 

@@ -1,6 +1,6 @@
 /// Times loading a scene that is a Tiled map, which it writes with as many tiles as the size.
-#ifndef MOBWRIGHT_TOOLS_BENCH_MAP_DRIVER_H
-#define MOBWRIGHT_TOOLS_BENCH_MAP_DRIVER_H
+#ifndef CLI_BENCH_MAP_DRIVER_H
+#define CLI_BENCH_MAP_DRIVER_H
 
 #include "cli/bench/drivers.h"
 

@@ -5,7 +5,7 @@
 
 #include "cli/bench/cases.h"
 #include "cli/bench/drivers.h"
-#include "cli/json.h"
+#include "cli/output/json.h"
 #include "session/clock.h"
 #include "session/heap.h"
 #include "session/message.h"

@@ -1,6 +1,6 @@
 /// `mobwright bench all`: times each case at two sizes, to show how its cost grows.
-#ifndef MOBWRIGHT_TOOLS_BENCH_SUITE_H
-#define MOBWRIGHT_TOOLS_BENCH_SUITE_H
+#ifndef CLI_BENCH_SUITE_H
+#define CLI_BENCH_SUITE_H
 
 #include <stdint.h>
 #include <stdio.h>

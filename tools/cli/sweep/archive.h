@@ -1,6 +1,6 @@
 /// The journals of all a sweep's shards, read as one list of runs. Causes of failure go to stderr.
-#ifndef MOBWRIGHT_TOOLS_SWEEP_ARCHIVE_H
-#define MOBWRIGHT_TOOLS_SWEEP_ARCHIVE_H
+#ifndef CLI_SWEEP_ARCHIVE_H
+#define CLI_SWEEP_ARCHIVE_H
 
 #include "cli/sweep/journal.h"
 

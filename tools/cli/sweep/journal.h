@@ -1,8 +1,8 @@
 /// Reads the file in which a shard keeps its work: a line of JSON with its settings, and then a
 /// line for each run's record, in order. A last line with no end is what a kill left, and is
 /// ignored. Causes of failure go to stderr.
-#ifndef MOBWRIGHT_TOOLS_SWEEP_JOURNAL_H
-#define MOBWRIGHT_TOOLS_SWEEP_JOURNAL_H
+#ifndef CLI_SWEEP_JOURNAL_H
+#define CLI_SWEEP_JOURNAL_H
 
 #include "cli/sweep/plan.h"
 

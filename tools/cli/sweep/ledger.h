@@ -1,10 +1,10 @@
 /// Keeps a sweep to one version of its scripts. A ledger is a JSON object with the digest of each
 /// file that a run looked for, named from the project or the stock folder, so that it means the
 /// same on any machine.
-#ifndef MOBWRIGHT_TOOLS_SWEEP_LEDGER_H
-#define MOBWRIGHT_TOOLS_SWEEP_LEDGER_H
+#ifndef CLI_SWEEP_LEDGER_H
+#define CLI_SWEEP_LEDGER_H
 
-#include "cli/json.h"
+#include "cli/output/json.h"
 #include "mobwright/world.h"
 
 /// The ledger of a world's last run. `def` is what the world was made with.

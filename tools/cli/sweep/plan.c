@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/shell.h"
+#include "cli/output/shell.h"
 #include "mobwright/snapshot.h"
 #include "session/heap.h"
 #include "session/message.h"

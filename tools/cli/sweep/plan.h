@@ -1,9 +1,9 @@
 /// What a sweep runs. A *cell* is one combination of the parameters' values. Runs are numbered from
 /// 0: by cell, with the last parameter changing fastest, and then by seed.
-#ifndef MOBWRIGHT_TOOLS_SWEEP_PLAN_H
-#define MOBWRIGHT_TOOLS_SWEEP_PLAN_H
+#ifndef CLI_SWEEP_PLAN_H
+#define CLI_SWEEP_PLAN_H
 
-#include "cli/json.h"
+#include "cli/output/json.h"
 #include "mobwright/world.h"
 
 enum { PLAN_MAX_AXES = 32, PLAN_MAX_CELLS = 100000, PLAN_MAX_SHARDS = 10000 };

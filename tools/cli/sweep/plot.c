@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "cli/chart.h"
+#include "cli/output/chart.h"
 #include "session/heap.h"
 #include "session/message.h"
 

@@ -1,6 +1,6 @@
 /// Draws a sweep's summary: a chart for each result, against the parameter with the most values.
-#ifndef MOBWRIGHT_TOOLS_SWEEP_PLOT_H
-#define MOBWRIGHT_TOOLS_SWEEP_PLOT_H
+#ifndef CLI_SWEEP_PLOT_H
+#define CLI_SWEEP_PLOT_H
 
 #include "cli/sweep/summary.h"
 

@@ -1,6 +1,6 @@
 /// Does the runs of one shard on many threads, and hands their records over in order.
-#ifndef MOBWRIGHT_TOOLS_SWEEP_POOL_H
-#define MOBWRIGHT_TOOLS_SWEEP_POOL_H
+#ifndef CLI_SWEEP_POOL_H
+#define CLI_SWEEP_POOL_H
 
 #include "cli/sweep/trial.h"
 

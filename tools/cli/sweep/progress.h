@@ -1,6 +1,6 @@
 /// A bar on stderr, if that is a terminal.
-#ifndef MOBWRIGHT_TOOLS_SWEEP_PROGRESS_H
-#define MOBWRIGHT_TOOLS_SWEEP_PROGRESS_H
+#ifndef CLI_SWEEP_PROGRESS_H
+#define CLI_SWEEP_PROGRESS_H
 
 #include <stdbool.h>
 #include <stdint.h>

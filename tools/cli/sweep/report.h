@@ -1,6 +1,6 @@
 /// Turns the journals of a whole sweep into its files and its summary.
-#ifndef MOBWRIGHT_TOOLS_SWEEP_REPORT_H
-#define MOBWRIGHT_TOOLS_SWEEP_REPORT_H
+#ifndef CLI_SWEEP_REPORT_H
+#define CLI_SWEEP_REPORT_H
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 /// Brings one shard's journal to its end, from wherever it stands.
-#ifndef MOBWRIGHT_TOOLS_SWEEP_SHARD_H
-#define MOBWRIGHT_TOOLS_SWEEP_SHARD_H
+#ifndef CLI_SWEEP_SHARD_H
+#define CLI_SWEEP_SHARD_H
 
 #include "cli/sweep/trial.h"
 

@@ -1,7 +1,7 @@
 /// Estimates with 95% confidence intervals. They use only arithmetic and square roots, so every
 /// machine gives the same digits.
-#ifndef MOBWRIGHT_TOOLS_SWEEP_STATISTICS_H
-#define MOBWRIGHT_TOOLS_SWEEP_STATISTICS_H
+#ifndef CLI_SWEEP_STATISTICS_H
+#define CLI_SWEEP_STATISTICS_H
 
 #include <stdint.h>
 

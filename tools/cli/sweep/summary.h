@@ -1,6 +1,6 @@
 /// Gathers the results of a sweep's finished runs, by cell.
-#ifndef MOBWRIGHT_TOOLS_SWEEP_SUMMARY_H
-#define MOBWRIGHT_TOOLS_SWEEP_SUMMARY_H
+#ifndef CLI_SWEEP_SUMMARY_H
+#define CLI_SWEEP_SUMMARY_H
 
 #include "cli/sweep/statistics.h"
 #include "cli/sweep/trial.h"

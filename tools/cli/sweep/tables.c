@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/csv.h"
-#include "cli/shell.h"
+#include "cli/output/csv.h"
+#include "cli/output/shell.h"
 #include "session/heap.h"
 
 static const char *const OWN_COLUMNS[] = {"seed",  "status",   "ticks",  "hash",

@@ -1,6 +1,6 @@
 /// Writes a sweep's runs and its summary as tables: for files, for programs and for people.
-#ifndef MOBWRIGHT_TOOLS_SWEEP_TABLES_H
-#define MOBWRIGHT_TOOLS_SWEEP_TABLES_H
+#ifndef CLI_SWEEP_TABLES_H
+#define CLI_SWEEP_TABLES_H
 
 #include "cli/sweep/archive.h"
 #include "cli/sweep/summary.h"

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/outcome.h"
+#include "cli/run/outcome.h"
 #include "cli/sweep/ledger.h"
 #include "mobwright/view.h"
 #include "session/heap.h"

@@ -1,7 +1,7 @@
 /// One run of a sweep. Its *record* is a JSON object: `run`, `status`, `ticks`, `results`, `hash`,
 /// `files` (a ledger) and, if it failed, `error`.
-#ifndef MOBWRIGHT_TOOLS_SWEEP_TRIAL_H
-#define MOBWRIGHT_TOOLS_SWEEP_TRIAL_H
+#ifndef CLI_SWEEP_TRIAL_H
+#define CLI_SWEEP_TRIAL_H
 
 #include <stdatomic.h>
 

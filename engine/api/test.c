@@ -1,0 +1,44 @@
+// Lending a world to a spec: mobwright/test.h.
+#include "script/testing/testing.h"
+#include "sim/world.h"
+
+mw_test_def mw_test_def_default(void)
+{
+    return (mw_test_def){.time_limit = 10};
+}
+
+static mw_status serve(void *world, mw_test_request request, uint64_t *hash)
+{
+    if (request == MW_TEST_STEP)
+        return mw_world_step(world);
+    if (request == MW_TEST_HASH) {
+        *hash = mw_world_hash(world);
+        return MW_OK;
+    }
+    mw_status status = mw_world_enter(world, request == MW_TEST_SETTLE);
+    if (status != MW_OK)
+        return status;
+    if (request == MW_TEST_START)
+        status = mw_world_start(world);
+    else
+        mw_act_and_take_turns(world);
+    return mw_world_leave(world, status);
+}
+
+mw_status mw_world_test(mw_world *world, const mw_test_def *def)
+{
+    if (!def->file || !def->report || !(def->time_limit > 0) || def->seed_count > INT64_MAX)
+        return MW_ERR_ARG;
+    mw_status status = mw_world_enter(world, false);
+    if (status != MW_OK)
+        return status;
+    // Each test starts the world with a seed of its own, and answers for its scripts' failures.
+    uint64_t seed = world->state.seed;
+    bool observing = world->observer.on;
+    mw_world_observe(world, true);
+    status = mw_script_test(world->script, def, serve, world);
+    mw_world_observe(world, observing);
+    world->state.seed = seed;
+    mw_world_leave(world, status);
+    return status;
+}

@@ -1,0 +1,117 @@
+#include "history/bundle.h"
+
+typedef enum contents { CONTENTS_NONE, CONTENTS_HERE, CONTENTS_EARLIER } contents;
+
+/// A file as the tape has it.
+typedef struct listing {
+    uint64_t code, kind, where;
+    uint64_t twin; ///< The index of an earlier one with the same contents.
+    const char *path, *name;
+    mw_bytes data;
+} listing;
+
+static void archive_listing(mw_archive *io, listing *file)
+{
+    file->code = mw_archive_bits(io, file->code);
+    file->kind = mw_archive_bits(io, file->kind);
+    file->path = mw_tape_text(io, file->path);
+    file->where = mw_archive_bits(io, file->where);
+    if (file->where != CONTENTS_NONE)
+        file->name = mw_tape_text(io, file->name);
+    if (file->where == CONTENTS_HERE)
+        file->data = mw_tape_block(io, file->data);
+    else if (file->where == CONTENTS_EARLIER)
+        file->twin = mw_archive_bits(io, file->twin);
+    mw_archive_expect(io, file->where <= CONTENTS_EARLIER);
+}
+
+void mw_bundle_free(mw_bundle *bundle)
+{
+    MW_RELEASE(bundle->memory, bundle->files);
+    MW_RELEASE(bundle->memory, bundle->tape);
+    *bundle = (mw_bundle){.memory = bundle->memory};
+}
+
+static const char *text_at(const mw_bundle *bundle, size_t offset)
+{
+    return (const char *)bundle->tape.items + offset;
+}
+
+static size_t offset_of(const mw_bundle *bundle, const void *place)
+{
+    return place ? (size_t)((const uint8_t *)place - bundle->tape.items) : 0;
+}
+
+mw_status mw_bundle_index(mw_bundle *bundle)
+{
+    mw_archive io = mw_tape_reader(mw_tape_from(&bundle->tape, bundle->indexed));
+    while (io.in < io.in_end) {
+        listing read = {0};
+        archive_listing(&io, &read);
+        bool has_twin = read.where == CONTENTS_EARLIER;
+        if (!mw_archive_expect(&io, !has_twin || read.twin < bundle->files.count))
+            return MW_ERR_FILE;
+        mw_bundled file = {
+            .code = read.code,
+            .kind = (mw_source_kind)read.kind,
+            .found = read.where != CONTENTS_NONE,
+            .path = offset_of(bundle, read.path),
+            .name = offset_of(bundle, read.name),
+            .data =
+                has_twin ? bundle->files.items[read.twin].data : offset_of(bundle, read.data.data),
+            .size = has_twin ? bundle->files.items[read.twin].size : read.data.size,
+        };
+        if (!MW_PUSH(bundle->memory, bundle->files, file))
+            return MW_ERR_MEMORY;
+        bundle->indexed = offset_of(bundle, io.in);
+        bundle->last_code = file.code > bundle->last_code ? file.code : bundle->last_code;
+    }
+    return MW_OK;
+}
+
+static bool find_twin(const mw_bundle *bundle, mw_bytes data, uint64_t *twin)
+{
+    for (*twin = bundle->files.count; data.size > 0 && (*twin)-- > 0;) {
+        const mw_bundled *other = &bundle->files.items[*twin];
+        if (other->size == data.size &&
+            memcmp(text_at(bundle, other->data), data.data, data.size) == 0)
+            return true;
+    }
+    return false;
+}
+
+bool mw_bundle_add(mw_bundle *bundle, uint64_t code, mw_source_kind kind, const char *path,
+                   const mw_source_contents *file)
+{
+    listing added = {.code = code, .kind = kind, .path = path, .where = CONTENTS_NONE};
+    if (file) {
+        added.name = file->name;
+        added.data = (mw_bytes){file->data, file->size};
+        added.where = find_twin(bundle, added.data, &added.twin) ? CONTENTS_EARLIER : CONTENTS_HERE;
+    }
+    mw_archive io = mw_tape_writer(bundle->memory, &bundle->tape);
+    archive_listing(&io, &added);
+    bool worked = io.status == MW_OK && mw_bundle_index(bundle) == MW_OK;
+    bundle->tape.count = bundle->indexed;
+    return worked;
+}
+
+mw_recall mw_bundle_find(const mw_bundle *bundle, uint64_t code, mw_source_kind kind,
+                         const char *path, mw_source_contents *file)
+{
+    for (size_t i = bundle->files.count; i-- > 0;) {
+        const mw_bundled *known = &bundle->files.items[i];
+        if (known->code != code || known->kind != kind ||
+            strcmp(text_at(bundle, known->path), path) != 0)
+            continue;
+        *file = (mw_source_contents){text_at(bundle, known->data), known->size,
+                                     text_at(bundle, known->name)};
+        return known->found ? MW_RECALL_FOUND : MW_RECALL_ABSENT;
+    }
+    return MW_RECALL_UNKNOWN;
+}
+
+size_t mw_bundle_bytes(const mw_bundle *bundle)
+{
+    return bundle->tape.capacity + bundle->files.capacity * sizeof(mw_bundled);
+}

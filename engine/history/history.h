@@ -1,0 +1,120 @@
+/// The history behind the public handle.
+#ifndef MW_HISTORY_HISTORY_H
+#define MW_HISTORY_HISTORY_H
+
+#include "history/bundle.h"
+#include "history/journal.h"
+#include "mobwright/recording.h"
+
+/// Where in the journal the world stands.
+typedef struct mw_bookmark {
+    int64_t position;
+    size_t offset; ///< Of the next entry.
+    size_t marks;  ///< How many lie before that.
+    uint64_t code;
+} mw_bookmark;
+
+/// A snapshot from just after a step, or after the first entry.
+typedef struct mw_keyframe {
+    mw_bookmark at;
+    void *snapshot;
+    size_t size;
+} mw_keyframe;
+
+typedef struct mw_recorder {
+    mw_write_fn *write; ///< NULL unless a recording is being made.
+    void *user;
+    char *origin;
+    mw_status status;
+    uint64_t checksum; ///< Of the last frame.
+    bool begun;        ///< The header is out.
+    bool cut;          ///< The journal has lost entries that were written.
+    size_t journal_written, bundle_written;
+    int64_t checked; ///< The position of the last hash.
+} mw_recorder;
+
+struct mw_history {
+    mw_world *world;
+    mw_memory *memory; ///< The world's.
+    mw_history_def def;
+    mw_bookmark now;
+
+    mw_buffer journal;     ///< What has been done, on both sides of `now`.
+    int64_t first, played; ///< The positions of its ends.
+    uint64_t forgotten;    ///< Bytes that have been dropped from its start.
+    size_t heard;          ///< How far it has been run in this process, and its errors logged.
+    bool has_gap;          ///< An entry was lost for want of memory.
+    MW_ARRAY(mw_mark) marks;
+
+    mw_buffer plan; ///< Entries of a former future, to be done again where the journal ends.
+    size_t plan_offset;
+    int64_t planned;  ///< Steps left in it.
+    char *plan_scene; ///< If the plan is a whole recording, the scene to play it in.
+
+    MW_ARRAY(mw_keyframe) keyframes; ///< In order.
+    size_t keyframe_bytes;
+
+    mw_bundle bundle;
+    mw_source_tap tap;
+    uint64_t newest_code; ///< The last that was read from today's files, or 0.
+    bool replaying;       ///< So every file comes from the bundle.
+
+    mw_log_sink host_log;
+    bool mute_prints, mute_errors;
+    uint64_t unsavable_code; ///< The last under which a snapshot failed, or 0.
+
+    mw_buffer input, frames; ///< Scratch.
+    mw_recorder recorder;
+    mw_recording_checks checks;
+};
+
+/// Whether a call should go through the world's history. One that will be refused does not.
+static inline bool mw_world_is_journalled(const mw_world *world)
+{
+    return mw_world_is_idle(world) && world->history;
+}
+
+// The public functions that change a world hand over to these if it has a history.
+mw_status mw_history_load(mw_history *history, const char *scene, const mw_param *params,
+                          size_t param_count);
+mw_status mw_history_step(mw_history *history);
+mw_status mw_history_reload(mw_history *history);
+mw_status mw_history_eval(mw_history *history, const char *source, const char **result);
+mw_status mw_history_restore(mw_history *history, mw_bytes snapshot, const char *scene);
+
+/// NULL is allowed.
+void mw_history_free(mw_history *history);
+
+/// Does the next entry, of the journal or else of the plan. There must be one.
+mw_status mw_history_advance(mw_history *history);
+
+/// The type of the next entry. At the end, a step is what comes next.
+mw_entry_type mw_history_next_type(const mw_history *history);
+
+/// Makes the rest of the journal the start of the plan. False if memory ran out.
+bool mw_history_replan(mw_history *history);
+
+/// Puts the world as a snapshot has it, with a version of the code from the bundle.
+mw_status mw_history_revive(mw_history *history, mw_bytes snapshot, uint64_t code);
+
+/// Takes a snapshot, which is empty if that fails. The cause is logged once for each version.
+mw_bytes mw_history_snapshot(mw_history *history);
+
+/// Notes the world's hash, if it stands at the journal's end.
+void mw_history_note_hash(mw_history *history);
+
+/// Takes a keyframe if one is due, and keeps the history within its memory limit.
+void mw_keyframes_update(mw_history *history);
+
+/// The last one at or before a position, or NULL.
+const mw_keyframe *mw_keyframes_find(const mw_history *history, int64_t position);
+
+/// Frees those that lie at or beyond an offset in the journal.
+void mw_keyframes_cut(mw_history *history, size_t offset);
+
+size_t mw_history_bytes(const mw_history *history);
+
+/// Writes what is due, after an entry of that type has joined the journal.
+void mw_recording_update(mw_history *history, mw_entry_type type);
+
+#endif

@@ -1,0 +1,103 @@
+#include "nav/gait.h"
+
+#include "physics/caution.h"
+#include "physics/collide.h"
+
+enum { LONGEST_JUMP_TICKS = 256 };
+
+static mw_footing footing_of(double at, double half_width, bool locked)
+{
+    if (locked) {
+        int first = mw_floor(at - half_width + MW_SKIN), last = mw_floor(at + half_width - MW_SKIN);
+        return (mw_footing){last - first + 1, at - first, 0};
+    }
+    double span = mw_max(-mw_floor(2 * MW_SKIN - 2 * half_width), 1);
+    return (mw_footing){span, span / 2, mw_max(span / 2 - half_width, 0)};
+}
+
+static double next_rise(const mw_rules *rules, double rise)
+{
+    return (rise - rules->movement.gravity) * rules->movement.vertical_drag;
+}
+
+static double jump_height(const mw_rules *rules, double rise)
+{
+    double height = 0;
+    for (int tick = 0; rise > rules->movement.rest_speed && tick < LONGEST_JUMP_TICKS; tick++) {
+        height += rise;
+        rise = next_rise(rules, rise);
+    }
+    return height;
+}
+
+bool mw_gait_jumps_into(const mw_gait *gait, double low, double high, double limit)
+{
+    const mw_rules *rules = &gait->state->rules;
+    double y = 0, rise = gait->build.launch;
+    for (int tick = 0; (rise > 0 || y > high) && tick < LONGEST_JUMP_TICKS; tick++) {
+        y += rise / rules->cell_size;
+        if (y >= limit) {
+            y = limit;
+            rise = 0;
+        }
+        if (y >= low - MW_SKIN && y <= high + MW_SKIN)
+            return true;
+        rise = next_rise(rules, rise);
+    }
+    return false;
+}
+
+double mw_gait_leap(const mw_gait *gait, double rise)
+{
+    const mw_rules *rules = &gait->state->rules;
+    double speed = gait->build.speed, input = mw_mob_input(rules, speed);
+    double slip = rules->movement.slipperiness, lowest = rise * rules->cell_size;
+    double vx = input * mw_ground_gain(rules, speed, slip), vy = gait->build.launch;
+    double x = 0, y = 0, drag = rules->movement.drag * slip;
+    for (int tick = 0; (vy > 0 || y + vy >= lowest) && tick < LONGEST_JUMP_TICKS; tick++) {
+        x += rules->movement.direct ? speed : vx;
+        y += vy;
+        vx = vx * drag + input * rules->movement.air_gain;
+        vy = next_rise(rules, vy);
+        drag = rules->movement.drag;
+    }
+    return x / rules->cell_size;
+}
+
+static void measure_legs(mw_gait *gait, const mw_body *mob, double modifier)
+{
+    const mw_rules *rules = &gait->state->rules;
+    double scale = gait->state->terrain.cells_per_unit;
+    mw_build *build = &gait->build;
+    build->launch = mob->attributes[MW_JUMP_STRENGTH];
+    build->step = mw_min(mob->attributes[MW_STEP_HEIGHT] * scale, MW_MAX_STRIDE_CELLS);
+    build->jump = mw_min(jump_height(rules, build->launch) * scale, MW_MAX_STRIDE_CELLS);
+    build->climb = mob->kind->climbs ? rules->navigation.max_climb : 0;
+    build->drop = mw_safe_drop(rules, mob->kind) * scale;
+    if (rules->navigation.max_gap > 0 && build->jump > 0) {
+        build->speed = modifier * mob->attributes[MW_SPEED];
+        build->gap = mw_min(rules->navigation.max_gap, ceil(mw_gait_leap(gait, -build->drop)));
+    }
+}
+
+mw_gait mw_gait_of(const mw_state *state, const mw_body *mob, double modifier)
+{
+    const mw_kind *kind = mob->kind;
+    double scale = state->terrain.cells_per_unit, half_width = kind->half_width * scale;
+    mw_gait gait = {state, kind, kind->locked_axes, .at = mw_scale(mob->position, scale)};
+    gait.bounds = state->bounded ? (mw_box){mw_scale(state->bounds.min, scale),
+                                            mw_scale(state->bounds.max, scale)}
+                                 : mw_box_grow((mw_box){0}, MW_MAX_COORDINATE * scale);
+    if (state->rules.movement.gravity == 0 && !kind->flies && !kind->swims)
+        gait.locked_axes |= MW_AXIS_Y;
+    gait.build = (mw_build){
+        .x = footing_of(gait.at.x, half_width, gait.locked_axes & MW_AXIS_X),
+        .z = footing_of(gait.at.z, half_width, gait.locked_axes & MW_AXIS_Z),
+        .half_width = half_width,
+        .height = kind->height * scale,
+        .floor = gait.locked_axes & MW_AXIS_Y ? gait.at.y : gait.bounds.min.y,
+    };
+    if (!(gait.locked_axes & MW_AXIS_Y) && !kind->flies)
+        measure_legs(&gait, mob, modifier);
+    return gait;
+}

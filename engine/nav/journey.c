@@ -1,0 +1,314 @@
+#include "nav/journey.h"
+
+#include "base/digest.h"
+#include "nav/plan.h"
+
+enum {
+    REVIEW_TICKS = 4,
+    LEGS_REVIEWED = 4, ///< Those further on are reviewed as they come near.
+    MOST_STALLS = 2,   ///< In a row.
+    MOST_SETBACKS = 6, ///< With no new closest approach.
+    HASTE = 4,         ///< The wait after a failure is this much shorter if anything has changed.
+};
+
+// In cells.
+#define SAME_POINT 0.5    // A failure is remembered for points this near,
+#define MOVED_POINT 2.0   // and a journey follows its point this far rather than begin again.
+#define LEAST_WITHIN 1e-3 // Nothing arrives more exactly.
+#define HEADWAY 0.25      // Less than this in `stuck_ticks` is none.
+#define IN_SIGHT_DRIFT 0.25
+
+const char *const mw_journey_status_names[] = {
+    [MW_JOURNEY_IDLE] = "idle",     [MW_JOURNEY_SEARCHING] = "searching",
+    [MW_JOURNEY_MOVING] = "moving", [MW_JOURNEY_ARRIVED] = "arrived",
+    [MW_JOURNEY_FAILED] = "failed",
+};
+
+const char *const mw_failure_names[] = {
+    [MW_UNREACHABLE] = "unreachable",
+    [MW_TOO_FAR] = "too_far",
+    [MW_STUCK] = "stuck",
+    [MW_TARGET_GONE] = "target_gone",
+};
+
+mw_order mw_order_default(const mw_state *state, const mw_body *mob, const mw_body *target,
+                          mw_vec3 point)
+{
+    double cell = state->rules.cell_size;
+    if (!target)
+        return (mw_order){0, mw_limit(point, MW_MAX_COORDINATE), 1, cell / 2};
+    double corners_touch = M_SQRT2 * (mob->kind->half_width + target->kind->half_width);
+    return (mw_order){target->handle, target->position, 1, corners_touch + cell / 4};
+}
+
+static double cells_apart(const mw_state *state, mw_vec3 a, mw_vec3 b)
+{
+    return sqrt(mw_distance_squared(a, b)) * state->terrain.cells_per_unit;
+}
+
+MW_INLINE bool has_arrived(const mw_state *state, const mw_body *mob, const mw_order *order)
+{
+    double scale = state->terrain.cells_per_unit;
+    mw_destination goal = {mw_scale(mw_subtract(order->point, mob->position), scale),
+                           order->within * scale};
+    if (MW_UNLIKELY(mob->kind->locked_axes))
+        mw_lock_axes(&goal.point, mob->kind->locked_axes);
+    return mw_is_there(mob->kind, (mw_vec3){0, 0, 0}, &goal);
+}
+
+static void arrive(mw_body *mob)
+{
+    mob->journey->failures = 0;
+    mw_journey_end(mob, MW_JOURNEY_ARRIVED);
+}
+
+// How far the destination has moved since the journey last planned, in cells.
+static double drift_of(const mw_state *state, const mw_journey *journey)
+{
+    mw_vec3 point = mw_scale(journey->order.point, state->terrain.cells_per_unit);
+    return sqrt(mw_distance_squared(point, journey->origin.point));
+}
+
+void mw_journey_fail(const mw_state *state, mw_body *mob, mw_failure failure)
+{
+    mw_journey *journey = mob->journey;
+    mw_journey_end(mob, MW_JOURNEY_FAILED);
+    journey->failure = (uint8_t)failure;
+    journey->failures += journey->failures < 30;
+    journey->failed_tick = state->tick;
+    mw_plan_note_origin(state, journey);
+}
+
+static bool is_backing_off(const mw_state *state, const mw_journey *journey)
+{
+    const mw_rules *rules = &state->rules;
+    double wait = mw_min((double)rules->navigation.retry_ticks * (1 << (journey->failures - 1)),
+                         rules->navigation.max_retry_ticks);
+    if (journey->origin.terrain_version != state->terrain.version || drift_of(state, journey) >= 1)
+        wait /= HASTE;
+    return (double)(state->tick - journey->failed_tick) < wait;
+}
+
+static void watch_from_here(const mw_state *state, const mw_body *mob)
+{
+    mob->journey->anchor = mob->position;
+    mob->journey->headway_tick = state->tick + state->rules.navigation.stuck_ticks;
+}
+
+static void set_off(mw_state *state, mw_navigator *navigator, mw_body *mob)
+{
+    mw_journey *journey = mob->journey;
+    const mw_order *order = &journey->order;
+    uint64_t place =
+        order->target ? order->target : mw_digest_bytes(0, &order->point, sizeof order->point);
+    journey->key = mw_mix(place + mw_mix((uint64_t)mob->kind->number));
+    journey->stalls = journey->setbacks = 0;
+    journey->closest = INFINITY;
+    journey->waiting = false;
+    watch_from_here(state, mob);
+    mob->flags |= MW_TRAVELLING;
+    // One that is in mid-air lands first.
+    if (mw_leg_is_committed(mob, &journey->leg)) {
+        journey->guide = MW_BY_SIGHT;
+        return;
+    }
+    journey->leg.way = MW_WAY_NONE;
+    journey->review_tick = state->tick + REVIEW_TICKS;
+    mw_plan(state, navigator, mob);
+}
+
+mw_status mw_journey_start(mw_state *state, mw_navigator *navigator, mw_body *mob, mw_order order,
+                           const char *commander)
+{
+    if (!(mob->flags & MW_ALIVE))
+        return MW_OK;
+    if (!mob->journey && !(mob->journey = mw_allocate(state->memory, mw_journey_bytes(0))))
+        return MW_ERR_MEMORY;
+    mw_journey *journey = mob->journey;
+    order.within = mw_max(order.within, LEAST_WITHIN * state->rules.cell_size);
+    double shift = order.target != journey->order.target ? INFINITY
+                   : order.target                        ? 0
+                                  : cells_apart(state, order.point, journey->order.point);
+    if (shift > SAME_POINT || order.within > journey->order.within)
+        journey->failures = 0;
+    journey->order = order;
+    mob->move_mode = MW_MOVE_NONE;
+    mob->mover = commander;
+    if (mob->flags & MW_TRAVELLING && shift <= MOVED_POINT)
+        return MW_OK;
+    journey->serial++;
+    if (order.target && !mw_entities_find_living(&state->entities, order.target))
+        mw_journey_fail(state, mob, MW_TARGET_GONE);
+    else if (has_arrived(state, mob, &order) && !mw_leg_is_committed(mob, &journey->leg))
+        arrive(mob);
+    else if (journey->outcome != MW_JOURNEY_FAILED || !journey->failures ||
+             mob->flags & MW_TRAVELLING || !is_backing_off(state, journey))
+        set_off(state, navigator, mob);
+    return MW_OK;
+}
+
+mw_journey_status mw_journey_status_of(const mw_body *mob)
+{
+    if (!(mob->flags & MW_TRAVELLING))
+        return mob->journey ? (mw_journey_status)mob->journey->outcome : MW_JOURNEY_IDLE;
+    if (mob->move_mode != MW_MOVE_NONE)
+        return MW_JOURNEY_IDLE;
+    return mob->journey->leg.way == MW_WAY_NONE ? MW_JOURNEY_SEARCHING : MW_JOURNEY_MOVING;
+}
+
+// Plans again from where the mob is, unless that has been tried too often.
+static void suffer_setback(mw_state *state, mw_navigator *navigator, mw_body *mob)
+{
+    mw_journey *journey = mob->journey;
+    double distance = cells_apart(state, mob->position, journey->order.point);
+    if (distance < journey->closest - 1) {
+        journey->closest = distance;
+        journey->setbacks = 0;
+    }
+    journey->leg.way = MW_WAY_NONE;
+    if (++journey->setbacks >= MOST_SETBACKS || journey->stalls >= MOST_STALLS)
+        mw_journey_fail(state, mob, MW_STUCK);
+    else
+        mw_plan(state, navigator, mob);
+}
+
+static void check_headway(mw_state *state, mw_navigator *navigator, mw_body *mob)
+{
+    mw_journey *journey = mob->journey;
+    mw_gait gait = mw_gait_of(state, mob, journey->order.speed);
+    mw_vec3 moved =
+        mw_scale(mw_subtract(mob->position, journey->anchor), state->terrain.cells_per_unit);
+    // Little is asked of a slow mob: one tick's worth of its effort.
+    double speed = journey->order.speed * mob->attributes[MW_SPEED];
+    double push = mw_motion_grip(state, mob, speed).gain * mw_mob_input(&state->rules, speed);
+    double least = mw_min(HEADWAY, 4 * push * state->terrain.cells_per_unit);
+    bool headway = moved.x * moved.x + moved.z * moved.z > least * least ||
+                   fabs(moved.y) > gait.build.jump + least;
+    watch_from_here(state, mob);
+    journey->stalls = headway ? 0 : journey->stalls + 1;
+    if (!headway)
+        suffer_setback(state, navigator, mob);
+}
+
+static bool route_holds(const mw_state *state, const mw_body *mob)
+{
+    const mw_journey *journey = mob->journey;
+    mw_gait gait = mw_gait_of(state, mob, journey->order.speed);
+    const mw_waypoint *points = journey->waypoints;
+    for (int i = journey->next - 1; i < journey->count && i < journey->next + LEGS_REVIEWED; i++)
+        if (!mw_link_holds(&gait, points[i - 1].point, points[i].point, points[i].way))
+            return false;
+    return true;
+}
+
+// Plans again if the destination has moved, or blocks have changed, enough to matter.
+static void review(mw_state *state, mw_navigator *navigator, mw_body *mob)
+{
+    mw_journey *journey = mob->journey;
+    journey->review_tick = state->tick + REVIEW_TICKS;
+    bool changed = journey->origin.terrain_version != state->terrain.version;
+    if (changed && journey->guide == MW_BY_ROUTE && journey->leg.way != MW_WAY_NONE) {
+        journey->origin.terrain_version = state->terrain.version;
+        journey->outdated = true;
+        changed = false;
+        if (!route_holds(state, mob))
+            journey->leg.way = MW_WAY_NONE;
+    }
+    double distance = cells_apart(state, mob->position, journey->order.point);
+    double allowed = journey->guide == MW_BY_SIGHT   ? mw_max(IN_SIGHT_DRIFT, distance / 8)
+                     : journey->guide == MW_BY_ROUTE ? mw_max(1, distance / 4)
+                                                     : mw_max(1, distance);
+    if (changed || journey->leg.way == MW_WAY_NONE || drift_of(state, journey) > allowed)
+        mw_plan(state, navigator, mob);
+}
+
+static void finish_leg(mw_state *state, mw_navigator *navigator, mw_body *mob)
+{
+    mw_journey *journey = mob->journey;
+    bool routed = journey->guide == MW_BY_ROUTE;
+    if (!journey->leg.last) {
+        journey->stalls = 0;
+        watch_from_here(state, mob);
+    }
+    if (routed && journey->next < journey->count) {
+        mw_gait gait = mw_gait_of(state, mob, journey->order.speed);
+        mw_plan_next_leg(&gait, journey);
+        if (journey->outdated)
+            journey->origin.terrain_version = 0; // So that the next review looks further on.
+    } else if (routed && journey->partial && !journey->outdated && !journey->waiting &&
+               drift_of(state, journey) < 1) {
+        mw_journey_fail(state, mob, (mw_failure)journey->failure);
+    } else {
+        journey->leg.way = MW_WAY_NONE;
+        mw_plan(state, navigator, mob);
+    }
+}
+
+MW_INLINE bool has_leg(const mw_body *mob)
+{
+    return mob->journey->leg.way != MW_WAY_NONE;
+}
+
+// Brings the plan up to date. Any part of this may end the journey.
+MW_INLINE void keep_course(mw_state *state, mw_navigator *navigator, mw_body *mob)
+{
+    mw_journey *journey = mob->journey;
+    if (has_leg(mob)) {
+        mw_bearing bearing = mw_leg_bearing(state, mob, &journey->leg);
+        mw_leg_progress progress = mw_leg_check(state, mob, &journey->leg, &bearing);
+        if (progress == MW_LEG_DONE)
+            finish_leg(state, navigator, mob);
+        else if (progress == MW_LEG_LOST)
+            suffer_setback(state, navigator, mob);
+    }
+    if (state->tick >= journey->review_tick && mob->flags & MW_TRAVELLING &&
+        !mw_leg_is_committed(mob, &journey->leg))
+        review(state, navigator, mob);
+    if (state->tick >= journey->headway_tick && mob->flags & MW_TRAVELLING)
+        check_headway(state, navigator, mob);
+    if (!journey->shared && (journey->waiting || journey->guide == MW_BY_ROUTE) &&
+        mob->flags & MW_TRAVELLING)
+        mw_plan_count(state, navigator, mob);
+}
+
+mw_drive mw_journey_step(mw_state *state, mw_navigator *navigator, mw_body *mob)
+{
+    static const mw_drive rest = {{0, 0, 0}, 0};
+    mw_journey *journey = mob->journey;
+    if (journey->order.target) {
+        const mw_body *target = mw_entities_find_living(&state->entities, journey->order.target);
+        if (!target) {
+            mw_journey_fail(state, mob, MW_TARGET_GONE);
+            return rest;
+        }
+        journey->order.point = target->position;
+    }
+    if (has_arrived(state, mob, &journey->order) && !mw_leg_is_committed(mob, &journey->leg)) {
+        arrive(mob);
+        return rest;
+    }
+    keep_course(state, navigator, mob);
+    if (MW_UNLIKELY(mob->flags & MW_IN_FLUID) && !mob->kind->swims)
+        mob->flags |= MW_JUMPING;
+    // Neither waiting for a search nor turning on the spot is being stuck.
+    if (has_leg(mob) ? !mw_leg_face(state, mob, &journey->leg)
+                     : journey->waiting | journey->shared) {
+        watch_from_here(state, mob);
+        return rest;
+    }
+    if (!has_leg(mob))
+        return rest;
+    // A leap is planned to the last cell, and would never be made by one that looked down.
+    mob->flags |= MW_WALKING | (journey->leg.way < MW_WAY_LEAP ? MW_WARY : 0);
+    mw_bearing bearing = mw_leg_bearing(state, mob, &journey->leg);
+    return mw_leg_drive(state, mob, &journey->leg, &bearing,
+                        journey->order.speed * mob->attributes[MW_SPEED]);
+}
+
+void mw_journey_free(mw_memory *memory, mw_body *mob)
+{
+    mw_journey_call_off(mob);
+    if (mob->journey)
+        mw_free(memory, mob->journey, mw_journey_bytes(mob->journey->capacity));
+    mob->journey = NULL;
+}

@@ -1,0 +1,215 @@
+#include "nav/leg.h"
+
+#include "physics/collide.h"
+
+// Tolerances, in cells.
+#define NEAR_END 0.2    // Along a leg, this near to its end is done,
+#define NEAR_LINE 0.75  // if the mob is this near to its line.
+#define AT_END 0.01     // Both, for the last leg.
+#define NEAR_LEVEL 0.3  // A jump or a drop has landed where it should.
+#define OFF_LINE 1.5    // The mob is lost.
+#define OFF_LEVEL 0.7   // So is one that stands this far above or below the leg.
+#define CARRY 0.3       // How far a mob may overshoot a bend, rather than brake for it.
+#define NEAR_JUMP 0.02  // It has reached the point to jump from.
+#define BANK_HEIGHT 0.3 // A swimmer aims this far above the bank.
+
+/// The most of its effort that a mob spends on keeping to the line.
+#define SIDE_EFFORT 0.7
+/// The share of its distance from the line that it makes up in a tick, when nothing is at stake.
+#define DRIFT_BACK 0.25
+/// Sideways speed at a jump carries it on for about this many ticks.
+#define DRIFT_TICKS 2
+/// It sets off once it faces within 60 degrees of its way.
+#define FACING_COSINE 0.5
+
+// Whether a jump would do as well from the footprint on either side, as on a broad step.
+static bool is_broad(const mw_gait *gait, const mw_leg *leg)
+{
+    mw_vec3 left = {leg->direction.z, 0, -leg->direction.x};
+    for (int corner = 0; corner < 4; corner++) {
+        mw_vec3 point =
+            mw_add(corner & 1 ? leg->to : leg->from, mw_scale(left, corner & 2 ? 1 : -1));
+        mw_stance stance;
+        if (!mw_ground_stance(gait, mw_spot_near(gait, point), gait->build.jump, &stance) ||
+            isinf(stance.toll) ||
+            stance.ceiling < leg->from.y + gait->build.jump + gait->build.height)
+            return false;
+    }
+    return true;
+}
+
+mw_leg mw_leg_make(const mw_gait *gait, mw_vec3 from, mw_vec3 to, mw_way way)
+{
+    mw_vec3 span = mw_subtract(to, from);
+    bool upright = way == MW_WAY_GLIDE && span.x == 0 && span.z == 0;
+    if (way != MW_WAY_SOAR && !upright)
+        span.y = 0;
+    mw_leg leg = {from, to, mw_normalize(span), sqrt(mw_length_squared(span)), .way = way};
+    const mw_footing *footing = span.x != 0 ? &gait->build.x : &gait->build.z;
+    leg.lip = leg.length - 1 + footing->slack - MW_LEVEL;
+    leg.leeway = span.x != 0 ? gait->build.z.slack : gait->build.x.slack;
+    if (way == MW_WAY_JUMP && is_broad(gait, &leg))
+        leg.leeway += 1;
+    leg.takeoff = leg.length > 1.5 ? mw_footing_takeoff(footing) : leg.lip;
+    return leg;
+}
+
+MW_INLINE bool is_afloat(const mw_body *mob)
+{
+    return mob->flags & MW_IN_FLUID ? mob->kind->swims : mob->kind->flies;
+}
+
+// The height to keep on a level leg, for a mob that can choose it.
+static double cruising_height(const mw_leg *leg)
+{
+    if (leg->way == MW_WAY_GLIDE)
+        return mw_max(leg->from.y, leg->to.y);
+    return leg->to.y + (leg->way == MW_WAY_JUMP ? BANK_HEIGHT : 0);
+}
+
+mw_bearing mw_leg_bearing(const mw_state *state, const mw_body *mob, const mw_leg *leg)
+{
+    mw_vec3 at = mw_scale(mob->position, state->terrain.cells_per_unit);
+    mw_vec3 offset = mw_subtract(at, leg->from);
+    double along = mw_dot(offset, leg->direction);
+    mw_vec3 error = mw_subtract(mw_scale(leg->direction, along), offset);
+    if (MW_LIKELY(leg->direction.y == 0))
+        error.y = MW_UNLIKELY(is_afloat(mob)) ? cruising_height(leg) - at.y : 0;
+    return (mw_bearing){at, along, error};
+}
+
+mw_leg_progress mw_leg_check(const mw_state *state, const mw_body *mob, const mw_leg *leg,
+                             const mw_bearing *bearing)
+{
+    double left = leg->length - bearing->along, y = bearing->at.y;
+    double off_squared = mw_length_squared(bearing->error);
+    bool wet = mob->flags & MW_IN_FLUID, standing = mob->flags & MW_ON_GROUND && !wet;
+    if (MW_UNLIKELY(off_squared > OFF_LINE * OFF_LINE && !(wet && leg->way == MW_WAY_DROP)) ||
+        left < -OFF_LINE || bearing->along < -OFF_LINE ||
+        (standing && (y < mw_min(leg->from.y, leg->to.y) - OFF_LEVEL ||
+                      y > mw_max(leg->from.y, leg->to.y) + OFF_LEVEL)))
+        return MW_LEG_LOST;
+    if (leg->last)
+        return fabs(left) <= AT_END && off_squared <= AT_END * AT_END ? MW_LEG_DONE
+                                                                      : MW_LEG_UNDER_WAY;
+    double pace = mw_dot(mob->velocity, leg->direction) * state->terrain.cells_per_unit;
+    if (left > mw_clamp(pace, NEAR_END, 2 * NEAR_END) || off_squared > NEAR_LINE * NEAR_LINE)
+        return MW_LEG_UNDER_WAY;
+    bool landed = leg->way < MW_WAY_DROP || (standing && fabs(y - leg->to.y) <= NEAR_LEVEL) ||
+                  (wet && leg->way == MW_WAY_DROP && y <= leg->to.y + NEAR_LEVEL);
+    return landed ? MW_LEG_DONE : MW_LEG_UNDER_WAY;
+}
+
+bool mw_leg_face(const mw_state *state, mw_body *mob, const mw_leg *leg)
+{
+    mw_vec2 way = {leg->direction.x, leg->direction.z};
+    if (MW_UNLIKELY(leg->direction.y != 0 || leg->length < AT_END))
+        way = mw_heading(way.x, way.z, mob->facing);
+    mob->facing = mw_turn(mob->facing, way, state->rules.max_turn);
+    return mob->facing.x * way.x + mob->facing.z * way.z >= FACING_COSINE ||
+           state->rules.movement.max_turn == 0 || mw_leg_is_committed(mob, leg);
+}
+
+// The longest move toward a point from which the mob can still stop there.
+MW_INLINE double approach(double distance, double braking, double drag)
+{
+    double length = fabs(distance);
+    double move = mw_max(0.8 * sqrt(2 * braking * length), length * (1 - drag));
+    return copysign(mw_min(move, length), distance);
+}
+
+// In the air a mob can hardly steer, so it must be on the line, and not drifting off, to jump.
+static bool is_lined_up(const mw_leg *leg, const mw_bearing *bearing, mw_vec3 velocity)
+{
+    mw_vec3 left = {leg->direction.z, 0, -leg->direction.x};
+    double off = mw_dot(bearing->error, left), later = off - DRIFT_TICKS * mw_dot(velocity, left);
+    return fabs(off) <= leg->leeway + MW_SKIN && fabs(later) <= leg->leeway + NEAR_JUMP;
+}
+
+// Asks for a jump if it is time, and returns how far along the mob should aim to be.
+static double plan_jump(mw_body *mob, const mw_leg *leg, const mw_bearing *bearing,
+                        mw_vec3 velocity)
+{
+    double along = bearing->along;
+    bool standing = mob->flags & MW_ON_GROUND, below = bearing->at.y < leg->to.y - MW_LEVEL;
+    if (leg->way == MW_WAY_JUMP) {
+        double lead = NEAR_JUMP + 2 * mw_dot(velocity, leg->direction);
+        if (below && along >= leg->lip - lead && is_lined_up(leg, bearing, velocity))
+            mob->flags |= MW_JUMPING;
+        return leg->length;
+    }
+    bool on_near_side =
+        standing && fabs(bearing->at.y - leg->from.y) < NEAR_LEVEL && (below || along < 1);
+    if (on_near_side) {
+        double latest = mw_min(leg->lip + MW_LEVEL, 1);
+        if (along < leg->takeoff - NEAR_JUMP || along > latest ||
+            !is_lined_up(leg, bearing, velocity))
+            return leg->takeoff;
+        mob->flags |= MW_JUMPING;
+    }
+    bool hangs_back = leg->way == MW_WAY_VAULT && below &&
+                      (on_near_side || (velocity.y > 0 && bearing->at.y + velocity.y < leg->to.y));
+    return hangs_back ? leg->lip : leg->length;
+}
+
+// How far the mob should move along the leg in this tick. `braking` is in cells.
+MW_INLINE double plan_advance(const mw_state *state, mw_body *mob, const mw_leg *leg,
+                              const mw_bearing *bearing, mw_vec3 velocity, mw_grip grip,
+                              double braking)
+{
+    double aim = leg->length;
+    if (MW_LIKELY(leg->way < MW_WAY_DROP)) {
+        aim += leg->last ? 0 : CARRY;
+    } else if (leg->way == MW_WAY_DROP && grip.drag > 0 && mob->flags & MW_ON_GROUND) {
+        // It must stop in the air, where it has little grip; but the ground slows it once more.
+        const mw_rules *rules = &state->rules;
+        braking = mw_min(braking, braking * rules->movement.air_gain /
+                                      mw_max(grip.gain * grip.drag * grip.drag, MW_LEVEL));
+        grip.drag = mw_max(grip.drag, rules->movement.drag);
+    } else if (leg->way != MW_WAY_DROP && leg->way != MW_WAY_CLIMB) {
+        aim = plan_jump(mob, leg, bearing, velocity);
+        if (mob->flags & MW_JUMPING && aim == leg->length)
+            return aim - bearing->along;
+    }
+    return approach(aim - bearing->along, braking, grip.drag);
+}
+
+mw_drive mw_leg_drive(const mw_state *state, mw_body *mob, const mw_leg *leg,
+                      const mw_bearing *bearing, double speed)
+{
+    const mw_rules *rules = &state->rules;
+    double scale = state->terrain.cells_per_unit;
+    mw_grip grip = mw_motion_grip(state, mob, speed);
+    double gain = grip.gain * scale, most = rules->movement.direct ? 1 : mw_mob_input(rules, speed);
+    if (MW_UNLIKELY(gain * most <= 0))
+        return (mw_drive){{0, 0, 0}, speed};
+    mw_vec3 velocity = mw_scale(mw_motion_settled(rules, mob->velocity), scale);
+    double advance = plan_advance(state, mob, leg, bearing, velocity, grip, gain * most);
+    if (rules->movement.direct)
+        velocity = (mw_vec3){0, 0, 0};
+    else if (MW_LIKELY(!is_afloat(mob)))
+        velocity.y = 0;
+
+    // The input is what changes the velocity into the move that is wanted. Keeping to the line has
+    // the first claim on it, or a body pressed against a door post would never slip past.
+    bool at_wall = mob->flags & MW_AT_WALL;
+    double off = sqrt(mw_length_squared(bearing->error));
+    double share = off > 0 ? approach(off, gain * most * SIDE_EFFORT, grip.drag) / off : 0;
+    if (leg->way == MW_WAY_STRAIGHT || leg->way == MW_WAY_WALK)
+        share = at_wall || leg->last ? share : mw_min(share, DRIFT_BACK);
+    double pace = mw_dot(velocity, leg->direction);
+    mw_vec3 drift = mw_subtract(velocity, mw_scale(leg->direction, pace));
+    mw_vec3 side = mw_scale(mw_subtract(mw_scale(bearing->error, share), drift), 1 / gain);
+    double side_squared = mw_length_squared(side), most_side = most * SIDE_EFFORT;
+    if (side_squared > most_side * most_side) {
+        side = mw_scale(side, most_side / sqrt(side_squared));
+        side_squared = most_side * most_side;
+    }
+    double most_ahead = sqrt(most * most - side_squared);
+    double ahead = mw_clamp((advance - pace) / gain, -most_ahead, most_ahead);
+    // A climber that presses on would go up the wall that it has only brushed.
+    if (MW_UNLIKELY(at_wall && mob->kind->climbs) && leg->way < MW_WAY_JUMP &&
+        !(mob->flags & MW_IN_FLUID))
+        ahead = 0;
+    return (mw_drive){mw_add(side, mw_scale(leg->direction, ahead)), speed};
+}

@@ -1,0 +1,92 @@
+#include "nav/navigator.h"
+
+#include "nav/plan.h"
+
+#include <string.h>
+
+/// A crowd outlasts the longest wait after a failure by this many ticks.
+enum { CROWD_PATIENCE = 200 };
+
+void mw_navigator_enqueue(mw_state *state, mw_navigator *navigator, mw_body *mob, mw_lane lane)
+{
+    mw_journey *journey = mob->journey;
+    if (journey->waiting)
+        return;
+    mw_ticket ticket = {mob->handle, ++journey->ticket};
+    journey->waiting =
+        mw_state_allocated(state, MW_PUSH(state->memory, navigator->lines[lane].tickets, ticket));
+}
+
+static void serve_line(mw_state *state, mw_navigator *navigator, mw_lane lane)
+{
+    mw_waiting_line *line = &navigator->lines[lane];
+    while (navigator->debts[lane] < 0 && line->served < line->tickets.count) {
+        mw_ticket ticket = line->tickets.items[line->served++];
+        mw_body *mob = mw_entities_find(&state->entities, ticket.mob);
+        if (!mob || !(mob->flags & MW_TRAVELLING) || !mob->journey->waiting ||
+            mob->journey->ticket != ticket.serial)
+            continue;
+        uint64_t before = state->stats.path_nodes;
+        mw_plan_route(state, navigator, mob, lane);
+        navigator->debts[lane] += (int)(state->stats.path_nodes - before);
+    }
+    if (2 * line->served >= line->tickets.count && line->served) {
+        line->tickets.count -= line->served;
+        memmove(line->tickets.items, line->tickets.items + line->served,
+                line->tickets.count * sizeof *line->tickets.items);
+        line->served = 0;
+    }
+}
+
+// Crowds take turns to go first, and the first may use all there is.
+static void serve_crowds(mw_state *state, mw_navigator *navigator)
+{
+    mw_crowds *crowds = &navigator->crowds;
+    int *debt = &navigator->debts[MW_CROWD_LANE];
+    for (int i = 0; i < crowds->count && *debt < 0; i++) {
+        navigator->next_crowd = (navigator->next_crowd + 1) % crowds->count;
+        mw_crowd *crowd = &crowds->items[navigator->next_crowd];
+        const mw_body *member = mw_entities_find(&state->entities, crowd->member);
+        if (!mw_crowd_is_active(crowd, state->tick) || !member ||
+            member->journey->key != crowd->key)
+            continue;
+        const mw_order *order = &member->journey->order;
+        mw_gait gait = mw_gait_of(state, member, order->speed);
+        *debt += mw_crowd_advance(state, crowd, &gait, mw_plan_goal(&gait, order).point, -*debt);
+    }
+}
+
+void mw_navigator_step(mw_state *state, mw_navigator *navigator)
+{
+    const mw_rules *rules = &state->rules;
+    mw_crowds_prune(state->memory, &navigator->crowds,
+                    state->tick - rules->navigation.max_retry_ticks - CROWD_PATIENCE);
+    bool busy[MW_LANES] = {navigator->lines[MW_QUICK_LANE].tickets.count,
+                           navigator->lines[MW_LONG_LANE].tickets.count, navigator->crowds.count};
+    int left = rules->navigation.nodes_per_tick;
+    for (mw_lane lane = 0; lane < MW_LANES; lane++) {
+        int rivals = 0;
+        for (mw_lane later = lane + 1; later < MW_LANES; later++)
+            rivals += busy[later];
+        int share = left / (rivals + 1), *debt = &navigator->debts[lane];
+        *debt -= share;
+        if (lane == MW_CROWD_LANE)
+            serve_crowds(state, navigator);
+        else
+            serve_line(state, navigator, lane);
+        // What a lane has no use for passes to the next, and is never saved up.
+        int unused = *debt < 0 ? -*debt : 0;
+        *debt += unused;
+        left -= share - unused;
+    }
+}
+
+void mw_navigator_clear(mw_memory *memory, mw_navigator *navigator)
+{
+    for (mw_lane lane = 0; lane < MW_CROWD_LANE; lane++)
+        MW_RELEASE(memory, navigator->lines[lane].tickets);
+    mw_crowds_prune(memory, &navigator->crowds, INT64_MAX);
+    mw_search_free(memory, &navigator->router.search);
+    MW_RELEASE(memory, navigator->router.path);
+    memset(navigator, 0, sizeof *navigator);
+}

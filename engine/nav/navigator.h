@@ -1,0 +1,39 @@
+/// Shares out each tick's budget of nodes among those who wait for a path.
+#ifndef MW_NAV_NAVIGATOR_H
+#define MW_NAV_NAVIGATOR_H
+
+#include "nav/crowd.h"
+
+/// Each has an equal claim on the budget, so that no number of hopeless searches holds up an easy
+/// one. A mob's search is a quick one first, and joins the long ones if that was not enough.
+typedef enum mw_lane { MW_QUICK_LANE, MW_LONG_LANE, MW_CROWD_LANE, MW_LANES } mw_lane;
+
+typedef struct mw_ticket {
+    mw_entity mob;
+    uint64_t serial; ///< The journey's `ticket` at the time. If that has changed, this is void.
+} mw_ticket;
+
+typedef struct mw_waiting_line {
+    MW_ARRAY(mw_ticket) tickets;
+    size_t served; ///< The first so many are done with.
+} mw_waiting_line;
+
+/// All but `router` lasts from tick to tick.
+typedef struct mw_navigator {
+    mw_waiting_line lines[MW_CROWD_LANE];
+    int debts[MW_LANES]; ///< Nodes spent beyond a lane's share.
+    int next_crowd;
+    mw_crowds crowds;
+    mw_router router;
+} mw_navigator;
+
+/// Puts a travelling mob in line for a search of its own, unless it is in line.
+void mw_navigator_enqueue(mw_state *state, mw_navigator *navigator, mw_body *mob, mw_lane lane);
+
+/// Runs this tick's searches.
+void mw_navigator_step(mw_state *state, mw_navigator *navigator);
+
+/// Frees everything, and leaves it empty.
+void mw_navigator_clear(mw_memory *memory, mw_navigator *navigator);
+
+#endif

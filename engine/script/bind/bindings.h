@@ -1,0 +1,40 @@
+/// The methods of entities and of the world. Each file of bindings gives a list or two. A binding
+/// only translates: it reads arguments, calls the layers below and pushes results.
+#ifndef MW_SCRIPT_BIND_BINDINGS_H
+#define MW_SCRIPT_BIND_BINDINGS_H
+
+#include "script/vm/arguments.h"
+#include "world/query.h"
+
+extern const luaL_Reg mw_entity_methods[], mw_attribute_methods[], mw_control_methods[],
+    mw_combat_methods[], mw_goal_methods[], mw_sense_methods[], mw_note_methods[],
+    mw_navigation_methods[];
+extern const luaL_Reg mw_world_methods[], mw_world_combat_methods[], mw_world_query_methods[],
+    mw_world_terrain_methods[], mw_world_stage_methods[], mw_world_result_methods[],
+    mw_world_map_methods[];
+
+/// Gives entities their metatable, and makes the `world`.
+void mw_bindings_open(lua_State *L);
+
+/// A method that gives one of its entity's flags.
+MW_INLINE int mw_push_flag(lua_State *L, uint32_t flag)
+{
+    return mw_push_boolean(L, mw_arg_body(L, 1)->flags & flag);
+}
+
+/// A method that sets one.
+static inline int mw_set_flag(lua_State *L, uint32_t flag)
+{
+    mw_body *body = mw_arg_body(L, 1);
+    mw_body_set_flag(body, flag, mw_arg_boolean(L, 2));
+    return 0;
+}
+
+/// A filter: nil, a team's name, or a table. `asker` may be NULL; it is never found itself. If
+/// `radius` is not NULL, the table may have that field too. Drops what lies past `index`.
+mw_filter mw_arg_filter(lua_State *L, int index, const mw_body *asker, double *radius);
+
+/// The number of the block type that is named at `index`.
+int mw_arg_block(lua_State *L, int index);
+
+#endif

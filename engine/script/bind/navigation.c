@@ -1,0 +1,127 @@
+// Journeys, and asking where a mob can go.
+#include "nav/plan.h"
+#include "nav/spots.h"
+#include "script/bind/bindings.h"
+
+static int push_status(lua_State *L, const mw_body *mob)
+{
+    mw_journey_status status = mw_journey_status_of(mob);
+    lua_pushstring(L, mw_journey_status_names[status]);
+    if (status != MW_JOURNEY_FAILED)
+        return 1;
+    lua_pushstring(L, mw_failure_names[mob->journey->failure]);
+    return 2;
+}
+
+// A place and its options. A bare speed spares a caller from building a table every tick.
+static mw_order arg_order(lua_State *L, const mw_body *mob)
+{
+    static const char *const names[] = {"speed", "within"};
+    const mw_body *target;
+    int next = 2;
+    mw_vec3 point = mw_arg_place(L, &next, &target);
+    mw_order order = mw_order_default(mw_script_of(L)->state, mob, target, point);
+    if (lua_type(L, next) == LUA_TNUMBER) {
+        order.speed = mw_arg_amount(L, next);
+    } else if (lua_gettop(L) >= next) {
+        int first = mw_arg_options(L, next, names, MW_COUNT(names));
+        order.speed = mw_option_amount(L, first, "speed", order.speed);
+        order.within = mw_option_amount(L, first + 1, "within", order.within);
+    }
+    return order;
+}
+
+static int l_navigate_to(lua_State *L)
+{
+    mw_ai *ai = mw_script_of(L)->ai;
+    mw_body *mob = mw_arg_mob(L, 1);
+    mw_order order = arg_order(L, mob);
+    mw_check_status(
+        L, mw_journey_start(ai->state, &ai->navigator, mob, order, mw_ai_commander(ai, mob)), NULL);
+    return push_status(L, mob);
+}
+
+static int l_navigation(lua_State *L)
+{
+    return push_status(L, mw_arg_mob(L, 1));
+}
+
+static int l_path_complete(lua_State *L)
+{
+    const mw_body *mob = mw_arg_mob(L, 1);
+    if (mw_journey_status_of(mob) != MW_JOURNEY_MOVING)
+        return mw_push_body(L, NULL);
+    return mw_push_boolean(L, !mob->journey->partial);
+}
+
+static void append_point(void *context, mw_vec3 point)
+{
+    lua_State *L = context;
+    lua_createtable(L, 3, 0);
+    for (int left = mw_push_vector(L, point); left > 0; left--)
+        lua_rawseti(L, -1 - left, left);
+    lua_rawseti(L, -2, (lua_Integer)lua_rawlen(L, -2) + 1);
+}
+
+static int l_path(lua_State *L)
+{
+    mw_ai *ai = mw_script_of(L)->ai;
+    const mw_body *mob = mw_arg_mob(L, 1);
+    lua_newtable(L);
+    if (mw_journey_status_of(mob) == MW_JOURNEY_MOVING)
+        mw_plan_each_point(ai->state, &ai->navigator, mob, append_point, L);
+    return 1;
+}
+
+static int l_can_reach(lua_State *L)
+{
+    mw_ai *ai = mw_script_of(L)->ai;
+    const mw_body *mob = mw_arg_mob(L, 1);
+    mw_order order = arg_order(L, mob);
+    return mw_push_boolean(L, mw_plan_can_reach(ai->state, &ai->navigator, mob, &order));
+}
+
+// An entity or { x, y, z }, put in `point`. NULL if the option is missing.
+static const mw_vec3 *option_place(lua_State *L, int index, const char *name, mw_vec3 *point)
+{
+    if (lua_isnil(L, index))
+        return NULL;
+    if (lua_islightuserdata(L, index)) {
+        *point = mw_arg_body(L, index)->position;
+        return point;
+    }
+    double *parts[] = {&point->x, &point->y, &point->z};
+    for (int i = 0; i < 3; i++) {
+        if (!lua_istable(L, index) || lua_rawgeti(L, index, i + 1) != LUA_TNUMBER)
+            luaL_error(L, "%s: expected an entity or { x, y, z }", name);
+        *parts[i] = mw_option_number(L, -1, name, 0);
+    }
+    return point;
+}
+
+static int l_random_spot(lua_State *L)
+{
+    static const char *const names[] = {"vertical", "toward", "away", "block"};
+    mw_ai *ai = mw_script_of(L)->ai;
+    mw_body *mob = mw_arg_mob(L, 1);
+    mw_spot_request request = {.radius = mw_arg_range(L, 2, 0, MW_MAX_COORDINATE)};
+    int first = mw_arg_options(L, 3, names, MW_COUNT(names));
+    mw_vec3 toward, away, point;
+    request.vertical = mw_option_amount(L, first, "vertical", request.radius);
+    request.toward = option_place(L, first + 1, "toward", &toward);
+    request.away = option_place(L, first + 2, "away", &away);
+    request.block = lua_isnil(L, first + 3) ? -1 : mw_arg_block(L, first + 3);
+    if (!mw_spot_find(ai->state, &ai->navigator.router, mob, &request, &point))
+        return mw_push_body(L, NULL);
+    return mw_push_vector(L, point);
+}
+
+const luaL_Reg mw_navigation_methods[] = {
+    {"navigate_to", l_navigate_to},
+    {"navigation", l_navigation},
+    {"path_complete", l_path_complete},
+    {"path", l_path},
+    {"can_reach", l_can_reach},
+    {"random_spot", l_random_spot},
+    {NULL, NULL},
+};

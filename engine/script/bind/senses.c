@@ -1,0 +1,220 @@
+// Targets, sight, queries, and signals to those that a query finds.
+#include "physics/ray.h"
+#include "script/bind/bindings.h"
+
+static int l_target(lua_State *L)
+{
+    return mw_push_body(L, mw_body_target(&mw_script_of(L)->state->entities, mw_arg_body(L, 1)));
+}
+
+static int l_set_target(lua_State *L)
+{
+    mw_body *body = mw_arg_body(L, 1);
+    body->target = lua_toboolean(L, 2) ? mw_arg_handle(L, 2) : 0;
+    return 0;
+}
+
+static int l_can_see(lua_State *L)
+{
+    mw_state *state = mw_script_of(L)->state;
+    const mw_body *body = mw_arg_body(L, 1), *other;
+    int next = 2;
+    mw_vec3 point = mw_arg_place(L, &next, &other);
+    return mw_push_boolean(L, other ? mw_can_see(state, body, other)
+                                    : mw_ray_is_clear(state, mw_body_eyes(body), point));
+}
+
+static int l_distance_to(lua_State *L)
+{
+    const mw_body *body = mw_arg_body(L, 1), *other;
+    int next = 2;
+    mw_vec3 point = mw_arg_place(L, &next, &other);
+    return mw_push_number(L, sqrt(mw_distance_squared(body->position, point)));
+}
+
+static double arg_radius(lua_State *L, int index)
+{
+    return mw_arg_range(L, index, 0, INFINITY);
+}
+
+static int push_nearest(lua_State *L, mw_vec3 point, int index, const mw_body *asker)
+{
+    double radius = arg_radius(L, index);
+    mw_filter filter = mw_arg_filter(L, index + 1, asker, NULL);
+    return mw_push_body(L, mw_query_nearest(mw_script_of(L)->state, point, radius, &filter));
+}
+
+static int push_nearby(lua_State *L, mw_vec3 point, int index, const mw_body *asker)
+{
+    double radius = arg_radius(L, index);
+    mw_filter filter = mw_arg_filter(L, index + 1, asker, NULL);
+    mw_query_radius(mw_script_of(L)->state, point, radius, &filter);
+    return mw_push_found(L);
+}
+
+static int push_in_box(lua_State *L, mw_box box, int index, const mw_body *asker)
+{
+    mw_filter filter = mw_arg_filter(L, index, asker, NULL);
+    mw_query_box(mw_script_of(L)->state, box, &filter);
+    return mw_push_found(L);
+}
+
+static int l_nearest(lua_State *L)
+{
+    const mw_body *body = mw_arg_body(L, 1);
+    return push_nearest(L, body->position, 2, body);
+}
+
+static int l_nearby(lua_State *L)
+{
+    const mw_body *body = mw_arg_body(L, 1);
+    return push_nearby(L, body->position, 2, body);
+}
+
+// A box that turns with a mob, to the nearest axis. What it leaves out is as the mob's own box.
+static mw_box arg_facing_box(lua_State *L, int index, const mw_body *mob)
+{
+    static const char *const names[] = {"ahead", "behind", "side", "bottom", "top"};
+    double half = mob->kind->half_width;
+    int top = lua_gettop(L);
+    lua_pushvalue(L, index);
+    int first = mw_arg_options(L, top + 1, names, MW_COUNT(names));
+    double ahead = mw_option_number(L, first, names[0], half);
+    double behind = mw_option_number(L, first + 1, names[1], half);
+    double side = mw_option_amount(L, first + 2, names[2], half);
+    mw_vec3 near = {-side, mw_option_number(L, first + 3, names[3], 0), -side};
+    mw_vec3 far = {side, mw_option_number(L, first + 4, names[4], mob->kind->height), side};
+    lua_settop(L, top);
+    if (fabs(mob->facing.x) >= fabs(mob->facing.z)) {
+        near.x = -behind * copysign(1, mob->facing.x);
+        far.x = ahead * copysign(1, mob->facing.x);
+    } else {
+        near.z = -behind * copysign(1, mob->facing.z);
+        far.z = ahead * copysign(1, mob->facing.z);
+    }
+    return mw_box_between(mw_add(mob->position, near), mw_add(mob->position, far));
+}
+
+static int l_in_box(lua_State *L)
+{
+    const mw_body *mob = mw_arg_mob(L, 1);
+    luaL_checktype(L, 2, LUA_TTABLE);
+    return push_in_box(L, arg_facing_box(L, 2, mob), 3, mob);
+}
+
+static int l_touches(lua_State *L)
+{
+    const mw_body *mob = mw_arg_mob(L, 1), *other = mw_arg_mob(L, 2);
+    mw_box box = lua_gettop(L) < 3 ? mw_body_box(mob) : arg_facing_box(L, 3, mob);
+    return mw_push_boolean(L, mw_box_overlaps(box, mw_body_box(other)));
+}
+
+// Leaves the recipients that the argument at 2 names in `state->found`.
+static void find_recipients(lua_State *L, const mw_body *sender)
+{
+    mw_state *state = mw_script_of(L)->state;
+    if (lua_islightuserdata(L, 2)) {
+        state->found.count = 0;
+        if (!mw_keyed_push(state->memory, &state->found, 0, mw_arg_handle(L, 2)))
+            mw_check_status(L, MW_ERR_MEMORY, NULL);
+        return;
+    }
+    double radius = INFINITY;
+    luaL_argexpected(L, !lua_isnil(L, 2), 2, "entity, team or filter");
+    lua_pushvalue(L, 2);
+    mw_filter filter = mw_arg_filter(L, lua_gettop(L), sender, sender ? &radius : NULL);
+    mw_query_radius(state, sender ? sender->position : (mw_vec3){0, 0, 0}, radius, &filter);
+}
+
+static int send_signal(lua_State *L, const mw_body *sender)
+{
+    mw_script *script = mw_script_of(L);
+    mw_state *state = script->state;
+    mw_effect effect = {.type = MW_EFFECT_SIGNAL, .other = sender ? sender->handle : 0};
+    effect.name = mw_arg_name(L, 3);
+    lua_settop(L, 4);
+    find_recipients(L, sender);
+    for (size_t i = 0; i < state->found.count; i++) {
+        const mw_body *mob = mw_entities_find_living(&state->entities, state->found.items[i].value);
+        if (!mob || !mob->kind->hooks[MW_ON_SIGNAL])
+            continue;
+        effect.entity = mob->handle;
+        if (!lua_isnil(L, 4)) {
+            lua_pushvalue(L, 4);
+            effect.number = luaL_ref(L, LUA_REGISTRYINDEX);
+        }
+        mw_status status = mw_state_queue(state, effect);
+        if (status != MW_OK)
+            mw_script_drop_effect(script, &effect);
+        mw_check_status(L, status, MW_QUEUE_LIMIT);
+    }
+    return 0;
+}
+
+static int l_signal(lua_State *L)
+{
+    return send_signal(L, mw_arg_body(L, 1));
+}
+
+const luaL_Reg mw_sense_methods[] = {
+    {"target", l_target},   {"set_target", l_set_target},
+    {"can_see", l_can_see}, {"distance_to", l_distance_to},
+    {"nearest", l_nearest}, {"nearby", l_nearby},
+    {"in_box", l_in_box},   {"touches", l_touches},
+    {"signal", l_signal},   {NULL, NULL},
+};
+
+static int l_world_nearest(lua_State *L)
+{
+    mw_arg_world(L);
+    return push_nearest(L, mw_arg_point(L, 2), 5, NULL);
+}
+
+static int l_world_nearby(lua_State *L)
+{
+    mw_arg_world(L);
+    return push_nearby(L, mw_arg_point(L, 2), 5, NULL);
+}
+
+static int l_world_in_box(lua_State *L)
+{
+    mw_arg_world(L);
+    mw_vec3 corner = mw_arg_vector(L, 2);
+    return push_in_box(L, mw_box_between(corner, mw_arg_vector(L, 5)), 8, NULL);
+}
+
+static int l_entities(lua_State *L)
+{
+    static const mw_vec3 far = {2 * MW_MAX_COORDINATE, 2 * MW_MAX_COORDINATE,
+                                2 * MW_MAX_COORDINATE};
+    mw_arg_world(L);
+    return push_in_box(L, (mw_box){mw_scale(far, -1), far}, 2, NULL);
+}
+
+static int l_projectiles(lua_State *L)
+{
+    mw_state *state = mw_arg_world(L);
+    state->found.count = 0;
+    MW_EACH_PROJECTILE (shot, &state->entities)
+        if (shot->flags & MW_ALIVE &&
+            !mw_keyed_push(state->memory, &state->found, shot->handle, shot->handle))
+            mw_check_status(L, MW_ERR_MEMORY, NULL);
+    mw_sort(&state->found);
+    return mw_push_found(L);
+}
+
+static int l_world_signal(lua_State *L)
+{
+    mw_arg_world(L);
+    return send_signal(L, NULL);
+}
+
+const luaL_Reg mw_world_query_methods[] = {
+    {"nearest", l_world_nearest},
+    {"nearby", l_world_nearby},
+    {"in_box", l_world_in_box},
+    {"entities", l_entities},
+    {"projectiles", l_projectiles},
+    {"signal", l_world_signal},
+    {NULL, NULL},
+};

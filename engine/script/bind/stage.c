@@ -1,0 +1,94 @@
+// What passes between a scene and its host: input, the hero, captions, sounds and recorded values.
+#include "base/text.h"
+#include "script/bind/bindings.h"
+
+enum { LONGEST_CAPTION = 4096 };
+
+// A control that the scene has not bound is never held, so one mob can serve many scenes.
+static const mw_input *arg_input(lua_State *L)
+{
+    static const mw_input released = {0};
+    const mw_state *state = mw_arg_world(L);
+    const char *name = luaL_checkstring(L, 2);
+    for (size_t i = 0; i < state->input_count; i++)
+        if (strcmp(state->inputs[i].name, name) == 0)
+            return &state->inputs[i];
+    return &released;
+}
+
+static int l_input(lua_State *L)
+{
+    return mw_push_amount(L, arg_input(L)->value);
+}
+
+static int l_held(lua_State *L)
+{
+    return mw_push_boolean(L, arg_input(L)->value >= MW_HELD);
+}
+
+static int l_pressed(lua_State *L)
+{
+    return mw_push_boolean(L, arg_input(L)->pressed);
+}
+
+static int l_aim(lua_State *L)
+{
+    const mw_state *state = mw_arg_world(L);
+    return state->aiming ? mw_push_vector(L, state->aim) : mw_push_body(L, NULL);
+}
+
+static int l_hero(lua_State *L)
+{
+    const mw_state *state = mw_arg_world(L);
+    return mw_push_body(L, mw_entities_find(&state->entities, state->hero));
+}
+
+static int l_set_hero(lua_State *L)
+{
+    mw_state *state = mw_arg_world(L);
+    state->hero = lua_isnoneornil(L, 2) ? 0 : mw_arg_body(L, 2)->handle;
+    return 0;
+}
+
+static int l_caption(lua_State *L)
+{
+    mw_state *state = mw_arg_world(L);
+    if (!mw_text_set(state->memory, &state->caption, mw_arg_text(L, 2, LONGEST_CAPTION)))
+        mw_check_status(L, MW_ERR_MEMORY, NULL);
+    return 0;
+}
+
+static int l_sound(lua_State *L)
+{
+    mw_state *state = mw_arg_world(L);
+    mw_event event = {.type = MW_EVENT_SOUND, .name = mw_arg_name(L, 2)};
+    event.position = mw_arg_point(L, 3);
+    mw_state_report(state, event);
+    return 0;
+}
+
+static int l_record(lua_State *L)
+{
+    mw_state *state = mw_arg_world(L);
+    mw_sample sample = {.name = mw_arg_name(L, 2)};
+    sample.value = mw_arg_number(L, 3);
+    sample.axis = lua_isnoneornil(L, 4) ? "" : mw_arg_name(L, 4);
+    for (size_t i = 0; i < state->samples.count; i++) {
+        if (state->samples.items[i].name == sample.name) {
+            state->samples.items[i] = sample;
+            return 0;
+        }
+    }
+    if (state->samples.count == MW_MAX_SERIES)
+        mw_check_status(L, MW_ERR_LIMIT, "256 series in a tick");
+    if (!MW_PUSH(state->memory, state->samples, sample))
+        mw_check_status(L, MW_ERR_MEMORY, NULL);
+    return 0;
+}
+
+const luaL_Reg mw_world_stage_methods[] = {
+    {"input", l_input},     {"held", l_held},   {"pressed", l_pressed},
+    {"aim", l_aim},         {"hero", l_hero},   {"set_hero", l_set_hero},
+    {"caption", l_caption}, {"sound", l_sound}, {"record", l_record},
+    {NULL, NULL},
+};

@@ -1,0 +1,114 @@
+// Setting and probing blocks.
+#include "physics/collide.h"
+#include "physics/ray.h"
+#include "script/bind/bindings.h"
+
+// Three numbers, rounded down to the cell that holds them.
+static void arg_cell(lua_State *L, int index, int *cell)
+{
+    for (int axis = 0; axis < 3; axis++) {
+        double limit = mw_farthest_cell(&mw_script_of(L)->state->rules, axis);
+        cell[axis] = mw_floor(mw_arg_range(L, index + axis, -limit, limit));
+    }
+}
+
+int mw_arg_block(lua_State *L, int index)
+{
+    const mw_rules *rules = &mw_script_of(L)->state->rules;
+    const char *names[MW_MAX_BLOCK_TYPES];
+    for (int i = 0; i < rules->block_count; i++)
+        names[i] = rules->blocks[i].view.name;
+    return mw_arg_choice(L, index, "block", names, (size_t)rules->block_count);
+}
+
+static int fill(lua_State *L, mw_cell_box cells, int type)
+{
+    mw_script *script = mw_script_of(L);
+    double total = mw_cell_count(cells) + (script->immediate ? 0 : script->cells_queued);
+    if (total > MW_MAX_FILL_CELLS)
+        mw_check_status(L, MW_ERR_LIMIT, "134217728 cells in one fill, or in one tick");
+    script->cells_queued = total;
+    if (script->immediate)
+        mw_check_status(L, mw_state_fill(script->state, cells, type), MW_TERRAIN_LIMIT);
+    else
+        mw_queue_effect(L, (mw_effect){.type = MW_EFFECT_FILL, .number = type, .cells = cells});
+    return 0;
+}
+
+static int l_fill(lua_State *L)
+{
+    mw_arg_world(L);
+    int a[3], b[3];
+    arg_cell(L, 2, a);
+    arg_cell(L, 5, b);
+    mw_cell_box cells;
+    for (int axis = 0; axis < 3; axis++) {
+        cells.min[axis] = a[axis] < b[axis] ? a[axis] : b[axis];
+        cells.max[axis] = a[axis] < b[axis] ? b[axis] : a[axis];
+    }
+    return fill(L, cells, mw_arg_block(L, 8));
+}
+
+static int l_set_block(lua_State *L)
+{
+    mw_arg_world(L);
+    mw_cell_box cells;
+    arg_cell(L, 2, cells.min);
+    memcpy(cells.max, cells.min, sizeof cells.max);
+    return fill(L, cells, mw_arg_block(L, 5));
+}
+
+static int l_block(lua_State *L)
+{
+    const mw_state *state = mw_arg_world(L);
+    mw_vec3 cell = mw_arg_point(L, 2);
+    int type =
+        mw_terrain_get(&state->terrain, mw_floor(cell.x), mw_floor(cell.y), mw_floor(cell.z));
+    lua_pushstring(L, state->rules.blocks[type].view.name);
+    lua_pushnumber(L, state->rules.blocks[type].view.height);
+    return 2;
+}
+
+static int l_cell_size(lua_State *L)
+{
+    return mw_push_amount(L, mw_arg_world(L)->rules.cell_size);
+}
+
+// Two points that are no farther apart than `most` cells on any axis.
+static mw_vec3 arg_span(lua_State *L, mw_vec3 *from, double most)
+{
+    *from = mw_arg_point(L, 2);
+    mw_vec3 span = mw_subtract(mw_arg_point(L, 5), *from);
+    double longest = mw_max(mw_max(fabs(span.x), fabs(span.y)), fabs(span.z));
+    if (longest > most * mw_script_of(L)->state->rules.cell_size)
+        luaL_error(L, "limit reached: the points may be at most %d cells apart", (int)most);
+    return span;
+}
+
+static int l_raycast(lua_State *L)
+{
+    const mw_state *state = mw_arg_world(L);
+    mw_vec3 from, span = arg_span(L, &from, MW_MAX_RAY_CELLS);
+    mw_ray_hit hit;
+    if (!mw_ray_cast(&state->terrain, from, span, &hit))
+        return mw_push_body(L, NULL);
+    mw_push_vector(L, mw_add(from, mw_scale(span, hit.share)));
+    for (int axis = 0; axis < 3; axis++)
+        lua_pushinteger(L, hit.normal[axis]);
+    return 6;
+}
+
+static int l_is_free(lua_State *L)
+{
+    const mw_state *state = mw_arg_world(L);
+    mw_vec3 from, span = arg_span(L, &from, MW_MAX_SPEED_CELLS);
+    return mw_push_boolean(
+        L, mw_box_is_free(&state->terrain, mw_box_between(from, mw_add(from, span))));
+}
+
+const luaL_Reg mw_world_terrain_methods[] = {
+    {"fill", l_fill},       {"set_block", l_set_block},
+    {"block", l_block},     {"cell_size", l_cell_size},
+    {"raycast", l_raycast}, {"is_free", l_is_free},
+    {NULL, NULL},
+};

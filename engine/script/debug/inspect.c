@@ -1,0 +1,162 @@
+#include "script/debug/inspect.h"
+
+#include "ai/action.h"
+#include "ai/goal_list.h"
+#include "inspect/reasons.h"
+#include "nav/plan.h"
+#include "physics/ray.h"
+#include "script/stdlib/show.h"
+#include "script/vm/vm.h"
+
+static mw_fields fields_of(mw_script *script, mw_report *report, mw_ref table)
+{
+    if (!table)
+        return (mw_fields){0};
+    mw_push_ref(script->L, table);
+    mw_fields fields = mw_show_fields(script->L, report);
+    lua_pop(script->L, 1);
+    return fields;
+}
+
+static mw_note note_of(const mw_dossier *dossier, const char *id)
+{
+    const mw_remarks *remarks = mw_dossier_remarks(dossier, id);
+    return (mw_note){remarks->note, remarks->note_tick};
+}
+
+// Such as "0.299 (base 0.23, with sprint)".
+static const char *describe_attribute(mw_report *report, const mw_body *mob, int attribute)
+{
+    const char *modifiers = "";
+    const mw_custom_attributes *custom = mw_extras_of(mob)->custom;
+    for (size_t i = 0; custom && i < custom->modifiers.count; i++) {
+        const mw_modifier *modifier = &custom->modifiers.items[i];
+        if (modifier->attribute == attribute)
+            modifiers = mw_report_join(report, modifiers, " and ", modifier->name);
+    }
+    if (!*modifiers)
+        return mw_report_format(report, "%g", mob->attributes[attribute]);
+    return mw_report_format(report, "%g (base %g, with %s)", mob->attributes[attribute],
+                            mw_attribute_base(mob, attribute), modifiers);
+}
+
+static mw_fields list_attributes(const mw_state *state, mw_report *report, const mw_body *mob)
+{
+    const mw_roster *names = &state->attributes.roster;
+    mw_field *items = mw_report_allocate(report, (size_t)names->count, sizeof *items);
+    for (int i = 0; items && i < names->count; i++)
+        items[i] = (mw_field){names->names[i], describe_attribute(report, mob, i)};
+    return (mw_fields){items, items ? (size_t)names->count : 0, 0};
+}
+
+static void list_goals(mw_script *script, mw_report *report, const mw_body *mob,
+                       const mw_dossier *dossier, mw_inspection *out)
+{
+    size_t count = mob->goals ? (size_t)mob->goals->count : 0;
+    mw_goal_report *goals = mw_report_allocate(report, count, sizeof *goals);
+    mw_goal_span *spans = mw_report_allocate(report, dossier->spans.count + count, sizeof *spans);
+    if (!goals || !spans)
+        return;
+    for (size_t i = 0; i < dossier->spans.count; i++)
+        spans[out->span_count++] = dossier->spans.items[i];
+    for (size_t i = 0; i < count; i++) {
+        const mw_slot *slot = &mob->goals->slots[i];
+        goals[i] = mw_goal_explain(script->ai, script->observer, report, mob, (int)i);
+        goals[i].action = mw_script_describe_run(script, report, mob, slot->run);
+        goals[i].note = note_of(dossier, goals[i].id);
+        goals[i].state = fields_of(script, report, slot->self);
+        if (goals[i].reason == MW_REASON_RUNNING)
+            spans[out->span_count++] =
+                (mw_goal_span){goals[i].id, goals[i].flags, slot->tick, script->state->tick};
+    }
+    out->goals = goals;
+    out->goal_count = count;
+    out->spans = spans;
+}
+
+// Shapes stay while the goal that drew them runs. Others stay for one choosing pass, so that those
+// of a `can_start` do not flicker.
+static bool shapes_show(const mw_state *state, const mw_body *mob, const mw_remarks *remarks)
+{
+    int number = mw_goals_find(mob, remarks->id);
+    if (number >= 0 && mob->goals->running & MW_BIT(number))
+        return remarks->drawn_tick >= mob->goals->slots[number].tick;
+    return state->tick - remarks->drawn_tick < state->rules.think_interval;
+}
+
+static void list_shapes(const mw_state *state, mw_report *report, const mw_body *mob,
+                        const mw_dossier *dossier, mw_inspection *out)
+{
+    size_t most = 0;
+    for (size_t i = 0; i < dossier->remarks.count; i++)
+        most += dossier->remarks.items[i].shapes.count;
+    mw_shape *shapes = mw_report_allocate(report, most, sizeof *shapes);
+    for (size_t i = 0; shapes && i < dossier->remarks.count; i++) {
+        const mw_remarks *remarks = &dossier->remarks.items[i];
+        size_t count = shapes_show(state, mob, remarks) ? remarks->shapes.count : 0;
+        for (size_t j = 0; j < count; j++)
+            shapes[out->shape_count++] = remarks->shapes.items[j];
+    }
+    out->shapes = shapes;
+}
+
+typedef struct point_list {
+    mw_vec3 *points; ///< NULL while they are only counted.
+    size_t count;
+} point_list;
+
+static void add_point(void *user, mw_vec3 point)
+{
+    point_list *list = user;
+    if (list->points)
+        list->points[list->count] = point;
+    list->count++;
+}
+
+static void describe_journey(mw_ai *ai, mw_report *report, const mw_body *mob, mw_inspection *out)
+{
+    mw_journey_status status = mw_journey_status_of(mob);
+    if (status != MW_JOURNEY_IDLE)
+        out->journey = mw_journey_status_names[status];
+    if (status == MW_JOURNEY_FAILED)
+        out->journey =
+            mw_report_join(report, out->journey, ": ", mw_failure_names[mob->journey->failure]);
+    if (status != MW_JOURNEY_MOVING)
+        return;
+    point_list path = {0};
+    mw_plan_each_point(ai->state, &ai->navigator, mob, add_point, &path);
+    path = (point_list){mw_report_allocate(report, path.count, sizeof(mw_vec3)), 0};
+    if (path.points)
+        mw_plan_each_point(ai->state, &ai->navigator, mob, add_point, &path);
+    out->path = path.points;
+    out->path_count = path.count;
+}
+
+mw_inspection mw_script_inspect(mw_script *script, mw_report *report, const mw_body *mob)
+{
+    mw_state *state = script->state;
+    const mw_dossier *dossier = mw_observer_dossier(script->observer, mob);
+    mw_inspection out = {
+        .eyes = mw_body_eyes(mob),
+        .follow_range = mob->attributes[MW_FOLLOW_RANGE],
+        .phase = mob->phase ? state->phases.names[mob->phase] : NULL,
+        .note = note_of(dossier, NULL),
+        .attributes = list_attributes(state, report, mob),
+        .memory = fields_of(script, report, mw_extras_of(mob)->memory),
+        .flag_names = state->goal_flags.names,
+    };
+    const mw_body *target = mw_body_target(&state->entities, mob);
+    if (target) {
+        out.target = target->handle;
+        out.target_eyes = mw_body_eyes(target);
+        out.sees_target = mw_ray_is_clear(state, out.eyes, out.target_eyes);
+    }
+    const mw_run *run = mw_extras_of(mob)->run;
+    if (run)
+        out.action = mw_report_join(report, run->action->name, ": ",
+                                    mw_script_describe_run(script, report, mob, run));
+    list_goals(script, report, mob, dossier, &out);
+    list_shapes(state, report, mob, dossier, &out);
+    describe_journey(script->ai, report, mob, &out);
+    return out;
+}

@@ -1,0 +1,15 @@
+/// Gathering all that can be said about a mob, as mobwright/inspect.h describes it.
+#ifndef MW_SCRIPT_DEBUG_INSPECT_H
+#define MW_SCRIPT_DEBUG_INSPECT_H
+
+#include "base/report.h"
+#include "script/script.h"
+
+/// What the result points to is put in `report`, or is the world's own.
+mw_inspection mw_script_inspect(mw_script *script, mw_report *report, const mw_body *mob);
+
+/// Says where a run of actions has got to. NULL if `run` is NULL.
+const char *mw_script_describe_run(mw_script *script, mw_report *report, const mw_body *mob,
+                                   const struct mw_run *run);
+
+#endif

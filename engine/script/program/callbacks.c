@@ -1,0 +1,241 @@
+// Calls into goals and actions.
+#include "script/program/callbacks.h"
+
+#include "ai/action.h"
+#include "physics/ray.h"
+#include "script/program/hook_names.h"
+#include "script/program/program.h"
+#include "script/vm/arguments.h"
+
+static int make_self(lua_State *L)
+{
+    mw_guard *guard = &mw_script_of(L)->guard;
+    mw_slot *slot = mw_vm_context(L);
+    mw_push_host(L, "new_self");
+    lua_createtable(L, 0, slot->listing->goal->state_size);
+    mw_slot_note_self(slot, lua_topointer(L, -1), guard->newest);
+    mw_push_ref(L, slot->listing->record);
+    lua_call(L, 2, 1);
+    const void *newest = guard->newest;
+    slot->self = luaL_ref(L, LUA_REGISTRYINDEX);
+    if (guard->newest != newest)
+        guard->registry = guard->newest;
+    return 0;
+}
+
+static int make_memory(lua_State *L)
+{
+    mw_push_table_ref(L, &((mw_body *)mw_vm_context(L))->extras->memory);
+    return 0;
+}
+
+// Returns how many values it pushed.
+MW_INLINE int push_briefing(mw_script *script, mw_body *mob, mw_briefing briefing)
+{
+    const mw_body *target = mw_body_target(&script->state->entities, mob);
+    mw_push_body(script->L, target);
+    if (!target || briefing == MW_TOLD_TARGET)
+        return 1;
+    lua_pushnumber(script->L, sqrt(mw_distance_squared(mob->position, target->position)));
+    if (briefing == MW_TOLD_DISTANCE)
+        return 2;
+    lua_pushboolean(script->L, mw_can_see(script->state, mob, target));
+    return 3;
+}
+
+// Pushes a function and (self, mob, target, distance, in_sight), and returns how many arguments
+// that is, or 0 if it failed. With no goal it is a mob's own action, and self is the mob's memory.
+MW_INLINE int push_method(mw_script *script, mw_ref function, mw_body *mob, mw_slot *slot,
+                          mw_briefing briefing)
+{
+    const mw_ref *self = slot ? &slot->self : &mob->extras->memory;
+    if (MW_UNLIKELY(!*self) && !(slot ? mw_vm_run(script, make_self, slot, MW_CALLBACK_BUDGET)
+                                      : mw_vm_run(script, make_memory, mob, MW_CALLBACK_BUDGET)))
+        return 0;
+    mw_push_ref(script->L, function);
+    mw_push_ref(script->L, *self);
+    mw_push_body(script->L, mob);
+    return 2 + push_briefing(script, mob, briefing);
+}
+
+static void keep_mishap(mw_script *script, mw_slot *slot)
+{
+    mw_observe_mishap(script->observer, slot, script->faults.place, script->faults.message);
+}
+
+// A costly failure benches the goal for every mob: a thousand endless loops would hang the host.
+MW_COLD static mw_answer fail_goal(mw_script *script, mw_body *mob, mw_slot *slot,
+                                   mw_goal_hook hook)
+{
+    mw_goal *goal = slot->listing->goal;
+    if (hook == MW_CAN_CONTINUE && goal->hooks[hook] == goal->hooks[MW_CAN_START])
+        hook = MW_CAN_START;
+    mw_fault_locate(script, goal->hooks[hook]);
+    keep_mishap(script, slot);
+    if (mw_fault_report(script, (mw_site){mw_goal_hook_name(hook), goal->name, mob, false})) {
+        mw_ai_bench(script->ai, goal);
+        goal->hooks[hook] = 0;
+    }
+    return MW_FAILED;
+}
+
+MW_INLINE mw_answer ask_goal(mw_script *script, mw_body *mob, mw_slot *slot, mw_goal_hook hook,
+                             bool (*call)(mw_script *, int, int))
+{
+    const mw_goal *goal = slot->listing->goal;
+    bool is_test = hook <= MW_CAN_CONTINUE;
+    int arguments = push_method(script, goal->hooks[hook], mob, slot, goal->briefings[hook]);
+    if (MW_UNLIKELY(!arguments || !call(script, arguments, is_test)))
+        return fail_goal(script, mob, slot, hook);
+    if (!is_test)
+        return MW_YES;
+    mw_answer answer = lua_toboolean(script->L, -1) ? MW_YES : MW_NO;
+    lua_pop(script->L, 1);
+    return answer;
+}
+
+static mw_answer call_goal(void *user, mw_body *mob, mw_slot *slot, mw_goal_hook hook)
+{
+    return ask_goal(user, mob, slot, hook, mw_vm_call);
+}
+
+static mw_answer rush_goal(void *user, mw_body *mob, mw_slot *slot, mw_goal_hook hook)
+{
+    return ask_goal(user, mob, slot, hook, mw_vm_call_unprotected);
+}
+
+typedef struct sheltered_work {
+    void (*work)(void *context);
+    void *context;
+    bool has_begun;
+} sheltered_work;
+
+static int do_work(lua_State *L)
+{
+    sheltered_work *job = mw_vm_context(L);
+    job->has_begun = true;
+    lua_pushcfunction(L, mw_fault_capture);
+    mw_script_of(L)->handler = lua_gettop(L);
+    job->work(job->context);
+    return 0;
+}
+
+// The work itself is not under guard: each callback in it is.
+static mw_answer shelter(void *user, void (*work)(void *context), void *context)
+{
+    mw_script *script = user;
+    sheltered_work job = {work, context, false};
+    int handler = script->handler;
+    lua_pushcfunction(script->L, do_work);
+    lua_pushlightuserdata(script->L, &job);
+    int status = lua_pcall(script->L, 1, 0, handler);
+    script->handler = handler;
+    if (status == LUA_OK)
+        return MW_YES;
+    if (!job.has_begun) {
+        mw_fault_settle(script, status, 0);
+        return MW_FAILED;
+    }
+    mw_vm_end_call(script, status, 0);
+    fail_goal(script, script->ai->thinker, script->ai->slot, script->ai->hook);
+    return MW_NO;
+}
+
+static void call_hook(void *user, mw_body *mob, mw_hook hook)
+{
+    mw_script_run_hook(user, mob, hook);
+}
+
+static void fail_action(mw_script *script, mw_body *mob, mw_slot *slot)
+{
+    if (slot)
+        keep_mishap(script, slot);
+    mw_site site = {"an action", slot ? slot->listing->goal->name : NULL, mob, false};
+    if (!mw_fault_report(script, site))
+        return;
+    if (slot)
+        mw_ai_bench(script->ai, slot->listing->goal);
+    else
+        mob->extras->run->action->benched = true;
+}
+
+static bool call_action(void *user, mw_body *mob, mw_slot *slot, const mw_argument *argument,
+                        mw_value *value)
+{
+    static const char *const problems[] = {
+        [MW_VALUE_NUMBER] = "expected this function to return a finite number",
+        [MW_VALUE_DURATION] = "expected this function to return ticks, or a time such as \"1.5s\"",
+        [MW_VALUE_VECTOR] = "expected this function to return three finite numbers",
+        [MW_VALUE_NAME] = "expected this function to return a name",
+        [MW_VALUE_PLACE] = "expected this function to return an entity, three numbers or nil",
+    };
+    mw_script *script = user;
+    int results = argument->type == MW_VALUE_VECTOR || argument->type == MW_VALUE_PLACE ? 3 : 1;
+    int arguments = push_method(script, argument->function, mob, slot, MW_TOLD_TARGET);
+    if (arguments && mw_vm_call(script, arguments, results)) {
+        bool fits = mw_read_value(script->L, -results, argument->type, value);
+        lua_pop(script->L, results);
+        if (fits)
+            return true;
+        mw_fault_blame(script, argument->function, problems[argument->type]);
+    }
+    fail_action(script, mob, slot);
+    return false;
+}
+
+typedef struct clip_request {
+    const mw_kind *kind;
+    const char *clip;
+    int64_t ticks;
+} clip_request;
+
+static int measure_clip(lua_State *L)
+{
+    const mw_script *script = mw_script_of(L);
+    clip_request *request = mw_vm_context(L);
+    mw_push_host(L, "clip_length");
+    mw_push_ref(L, script->program->record);
+    lua_pushstring(L, request->kind->name);
+    lua_pushstring(L, request->clip);
+    lua_call(L, 3, 2);
+    // A sheet's times are whole milliseconds, and so are rounded already: 5 frames at 12 a second
+    // are 417 ms, which must be 25 ticks at 60 and not 26.
+    request->ticks =
+        lua_isnil(L, -1)
+            ? mw_arg_ticks(L, -2)
+            : (int64_t)(lua_tonumber(L, -1) * script->state->rules.tick_rate / 1000 + 0.5);
+    return 0;
+}
+
+static int64_t clip_ticks(void *user, mw_body *mob, mw_slot *slot, const char *clip)
+{
+    clip_request request = {mob->kind, clip, -1};
+    if (!mw_vm_run(user, measure_clip, &request, MW_CALLBACK_BUDGET))
+        fail_action(user, mob, slot);
+    return request.ticks;
+}
+
+static void release(void *user, mw_slot *slot)
+{
+    mw_script *script = user;
+    mw_drop_ref(script->L, &slot->self);
+    if (slot->listing->owned) {
+        mw_drop_ref(script->L, &slot->listing->record);
+        mw_free(script->state->memory, slot->listing, sizeof *slot->listing);
+    }
+}
+
+mw_ai_scripts mw_callbacks_for_ai(mw_script *script)
+{
+    return (mw_ai_scripts){
+        .call_goal = call_goal,
+        .rush_goal = rush_goal,
+        .shelter = shelter,
+        .call_hook = call_hook,
+        .call_action = call_action,
+        .clip_ticks = clip_ticks,
+        .release = release,
+        .refs = &script->guard.registry,
+        .user = script,
+    };
+}

@@ -1,0 +1,133 @@
+// What a host asks of scripts, and what they ask of it.
+#include "ai/goal_list.h"
+#include "physics/motion.h"
+#include "script/program/program.h"
+#include "script/vm/arguments.h"
+
+#include <float.h>
+
+static mw_datum arg_datum(lua_State *L, int index)
+{
+    switch (lua_type(L, index)) {
+    case LUA_TNIL:
+        return (mw_datum){.type = MW_DATUM_NIL};
+    case LUA_TBOOLEAN:
+        return (mw_datum){.type = MW_DATUM_BOOLEAN, .boolean = lua_toboolean(L, index)};
+    case LUA_TNUMBER:
+        return (mw_datum){.type = MW_DATUM_NUMBER,
+                          .number = mw_arg_range(L, index, -DBL_MAX, DBL_MAX)};
+    case LUA_TSTRING:
+        luaL_argcheck(L, strlen(lua_tostring(L, index)) == lua_rawlen(L, index), index,
+                      "text for the host cannot hold a zero byte");
+        return (mw_datum){.type = MW_DATUM_TEXT, .text = lua_tostring(L, index)};
+    case LUA_TLIGHTUSERDATA:
+        return (mw_datum){.type = MW_DATUM_ENTITY, .entity = mw_arg_handle(L, index)};
+    default:
+        luaL_typeerror(L, index, "nil, a boolean, a number, a string or an entity");
+        return (mw_datum){0};
+    }
+}
+
+// Returns false, with nothing pushed, for a result that makes no sense.
+static bool push_datum(lua_State *L, const mw_datum *datum)
+{
+    if (datum->type == MW_DATUM_NIL)
+        lua_pushnil(L);
+    else if (datum->type == MW_DATUM_BOOLEAN)
+        lua_pushboolean(L, datum->boolean);
+    else if (datum->type == MW_DATUM_NUMBER && isfinite(datum->number))
+        mw_push_amount(L, datum->number);
+    else if (datum->type == MW_DATUM_TEXT)
+        lua_pushstring(L, datum->text);
+    else if (datum->type == MW_DATUM_ENTITY)
+        mw_push_body(L, mw_entities_find(&mw_script_of(L)->state->entities, datum->entity));
+    else
+        return false;
+    return true;
+}
+
+// Its upvalues are the mw_host_function, whose names are not kept, and "module.name".
+static int call_host(lua_State *L)
+{
+    const mw_host_function *host = lua_touserdata(L, lua_upvalueindex(1));
+    const char *title = lua_tostring(L, lua_upvalueindex(2));
+    mw_call call = {.argument_count = lua_gettop(L)};
+    if (call.argument_count > MW_MAX_CALL_VALUES)
+        return luaL_error(L, "%s: expected at most %d arguments", title, MW_MAX_CALL_VALUES);
+    for (int i = 0; i < call.argument_count; i++)
+        call.arguments[i] = arg_datum(L, i + 1);
+
+    mw_script *script = mw_script_of(L);
+    script->in_host = true;
+    const char *fault = host->function(host->user, &call);
+    script->in_host = false;
+
+    if (fault)
+        return luaL_error(L, "%s: %s", title, fault);
+    if (call.result_count < 0 || call.result_count > MW_MAX_CALL_VALUES)
+        return luaL_error(L, "%s: the host gave %d results", title, call.result_count);
+    for (int i = 0; i < call.result_count; i++)
+        if (!push_datum(L, &call.results[i]))
+            return luaL_error(L, "%s: the host's result %d is not finite or has no known type",
+                              title, i + 1);
+    return call.result_count;
+}
+
+static int add_function(lua_State *L)
+{
+    const mw_host_function *host = mw_vm_context(L);
+    mw_push_host(L, "register");
+    lua_pushstring(L, host->module);
+    lua_pushstring(L, host->name);
+    *(mw_host_function *)lua_newuserdatauv(L, sizeof *host, 0) =
+        (mw_host_function){.function = host->function, .user = host->user};
+    lua_pushfstring(L, "%s.%s", host->module, host->name);
+    lua_pushcclosure(L, call_host, 2);
+    lua_call(L, 3, 0);
+    return 0;
+}
+
+bool mw_script_register(mw_script *script, mw_host_function function)
+{
+    return mw_vm_run(script, add_function, &function, MW_LOAD_BUDGET);
+}
+
+bool mw_script_in_host(const mw_script *script)
+{
+    return script->in_host;
+}
+
+typedef struct mob_request {
+    const char *module;
+    const mw_kind *kind;
+} mob_request;
+
+static int find_mob(lua_State *L)
+{
+    mob_request *request = mw_vm_context(L);
+    lua_pushstring(L, request->module);
+    request->kind = mw_arg_kind(L, lua_gettop(L), false);
+    return 0;
+}
+
+const mw_kind *mw_script_find_mob(mw_script *script, const char *module)
+{
+    mob_request request = {module, NULL};
+    if (mw_vm_run(script, find_mob, &request, MW_LOAD_BUDGET))
+        return request.kind;
+    mw_fault_report(script, (mw_site){0});
+    return NULL;
+}
+
+mw_status mw_script_spawn(mw_script *script, const mw_kind *kind, mw_vec3 point, mw_body **out)
+{
+    mw_status status = mw_state_spawn(script->state, kind, point, out);
+    if (status != MW_OK)
+        return status;
+    status = mw_goals_create(script->ai, *out);
+    if (status == MW_OK)
+        mw_motion_place(script->state, *out, point);
+    else
+        mw_script_remove(script, *out);
+    return status;
+}

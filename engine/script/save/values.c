@@ -1,0 +1,401 @@
+#include "script/save/values.h"
+
+#include "script/stdlib/first_key.h"
+#include "script/stdlib/library.h"
+#include "script/stdlib/order.h"
+#include "script/vm/arguments.h"
+
+typedef enum value_tag {
+    NIL,
+    FALSE,
+    TRUE,
+    INTEGER,
+    FLOAT,
+    STRING,
+    ENTITY,
+    WORLD,
+    NEW_TABLE,    ///< Its contents follow once those of the tables before it have.
+    MODULE_TABLE, ///< The same, with a name. The contents serve only if the name is gone.
+    OLD_TABLE,
+    TAGS,
+} value_tag;
+
+static void write_tag(mw_values *values, value_tag tag)
+{
+    mw_archive_int(&values->archive->io, (int)tag, 0, TAGS);
+}
+
+static void write_string(mw_values *values, int index)
+{
+    size_t length;
+    const char *text = lua_tolstring(values->L, index, &length);
+    mw_archive_bytes(&values->archive->io, text, &length);
+}
+
+// Pushes what a table on the stack maps the value at `index` to, and gives its type.
+static int look_up(lua_State *L, int table, int index)
+{
+    lua_pushvalue(L, index);
+    return lua_rawget(L, table);
+}
+
+static bool belongs_to_module(const mw_values *values, int index)
+{
+    bool found = look_up(values->L, values->names, index) != LUA_TNIL;
+    lua_pop(values->L, 1);
+    return found;
+}
+
+static bool is_world(lua_State *L, int index)
+{
+    return lua_topointer(L, index) == mw_script_of(L)->world_address;
+}
+
+bool mw_values_is_state(const mw_values *values, int index)
+{
+    return lua_istable(values->L, index) &&
+           (lua_topointer(values->L, index) == values->newest ||
+            (!belongs_to_module(values, index) && !is_world(values->L, index)));
+}
+
+// Gives a table the next number, unless memory runs out.
+static bool meet(mw_values *values, const void *address, bool is_named)
+{
+    mw_archive *io = &values->archive->io;
+    mw_met_table table = {.address = address, .is_named = is_named};
+    return mw_archive_allocated(io, MW_PUSH(io->memory, values->met.list, table));
+}
+
+static void hold(mw_values *values, int index)
+{
+    lua_pushvalue(values->L, index);
+    lua_rawseti(values->L, values->tables, ++values->held);
+}
+
+/// What one walk over a table finds. Most are small enough for their entries to stay on the stack,
+/// which leaves no garbage.
+typedef struct survey {
+    size_t listed, count;     ///< The first is how many keys count up from 1.
+    mw_key keys[MW_FEW_KEYS]; ///< Each lies at its `place`, with its value above it.
+} survey;
+
+static void take_survey(lua_State *L, int table, survey *found)
+{
+    int place = lua_gettop(L) + 1;
+    found->listed = found->count = 0;
+    for (lua_pushnil(L); lua_next(L, table); found->count++) {
+        mw_key key = mw_key_at(L, place);
+        found->listed += mw_key_is_integer(&key, (lua_Integer)found->listed + 1);
+        if (found->count < MW_FEW_KEYS) {
+            key.place = place;
+            found->keys[found->count] = key;
+            lua_pushvalue(L, place);
+            place += 2;
+        } else {
+            lua_pop(L, 1);
+        }
+    }
+}
+
+static bool write_contents(mw_values *values, int table, survey *found);
+
+// The contents of a new table come at once if no others are waiting, and one survey serves both.
+static bool write_table(mw_values *values, int index, const void *address, bool is_root)
+{
+    lua_State *L = values->L;
+    mw_archive *io = &values->archive->io;
+    int number = mw_met_tables_find(&values->met, io->memory, address);
+    if (number != 0) {
+        mw_archive_allocated(io, number > 0);
+        write_tag(values, OLD_TABLE);
+        mw_archive_bits(io, (uint64_t)number);
+        return true;
+    }
+    int top = lua_gettop(L);
+    bool is_named = look_up(L, values->names, index) != LUA_TNIL;
+    write_tag(values, is_named ? MODULE_TABLE : NEW_TABLE);
+    if (is_named)
+        write_string(values, -1);
+    bool goes_on = is_root && !is_named, savable = true;
+    // No address may be freed and met again. A root with a metatable is state, which lasts anyway.
+    if (!goes_on || !lua_getmetatable(L, index))
+        hold(values, index);
+    meet(values, address, is_named);
+    survey found;
+    if (io->mode == MW_WRITING || goes_on)
+        take_survey(L, index, &found);
+    if (io->mode == MW_WRITING) {
+        mw_archive_bits(io, found.listed);
+        mw_archive_bits(io, found.count - found.listed);
+        mw_archive_bits(io, *mw_guard_serial(address));
+    }
+    if (goes_on) {
+        values->done = values->met.list.count;
+        savable = write_contents(values, index, &found);
+    }
+    lua_settop(L, top);
+    return savable;
+}
+
+// False, after writing nil, for a value that cannot be saved.
+static bool write_value(mw_values *values, int index, bool is_root)
+{
+    lua_State *L = values->L;
+    mw_archive *io = &values->archive->io;
+    switch (lua_type(L, index)) {
+    case LUA_TSTRING:
+        write_tag(values, STRING);
+        write_string(values, index);
+        return true;
+    case LUA_TNUMBER:
+        if (lua_isinteger(L, index)) {
+            write_tag(values, INTEGER);
+            mw_archive_integer(io, lua_tointeger(L, index), INT64_MIN, INT64_MAX);
+        } else {
+            double number = lua_tonumber(L, index);
+            write_tag(values, FLOAT);
+            mw_archive_double(io, isnan(number) ? NAN : number);
+        }
+        return true;
+    case LUA_TBOOLEAN:
+        write_tag(values, lua_toboolean(L, index) ? TRUE : FALSE);
+        return true;
+    case LUA_TLIGHTUSERDATA:
+        write_tag(values, ENTITY);
+        mw_archive_handle(values->archive, (mw_entity)lua_touserdata(L, index));
+        return true;
+    case LUA_TTABLE: {
+        const void *address = lua_topointer(L, index);
+        if (address != mw_script_of(L)->world_address)
+            return write_table(values, index, address, is_root);
+        write_tag(values, WORLD);
+        return true;
+    }
+    default:
+        write_tag(values, NIL);
+        return lua_isnil(L, index);
+    }
+}
+
+static bool write_entry(mw_values *values, int key)
+{
+    bool savable = write_value(values, key, false);
+    return write_value(values, key + 1, false) && savable;
+}
+
+static bool write_entries(mw_values *values, int table, survey *found)
+{
+    lua_State *L = values->L;
+    bool savable = true;
+    mw_archive_bits(&values->archive->io, found->count);
+    if (found->count <= MW_FEW_KEYS) {
+        mw_keys_sort(found->keys, found->count);
+        for (size_t i = 0; i < found->count; i++)
+            savable &= write_entry(values, found->keys[i].place);
+        return savable;
+    }
+    int count = mw_push_keys(L, table), list = lua_gettop(L);
+    for (int i = 0; i < count; i++) {
+        lua_rawgeti(L, list, i + 1);
+        look_up(L, table, list + 1);
+        savable &= write_entry(values, list + 1);
+        lua_settop(L, list);
+    }
+    return savable;
+}
+
+// A metatable must be a module's. That of a goal's `self` is put back with its goal.
+static bool write_metatable(mw_values *values, int table)
+{
+    lua_State *L = values->L;
+    const void *address = lua_getmetatable(L, table) ? lua_topointer(L, -1) : NULL;
+    const void **recent = &values->goal_metatables[(uintptr_t)address / MW_CACHE_LINE %
+                                                   MW_COUNT(values->goal_metatables)];
+    if (!address || address == *recent || !mw_push_metatable(L, table)) {
+        write_tag(values, NIL);
+        return true;
+    }
+    int meta = lua_gettop(L);
+    if (belongs_to_module(values, meta))
+        return write_value(values, meta, false);
+    write_tag(values, NIL);
+    if (lua_rawgeti(L, meta, 1) != LUA_TTABLE || !is_world(L, -1))
+        return false;
+    *recent = address;
+    return true;
+}
+
+static bool write_contents(mw_values *values, int table, survey *found)
+{
+    bool savable = write_entries(values, table, found);
+    return write_metatable(values, table) && savable;
+}
+
+static bool write_waiting(mw_values *values, int table, bool is_named)
+{
+    if (is_named && values->archive->io.mode == MW_HASHING)
+        return true;
+    survey found;
+    take_survey(values->L, table, &found);
+    return write_contents(values, table, &found) || is_named;
+}
+
+static void read_table(mw_values *values, bool is_named)
+{
+    lua_State *L = values->L;
+    mw_archive *io = &values->archive->io;
+    size_t length = 0;
+    const char *name = is_named ? mw_archive_bytes(io, NULL, &length) : NULL;
+    // The sizes are only hints, so all that is read must share what the input could bear out.
+    size_t listed = mw_archive_count(io, 0, values->unspent);
+    size_t others = mw_archive_count(io, 0, values->unspent - listed);
+    uint64_t serial = mw_archive_bits(io, 0);
+    values->unspent -= listed + others;
+    if (is_named) {
+        lua_pushlstring(L, name, length);
+        is_named = lua_rawget(L, values->by_name) != LUA_TNIL;
+        if (!is_named)
+            lua_pop(L, 1);
+    }
+    if (!is_named)
+        lua_createtable(L, (int)listed, (int)others);
+    const void *address = lua_topointer(L, -1);
+    size_t place = values->met.list.count;
+    if (!is_named && place == values->done) {
+        values->newest = address;
+        values->newest_fields = mw_script_of(L)->guard.newest;
+    }
+    hold(values, -1);
+    if (meet(values, address, is_named) && !is_named)
+        mw_archive_allocated(io, mw_keyed_push(io->memory, &mw_script_of(L)->ages, serial, place));
+}
+
+// Returns whether it may be a key: neither nil nor NaN.
+static bool read_value(mw_values *values)
+{
+    lua_State *L = values->L;
+    mw_archive *io = &values->archive->io;
+    value_tag tag = (value_tag)mw_archive_int(io, 0, 0, TAGS - 1);
+    switch (tag) {
+    case FALSE:
+    case TRUE:
+        lua_pushboolean(L, tag == TRUE);
+        return true;
+    case INTEGER:
+        lua_pushinteger(L, mw_archive_integer(io, 0, INT64_MIN, INT64_MAX));
+        return true;
+    case FLOAT: {
+        double number = mw_archive_double(io, 0);
+        lua_pushnumber(L, number);
+        return !isnan(number);
+    }
+    case STRING: {
+        size_t length = 0;
+        const char *text = mw_archive_bytes(io, NULL, &length);
+        lua_pushlstring(L, text, length);
+        return true;
+    }
+    case ENTITY:
+        mw_push_entity(L, mw_archive_handle(values->archive, 0));
+        return !lua_isnil(L, -1);
+    case WORLD:
+        mw_push_ref(L, mw_script_of(L)->world);
+        return true;
+    case NEW_TABLE:
+    case MODULE_TABLE:
+        read_table(values, tag == MODULE_TABLE);
+        return true;
+    case OLD_TABLE:
+        return mw_archive_expect(
+            io, lua_rawgeti(L, values->tables, (lua_Integer)mw_archive_bits(io, 0)));
+    default:
+        lua_pushnil(L);
+        return false;
+    }
+}
+
+static void read_contents(mw_values *values, int table, bool is_named)
+{
+    lua_State *L = values->L;
+    mw_archive *io = &values->archive->io;
+    for (size_t left = mw_archive_count(io, 0, SIZE_MAX); left > 0 && io->status == MW_OK; left--) {
+        bool is_key = read_value(values);
+        read_value(values);
+        if (is_key && !is_named)
+            lua_rawset(L, table);
+        else
+            lua_pop(L, 2);
+    }
+    int meta = table + 1;
+    if (!read_value(values) || is_named || !belongs_to_module(values, meta))
+        return;
+    lua_pushliteral(L, "__gc");
+    if (mw_archive_expect(io, lua_rawget(L, meta) == LUA_TNIL)) {
+        mw_note_metatable(L, meta);
+        lua_pushvalue(L, meta);
+        lua_setmetatable(L, table);
+    }
+}
+
+void mw_values_begin(mw_values *values, lua_State *L, mw_state_archive *archive, mw_ref program,
+                     size_t expected)
+{
+    mw_archive *io = &archive->io;
+    // Two surveys at once, of a table and one within it.
+    luaL_checkstack(L, 4 * MW_FEW_KEYS + 2 * LUA_MINSTACK, NULL);
+    mw_values_free(values, io->memory);
+    *values = (mw_values){.archive = archive, .L = L, .tables = lua_gettop(L) + 1};
+    values->by_name = values->tables + 1;
+    values->names = values->tables + 2;
+    lua_createtable(L, mw_is_reading(io) ? (int)expected : 0, 0);
+    mw_archive_allocated(io, mw_met_tables_reserve(&values->met, io->memory, expected));
+    if (mw_is_reading(io))
+        values->unspent = (size_t)mw_min((double)(io->in_end - io->in), INT32_MAX);
+    mw_script_of(L)->ages.count = 0;
+    mw_push_host(L, "module_tables");
+    if (program)
+        mw_push_ref(L, program);
+    lua_call(L, program != 0, 2);
+}
+
+void mw_values_free(mw_values *values, mw_memory *memory)
+{
+    mw_met_tables_free(&values->met, memory);
+}
+
+bool mw_archive_value(mw_values *values)
+{
+    lua_State *L = values->L;
+    mw_archive *io = &values->archive->io;
+    bool savable = true;
+    if (mw_is_reading(io))
+        read_value(values);
+    int top = lua_gettop(L);
+    if (!mw_is_reading(io))
+        savable = write_value(values, top, true);
+    for (; values->done < values->met.list.count && io->status == MW_OK; values->done++) {
+        bool is_named = values->met.list.items[values->done].is_named;
+        size_t later = values->met.list.count - values->done - 1;
+        lua_rawgeti(L, values->tables, values->held - (lua_Integer)later);
+        if (mw_is_reading(io))
+            read_contents(values, top + 1, is_named);
+        else
+            savable &= write_waiting(values, top + 1, is_named);
+        lua_settop(L, top);
+    }
+    savable |= io->mode == MW_HASHING;
+    if (savable && !mw_is_reading(io))
+        lua_pop(L, 1);
+    return savable;
+}
+
+void mw_values_end(mw_values *values)
+{
+    mw_script *script = mw_script_of(values->L);
+    mw_sort(&script->ages);
+    for (size_t i = 0; i < script->ages.count; i++) {
+        size_t place = script->ages.items[i].value;
+        *mw_guard_serial(values->met.list.items[place].address) = ++script->guard.last_serial;
+    }
+    script->ages.count = 0;
+}

@@ -1,0 +1,45 @@
+/// Lua values in an archive. Tables keep their sharing and cycles, across all the values that go
+/// through one mw_values; those that belong to a module go by name. All of this may raise.
+#ifndef MW_SCRIPT_SAVE_VALUES_H
+#define MW_SCRIPT_SAVE_VALUES_H
+
+#include "script/save/met_tables.h"
+#include "script/vm/vm.h"
+#include "world/archive.h"
+
+typedef struct mw_values {
+    mw_state_archive *archive;
+    lua_State *L;
+    // Tables on the Lua stack.
+    int tables;         ///< Those met so far, in order. Writing leaves out some that it has done.
+    int by_name, names; ///< The modules' tables.
+
+    mw_met_tables met;
+    lua_Integer held;                ///< The length of `tables`.
+    size_t done;                     ///< How many of those met have been filled in.
+    size_t unspent;                  ///< How many more entries the input could hold.
+    const void *newest;              ///< The last value to be read, if it was a new table.
+    const void *newest_fields;       ///< Where its fields may lie.
+    const void *goal_metatables[16]; ///< Some that have been found to be those of a goal's `self`.
+} mw_values;
+
+/// Pushes what it needs. `values` is all zeros, or has been used before. `program` is the
+/// prelude's, or 0 if no module's tables may appear. `expected` is a guess at how many tables there
+/// are.
+void mw_values_begin(mw_values *values, lua_State *L, mw_state_archive *archive, mw_ref program,
+                     size_t expected);
+
+/// Never raises, so that it can follow a call that did.
+void mw_values_free(mw_values *values, mw_memory *memory);
+
+/// Writes the value on the top of the stack and pops it, or reads one and pushes it. Returns false
+/// if it holds something that cannot be saved, and leaves it on the stack.
+bool mw_archive_value(mw_values *values);
+
+/// Whether a value is a table that scripts may keep state in: neither a module's nor the world.
+bool mw_values_is_state(const mw_values *values, int index);
+
+/// Gives the tables that have been read the same order of age as they had.
+void mw_values_end(mw_values *values);
+
+#endif

@@ -1,0 +1,69 @@
+// The functions of `math` whose results the C library does not pin down.
+#include "base/maths.h"
+#include "script/stdlib/library.h"
+#include "script/vm/arguments.h"
+
+static int l_sin(lua_State *L)
+{
+    return mw_push_number(L, mw_sin(luaL_checknumber(L, 1)));
+}
+
+static int l_cos(lua_State *L)
+{
+    return mw_push_number(L, mw_cos(luaL_checknumber(L, 1)));
+}
+
+static int l_tan(lua_State *L)
+{
+    double angle = luaL_checknumber(L, 1);
+    return mw_push_number(L, mw_sin(angle) / mw_cos(angle));
+}
+
+static int l_asin(lua_State *L)
+{
+    double sine = luaL_checknumber(L, 1);
+    return mw_push_number(L, mw_atan2(sine, sqrt((1 - sine) * (1 + sine))));
+}
+
+static int l_acos(lua_State *L)
+{
+    double cosine = luaL_checknumber(L, 1);
+    return mw_push_number(L, mw_atan2(sqrt((1 - cosine) * (1 + cosine)), cosine));
+}
+
+static int l_atan(lua_State *L)
+{
+    double y = luaL_checknumber(L, 1);
+    return mw_push_number(L, mw_atan2(y, luaL_optnumber(L, 2, 1)));
+}
+
+static int l_exp(lua_State *L)
+{
+    return mw_push_number(L, mw_exp(luaL_checknumber(L, 1)));
+}
+
+static int l_log(lua_State *L)
+{
+    double x = luaL_checknumber(L, 1), result = mw_log(x);
+    if (lua_isnoneornil(L, 2))
+        return mw_push_number(L, result);
+    double base = luaL_checknumber(L, 2);
+    result /= mw_log(base);
+    // Scripts count on the logarithm of a whole power being whole.
+    double whole = floor(result + 0.5), power = 1;
+    if (!(fabs(result - whole) < 1e-12 && fabs(whole) <= 1100))
+        return mw_push_number(L, result);
+    for (int i = 0; i < (int)fabs(whole); i++)
+        power *= base;
+    return mw_push_number(L, (whole < 0 ? 1 / power : power) == x ? whole : result);
+}
+
+static int l_random(lua_State *L)
+{
+    return mw_push_random(L, 1, &mw_script_of(L)->state->random);
+}
+
+const luaL_Reg mw_math_functions[] = {
+    {"sin", l_sin},   {"cos", l_cos}, {"tan", l_tan}, {"asin", l_asin},     {"acos", l_acos},
+    {"atan", l_atan}, {"exp", l_exp}, {"log", l_log}, {"random", l_random}, {NULL, NULL},
+};

@@ -1,0 +1,63 @@
+#include "script/vm/hints.h"
+
+#include <stdbool.h>
+#include <string.h>
+
+/// The level of the stack that raised the error; 0 is the message handler.
+enum { RAISER = 1 };
+
+/// The first whose symptom is in the message counts. A NULL hint means that it is clear enough.
+static const struct {
+    const char *symptom, *hint;
+} SLIPS[] = {
+    {"did you mean", NULL},
+    {"nil value (global 'world')", "a mob finds its world with mob:world()"},
+    {"nil value (global 'mw')", "begin the file with: local mw = require \"mobwright\""},
+    {"nil value (global '", "no local has that name here; is it misspelt, or a require missing?"},
+    {"nil value (local 'target')", "a goal runs with no target unless it has needs_target = true, "
+                                   "and even then its stop may get none"},
+    {"nil value (field 'options')", "a goal reads its options straight from self, as self.range"},
+    {"function value (field 'memory')", "memory is a method, as in mob:memory().home"},
+    {"unknown entity method", "entities have no fields; keep your own values in mob:memory()"},
+    {"(expected a finite number, got table)",
+     "a point is three numbers; table.unpack(point) gives them as the last argument"},
+    {"require: no module", "a module's name is its path in the project, with dots and no .lua, "
+                           "such as \"mobs.guard\""},
+};
+
+// Whether the function that failed has `self` in a first parameter that was meant for the mob.
+static bool takes_self_for_mob(lua_State *L, const lua_Debug *frame)
+{
+    const char *name = lua_getlocal(L, frame, 1);
+    if (!name)
+        return false;
+    bool mistaken = strcmp(name, "mob") == 0 && lua_istable(L, -1);
+    lua_pop(L, 1);
+    return mistaken;
+}
+
+// Whether a method was called with a dot, so that another entity stands in for its receiver.
+static bool lacks_colon(lua_State *L, lua_Debug *frame)
+{
+    lua_getinfo(L, "n", frame);
+    if (strcmp(frame->namewhat, "field") != 0 || !lua_getlocal(L, frame, 1))
+        return false;
+    bool is_entity = lua_islightuserdata(L, -1);
+    lua_pop(L, 1);
+    return is_entity;
+}
+
+const char *mw_hint_for(lua_State *L, const char *message)
+{
+    lua_Debug frame;
+    if (!lua_getstack(L, RAISER, &frame))
+        return NULL;
+    if (strstr(message, "nil value (method '") && takes_self_for_mob(L, &frame))
+        return "self comes before the mob: write function Goal:tick(mob), or function(self, mob)";
+    if (strstr(message, "' (expected ") && lacks_colon(L, &frame))
+        return "call methods with a colon, as in mob:look_at(target)";
+    for (size_t i = 0; i < sizeof SLIPS / sizeof *SLIPS; i++)
+        if (strstr(message, SLIPS[i].symptom))
+            return SLIPS[i].hint;
+    return NULL;
+}

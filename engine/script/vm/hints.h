@@ -1,0 +1,10 @@
+/// Advice on the slips that newcomers make, where the error gives only the symptom.
+#ifndef MW_SCRIPT_VM_HINTS_H
+#define MW_SCRIPT_VM_HINTS_H
+
+#include <lua.h>
+
+/// The likely cause of the error that a message handler has in hand, or NULL. Allocates nothing.
+const char *mw_hint_for(lua_State *L, const char *message);
+
+#endif

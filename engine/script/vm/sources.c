@@ -1,0 +1,291 @@
+#include "script/vm/sources.h"
+
+#include "base/digest.h"
+#include "base/text.h"
+#include "mobwright/sheet.h"
+#include "script/vm/embedded.h"
+#include "script/vm/vm.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <sys/stat.h>
+
+enum { LARGEST_SCRIPT = 16 << 20, NO_FILE = 1 };
+
+// Only a regular file counts: opening a pipe could wait for ever.
+static bool find_file(const char *path, size_t *size)
+{
+    struct stat info;
+    if (stat(path, &info) != 0 || !S_ISREG(info.st_mode))
+        return false;
+    *size = (size_t)info.st_size;
+    return true;
+}
+
+uint64_t mw_source_file_digest(const char *path)
+{
+    size_t size;
+    FILE *file = find_file(path, &size) ? fopen(path, "rb") : NULL;
+    if (!file)
+        return NO_FILE;
+    char block[8192];
+    uint64_t digest = size;
+    for (size_t total = 0; total <= LARGEST_SCRIPT && !feof(file) && !ferror(file); total += size) {
+        size = fread(block, 1, sizeof block, file);
+        digest = mw_digest_bytes(digest, block, size);
+    }
+    (void)fclose(file);
+    return digest;
+}
+
+static uint64_t digest_source(const mw_sources *sources, mw_source_kind kind, const char *path)
+{
+    if (!sources->provider)
+        return mw_source_file_digest(path);
+    mw_source_contents file = {0};
+    bool found = sources->provider(sources->provider_user, kind, path, &file);
+    return found ? mw_digest_bytes(file.size, file.data, file.size) : NO_FILE;
+}
+
+// The digest is taken before the file is read, so a save in between shows as a change.
+static void watch(lua_State *L, mw_source_kind kind, const char *path)
+{
+    mw_script *script = mw_script_of(L);
+    mw_sources *sources = &script->sources;
+    for (size_t i = 0; i < sources->files.count; i++) {
+        mw_source *known = &sources->files.items[i];
+        if (strcmp(known->path, path) == 0 && (known->kind == kind || !sources->provider)) {
+            known->current = true;
+            return;
+        }
+    }
+    mw_source source = {.kind = kind, .current = true};
+    source.digest = digest_source(sources, kind, path);
+    if (!MW_RESERVE(script->state->memory, sources->files, sources->files.count + 1) ||
+        !mw_text_set(script->state->memory, &source.path, path))
+        luaL_error(L, "not enough memory");
+    sources->files.items[sources->files.count++] = source;
+}
+
+// Messages name a file from its project's folder, so that they read the same on any machine.
+static const char *within(const char *path, const char *folder)
+{
+    size_t length = folder ? strlen(folder) : 0;
+    return length && strncmp(path, folder, length) == 0 && path[length] == '/' ? path + length + 1
+                                                                               : path;
+}
+
+static void check_size(lua_State *L, const char *name, size_t size)
+{
+    if (size > LARGEST_SCRIPT)
+        luaL_error(L, "%s:1: the file is larger than %d MiB", name, LARGEST_SCRIPT >> 20);
+}
+
+// What this and the next two give lies on the stack.
+static bool read_path(lua_State *L, mw_source_kind kind, const char *path, const char *name,
+                      mw_source_contents *file)
+{
+    size_t size;
+    watch(L, kind, path);
+    if (!find_file(path, &size))
+        return false;
+    check_size(L, name, size);
+    char *text = lua_newuserdatauv(L, size + 1, 0);
+    FILE *stream = fopen(path, "rb");
+    if (!stream)
+        return luaL_error(L, "%s:1: cannot read the file: %s", name, strerror(errno));
+    *file = (mw_source_contents){text, fread(text, 1, size, stream), name};
+    (void)fclose(stream);
+    return true;
+}
+
+static bool read_in(lua_State *L, mw_source_kind kind, const char *folder, const char *subfolder,
+                    const char *wanted, mw_source_contents *file)
+{
+    if (!folder)
+        return false;
+    const char *path = lua_pushfstring(L, "%s/%s%s", folder, subfolder, wanted);
+    return read_path(L, kind, path, within(path, folder), file);
+}
+
+static bool read_disk(lua_State *L, mw_source_kind kind, const char *path, mw_source_contents *file)
+{
+    const mw_sources *sources = &mw_script_of(L)->sources;
+    const char *project = sources->project_dir, *stock = sources->stock_dir;
+    if (kind == MW_SOURCE_SCENE)
+        return read_path(L, kind, path, within(within(path, project), stock), file);
+    bool asset = kind == MW_SOURCE_ASSET;
+    return read_in(L, kind, project, asset ? "assets/" : "", path, file) ||
+           read_in(L, kind, stock, asset ? "assets/" : "scripts/", path, file);
+}
+
+static bool ask_provider(lua_State *L, mw_source_kind kind, const char *path,
+                         mw_source_contents *file)
+{
+    const mw_sources *sources = &mw_script_of(L)->sources;
+    watch(L, kind, path);
+    *file = (mw_source_contents){0};
+    if (!sources->provider(sources->provider_user, kind, path, file))
+        return false;
+    file->name = file->name ? file->name : path;
+    check_size(L, file->name, file->size);
+    return true;
+}
+
+static bool read_built_in(lua_State *L, mw_source_kind kind, const char *path,
+                          mw_source_contents *file)
+{
+    const mw_sources *sources = &mw_script_of(L)->sources;
+    if (kind == MW_SOURCE_SCENE || (sources->stock_dir && !sources->provider))
+        return false;
+    const char *folder = kind == MW_SOURCE_ASSET ? "assets" : "scripts";
+    const mw_embedded_file *found =
+        mw_embedded_find(mw_stock_files, lua_pushfstring(L, "%s/%s", folder, path));
+    if (found)
+        *file = (mw_source_contents){found->text, found->size, found->path};
+    return found;
+}
+
+static bool find_source(lua_State *L, mw_source_kind kind, const char *path,
+                        mw_source_contents *file)
+{
+    const mw_sources *sources = &mw_script_of(L)->sources;
+    const mw_source_tap *tap = sources->tap;
+    mw_recall recall = tap ? tap->recall(tap->user, kind, path, file) : MW_RECALL_UNKNOWN;
+    if (recall != MW_RECALL_UNKNOWN)
+        return recall == MW_RECALL_FOUND;
+    bool found =
+        sources->provider ? ask_provider(L, kind, path, file) : read_disk(L, kind, path, file);
+    found = found || read_built_in(L, kind, path, file);
+    if (tap && !tap->note(tap->user, kind, path, found ? file : NULL))
+        luaL_error(L, "not enough memory");
+    return found;
+}
+
+bool mw_push_source(lua_State *L, mw_source_kind kind, const char *path)
+{
+    int top = lua_gettop(L);
+    mw_source_contents file = {0};
+    bool found = find_source(L, kind, path, &file);
+    if (found) {
+        lua_pushlstring(L, file.data, file.size);
+        lua_pushstring(L, file.name);
+        lua_rotate(L, top + 1, 2);
+    }
+    lua_settop(L, top + (found ? 2 : 0));
+    return found;
+}
+
+int mw_lua_read_script(lua_State *L)
+{
+    const char *path = luaL_checkstring(L, 1);
+    if (!mw_push_source(L, lua_toboolean(L, 2) ? MW_SOURCE_SCENE : MW_SOURCE_MODULE, path))
+        return 0;
+    size_t size;
+    const char *text = lua_tolstring(L, -2, &size);
+    if (size >= 2 && (memcmp(text, "\xff\xfe", 2) == 0 || memcmp(text, "\xfe\xff", 2) == 0 ||
+                      !text[0] || !text[1])) {
+        lua_pushliteral(L, ":1: the file is UTF-16 or binary; save it as UTF-8");
+        lua_concat(L, 2);
+        return lua_error(L);
+    }
+    if (size >= 3 && memcmp(text, "\xef\xbb\xbf", 3) == 0) {
+        lua_pushlstring(L, text + 3, size - 3);
+        lua_replace(L, -3);
+    }
+    return 2;
+}
+
+static int push_clip_lengths(lua_State *L)
+{
+    const mw_sheet *sheet = mw_vm_context(L);
+    lua_newtable(L);
+    for (size_t i = sheet->clip_count; i-- > 0;) {
+        lua_pushinteger(L, sheet->clips[i].milliseconds);
+        lua_setfield(L, -2, sheet->clips[i].name);
+    }
+    return 1;
+}
+
+int mw_lua_read_clips(lua_State *L)
+{
+    const char *path = lua_pushfstring(L, "sprites/%s.json", luaL_checkstring(L, 1));
+    if (strstr(path, "..") || !mw_push_source(L, MW_SOURCE_ASSET, path))
+        return 0;
+    size_t size;
+    const char *text = lua_tolstring(L, -2, &size);
+    mw_sheet *sheet;
+    char error[512];
+    if (mw_sheet_parse(text, size, lua_tostring(L, -1), &sheet, error, sizeof error) != MW_OK)
+        return luaL_error(L, "%s", error);
+    // Protected, so that the sheet is freed whatever happens.
+    lua_pushcfunction(L, push_clip_lengths);
+    lua_pushlightuserdata(L, sheet);
+    int status = lua_pcall(L, 1, 1, 0);
+    mw_sheet_free(sheet);
+    return status == LUA_OK ? 1 : lua_error(L);
+}
+
+static bool is_in_the_past(const mw_sources *sources)
+{
+    return sources->tap && sources->tap->in_the_past;
+}
+
+void mw_sources_begin(mw_sources *sources)
+{
+    if (is_in_the_past(sources))
+        return;
+    for (size_t i = 0; i < sources->files.count; i++) {
+        mw_source *source = &sources->files.items[i];
+        source->digest = digest_source(sources, source->kind, source->path);
+        source->current = false;
+    }
+}
+
+void mw_sources_prune(mw_sources *sources, mw_memory *memory)
+{
+    sources->versions++;
+    if (is_in_the_past(sources))
+        return;
+    size_t kept = 0;
+    for (size_t i = 0; i < sources->files.count; i++) {
+        mw_source *source = &sources->files.items[i];
+        if (source->current)
+            sources->files.items[kept++] = *source;
+        else
+            mw_text_set(memory, &source->path, NULL);
+    }
+    sources->files.count = kept;
+}
+
+void mw_sources_free(mw_sources *sources, mw_memory *memory)
+{
+    for (size_t i = 0; i < sources->files.count; i++)
+        mw_text_set(memory, &sources->files.items[i].path, NULL);
+    MW_RELEASE(memory, sources->files);
+    mw_text_set(memory, &sources->project_dir, NULL);
+    mw_text_set(memory, &sources->stock_dir, NULL);
+}
+
+uint64_t mw_script_source_changes(const mw_script *script)
+{
+    uint64_t changes = 0;
+    for (size_t i = 0; i < script->sources.files.count; i++) {
+        const mw_source *source = &script->sources.files.items[i];
+        uint64_t digest = digest_source(&script->sources, source->kind, source->path);
+        if (digest != source->digest)
+            changes = mw_digest_integer(changes + i, digest) | 1;
+    }
+    return changes;
+}
+
+size_t mw_script_source_files(const mw_script *script, mw_source_file *out, size_t capacity)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < script->sources.files.count; i++) {
+        const mw_source *source = &script->sources.files.items[i];
+        if (source->current && count++ < capacity)
+            out[count - 1] = (mw_source_file){source->path, source->digest};
+    }
+    return count;
+}

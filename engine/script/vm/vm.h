@@ -1,0 +1,124 @@
+/// The Lua state, and the one way in which C calls into it.
+#ifndef MW_SCRIPT_VM_VM_H
+#define MW_SCRIPT_VM_VM_H
+
+#include "script/script.h"
+#include "script/vm/fault.h"
+#include "script/vm/guard.h"
+#include "script/vm/sources.h"
+
+#include <lauxlib.h>
+#include <locale.h>
+#include <lua.h>
+
+/// How many times the usual limits of time and memory a call gets.
+enum { MW_CALLBACK_BUDGET = 1, MW_LOAD_BUDGET = 4, MW_SETUP_BUDGET = 40 };
+
+/// What the engine changes in the calling thread while scripts run.
+typedef struct mw_thread_settings {
+    mw_watch *watch;
+    locale_t locale;
+} mw_thread_settings;
+
+struct mw_script {
+    lua_State *L;
+    mw_state *state;
+    mw_ai *ai;
+    int handler; ///< Where the message handler lies on the stack.
+    mw_guard guard;
+    struct mw_program *program;
+    mw_timeline *timeline;
+    mw_observer *observer;
+    mw_profiler *profiler;
+
+    mw_ref host;  ///< The prelude's functions.
+    mw_ref world; ///< The `world` that scripts see.
+    const void *world_address;
+    mw_ref world_memory; ///< What `world:memory()` gives.
+    mw_ref prepared;     ///< The prelude's program, between preparing and installing.
+    bool immediate;      ///< No mob is thinking, so changes need not wait for an act.
+    bool in_host;        ///< One of the host's functions is running.
+    double cells_queued; ///< In this tick's fills.
+    int blasts_queued;
+    struct {
+        double degrees;
+        mw_arc arc;
+    } last_arcs[2]; ///< The limits of the last look, in yaw and pitch.
+
+    uint64_t searched[64]; ///< By hash, the serials of large tables whose first key was sought.
+    mw_keyed_array ages;   ///< The tables that are being restored, keyed by their old serials.
+    mw_ref labels;         ///< What `tostring` has called tables and functions.
+    unsigned last_label;
+    int64_t audit_tick; ///< When modules are next checked for hidden state.
+    uint64_t own_calls; ///< Those that ran no script, which the statistics leave out.
+
+    /// "C". Lua would compare strings and write numbers by the host's, which differs by user.
+    locale_t locale;
+    mw_thread_settings outer; ///< As they were before mw_script_enter.
+    mw_sources sources;
+    mw_faults faults;
+    char *result; ///< Of the last eval.
+};
+
+MW_INLINE mw_script *mw_script_of(lua_State *L)
+{
+    return *(mw_script **)lua_getextraspace(L);
+}
+
+MW_INLINE void mw_push_ref(lua_State *L, mw_ref ref)
+{
+    lua_rawgeti(L, LUA_REGISTRYINDEX, ref);
+}
+
+/// Lets go of a value, if there is one, and zeroes the reference.
+void mw_drop_ref(lua_State *L, mw_ref *ref);
+
+/// Pushes the table that `*ref` names, after making it if there is none. May raise.
+void mw_push_table_ref(lua_State *L, mw_ref *ref);
+
+/// Pushes one of the prelude's functions.
+void mw_push_host(lua_State *L, const char *name);
+
+/// Whether the function at `index` can read its argument at a position, which counts from 1.
+bool mw_takes_argument(lua_State *L, int index, int position);
+
+/// Ends a call under guard that gave a status. On failure nothing is left on the stack, and the
+/// fault is ready for mw_fault_report.
+MW_INLINE bool mw_vm_end_call(mw_script *script, int status, int results)
+{
+    mw_guard_end(&script->guard);
+    if (MW_LIKELY((status | script->guard.verdict) == 0))
+        return true;
+    return mw_fault_settle(script, status, results);
+}
+
+/// lua_pcall under guard. It fails as mw_vm_end_call does.
+MW_INLINE bool mw_vm_call(mw_script *script, int arguments, int results)
+{
+    mw_guard_begin(&script->guard);
+    return mw_vm_end_call(script, lua_pcall(script->L, arguments, results, script->handler),
+                          results);
+}
+
+/// The same with lua_call. Whoever catches an error must end the call.
+MW_INLINE bool mw_vm_call_unprotected(mw_script *script, int arguments, int results)
+{
+    mw_guard_begin(&script->guard);
+    lua_call(script->L, arguments, results);
+    return mw_vm_end_call(script, LUA_OK, results);
+}
+
+/// Runs C that may raise Lua errors, as mw_vm_call runs a function. It finds `context` with
+/// mw_vm_context, and returns nothing.
+bool mw_vm_run(mw_script *script, lua_CFunction function, void *context, int budget);
+
+/// The same, for loading modules. They draw from a fresh random stream, so that every load of the
+/// same files gives the same code and leaves the world's stream as it was.
+bool mw_vm_run_modules(mw_script *script, lua_CFunction function, void *context);
+
+MW_INLINE void *mw_vm_context(lua_State *L)
+{
+    return lua_touserdata(L, 1);
+}
+
+#endif

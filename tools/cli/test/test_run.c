@@ -1,0 +1,127 @@
+#include "cli/test/test_run.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/test/junit.h"
+#include "mobwright/world.h"
+#include "session/clock.h"
+#include "session/heap.h"
+#include "session/message.h"
+#include "session/output.h"
+#include "session/path.h"
+
+// Scripts' errors come as failures of their tests.
+static void on_log(void *user, mw_log_level level, const char *text)
+{
+    (void)user;
+    if (level == MW_LOG_PRINT)
+        puts(text);
+}
+
+static void on_result(void *user, const mw_test_result *result)
+{
+    test_run *self = user;
+    double now = clock_now();
+    test_report_add(&self->report, self->file, result, now - self->last_result);
+    self->last_result = now;
+}
+
+static mw_status make_world(const char *file, mw_world **out)
+{
+    char *folder = path_folder(file), *project = path_project(folder);
+    mw_world_def def = mw_world_def_default();
+    def.project_dir = project;
+    def.stock_dir = path_stock();
+    def.log = on_log;
+    mw_status status = mw_world_create(&def, out);
+    free(project);
+    free(folder);
+    return status;
+}
+
+static void run_file(test_run *self, const char *file, mw_world **world)
+{
+    mw_test_def def = self->plan->def;
+    def.file = self->file = file;
+    def.report = on_result;
+    def.report_user = self;
+    mw_status status = make_world(file, world);
+    if (status == MW_OK)
+        status = mw_world_test(*world, &def);
+    if (status != MW_OK) {
+        const char *cause = *world ? mw_world_error(*world) : NULL;
+        on_result(self, &(mw_test_result){.outcome = MW_TEST_FAILED,
+                                          .name = "",
+                                          .message = cause ? cause : mw_status_text(status),
+                                          .context = ""});
+    }
+    if (!self->plan->watch) {
+        mw_world_destroy(*world);
+        *world = NULL;
+    }
+}
+
+static bool tell_outcome(const test_run *self)
+{
+    const test_plan *plan = self->plan;
+    if (self->files.count == 0)
+        message("no tests: there is no *_spec.lua file in '%s'", plan->path);
+    else if (self->report.count == 0 && plan->def.filter)
+        message("no tests: no name in '%s' holds '%s'", plan->path, plan->def.filter);
+    else if (self->report.count == 0)
+        message("no tests: nothing in '%s' calls it(name, function)", plan->path);
+    else
+        test_report_print_totals(&self->report);
+    return self->report.count > 0 && self->report.totals[MW_TEST_FAILED] == 0;
+}
+
+static bool write_junit(const test_run *self)
+{
+    output file;
+    bool opened = output_open(&file, self->plan->junit);
+    if (opened)
+        junit_write(file.draft, &self->report);
+    bool written = opened && output_commit(&file);
+    output_close(&file);
+    return written;
+}
+
+bool test_run_start(test_run *self, const test_plan *plan)
+{
+    *self = (test_run){
+        .plan = plan,
+        .files = spec_files_find(plan->path),
+        .report = {.verbose = plan->verbose, .time_limit = plan->def.time_limit},
+        .last_result = clock_now(),
+    };
+    self->worlds = heap_new(self->files.count + 1, sizeof(mw_world *));
+    for (size_t i = 0; i < self->files.count; i++)
+        run_file(self, self->files.paths[i], &self->worlds[i]);
+    bool passed = tell_outcome(self);
+    if (self->plan->json)
+        passed &= json_emit(self->plan->json, test_report_to_json(&self->report));
+    return (!plan->junit || write_junit(self)) && passed;
+}
+
+uint64_t test_run_changes(const test_run *self)
+{
+    spec_files now = spec_files_find(self->plan->path);
+    uint64_t changes = now.count == self->files.count ? 0 : now.count + 1;
+    for (size_t i = 0; i < self->files.count; i++) {
+        changes += i < now.count && strcmp(now.paths[i], self->files.paths[i]) != 0;
+        changes += self->worlds[i] ? mw_world_source_changes(self->worlds[i]) : 0;
+    }
+    spec_files_free(&now);
+    return changes;
+}
+
+void test_run_free(test_run *self)
+{
+    for (size_t i = 0; i < self->files.count; i++)
+        mw_world_destroy(self->worlds[i]);
+    free(self->worlds);
+    spec_files_free(&self->files);
+    test_report_free(&self->report);
+}

@@ -1,9 +1,0 @@
-/// What the window itself says over a scene: hints, the state of time, toasts, errors, the reticle.
-#ifndef MOBWRIGHT_TOOLS_OVERLAY_H
-#define MOBWRIGHT_TOOLS_OVERLAY_H
-
-#include "player/window.h"
-
-void overlay_draw(window *self);
-
-#endif
