@@ -16,6 +16,9 @@ typedef enum mw_archive_mode {
     MW_READING,
 } mw_archive_mode;
 
+/// The version of the format of snapshots. docs/formats.md says what each has changed.
+enum { MW_ARCHIVE_VERSION = 2 };
+
 typedef MW_ARRAY(uint8_t) mw_buffer;
 
 /// A short name that has been met, with its bytes as an archive has them: the length comes first.
@@ -26,6 +29,8 @@ typedef struct mw_recent_name {
 
 typedef struct mw_archive {
     mw_archive_mode mode;
+    /// Of the format. An old one is read, and is also hashed, to check an old recording.
+    int version;
     mw_status status; ///< MW_ERR_FILE if what was read makes no sense, or MW_ERR_MEMORY.
     mw_memory *memory;
     mw_names *names;

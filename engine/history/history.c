@@ -47,6 +47,7 @@ mw_status mw_world_keep_history(mw_world *world, const mw_history_def *def, mw_h
         .tap = {recall_file, note_file, history, .in_the_past = true},
         .host_log = mw_script_swap_log(world->script, (mw_log_sink){filter_log, history}),
         .checks.differed_tick = -1,
+        .hash_version = MW_ARCHIVE_VERSION,
     };
     mw_script_set_tap(world->script, &history->tap);
     *out = world->history = history;
@@ -96,7 +97,7 @@ mw_bytes mw_history_snapshot(mw_history *history)
 static uint64_t take_hash(mw_history *history)
 {
     mute_if_unsavable(history);
-    uint64_t hash = mw_world_hash(history->world);
+    uint64_t hash = mw_sim_hash(history->world, history->hash_version);
     note_if_unsavable(history, hash == 0);
     return hash;
 }

@@ -66,6 +66,7 @@ struct mw_history {
     mw_buffer input, frames; ///< Scratch.
     mw_recorder recorder;
     mw_recording_checks checks;
+    int hash_version; ///< The format by which the hashes in the journal were taken.
 };
 
 /// Whether a call should go through the world's history. One that will be refused does not.

@@ -6,7 +6,7 @@
 static const char MAGIC[] = "MWRECORD";
 
 enum {
-    FORMAT_VERSION = 1,
+    FORMAT_VERSION = 2, ///< Its hashes are those of the same version of snapshots.
     MAGIC_SIZE = sizeof MAGIC - 1,
     FRAME_HEAD_SIZE = 17, ///< Its type, offset and size.
     LARGEST_KEPT_SCRATCH = 64 << 10,
@@ -159,6 +159,7 @@ mw_status mw_recording_end(mw_history *history)
 typedef struct frame_reader {
     mw_archive io;
     uint64_t checksum;
+    uint64_t version;
     const char *fault; ///< Why the frames have run out, unless they are just cut.
 } frame_reader;
 
@@ -206,15 +207,16 @@ static const char *read_header(frame_reader *reader, mw_recording_info *info)
     if (memcmp(all.data, MAGIC, all.size < MAGIC_SIZE ? all.size : MAGIC_SIZE) != 0)
         return "it is not a Mobwright recording";
     mw_tape_raw(&reader->io, (mw_bytes){MAGIC, MAGIC_SIZE});
-    uint64_t version = mw_tape_fixed(&reader->io, 0, 4);
-    if (version > FORMAT_VERSION)
+    reader->version = mw_tape_fixed(&reader->io, 0, 4);
+    if (reader->version > FORMAT_VERSION)
         return "it is from a later release of Mobwright";
     frame header;
     if (!get_frame(reader, &header))
         return reader->fault ? reader->fault : CUT_TOO_SOON;
     mw_archive io = mw_tape_reader(header.payload);
     archive_header(&io, info);
-    return io.status != MW_OK || header.type != FRAME_HEADER || version == 0 ? NONSENSE : NULL;
+    return io.status != MW_OK || header.type != FRAME_HEADER || reader->version == 0 ? NONSENSE
+                                                                                     : NULL;
 }
 
 static bool overwrite(mw_history *history, mw_buffer *tape, frame next)
@@ -233,6 +235,8 @@ static const char *read_frames(mw_bytes recording, mw_recording_info *info, mw_h
     const char *fault = read_header(&reader, info);
     if (fault)
         return fault;
+    if (history)
+        history->hash_version = (int)reader.version;
     uint64_t files_size = 0, journal_size = 0;
     for (frame next; info->cut && get_frame(&reader, &next);) {
         mw_buffer *tape = NULL;
@@ -295,6 +299,7 @@ mw_status mw_recording_open(mw_history *history, mw_bytes recording, const char 
     if (status != MW_OK) {
         mw_history_take_over(history);
         mw_bundle_free(&history->bundle);
+        history->hash_version = MW_ARCHIVE_VERSION;
     }
     if (!fault && status != MW_OK)
         fault = status == MW_ERR_FILE ? NONSENSE : NO_MEMORY;

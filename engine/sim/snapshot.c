@@ -5,7 +5,6 @@
 #include "script/save/snapshot.h"
 #include "sim/world.h"
 
-enum { FORMAT_VERSION = 1 };
 enum { MAGIC_SIZE = 8, FORMAT_AT = 8, SIMULATION_AT = 12, SIZE_AT = 16, SUM_AT = 24, HEADER = 32 };
 
 static const char world_magic[] = "MOBWSAVE", entity_magic[] = "MOBWBODY";
@@ -33,7 +32,7 @@ static const char *find_fault(mw_bytes snapshot, const char *magic)
         return "it is empty";
     if (memcmp(bytes, magic, size < MAGIC_SIZE ? size : MAGIC_SIZE) != 0)
         return magic == world_magic ? "it is not a Mobwright save" : "it is not a saved entity";
-    if (size >= HEADER && get(bytes + FORMAT_AT, 4) > FORMAT_VERSION)
+    if (size >= HEADER && get(bytes + FORMAT_AT, 4) > MW_ARCHIVE_VERSION)
         return "it was made by a later release of Mobwright";
     if (size < HEADER || get(bytes + SIZE_AT, 8) > size - HEADER)
         return "it is cut short";
@@ -46,7 +45,10 @@ static const char *find_fault(mw_bytes snapshot, const char *magic)
 static mw_archive reader_of(mw_bytes snapshot)
 {
     const uint8_t *bytes = snapshot.data;
-    return (mw_archive){.mode = MW_READING, .in = bytes + HEADER, .in_end = bytes + snapshot.size};
+    return (mw_archive){.mode = MW_READING,
+                        .version = (int)get(bytes + FORMAT_AT, 4),
+                        .in = bytes + HEADER,
+                        .in_end = bytes + snapshot.size};
 }
 
 static void archive_info(mw_archive *io, mw_snapshot_info *info)
@@ -69,7 +71,8 @@ static mw_status take(mw_world *world, mw_body *only, mw_bytes *out)
     if (!MW_RESERVE(&world->memory, *buffer, HEADER))
         return MW_ERR_MEMORY;
     buffer->count = HEADER;
-    mw_state_archive archive = archive_of(world, (mw_archive){.mode = MW_WRITING, .out = buffer});
+    mw_state_archive archive = archive_of(
+        world, (mw_archive){.mode = MW_WRITING, .version = MW_ARCHIVE_VERSION, .out = buffer});
     if (!only) {
         mw_snapshot_info info = {.seed = world->state.seed, .tick = world->state.tick};
         strncat(info.scene, mw_script_scene_source(world->script), sizeof info.scene - 1);
@@ -80,7 +83,7 @@ static mw_status take(mw_world *world, mw_body *only, mw_bytes *out)
         return status;
     uint8_t *bytes = buffer->items;
     memcpy(bytes, only ? entity_magic : world_magic, MAGIC_SIZE);
-    put(bytes + FORMAT_AT, 4, FORMAT_VERSION);
+    put(bytes + FORMAT_AT, 4, MW_ARCHIVE_VERSION);
     put(bytes + SIMULATION_AT, 4, MW_SIMULATION_VERSION);
     put(bytes + SIZE_AT, 8, buffer->count - HEADER);
     put(bytes + SUM_AT, 8, mw_digest_bytes(0, bytes + HEADER, buffer->count - HEADER));
@@ -106,16 +109,22 @@ mw_status mw_entity_snapshot(mw_world *world, mw_entity entity, mw_bytes *out)
     return status == MW_OK ? mw_world_leave_done(world, take(world, body, out)) : status;
 }
 
-uint64_t mw_world_hash(mw_world *world)
+uint64_t mw_sim_hash(mw_world *world, int version)
 {
     if (mw_world_enter(world, true) != MW_OK)
         return 0;
     mw_buffer *buffer = &world->snapshot;
     buffer->count = 0;
-    mw_state_archive archive = archive_of(world, (mw_archive){.mode = MW_HASHING, .out = buffer});
+    mw_state_archive archive =
+        archive_of(world, (mw_archive){.mode = MW_HASHING, .version = version, .out = buffer});
     mw_script_audit(world->script, true);
     mw_status status = mw_world_leave_done(world, mw_script_write(world->script, &archive, NULL));
     return status == MW_OK ? mw_digest_bytes(0, buffer->items, buffer->count) : 0;
+}
+
+uint64_t mw_world_hash(mw_world *world)
+{
+    return mw_sim_hash(world, MW_ARCHIVE_VERSION);
 }
 
 static const char senseless[] = "it is corrupt: its contents make no sense";

@@ -36,6 +36,9 @@ mw_status mw_sim_reload(mw_world *world);
 mw_status mw_sim_eval(mw_world *world, const char *source, const char **result);
 mw_status mw_sim_restore(mw_world *world, mw_bytes snapshot, const char *scene);
 
+/// The hash as a version of the format defines it.
+uint64_t mw_sim_hash(mw_world *world, int version);
+
 /// Begins a call that runs scripts. If it gives MW_OK, end the call with mw_world_leave.
 mw_status mw_world_enter(mw_world *world, bool needs_scene);
 
