@@ -8,6 +8,7 @@ option(MOBWRIGHT_COMMAND "Build the command, and not just the libraries" ${PROJE
 option(MOBWRIGHT_PLAYER "Build the window (needs SDL2 and SDL2_image)" ${PROJECT_IS_TOP_LEVEL})
 option(MOBWRIGHT_TESTS "Build the tests (needs Check)" ${PROJECT_IS_TOP_LEVEL})
 option(MOBWRIGHT_WERROR "Treat warnings as errors" OFF)
+option(MOBWRIGHT_PLAIN_C "Use no compiler extension, as with a compiler that has none" OFF)
 set(MOBWRIGHT_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -37,6 +38,18 @@ if(MOBWRIGHT_SANITIZE)
 elseif(PROJECT_IS_TOP_LEVEL)
   include(CheckIPOSupported)
   check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE)
+endif()
+
+if(MOBWRIGHT_PLAIN_C)
+  add_compile_definitions(MW_PLAIN_C)
+  add_compile_options(-fno-strict-aliasing -Wno-format-nonliteral)
+endif()
+
+# The source files to leave out, by name.
+if(WIN32)
+  set(MOBWRIGHT_OTHER_PLATFORMS "posix\\.c$")
+else()
+  set(MOBWRIGHT_OTHER_PLATFORMS "windows\\.c$")
 endif()
 
 find_package(PkgConfig REQUIRED)

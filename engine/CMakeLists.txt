@@ -22,6 +22,7 @@ function(mobwright_embed table root)
 endfunction()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+list(FILTER sources EXCLUDE REGEX "${MOBWRIGHT_OTHER_PLATFORMS}")
 file(GLOB_RECURSE prelude CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/script
   script/prelude/*.lua)
 list(FILTER prelude EXCLUDE REGEX "/native\\.lua$") # Types only: C provides those.

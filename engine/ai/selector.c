@@ -192,7 +192,7 @@ MW_INLINE void tick_goals(mw_ai *ai, mw_body *mob, uint64_t done)
     uint64_t left =
         goals->running & ~done & ~(uint64_t)(MW_UNLIKELY(ai->has_benched) ? 0 : goals->quiet);
     while (left) {
-        int number = __builtin_ctzll(left);
+        int number = mw_lowest_bit(left);
         left &= left - 1;
         if (!tick_goal(ai, mob, &goals->slots[number])) {
             mw_goal_stop(ai, mob, number);

@@ -1,8 +1,7 @@
 #include "base/archive.h"
 
+#include "base/bytes.h"
 #include "base/text.h"
-
-#include <endian.h>
 
 enum { LONGEST_NUMBER = 10, LONGEST_TEXT = 4096 };
 
@@ -54,11 +53,9 @@ double mw_archive_double(mw_archive *io, double value)
     uint64_t bits = 0;
     if (mw_is_reading(io)) {
         size_t size = mw_archive_count(io, 0, sizeof bits);
-        if (io->in_end - io->in >= 8)
-            memcpy(&bits, io->in, 8);
-        else
-            memcpy(&bits, io->in, size);
-        bits = size ? be64toh(bits) & UINT64_MAX << (64 - 8 * size) : 0;
+        uint8_t last[8] = {0};
+        const uint8_t *bytes = io->in_end - io->in >= 8 ? io->in : memcpy(last, io->in, size);
+        bits = size ? mw_load_big(bytes) & UINT64_MAX << (64 - 8 * size) : 0;
         io->in += size;
         memcpy(&value, &bits, sizeof value);
         return value;
@@ -67,10 +64,9 @@ double mw_archive_double(mw_archive *io, double value)
     if (!next)
         return value;
     memcpy(&bits, &value, sizeof bits);
-    uint8_t size = (uint8_t)(bits ? 8 - __builtin_ctzll(bits) / 8 : 0);
-    bits = htobe64(bits);
+    uint8_t size = (uint8_t)(bits ? 8 - mw_lowest_bit(bits) / 8 : 0);
     next[0] = size;
-    memcpy(next + 1, &bits, sizeof bits);
+    mw_store_big(next + 1, bits);
     io->out->count += 1 + (size_t)size;
     return value;
 }

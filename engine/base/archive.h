@@ -140,7 +140,7 @@ void mw_archive_text(mw_archive *io, char **text);
 /// Reads or writes an array's count. When reading, makes room and zeroes the items.
 #define MW_ARCHIVE_LENGTH(io, array, most)                                                         \
     ((array).count = mw_archive_length(io, &(array).items, &(array).capacity, (array).count, most, \
-                                       sizeof(__typeof__(*(array).items))))
+                                       MW_ITEM_SIZE(array)))
 
 size_t mw_archive_length(mw_archive *io, void *items, size_t *capacity, size_t count, size_t most,
                          size_t size);

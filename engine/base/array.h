@@ -10,10 +10,12 @@
         size_t count, capacity; \
     }
 
+#define MW_ITEM_SIZE(array) sizeof(*(array).items) // NOLINT(bugprone-sizeof-expression)
+
 /// Makes room for `wanted` items in all. False if memory ran out; the array is then unchanged.
-#define MW_RESERVE(memory, array, wanted)                                                     \
-    ((wanted) <= (array).capacity || mw_array_grow(memory, &(array).items, &(array).capacity, \
-                                                   wanted, sizeof(__typeof__(*(array).items))))
+#define MW_RESERVE(memory, array, wanted) \
+    ((wanted) <= (array).capacity ||      \
+     mw_array_grow(memory, &(array).items, &(array).capacity, wanted, MW_ITEM_SIZE(array)))
 
 /// Appends an item. False if memory ran out.
 #define MW_PUSH(memory, array, ...)                  \
@@ -22,13 +24,12 @@
 
 /// Gives back most of a large array's room, if that is far more than `wanted`, which must be at
 /// least its count.
-#define MW_TRIM(memory, array, wanted)                               \
-    mw_array_trim(memory, &(array).items, &(array).capacity, wanted, \
-                  sizeof(__typeof__(*(array).items)))
+#define MW_TRIM(memory, array, wanted) \
+    mw_array_trim(memory, &(array).items, &(array).capacity, wanted, MW_ITEM_SIZE(array))
 
-#define MW_RELEASE(memory, array)                                                           \
-    (mw_free(memory, (array).items, (array).capacity * sizeof(__typeof__(*(array).items))), \
-     (array).items = NULL, (array).count = (array).capacity = 0)
+#define MW_RELEASE(memory, array)                                                                  \
+    (mw_free(memory, (array).items, (array).capacity * MW_ITEM_SIZE(array)), (array).items = NULL, \
+     (array).count = (array).capacity = 0)
 
 /// `items` is the address of the array's pointer.
 bool mw_array_grow(mw_memory *memory, void *items, size_t *capacity, size_t wanted, size_t size);

@@ -5,6 +5,7 @@
 #define MW_BASE_MATHS_H
 
 #define MW_PI 3.14159265358979323846
+#define MW_SQRT2 1.41421356237309504880
 
 /// Beyond a million radians these two lose accuracy, but still agree everywhere.
 double mw_sin(double radians);

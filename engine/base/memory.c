@@ -1,22 +1,14 @@
 #include "base/memory.h"
 
+#include "os/pages.h"
+
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
-
-// AddressSanitizer cannot see into pools unless it is told which blocks are free.
-#ifdef __SANITIZE_ADDRESS__
-#include <sanitizer/asan_interface.h>
-#else
-#define ASAN_POISON_MEMORY_REGION(block, size) ((void)0)
-#define ASAN_UNPOISON_MEMORY_REGION(block, size) ((void)0)
-#endif
 
 enum {
     SMALLEST_RUN = 4096, ///< Blocks of one size are cut together, so that they lie together.
     SMALLEST_REGION = 128 << 10,
     LARGEST_REGION = 32 << 20,
-    HUGE_PAGE = 2 << 20,
 };
 
 struct mw_region {
@@ -42,12 +34,9 @@ static void *library_alloc(void *user, void *block, size_t old_size, size_t new_
         free(block);
         return NULL;
     }
-    char *resized = realloc(block, new_size);
-    // A large world spends more on address translation than on anything else, without huge pages.
-    if (resized && new_size >= (size_t)2 * HUGE_PAGE) {
-        char *first = align_up(resized, HUGE_PAGE);
-        madvise(first, (size_t)(resized + new_size - first) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
-    }
+    void *resized = realloc(block, new_size);
+    if (resized)
+        mw_pages_prefer_huge(resized, new_size);
     return resized;
 }
 
@@ -94,7 +83,7 @@ static bool add_region(mw_memory *memory)
     memory->uncut = align_up((char *)(region + 1), MW_CACHE_LINE);
     memory->uncut_end = (char *)region + size;
     memory->bytes -= (size_t)(memory->uncut_end - memory->uncut);
-    ASAN_POISON_MEMORY_REGION(memory->uncut, (size_t)(memory->uncut_end - memory->uncut));
+    MW_POISON(memory->uncut, (size_t)(memory->uncut_end - memory->uncut));
     return true;
 }
 
@@ -118,16 +107,16 @@ static void *take(mw_memory *memory, size_t size)
     mw_pool *pool = pool_of(memory, pooled);
     void *block = pool->free_blocks;
     if (block) {
-        ASAN_UNPOISON_MEMORY_REGION(block, pooled);
+        MW_UNPOISON(block, pooled);
         pool->free_blocks = *(void **)block;
-        __builtin_prefetch(pool->free_blocks);
+        mw_prefetch(pool->free_blocks, 0);
         return block;
     }
     if (pool->fresh == pool->fresh_end && !cut_run(memory, pool, pooled))
         return NULL;
     block = pool->fresh;
     pool->fresh += pooled;
-    ASAN_UNPOISON_MEMORY_REGION(block, pooled);
+    MW_UNPOISON(block, pooled);
     return block;
 }
 
@@ -141,7 +130,7 @@ void mw_memory_finish(mw_memory *memory)
     while (memory->regions) {
         struct mw_region *region = memory->regions;
         memory->regions = region->next;
-        ASAN_UNPOISON_MEMORY_REGION(region, region->size);
+        MW_UNPOISON(region, region->size);
         host_resize(memory, region, region->size, 0);
     }
 }
@@ -157,7 +146,7 @@ void mw_free(mw_memory *memory, void *block, size_t size)
     mw_pool *pool = pool_of(memory, pooled_size(size));
     *(void **)block = pool->free_blocks;
     pool->free_blocks = block;
-    ASAN_POISON_MEMORY_REGION(block, pooled_size(size));
+    MW_POISON(block, pooled_size(size));
 }
 
 void *mw_resize(mw_memory *memory, void *block, size_t old_size, size_t new_size)

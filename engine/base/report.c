@@ -1,5 +1,7 @@
 #include "base/report.h"
 
+#include "base/text.h"
+
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -46,7 +48,7 @@ const char *mw_report_ticks(mw_report *report, int64_t ticks)
 
 void mw_append_cut(char *buffer, size_t size, const char *text)
 {
-    size_t used = strlen(buffer), length = strnlen(text, size - used - 1);
+    size_t used = strlen(buffer), length = mw_text_length(text, size - used - 1);
     while (length > 0 && ((unsigned char)text[length] & 0xc0) == 0x80)
         length--;
     for (size_t i = 0; i < length; i++)

@@ -43,8 +43,8 @@ void mw_sort_items(mw_keyed *items, size_t count, mw_keyed *spare)
         return;
 
     // Only the bits in which keys differ are sorted, in passes of equal width.
-    int low = __builtin_ctzll(varying);
-    int bits = 64 - __builtin_clzll(varying) - low;
+    int low = mw_lowest_bit(varying);
+    int bits = mw_highest_bit(varying) + 1 - low;
     int widest = count < 256 ? 6 : WIDEST_DIGIT;
     int passes = (bits + widest - 1) / widest;
     int width = (bits + passes - 1) / passes;

@@ -6,7 +6,7 @@
 #include "base/vector.h"
 
 /// These may be sorted in memory that is about to hold something else.
-typedef struct __attribute__((may_alias)) mw_keyed {
+typedef struct MW_MAY_ALIAS mw_keyed {
     uint64_t key, value;
 } mw_keyed;
 

@@ -1,8 +1,9 @@
 // What the properties `solid`, `block` and `floor` make of a map's tiles.
+#include "base/text.h"
 #include "formats/map_reader.h"
 
 #include <math.h>
-#include <strings.h>
+#include <string.h>
 
 enum { MOST_GRID_CELLS = 1 << 22 };
 
@@ -29,12 +30,12 @@ mw_footing mw_map_read_footing(mw_map_reader *in, const mw_node *owner, mw_footi
     for (const mw_node *node = mw_node_child(mw_node_child(owner, "properties"), "property"); node;
          node = mw_node_find(node->next, "property")) {
         const char *name = mw_node_text(&in->tree, node, "name", NULL);
-        if (strcasecmp(name, "solid") == 0) {
+        if (mw_text_is_any_case(name, "solid")) {
             own.said = true;
             own.solid = mw_node_flag(&in->tree, node, "value", false);
-        } else if (strcasecmp(name, "block") == 0) {
+        } else if (mw_text_is_any_case(name, "block")) {
             own.block = read_block(in, node);
-        } else if (strcasecmp(name, "floor") == 0) {
+        } else if (mw_text_is_any_case(name, "floor")) {
             own.floor = read_block(in, node);
         }
     }

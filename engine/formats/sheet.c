@@ -1,6 +1,7 @@
 // Reads the JSON of Aseprite's "Export Sprite Sheet", and finds the frame that a clip shows.
 #include "mobwright/sheet.h"
 
+#include "base/compiler.h"
 #include "formats/json.h"
 
 #include <errno.h>
@@ -35,8 +36,7 @@ typedef struct rectangle {
 } rectangle;
 
 /// Records why reading stops, and returns false.
-__attribute__((format(printf, 3, 4))) static bool fail(reader *in, mw_status status,
-                                                       const char *format, ...)
+MW_PRINTF(3, 4) static bool fail(reader *in, mw_status status, const char *format, ...)
 {
     char what[256];
     va_list arguments;

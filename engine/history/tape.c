@@ -1,6 +1,7 @@
 #include "history/tape.h"
 
-#include <endian.h>
+#include "base/bytes.h"
+#include "base/text.h"
 
 mw_bytes mw_tape_from(const mw_buffer *tape, size_t offset)
 {
@@ -48,16 +49,17 @@ mw_bytes mw_tape_block(mw_archive *io, mw_bytes bytes)
 const char *mw_tape_text(mw_archive *io, const char *text)
 {
     text = text ? text : "";
-    size_t length =
-        mw_is_reading(io) ? strnlen((const char *)io->in, mw_tape_rest(io).size) : strlen(text);
+    size_t length = mw_is_reading(io) ? mw_text_length((const char *)io->in, mw_tape_rest(io).size)
+                                      : strlen(text);
     mw_bytes bytes = mw_tape_raw(io, (mw_bytes){text, length + 1});
     return bytes.size ? bytes.data : "";
 }
 
 uint64_t mw_tape_fixed(mw_archive *io, uint64_t value, size_t size)
 {
-    uint64_t little = htole64(value), result = 0;
-    mw_bytes bytes = mw_tape_raw(io, (mw_bytes){&little, size});
-    memcpy(&result, bytes.data, bytes.size);
-    return le64toh(result);
+    uint8_t written[8], result[8] = {0};
+    mw_store_little(written, value);
+    mw_bytes bytes = mw_tape_raw(io, (mw_bytes){written, size});
+    memcpy(result, bytes.data, bytes.size);
+    return mw_load_little(result);
 }

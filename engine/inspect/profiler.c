@@ -1,14 +1,6 @@
 #include "inspect/profiler.h"
 
 #include <stdlib.h>
-#include <time.h>
-
-double mw_profiler_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
 
 void mw_profiler_reset(mw_profiler *profiler, mw_memory *memory, bool on)
 {

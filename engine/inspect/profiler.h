@@ -5,6 +5,7 @@
 #include "base/array.h"
 #include "base/compiler.h"
 #include "mobwright/profile.h"
+#include "os/clock.h"
 
 enum { MW_PROFILER_HINTS = 509 };
 
@@ -15,9 +16,6 @@ typedef struct mw_profiler {
     MW_ARRAY(mw_goal_cost) costs;
     uint32_t hints[MW_PROFILER_HINTS]; ///< By a hash of its names, where a cost was last found.
 } mw_profiler;
-
-/// Seconds since some fixed moment.
-double mw_profiler_now(void);
 
 /// Frees the totals, and turns it on or off.
 void mw_profiler_reset(mw_profiler *profiler, mw_memory *memory, bool on);
@@ -32,7 +30,7 @@ MW_INLINE void mw_profiler_begin_tick(mw_profiler *profiler)
 {
     if (MW_UNLIKELY(profiler->on)) {
         profiler->ticks++;
-        profiler->lap_start = mw_profiler_now();
+        profiler->lap_start = mw_clock_now();
     }
 }
 
@@ -40,7 +38,7 @@ MW_INLINE void mw_profiler_begin_tick(mw_profiler *profiler)
 MW_INLINE void mw_profiler_lap(mw_profiler *profiler, mw_tick_phase phase)
 {
     if (MW_UNLIKELY(profiler->on)) {
-        double now = mw_profiler_now();
+        double now = mw_clock_now();
         profiler->phase_seconds[phase] += now - profiler->lap_start;
         profiler->lap_start = now;
     }

@@ -27,7 +27,7 @@ static uint64_t digest_build(const mw_gait *gait)
 bool mw_crowds_count(mw_crowds *crowds, uint64_t key, int enough)
 {
     // Rivals for a slot wear each other down, so the commonest key holds it.
-    __typeof__(crowds->census[0]) *slot = &crowds->census[key % MW_CENSUS_SLOTS];
+    struct mw_crowd_count *slot = &crowds->census[key % MW_CENSUS_SLOTS];
     if (slot->count == 0)
         slot->key = key;
     slot->count += slot->key == key ? 1 : -1;

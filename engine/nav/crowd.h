@@ -38,7 +38,7 @@ typedef struct mw_crowds {
     mw_crowd items[MW_MAX_CROWDS];
     int count;
     /// How many mobs have each key in this tick. It begins every tick empty.
-    struct {
+    struct mw_crowd_count {
         uint64_t key;
         int count;
     } census[MW_CENSUS_SLOTS];

@@ -37,7 +37,7 @@ mw_order mw_order_default(const mw_state *state, const mw_body *mob, const mw_bo
     double cell = state->rules.cell_size;
     if (!target)
         return (mw_order){0, mw_limit(point, MW_MAX_COORDINATE), 1, cell / 2};
-    double corners_touch = M_SQRT2 * (mob->kind->half_width + target->kind->half_width);
+    double corners_touch = MW_SQRT2 * (mob->kind->half_width + target->kind->half_width);
     return (mw_order){target->handle, target->position, 1, corners_touch + cell / 4};
 }
 

@@ -156,7 +156,7 @@ static void explore_corner(explorer *e, int x, int z)
     mw_spot spot = {e->here.spot.x + x, e->here.spot.z + z, e->here.spot.y};
     if (mw_ground_stance(e->gait, spot, 0, &other) && other.support == e->here.support &&
         !isinf(other.toll) && !isinf(e->here.toll))
-        add_link(e, &other, other.support == MW_IN_ELEMENT ? MW_WAY_GLIDE : MW_WAY_WALK, M_SQRT2);
+        add_link(e, &other, other.support == MW_IN_ELEMENT ? MW_WAY_GLIDE : MW_WAY_WALK, MW_SQRT2);
 }
 
 static void explore_heights(explorer *e, const mw_stance *stances, int count)

@@ -73,7 +73,7 @@ static void move_page(mw_world *world, const mw_page *page, const mw_body *next)
             mw_prefetch_range(&next[i], 0, sizeof(mw_body));
         }
     }
-    const mw_kind *kind = page->bodies[__builtin_ctzll(page->mobs)].kind;
+    const mw_kind *kind = page->bodies[mw_lowest_bit(page->mobs)].kind;
     if (kind->hovers || any_flags & (MW_TRAVELLING | MW_DRIVEN | MW_FROZEN))
         move_in_turn(world, page);
     else

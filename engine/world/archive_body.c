@@ -40,9 +40,9 @@ static void archive_attributes(mw_state_archive *archive, mw_extras *extras)
     if (!mw_archive_allocated(io, custom))
         return;
     uint64_t left = custom->own_bases;
-    int count = mw_archive_int(io, __builtin_popcountll(left), 0, MW_MAX_ATTRIBUTES);
+    int count = mw_archive_int(io, mw_count_bits(left), 0, MW_MAX_ATTRIBUTES);
     for (; count > 0; count--, left &= left - 1) {
-        int number = mw_archive_member(io, &archive->attributes, left ? __builtin_ctzll(left) : 0);
+        int number = mw_archive_member(io, &archive->attributes, left ? mw_lowest_bit(left) : 0);
         custom->bases[number] = mw_archive_number(io, custom->bases[number], MW_ANY_SIZE);
         custom->own_bases |= MW_BIT(number);
     }

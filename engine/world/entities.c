@@ -67,7 +67,7 @@ mw_status mw_entities_add(mw_entities *entities, mw_memory *memory, const mw_kin
         return status;
     mw_page *page = &entities->pages.items[number];
     uint32_t place =
-        handle ? mw_handle_slot(handle) % MW_PAGE_SIZE : (uint32_t)__builtin_ctzll(~page->used);
+        handle ? mw_handle_slot(handle) % MW_PAGE_SIZE : (uint32_t)mw_lowest_bit(~page->used);
     if (page->used & MW_BIT(place) || (page->used && page->kind != kind->number) ||
         mw_handle_id(handle) > entities->last_id)
         return MW_ERR_ARG;

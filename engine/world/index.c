@@ -25,7 +25,7 @@ static void free_list(mw_memory *memory, mw_index_list *list)
 
 static int log2_of(size_t number)
 {
-    return 63 - __builtin_clzll(number | 1);
+    return mw_highest_bit(number | 1);
 }
 
 // Finds where the strips and buckets begin in a list that has its entries and columns.

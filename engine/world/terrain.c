@@ -1,6 +1,7 @@
 #include "world/terrain.h"
 
-#include <endian.h>
+#include "base/bytes.h"
+
 #include <string.h>
 
 static int lesser(int a, int b)
@@ -55,14 +56,6 @@ static double top_of(const mw_rules *rules, int type, int type_below)
                   rules->blocks[type_below].view.height - 1);
 }
 
-// The eight types from the start of a brick's row, with the first in the lowest byte.
-static uint64_t eight_types(const uint8_t *types)
-{
-    uint64_t word;
-    memcpy(&word, types, sizeof word);
-    return le64toh(word);
-}
-
 // Sets the masks of one row of one brick, given its types and those below it. Returns the change in
 // the number of odd cells.
 MW_INLINE int mark_eight(const mw_rules *rules, uint64_t types, uint64_t below, uint64_t *solids,
@@ -72,7 +65,7 @@ MW_INLINE int mark_eight(const mw_rules *rules, uint64_t types, uint64_t below, 
     // Most are all air, or all one block; else only the cells that are not air need a look.
     bool is_even = types >> 8 == (types << 8) >> 8 && below >> 8 == (below << 8) >> 8;
     for (uint64_t left = types | below; left;) {
-        int cell = __builtin_ctzll(left) / 8, type = (uint8_t)(types >> 8 * cell);
+        int cell = mw_lowest_bit(left) / 8, type = (uint8_t)(types >> 8 * cell);
         uint64_t bits = is_even ? mask : MW_BIT(shift + cell);
         bool is_solid = top_of(rules, type, (uint8_t)(below >> 8 * cell)) > 0;
         solid |= is_solid ? bits : 0;
@@ -82,7 +75,7 @@ MW_INLINE int mark_eight(const mw_rules *rules, uint64_t types, uint64_t below, 
     *solids = (*solids & ~mask) | solid;
     if (MW_LIKELY((*odds & mask) == odd))
         return 0;
-    int change = __builtin_popcountll(odd) - __builtin_popcountll(*odds & mask);
+    int change = mw_count_bits(odd) - mw_count_bits(*odds & mask);
     *odds = (*odds & ~mask) | odd;
     return change;
 }
@@ -101,8 +94,8 @@ static void mark_cells(mw_terrain *terrain, mw_chunk_slot *slot, mw_cell_box box
             for (int x = box.min[0] & 24; x <= (box.max[0] & 31); x += MW_BRICK) {
                 int brick = mw_chunk_brick(x, z);
                 odd_change +=
-                    mark_eight(terrain->rules, eight_types(row_at(chunk, y, z) + x),
-                               lower ? eight_types(row_at(lower, y - 1, z) + x) : 0,
+                    mark_eight(terrain->rules, mw_load_little(row_at(chunk, y, z) + x),
+                               lower ? mw_load_little(row_at(lower, y - 1, z) + x) : 0,
                                &chunk->solid[brick][level], &chunk->odd[brick][level], (z & 7) * 8);
             }
         }

@@ -6,10 +6,19 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#ifdef __cplusplus
-#define MW_API extern "C" __attribute__((visibility("default")))
+// On Windows a host needs no dllimport to call a function, so one header serves both libraries.
+#if defined _WIN32 && defined MW_BUILDING_DLL
+#define MW_EXPORT __declspec(dllexport)
+#elif defined __GNUC__ && !defined _WIN32
+#define MW_EXPORT __attribute__((visibility("default")))
 #else
-#define MW_API extern __attribute__((visibility("default")))
+#define MW_EXPORT
+#endif
+
+#ifdef __cplusplus
+#define MW_API extern "C" MW_EXPORT
+#else
+#define MW_API extern MW_EXPORT
 #endif
 
 /// One simulation. Worlds share nothing; each may be used by one thread at a time.

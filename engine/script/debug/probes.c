@@ -5,14 +5,14 @@
 
 static double begin_call(const mw_script *script)
 {
-    return script->profiler->on ? mw_profiler_now() : 0;
+    return script->profiler->on ? mw_clock_now() : 0;
 }
 
 static void end_call(const mw_script *script, const mw_body *mob, const char *goal, double start)
 {
     if (script->profiler->on)
         mw_profiler_charge(script->profiler, script->state->memory,
-                           (mw_goal_cost){mob->kind->name, goal, 1, mw_profiler_now() - start});
+                           (mw_goal_cost){mob->kind->name, goal, 1, mw_clock_now() - start});
 }
 
 static mw_answer probe_goal(void *user, mw_body *mob, mw_slot *slot, mw_goal_hook hook)

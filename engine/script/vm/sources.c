@@ -3,33 +3,23 @@
 #include "base/digest.h"
 #include "base/text.h"
 #include "mobwright/sheet.h"
+#include "os/file.h"
 #include "script/vm/embedded.h"
 #include "script/vm/vm.h"
 
 #include <errno.h>
 #include <stdio.h>
-#include <sys/stat.h>
 
 enum { LARGEST_SCRIPT = 16 << 20, NO_FILE = 1 };
 
-// Only a regular file counts: opening a pipe could wait for ever.
-static bool find_file(const char *path, size_t *size)
-{
-    struct stat info;
-    if (stat(path, &info) != 0 || !S_ISREG(info.st_mode))
-        return false;
-    *size = (size_t)info.st_size;
-    return true;
-}
-
 uint64_t mw_source_file_digest(const char *path)
 {
-    size_t size;
-    FILE *file = find_file(path, &size) ? fopen(path, "rb") : NULL;
+    uint64_t digest;
+    FILE *file = mw_file_find(path, &digest) ? mw_file_open(path) : NULL;
     if (!file)
         return NO_FILE;
     char block[8192];
-    uint64_t digest = size;
+    size_t size;
     for (size_t total = 0; total <= LARGEST_SCRIPT && !feof(file) && !ferror(file); total += size) {
         size = fread(block, 1, sizeof block, file);
         digest = mw_digest_bytes(digest, block, size);
@@ -71,11 +61,12 @@ static void watch(lua_State *L, mw_source_kind kind, const char *path)
 static const char *within(const char *path, const char *folder)
 {
     size_t length = folder ? strlen(folder) : 0;
-    return length && strncmp(path, folder, length) == 0 && path[length] == '/' ? path + length + 1
-                                                                               : path;
+    return length && strncmp(path, folder, length) == 0 && mw_path_is_separator(path[length])
+               ? path + length + 1
+               : path;
 }
 
-static void check_size(lua_State *L, const char *name, size_t size)
+static void check_size(lua_State *L, const char *name, uint64_t size)
 {
     if (size > LARGEST_SCRIPT)
         luaL_error(L, "%s:1: the file is larger than %d MiB", name, LARGEST_SCRIPT >> 20);
@@ -85,16 +76,16 @@ static void check_size(lua_State *L, const char *name, size_t size)
 static bool read_path(lua_State *L, mw_source_kind kind, const char *path, const char *name,
                       mw_source_contents *file)
 {
-    size_t size;
+    uint64_t size;
     watch(L, kind, path);
-    if (!find_file(path, &size))
+    if (!mw_file_find(path, &size))
         return false;
     check_size(L, name, size);
-    char *text = lua_newuserdatauv(L, size + 1, 0);
-    FILE *stream = fopen(path, "rb");
+    char *text = lua_newuserdatauv(L, (size_t)size + 1, 0);
+    FILE *stream = mw_file_open(path);
     if (!stream)
         return luaL_error(L, "%s:1: cannot read the file: %s", name, strerror(errno));
-    *file = (mw_source_contents){text, fread(text, 1, size, stream), name};
+    *file = (mw_source_contents){text, fread(text, 1, (size_t)size, stream), name};
     (void)fclose(stream);
     return true;
 }

@@ -1,0 +1,19 @@
+/// Reading files. Paths are UTF-8 on every platform.
+#ifndef MW_OS_FILE_H
+#define MW_OS_FILE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+/// Whether a path names a regular file, and its size if so. A folder does not count, and nor does a
+/// pipe or a device, as opening one could wait for ever.
+bool mw_file_find(const char *path, uint64_t *size);
+
+/// Opens a file to read its bytes, or returns NULL and sets errno. An editor may still replace it.
+FILE *mw_file_open(const char *path);
+
+/// Whether a character parts the names in a path: a slash, or on Windows a backslash too.
+bool mw_path_is_separator(char character);
+
+#endif

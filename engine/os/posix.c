@@ -1,0 +1,46 @@
+// Linux, macOS and Emscripten.
+#include "os/clock.h"
+#include "os/file.h"
+#include "os/pages.h"
+
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <time.h>
+
+double mw_clock_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+bool mw_file_find(const char *path, uint64_t *size)
+{
+    struct stat info;
+    if (stat(path, &info) != 0 || !S_ISREG(info.st_mode))
+        return false;
+    *size = (uint64_t)info.st_size;
+    return true;
+}
+
+FILE *mw_file_open(const char *path)
+{
+    return fopen(path, "rb");
+}
+
+bool mw_path_is_separator(char character)
+{
+    return character == '/';
+}
+
+void mw_pages_prefer_huge(void *block, size_t size)
+{
+#ifdef __linux__
+    const size_t page = 2 << 20, before = -(uintptr_t)block & (page - 1);
+    if (size >= 2 * page)
+        madvise((char *)block + before, (size - before) / page * page, MADV_HUGEPAGE);
+#else
+    (void)block;
+    (void)size;
+#endif
+}
