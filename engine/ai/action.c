@@ -64,17 +64,18 @@ static void show_tween(mw_body *mob, mw_action_type type, const mw_place *place,
 }
 
 // Whether the mob's journey is still the one that a navigate action began.
-static bool is_own_journey(const mw_body *mob, const mw_place *place)
+static bool is_own_journey(const mw_ai *ai, const mw_body *mob, const mw_place *place)
 {
-    return mob->journey && (int64_t)mob->journey->serial == place->length;
+    const mw_journey *journey = mw_journey_find(&ai->navigator, mob);
+    return journey && (int64_t)journey->serial == place->length;
 }
 
-static void cancel(mw_body *mob, mw_run *run, int index)
+static void cancel(mw_ai *ai, mw_body *mob, mw_run *run, int index)
 {
     for (int i = index; i < index + node_at(run, index)->size; i++) {
         if (run->places[i].running && node_at(run, i)->type == MW_ACT_NAVIGATE &&
-            is_own_journey(mob, &run->places[i]))
-            mw_journey_call_off(mob);
+            is_own_journey(ai, mob, &run->places[i]))
+            mw_journey_call_off(&ai->navigator, mob);
         if (run->places[i].running)
             show_tween(mob, node_at(run, i)->type, &run->places[i], 1);
         run->places[i].running = false;
@@ -105,7 +106,7 @@ static mw_progress step_together(stepper *s, int index, bool beginning, bool rac
         if (progress == MW_RUNNING) {
             result = MW_RUNNING;
         } else if (racing || progress != MW_SUCCEEDED) {
-            cancel(s->mob, s->run, index);
+            cancel(s->ai, s->mob, s->run, index);
             return progress;
         }
     }
@@ -184,8 +185,9 @@ static bool begin_journey(stepper *s, int index, mw_place *place)
         order.within = within.number;
     const char *commander = s->slot ? s->slot->listing->id : NULL;
     mw_status status = mw_journey_start(state, &s->ai->navigator, s->mob, order, commander);
-    if (mw_state_allocated(state, status == MW_OK) && s->mob->journey)
-        place->length = (int64_t)s->mob->journey->serial;
+    const mw_journey *journey = mw_journey_find(&s->ai->navigator, s->mob);
+    if (mw_state_allocated(state, status == MW_OK) && journey)
+        place->length = (int64_t)journey->serial;
     return true;
 }
 
@@ -236,8 +238,9 @@ static mw_progress step_move(stepper *s, const mw_place *place)
 
 static mw_progress step_journey(stepper *s, const mw_place *place)
 {
-    mw_journey_status status =
-        is_own_journey(s->mob, place) ? mw_journey_status_of(s->mob) : MW_JOURNEY_IDLE;
+    mw_journey_status status = is_own_journey(s->ai, s->mob, place)
+                                   ? mw_journey_status_of(&s->ai->navigator, s->mob)
+                                   : MW_JOURNEY_IDLE;
     if (status == MW_JOURNEY_SEARCHING || status == MW_JOURNEY_MOVING)
         return sleep_until(s, s->now + 1);
     return status == MW_JOURNEY_ARRIVED ? MW_SUCCEEDED : MW_DID_NOT_SUCCEED;
@@ -335,7 +338,7 @@ mw_progress mw_run_step(mw_ai *ai, mw_body *mob, mw_slot *slot, mw_run *run)
 
 void mw_run_end(mw_ai *ai, mw_body *mob, mw_run *run)
 {
-    cancel(mob, run, 0);
+    cancel(ai, mob, run, 0);
     if (run->animated && mob->flags & MW_ALIVE)
         mob->extras->clip = NULL;
     mw_free(ai->state->memory, run, run_bytes(run->size));
@@ -343,7 +346,7 @@ void mw_run_end(mw_ai *ai, mw_body *mob, mw_run *run)
 
 mw_status mw_action_play(mw_ai *ai, mw_body *mob, mw_action *action)
 {
-    mw_run *run = mw_extras_of(mob)->run;
+    mw_run *run = mw_own_run(ai, mob);
     if (run && run->stepping) {
         run->next = action;
         run->replaced = true;
@@ -352,32 +355,32 @@ mw_status mw_action_play(mw_ai *ai, mw_body *mob, mw_action *action)
     if (run)
         mw_run_end(ai, mob, run);
     run = action ? mw_run_create(ai, mob, action) : NULL;
-    if (mob->extras)
-        mob->extras->run = run;
+    if (run)
+        mw_brain_of(ai, mob)->run = run;
     mw_body_set_flag(mob, MW_ACTING, run);
     return action && !run ? MW_ERR_MEMORY : MW_OK;
 }
 
 void mw_action_step_own(mw_ai *ai, mw_body *mob)
 {
-    for (int round = 0; mw_extras_of(mob)->run && round < MOST_REPLACEMENTS; round++) {
-        if (mw_run_step(ai, mob, NULL, mob->extras->run) == MW_RUNNING)
+    for (int round = 0; mob->flags & MW_ACTING && round < MOST_REPLACEMENTS; round++) {
+        if (mw_run_step(ai, mob, NULL, mw_own_run(ai, mob)) == MW_RUNNING)
             return;
-        mw_action_play(ai, mob, mob->extras->run->next);
+        mw_action_play(ai, mob, mw_own_run(ai, mob)->next);
     }
 }
 
-bool mw_is_acting(const mw_body *mob)
+bool mw_is_acting(const mw_ai *ai, const mw_body *mob)
 {
-    MW_EACH_BIT (number, mob->goals ? mob->goals->running : 0)
-        if (mob->goals->slots[number].run)
+    MW_EACH_BIT (number, mw_running_goals(ai, mob))
+        if (mw_goals_of(ai, mob)->slots[number].run)
             return true;
-    return mw_action_current(mob) != NULL;
+    return mw_action_current(ai, mob) != NULL;
 }
 
-const mw_action *mw_action_current(const mw_body *mob)
+const mw_action *mw_action_current(const mw_ai *ai, const mw_body *mob)
 {
-    const mw_run *run = mw_extras_of(mob)->run;
+    const mw_run *run = mw_own_run(ai, mob);
     if (!run)
         return NULL;
     return run->replaced ? run->next : run->action;
@@ -385,8 +388,9 @@ const mw_action *mw_action_current(const mw_body *mob)
 
 mw_action *mw_action_find(const mw_kind *kind, const char *name)
 {
-    for (int i = 0; kind->mind && i < kind->mind->action_count; i++)
-        if (kind->mind->actions[i].name == name)
-            return &kind->mind->actions[i];
+    const mw_mind *mind = mw_mind_of(kind);
+    for (int i = 0; i < mind->action_count; i++)
+        if (mind->actions[i].name == name)
+            return &mind->actions[i];
     return NULL;
 }

@@ -41,10 +41,10 @@ mw_status mw_action_play(mw_ai *ai, mw_body *mob, mw_action *action);
 void mw_action_step_own(mw_ai *ai, mw_body *mob);
 
 /// Whether any action runs: the mob's own, or a goal's.
-bool mw_is_acting(const mw_body *mob);
+bool mw_is_acting(const mw_ai *ai, const mw_body *mob);
 
 /// The mob's own action, or NULL.
-const mw_action *mw_action_current(const mw_body *mob);
+const mw_action *mw_action_current(const mw_ai *ai, const mw_body *mob);
 
 /// One of the actions that a kind lists, by interned name; or NULL.
 mw_action *mw_action_find(const mw_kind *kind, const char *name);

@@ -41,13 +41,39 @@ typedef struct mw_marker {
 typedef struct mw_ai {
     mw_state *state;
     mw_ai_scripts scripts;
-    mw_body *thinker;  ///< Whose goal is being called, or NULL.
-    mw_slot *slot;     ///< That goal.
-    mw_goal_hook hook; ///< Its callback that was called last.
-    bool has_benched;  ///< Some goal has been benched for every mob.
+    mw_body *thinker;          ///< Whose goal is being called, or NULL.
+    mw_slot *slot;             ///< That goal.
+    mw_goal_hook hook;         ///< Its callback that was called last.
+    bool has_benched;          ///< Some goal has been benched for every mob.
+    MW_ARRAY(mw_brain) brains; ///< By the mob's slot.
     MW_ARRAY(mw_marker) markers;
     mw_navigator navigator;
 } mw_ai;
+
+/// A mob's brain. A projectile has none.
+MW_INLINE mw_brain *mw_brain_of(const mw_ai *ai, const mw_body *mob)
+{
+    return &ai->brains.items[mw_handle_slot(mob->handle)];
+}
+
+/// Any entity's goals, or NULL.
+MW_INLINE mw_goals *mw_goals_of(const mw_ai *ai, const mw_body *body)
+{
+    return mw_handle_slot(body->handle) < ai->brains.count ? mw_brain_of(ai, body)->goals : NULL;
+}
+
+/// The slots of an entity's goals that run, as bits.
+MW_INLINE uint64_t mw_running_goals(const mw_ai *ai, const mw_body *body)
+{
+    const mw_goals *goals = mw_goals_of(ai, body);
+    return goals ? goals->running : 0;
+}
+
+/// The run of an entity's own action, or NULL.
+MW_INLINE struct mw_run *mw_own_run(const mw_ai *ai, const mw_body *body)
+{
+    return body->flags & MW_ACTING ? mw_brain_of(ai, body)->run : NULL;
+}
 
 /// Benches a goal for every mob, until the next reload.
 static inline void mw_ai_bench(mw_ai *ai, mw_goal *goal)

@@ -41,13 +41,16 @@ bool mw_archive_run(mw_state_archive *archive, mw_ai *ai, mw_body *mob, mw_actio
 
 void mw_archive_conduct(mw_state_archive *archive, mw_ai *ai, mw_body *mob)
 {
-    mw_run *run = mw_extras_of(mob)->run;
+    mw_run *run = mw_own_run(ai, mob);
     const char *name = mw_archive_name(&archive->io, run ? run->action->name : NULL);
     mw_action *action = name ? mw_action_find(mob->kind, name) : NULL;
-    if (name && !mw_archive_run(archive, ai, mob, action, &mob->extras->run))
-        mw_action_play(ai, mob, action); // As in a reload, one that has changed begins again.
-    mw_body_set_flag(mob, MW_ACTING, mw_extras_of(mob)->run);
-    mw_archive_journey(archive, mob);
+    bool fits = name && mw_archive_run(archive, ai, mob, action, &run);
+    if (mw_is_reading(&archive->io) && fits) {
+        mw_brain_of(ai, mob)->run = run;
+        mob->flags |= MW_ACTING;
+    } else if (!fits && name)
+        mw_action_play(ai, mob, action);
+    mw_archive_journey(archive, &ai->navigator, mob);
 }
 
 static mw_marker archive_marker(mw_state_archive *archive, mw_marker marker)
@@ -71,8 +74,8 @@ void mw_archive_markers(mw_state_archive *archive, mw_ai *ai, const mw_body *onl
     while (mw_archive_bool(io, false)) {
         mw_marker marker = archive_marker(archive, (mw_marker){0});
         mw_body *owner = mw_entities_find(&ai->state->entities, marker.view.owner);
-        int slot = owner && (!only || owner == only) ? mw_goals_find(owner, marker.goal) : -1;
-        if (slot < 0 || !(owner->goals->running & MW_BIT(slot)))
+        int slot = owner && (!only || owner == only) ? mw_goals_find(ai, owner, marker.goal) : -1;
+        if (slot < 0 || !(mw_running_goals(ai, owner) & MW_BIT(slot)))
             continue;
         owner->flags |= MW_HAS_MARKED;
         mw_archive_allocated(io, MW_PUSH(io->memory, ai->markers, marker));

@@ -12,10 +12,9 @@ void mw_controls_face(mw_body *mob, mw_vec2 heading)
 
 void mw_controls_halt(mw_ai *ai, mw_body *mob)
 {
-    (void)ai;
     mob->move_mode = MW_MOVE_NONE;
     mob->mover = NULL;
-    mw_journey_call_off(mob);
+    mw_journey_call_off(&ai->navigator, mob);
 }
 
 void mw_controls_revoke(mw_ai *ai, mw_body *mob, const char *goal)
@@ -109,7 +108,7 @@ mw_drive mw_controls_drive(mw_ai *ai, mw_body *mob)
         drive = mob->move_mode == MW_MOVE_TOWARD ? drive_toward(rules, mob, speed)
                                                  : drive_by_input(rules, mob, speed);
         mob->move_mode = MW_MOVE_NONE;
-        mw_journey_call_off(mob);
+        mw_journey_call_off(&ai->navigator, mob);
     } else if (mob->flags & MW_TRAVELLING) {
         drive = mw_journey_step(ai->state, &ai->navigator, mob);
     }

@@ -7,9 +7,11 @@
 
 static void free_list(mw_ai *ai, mw_body *mob)
 {
-    if (mob->goals)
-        mw_free(ai->state->memory, mob->goals, mw_goals_bytes(mob->goals->count));
-    mob->goals = NULL;
+    mw_goals *goals = mw_goals_of(ai, mob);
+    if (!goals)
+        return;
+    mw_free(ai->state->memory, goals, mw_goals_bytes(goals->count));
+    mw_brain_of(ai, mob)->goals = NULL;
 }
 
 void mw_goals_arrange(mw_goals *goals, const mw_slot *slots, int count, uint64_t running)
@@ -35,26 +37,30 @@ mw_status mw_goals_replace(mw_ai *ai, mw_body *mob, const mw_slot *slots, int co
         return MW_ERR_MEMORY;
     mw_goals_arrange(goals, slots, count, running);
     free_list(ai, mob);
-    mob->goals = goals;
+    mw_brain_of(ai, mob)->goals = goals;
     return MW_OK;
 }
 
-mw_status mw_goals_create(mw_ai *ai, mw_body *mob)
+mw_status mw_brain_create(mw_ai *ai, mw_body *mob)
 {
-    const mw_goals *first = mob->kind->mind->first_goals;
+    mw_memory *memory = ai->state->memory;
+    if (!MW_EXTEND(memory, ai->brains, (size_t)mw_handle_slot(mob->handle) + 1))
+        return MW_ERR_MEMORY;
+    const mw_goals *first = mw_mind_of(mob->kind)->first_goals;
     if (first->count == 0)
         return MW_OK;
-    mob->goals = mw_resize(ai->state->memory, NULL, 0, mw_goals_bytes(first->count));
-    if (!mob->goals)
+    mw_goals *goals = mw_resize(memory, NULL, 0, mw_goals_bytes(first->count));
+    if (!goals)
         return MW_ERR_MEMORY;
-    memcpy(mob->goals, first, mw_goals_bytes(first->count));
+    mw_brain_of(ai, mob)->goals = memcpy(goals, first, mw_goals_bytes(first->count));
     return MW_OK;
 }
 
-int mw_goals_find(const mw_body *mob, const char *id)
+int mw_goals_find(const mw_ai *ai, const mw_body *mob, const char *id)
 {
-    for (int i = 0; mob->goals && i < mob->goals->count; i++)
-        if (mob->goals->slots[i].listing->id == id)
+    const mw_goals *goals = mw_goals_of(ai, mob);
+    for (int i = 0; goals && i < goals->count; i++)
+        if (goals->slots[i].listing->id == id)
             return i;
     return -1;
 }
@@ -66,13 +72,14 @@ static mw_status edit_list(mw_ai *ai, mw_body *mob, int dropped, mw_listing *add
     mw_slot slots[MW_MAX_GOALS + 1], old = {0};
     uint64_t running = 0;
     int count = 0;
-    for (int i = 0; mob->goals && i < mob->goals->count; i++) {
+    const mw_goals *goals = mw_goals_of(ai, mob);
+    for (int i = 0; goals && i < goals->count; i++) {
         if (i == dropped) {
-            old = mob->goals->slots[i];
+            old = goals->slots[i];
             continue;
         }
-        running |= (mob->goals->running >> i & 1) << count;
-        slots[count++] = mob->goals->slots[i];
+        running |= (goals->running >> i & 1) << count;
+        slots[count++] = goals->slots[i];
     }
     if (added)
         slots[count++] = (mw_slot){.listing = added};
@@ -85,7 +92,7 @@ static mw_status edit_list(mw_ai *ai, mw_body *mob, int dropped, mw_listing *add
 
 mw_status mw_goals_add(mw_ai *ai, mw_body *mob, mw_listing *listing)
 {
-    int same = mw_goals_find(mob, listing->id);
+    int same = mw_goals_find(ai, mob, listing->id);
     if (same >= 0)
         mw_goal_stop(ai, mob, same);
     mw_status status = edit_list(ai, mob, same, listing);
@@ -96,20 +103,19 @@ mw_status mw_goals_add(mw_ai *ai, mw_body *mob, mw_listing *listing)
 
 void mw_goals_remove(mw_ai *ai, mw_body *mob, const char *id)
 {
-    int number = mw_goals_find(mob, id);
+    int number = mw_goals_find(ai, mob, id);
     if (number < 0)
         return;
     mw_goal_stop(ai, mob, number);
     // A goal that the kind lists keeps a slot, or the next reload would bring it back.
-    mob->goals->slots[number].removed = true;
-    if (!mw_mind_find(mob->kind->mind, id))
+    mw_goals_of(ai, mob)->slots[number].removed = true;
+    if (!mw_mind_find(mw_mind_of(mob->kind), id))
         edit_list(ai, mob, number, NULL);
 }
 
-void mw_ai_forget(mw_ai *ai, mw_body *mob)
+void mw_brain_free(mw_ai *ai, mw_body *mob)
 {
-    for (int i = 0; mob->goals && i < mob->goals->count; i++) {
-        mw_slot *slot = &mob->goals->slots[i];
+    MW_EACH_SLOT (slot, mw_goals_of(ai, mob)) {
         if (slot->run)
             mw_run_end(ai, mob, slot->run);
         ai->scripts.release(ai->scripts.user, slot);
@@ -118,5 +124,5 @@ void mw_ai_forget(mw_ai *ai, mw_body *mob)
     mw_action_play(ai, mob, NULL);
     if (!mob->kind->projectile)
         mw_controls_halt(ai, mob);
-    mw_journey_free(ai->state->memory, mob);
+    mw_journey_free(ai->state->memory, &ai->navigator, mob);
 }

@@ -12,11 +12,11 @@ static inline size_t mw_goals_bytes(int count)
 /// Fills a zeroed list with slots, in the order of choosing. `running` has a bit for each as given.
 void mw_goals_arrange(mw_goals *goals, const mw_slot *slots, int count, uint64_t running);
 
-/// Gives a new mob the goals of its kind.
-mw_status mw_goals_create(mw_ai *ai, mw_body *mob);
+/// Gives a new mob a brain, with the goals of its kind.
+mw_status mw_brain_create(mw_ai *ai, mw_body *mob);
 
 /// The slot of the goal with an interned id, or -1. It may be one that the mob has dropped.
-int mw_goals_find(const mw_body *mob, const char *id);
+int mw_goals_find(const mw_ai *ai, const mw_body *mob, const char *id);
 
 /// Adds a goal, after stopping and dropping any with the same id. The mob takes the listing over,
 /// and releases it if this fails.
@@ -31,6 +31,6 @@ mw_status mw_goals_replace(mw_ai *ai, mw_body *mob, const mw_slot *slots, int co
                            uint64_t running);
 
 /// Frees all that this layer keeps for a mob, and calls no script.
-void mw_ai_forget(mw_ai *ai, mw_body *mob);
+void mw_brain_free(mw_ai *ai, mw_body *mob);
 
 #endif

@@ -118,6 +118,17 @@ typedef struct mw_mind {
     int listing_count, action_count;
 } mw_mind;
 
+/// A kind with its mind, which for a projectile is empty. Every mw_kind is the start of one.
+typedef struct mw_species {
+    mw_kind kind;
+    mw_mind mind;
+} mw_species;
+
+MW_INLINE const mw_mind *mw_mind_of(const mw_kind *kind)
+{
+    return &((const mw_species *)kind)->mind;
+}
+
 /// One goal of one mob.
 typedef struct mw_slot {
     mw_listing *listing;
@@ -149,10 +160,22 @@ typedef struct mw_goals {
     mw_slot slots[];
 } mw_goals;
 
-/// The listing with an interned id, or NULL. `mind` may be NULL.
+/// Visits each slot of a list of goals, which may be NULL.
+#define MW_EACH_SLOT(slot, goals)                                          \
+    for (mw_goals *slot##_list = (goals); slot##_list; slot##_list = NULL) \
+        for (mw_slot * (slot) = slot##_list->slots;                        \
+             (slot) < slot##_list->slots + slot##_list->count; (slot)++)
+
+/// What this layer keeps about one mob.
+typedef struct mw_brain {
+    mw_goals *goals;    ///< NULL if it has none.
+    struct mw_run *run; ///< Its own action, as opposed to its goals', while it is MW_ACTING.
+} mw_brain;
+
+/// The listing with an interned id, or NULL.
 static inline mw_listing *mw_mind_find(const mw_mind *mind, const char *id)
 {
-    for (int i = 0; mind && i < mind->listing_count; i++)
+    for (int i = 0; i < mind->listing_count; i++)
         if (mind->listings[i].id == id)
             return &mind->listings[i];
     return NULL;

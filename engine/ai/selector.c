@@ -56,7 +56,7 @@ static void erase_markers(mw_ai *ai, const mw_body *mob, const char *goal)
 
 void mw_goal_stop(mw_ai *ai, mw_body *mob, int number)
 {
-    mw_goals *goals = mob->goals;
+    mw_goals *goals = mw_brain_of(ai, mob)->goals;
     mw_slot *slot = &goals->slots[number];
     if (!(goals->running & MW_BIT(number)))
         return;
@@ -76,7 +76,7 @@ void mw_goal_stop(mw_ai *ai, mw_body *mob, int number)
 
 void mw_goals_stop(mw_ai *ai, mw_body *mob)
 {
-    MW_EACH_BIT (number, mob->goals ? mob->goals->running : 0)
+    MW_EACH_BIT (number, mw_running_goals(ai, mob))
         mw_goal_stop(ai, mob, (int)number);
 }
 
@@ -98,7 +98,7 @@ MW_INLINE bool find_rivals(const mw_goals *goals, const mw_listing *listing, uin
 
 static void start(mw_ai *ai, mw_body *mob, int number, uint64_t rivals)
 {
-    mw_slot *slot = &mob->goals->slots[number];
+    mw_slot *slot = &mw_brain_of(ai, mob)->goals->slots[number];
     const mw_listing *listing = slot->listing;
     MW_EACH_BIT (rival, rivals)
         mw_goal_stop(ai, mob, (int)rival);
@@ -106,7 +106,7 @@ static void start(mw_ai *ai, mw_body *mob, int number, uint64_t rivals)
         return;
     if (listing->goal->action && !(slot->run = mw_run_create(ai, mob, listing->goal->action)))
         return;
-    mob->goals->running |= MW_BIT(number);
+    mw_brain_of(ai, mob)->goals->running |= MW_BIT(number);
     slot->tick = ai->state->tick;
     report(ai, mob, slot, MW_EVENT_GOAL_START);
     if (ask(ai, mob, slot, MW_START) == MW_FAILED)
@@ -117,7 +117,7 @@ static void start(mw_ai *ai, mw_body *mob, int number, uint64_t rivals)
 // to be displaced in the same pass. Those that are `done` have been asked whether to go on.
 MW_INLINE void choose_among(mw_ai *ai, mw_body *mob, uint64_t among, uint64_t done)
 {
-    mw_goals *goals = mob->goals;
+    mw_goals *goals = mw_brain_of(ai, mob)->goals;
     MW_EACH_BIT (number, goals->running & among & ~done) {
         mw_slot *slot = &goals->slots[number];
         if (!may_run(ai, mob, slot->listing) || ask(ai, mob, slot, MW_CAN_CONTINUE) != MW_YES)
@@ -177,18 +177,18 @@ MW_INLINE void call_hook(mw_ai *ai, mw_body *mob, mw_hook hook)
 
 MW_INLINE void choose_targets(mw_ai *ai, mw_body *mob, uint64_t done)
 {
-    choose_among(ai, mob, slots_below(mob->goals->target_count), done);
+    choose_among(ai, mob, slots_below(mw_brain_of(ai, mob)->goals->target_count), done);
 }
 
 MW_INLINE void choose_others(mw_ai *ai, mw_body *mob, uint64_t done)
 {
-    const mw_goals *goals = mob->goals;
+    const mw_goals *goals = mw_brain_of(ai, mob)->goals;
     choose_among(ai, mob, slots_below(goals->count) & ~slots_below(goals->target_count), done);
 }
 
 MW_INLINE void tick_goals(mw_ai *ai, mw_body *mob, uint64_t done)
 {
-    mw_goals *goals = mob->goals;
+    mw_goals *goals = mw_brain_of(ai, mob)->goals;
     uint64_t left =
         goals->running & ~done & ~(uint64_t)(MW_UNLIKELY(ai->has_benched) ? 0 : goals->quiet);
     while (left) {
@@ -208,7 +208,7 @@ MW_INLINE void act_for_itself(mw_ai *ai, mw_body *mob, bool alive)
         call_hook(ai, mob, MW_ON_TICK);
     if (mob->flags & MW_ACTING)
         mw_action_step_own(ai, mob);
-    if (alive && mob->kind->hooks[MW_ON_IDLE] && !mw_is_acting(mob)) {
+    if (alive && mob->kind->hooks[MW_ON_IDLE] && !mw_is_acting(ai, mob)) {
         call_hook(ai, mob, MW_ON_IDLE);
         mw_action_step_own(ai, mob);
     }
@@ -217,7 +217,7 @@ MW_INLINE void act_for_itself(mw_ai *ai, mw_body *mob, bool alive)
 void mw_ai_think(mw_ai *ai, mw_body *mob)
 {
     bool alive = mob->flags & MW_ALIVE;
-    if (alive && mob->goals) {
+    if (alive && mw_brain_of(ai, mob)->goals) {
         if (is_choosing(ai->state, mob)) {
             choose_targets(ai, mob, 0);
             choose_others(ai, mob, 0);
@@ -230,13 +230,13 @@ void mw_ai_think(mw_ai *ai, mw_body *mob)
 void mw_ai_think_on(mw_ai *ai)
 {
     mw_body *mob = ai->thinker;
-    int number = (int)(ai->slot - mob->goals->slots);
+    int number = (int)(ai->slot - mw_brain_of(ai, mob)->goals->slots);
     uint64_t done = slots_below(number + 1);
     bool was_choosing = ai->hook == MW_CAN_CONTINUE;
     ai->slot->benched = true;
     ai->slot = NULL;
     mw_goal_stop(ai, mob, number);
-    if (was_choosing && number < mob->goals->target_count)
+    if (was_choosing && number < mw_brain_of(ai, mob)->goals->target_count)
         choose_targets(ai, mob, done);
     if (was_choosing)
         choose_others(ai, mob, done);

@@ -24,8 +24,7 @@ MW_INLINE bool mw_ai_has_turn(const mw_state *state, const mw_body *mob)
 MW_INLINE void mw_ai_prefetch_goals(const mw_ai *ai, const mw_body *mob)
 {
     const mw_entities *entities = &ai->state->entities;
-    if (mob->goals)
-        mw_prefetch_range(mob->goals, 0, (size_t)3 * MW_CACHE_LINE);
+    mw_prefetch_range(mw_brain_of(ai, mob)->goals, 0, (size_t)3 * MW_CACHE_LINE);
     uint32_t slot = mw_handle_slot(mob->target);
     if (slot / MW_PAGE_SIZE < entities->pages.count)
         mw_prefetch(mw_entities_at(entities, slot), 0);
@@ -53,7 +52,7 @@ MW_INLINE void mw_ai_prefetch_self(const mw_ai *ai, const mw_slot *slot)
 /// first if it chooses, and those that run and are not quiet.
 MW_INLINE void mw_ai_prefetch_state(const mw_ai *ai, const mw_body *mob)
 {
-    const mw_goals *goals = mob->goals;
+    const mw_goals *goals = mw_brain_of(ai, mob)->goals;
     if (!goals)
         return;
     if (mw_ai_has_turn(ai->state, mob))

@@ -84,9 +84,9 @@ size_t mw_entity_running_goals(const mw_world *world, mw_entity entity, const ch
 {
     const mw_body *mob = mw_entities_find(&world->state.entities, entity);
     size_t count = 0;
-    MW_EACH_BIT (number, mob && mob->goals ? mob->goals->running : 0) {
+    MW_EACH_BIT (number, mob ? mw_running_goals(&world->ai, mob) : 0) {
         if (count < capacity)
-            ids[count] = mob->goals->slots[number].listing->id;
+            ids[count] = mw_goals_of(&world->ai, mob)->slots[number].listing->id;
         count++;
     }
     return count;

@@ -4,6 +4,8 @@
 
 #include "base/memory.h"
 
+#include <string.h>
+
 #define MW_ARRAY(type)          \
     struct {                    \
         type *items;            \
@@ -21,6 +23,13 @@
 #define MW_PUSH(memory, array, ...)                  \
     (MW_RESERVE(memory, array, (array).count + 1) && \
      ((array).items[(array).count++] = (__VA_ARGS__), true))
+
+/// Lengthens an array with zeros until it has `wanted` items. False if memory ran out.
+#define MW_EXTEND(memory, array, wanted)                                                        \
+    ((wanted) <= (array).count || (MW_RESERVE(memory, array, wanted) &&                         \
+                                   (memset((array).items + (array).count, 0,                    \
+                                           ((wanted) - (array).count) * sizeof *(array).items), \
+                                    (array).count = (wanted), true)))
 
 /// Gives back most of a large array's room, if that is far more than `wanted`, which must be at
 /// least its count.

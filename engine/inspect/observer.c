@@ -79,9 +79,8 @@ const char *mw_observer_mishap(const mw_observer *observer, const mw_slot *slot)
 static mw_dossier *open_dossier(mw_observer *observer, mw_memory *memory, const mw_body *mob)
 {
     uint32_t slot = mw_handle_slot(mob->handle);
-    while (observer->dossiers.count <= slot)
-        if (!MW_PUSH(memory, observer->dossiers, (mw_dossier){0}))
-            return NULL;
+    if (!MW_EXTEND(memory, observer->dossiers, (size_t)slot + 1))
+        return NULL;
     mw_dossier *dossier = &observer->dossiers.items[slot];
     if (dossier->mob != mob->handle)
         empty_dossier(dossier, memory);

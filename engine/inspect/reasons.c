@@ -45,7 +45,7 @@ static const char *list_names(mw_report *report, const mw_roster *roster, uint64
 
 static bool is_running(inquiry *q)
 {
-    const mw_goals *goals = q->mob->goals;
+    const mw_goals *goals = mw_goals_of(q->ai, q->mob);
     if (!(goals->running & MW_BIT(q->slot - goals->slots)))
         return false;
     int64_t duration = q->slot->listing->duration;
@@ -92,8 +92,8 @@ static bool is_cooling_down(inquiry *q)
 static bool is_held(inquiry *q)
 {
     const mw_listing *listing = q->slot->listing;
-    MW_EACH_BIT (number, q->mob->goals->running) {
-        const mw_listing *holder = q->mob->goals->slots[number].listing;
+    MW_EACH_BIT (number, mw_goals_of(q->ai, q->mob)->running) {
+        const mw_listing *holder = mw_goals_of(q->ai, q->mob)->slots[number].listing;
         uint64_t shared = holder->flags & listing->flags;
         if (!shared || mw_listing_yields(holder, listing))
             continue;
@@ -150,7 +150,7 @@ static bool find_reason(inquiry *q)
 mw_goal_report mw_goal_explain(const mw_ai *ai, const mw_observer *observer, mw_report *report,
                                const mw_body *mob, int number)
 {
-    const mw_slot *slot = &mob->goals->slots[number];
+    const mw_slot *slot = &mw_goals_of(ai, mob)->slots[number];
     const mw_listing *listing = slot->listing;
     inquiry q = {ai, observer, report, mob, slot, ai->state->tick, {.id = listing->id}};
     q.goal.priority = listing->priority;

@@ -68,16 +68,15 @@ static void archive_progress(mw_state_archive *archive, mw_journey *journey)
     journey->ticket = mw_archive_bits(io, journey->ticket);
 }
 
-void mw_archive_journey(mw_state_archive *archive, mw_body *mob)
+void mw_archive_journey(mw_state_archive *archive, mw_navigator *navigator, mw_body *mob)
 {
     mw_archive *io = &archive->io;
-    if (!mw_archive_bool(io, mob->journey))
+    mw_journey *journey = mw_journey_find(navigator, mob);
+    if (!mw_archive_bool(io, journey))
         return;
-    int count =
-        (int)mw_archive_count(io, mob->journey ? (size_t)mob->journey->count : 0, MOST_NODES);
-    if (mw_is_reading(io) && (mob->journey = mw_allocate(io->memory, mw_journey_bytes(count))))
-        mob->journey->count = mob->journey->capacity = count;
-    mw_journey *journey = mob->journey;
+    int count = (int)mw_archive_count(io, journey ? (size_t)journey->count : 0, MOST_NODES);
+    if (mw_is_reading(io) && (journey = mw_journey_reserve(io->memory, navigator, mob, count)))
+        journey->count = count;
     if (!mw_archive_allocated(io, journey))
         return;
     mw_body_set_flag(mob, MW_TRAVELLING, mw_archive_bool(io, mob->flags & MW_TRAVELLING));
@@ -132,14 +131,14 @@ static void archive_search(mw_state_archive *archive, mw_search *search)
         mw_archive_allocated(io, mw_search_index(io->memory, search, search->nodes.count));
 }
 
-static void archive_crowd(mw_state_archive *archive, mw_crowd *crowd)
+static void archive_crowd(mw_state_archive *archive, mw_navigator *navigator, mw_crowd *crowd)
 {
     mw_archive *io = &archive->io;
     crowd->key = archive_key(io, crowd->key);
     crowd->build = mw_archive_bits(io, crowd->build);
     crowd->member = mw_archive_handle(archive, crowd->member);
     const mw_body *member = mw_entities_find(&archive->state->entities, crowd->member);
-    mw_archive_expect(io, !member || member->journey);
+    mw_archive_expect(io, !member || mw_journey_find(navigator, member));
     crowd->asked_tick = mw_archive_tick(archive, crowd->asked_tick);
     crowd->far_tick = mw_archive_tick(archive, crowd->far_tick);
     crowd->lagging_tick = mw_archive_tick(archive, crowd->lagging_tick);
@@ -173,7 +172,7 @@ void mw_archive_navigator(mw_state_archive *archive, mw_navigator *navigator)
     navigator->next_crowd = mw_archive_int(io, navigator->next_crowd, 0, MW_MAX_CROWDS);
     crowds->count = mw_archive_int(io, crowds->count, 0, MW_MAX_CROWDS);
     for (int i = 0; i < crowds->count; i++)
-        archive_crowd(archive, &crowds->items[i]);
+        archive_crowd(archive, navigator, &crowds->items[i]);
     for (int i = 0; i < MW_CENSUS_SLOTS && io->mode != MW_HASHING; i++) {
         crowds->census[i].count = mw_archive_int(io, crowds->census[i].count, 0, INT32_MAX / 2);
         crowds->census[i].key = mw_archive_bits(io, crowds->census[i].key);

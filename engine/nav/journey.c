@@ -31,6 +31,28 @@ const char *const mw_failure_names[] = {
     [MW_TARGET_GONE] = "target_gone",
 };
 
+static size_t mw_journey_bytes(int capacity)
+{
+    return sizeof(mw_journey) + (size_t)capacity * sizeof(mw_waypoint);
+}
+
+mw_journey *mw_journey_reserve(mw_memory *memory, mw_navigator *navigator, const mw_body *mob,
+                               int waypoints)
+{
+    mw_journey *old = mw_journey_find(navigator, mob);
+    if (old && waypoints <= old->capacity)
+        return old;
+    size_t slot = mw_handle_slot(mob->handle), size = mw_journey_bytes(waypoints);
+    if (!MW_EXTEND(memory, navigator->journeys, slot + 1))
+        return NULL;
+    mw_journey *journey = old ? mw_resize(memory, old, mw_journey_bytes(old->capacity), size)
+                              : mw_allocate(memory, size);
+    if (!journey)
+        return NULL;
+    journey->capacity = waypoints;
+    return navigator->journeys.items[slot] = journey;
+}
+
 mw_order mw_order_default(const mw_state *state, const mw_body *mob, const mw_body *target,
                           mw_vec3 point)
 {
@@ -56,10 +78,10 @@ MW_INLINE bool has_arrived(const mw_state *state, const mw_body *mob, const mw_o
     return mw_is_there(mob->kind, (mw_vec3){0, 0, 0}, &goal);
 }
 
-static void arrive(mw_body *mob)
+static void arrive(mw_journey *journey, mw_body *mob)
 {
-    mob->journey->failures = 0;
-    mw_journey_end(mob, MW_JOURNEY_ARRIVED);
+    journey->failures = 0;
+    mw_journey_end(journey, mob, MW_JOURNEY_ARRIVED);
 }
 
 // How far the destination has moved since the journey last planned, in cells.
@@ -69,10 +91,9 @@ static double drift_of(const mw_state *state, const mw_journey *journey)
     return sqrt(mw_distance_squared(point, journey->origin.point));
 }
 
-void mw_journey_fail(const mw_state *state, mw_body *mob, mw_failure failure)
+void mw_journey_fail(const mw_state *state, mw_journey *journey, mw_body *mob, mw_failure failure)
 {
-    mw_journey *journey = mob->journey;
-    mw_journey_end(mob, MW_JOURNEY_FAILED);
+    mw_journey_end(journey, mob, MW_JOURNEY_FAILED);
     journey->failure = (uint8_t)failure;
     journey->failures += journey->failures < 30;
     journey->failed_tick = state->tick;
@@ -89,15 +110,15 @@ static bool is_backing_off(const mw_state *state, const mw_journey *journey)
     return (double)(state->tick - journey->failed_tick) < wait;
 }
 
-static void watch_from_here(const mw_state *state, const mw_body *mob)
+static void watch_from_here(const mw_state *state, mw_journey *journey, const mw_body *mob)
 {
-    mob->journey->anchor = mob->position;
-    mob->journey->headway_tick = state->tick + state->rules.navigation.stuck_ticks;
+    journey->anchor = mob->position;
+    journey->headway_tick = state->tick + state->rules.navigation.stuck_ticks;
 }
 
 static void set_off(mw_state *state, mw_navigator *navigator, mw_body *mob)
 {
-    mw_journey *journey = mob->journey;
+    mw_journey *journey = mw_journey_of(navigator, mob);
     const mw_order *order = &journey->order;
     uint64_t place =
         order->target ? order->target : mw_digest_bytes(0, &order->point, sizeof order->point);
@@ -105,7 +126,7 @@ static void set_off(mw_state *state, mw_navigator *navigator, mw_body *mob)
     journey->stalls = journey->setbacks = 0;
     journey->closest = INFINITY;
     journey->waiting = false;
-    watch_from_here(state, mob);
+    watch_from_here(state, journey, mob);
     mob->flags |= MW_TRAVELLING;
     // One that is in mid-air lands first.
     if (mw_leg_is_committed(mob, &journey->leg)) {
@@ -122,9 +143,9 @@ mw_status mw_journey_start(mw_state *state, mw_navigator *navigator, mw_body *mo
 {
     if (!(mob->flags & MW_ALIVE))
         return MW_OK;
-    if (!mob->journey && !(mob->journey = mw_allocate(state->memory, mw_journey_bytes(0))))
+    mw_journey *journey = mw_journey_reserve(state->memory, navigator, mob, 0);
+    if (!journey)
         return MW_ERR_MEMORY;
-    mw_journey *journey = mob->journey;
     order.within = mw_max(order.within, LEAST_WITHIN * state->rules.cell_size);
     double shift = order.target != journey->order.target ? INFINITY
                    : order.target                        ? 0
@@ -138,28 +159,29 @@ mw_status mw_journey_start(mw_state *state, mw_navigator *navigator, mw_body *mo
         return MW_OK;
     journey->serial++;
     if (order.target && !mw_entities_find_living(&state->entities, order.target))
-        mw_journey_fail(state, mob, MW_TARGET_GONE);
+        mw_journey_fail(state, journey, mob, MW_TARGET_GONE);
     else if (has_arrived(state, mob, &order) && !mw_leg_is_committed(mob, &journey->leg))
-        arrive(mob);
+        arrive(journey, mob);
     else if (journey->outcome != MW_JOURNEY_FAILED || !journey->failures ||
              mob->flags & MW_TRAVELLING || !is_backing_off(state, journey))
         set_off(state, navigator, mob);
     return MW_OK;
 }
 
-mw_journey_status mw_journey_status_of(const mw_body *mob)
+mw_journey_status mw_journey_status_of(const mw_navigator *navigator, const mw_body *mob)
 {
+    const mw_journey *journey = mw_journey_find(navigator, mob);
     if (!(mob->flags & MW_TRAVELLING))
-        return mob->journey ? (mw_journey_status)mob->journey->outcome : MW_JOURNEY_IDLE;
+        return journey ? (mw_journey_status)journey->outcome : MW_JOURNEY_IDLE;
     if (mob->move_mode != MW_MOVE_NONE)
         return MW_JOURNEY_IDLE;
-    return mob->journey->leg.way == MW_WAY_NONE ? MW_JOURNEY_SEARCHING : MW_JOURNEY_MOVING;
+    return journey->leg.way == MW_WAY_NONE ? MW_JOURNEY_SEARCHING : MW_JOURNEY_MOVING;
 }
 
 // Plans again from where the mob is, unless that has been tried too often.
 static void suffer_setback(mw_state *state, mw_navigator *navigator, mw_body *mob)
 {
-    mw_journey *journey = mob->journey;
+    mw_journey *journey = mw_journey_of(navigator, mob);
     double distance = cells_apart(state, mob->position, journey->order.point);
     if (distance < journey->closest - 1) {
         journey->closest = distance;
@@ -167,14 +189,14 @@ static void suffer_setback(mw_state *state, mw_navigator *navigator, mw_body *mo
     }
     journey->leg.way = MW_WAY_NONE;
     if (++journey->setbacks >= MOST_SETBACKS || journey->stalls >= MOST_STALLS)
-        mw_journey_fail(state, mob, MW_STUCK);
+        mw_journey_fail(state, journey, mob, MW_STUCK);
     else
         mw_plan(state, navigator, mob);
 }
 
 static void check_headway(mw_state *state, mw_navigator *navigator, mw_body *mob)
 {
-    mw_journey *journey = mob->journey;
+    mw_journey *journey = mw_journey_of(navigator, mob);
     mw_gait gait = mw_gait_of(state, mob, journey->order.speed);
     mw_vec3 moved =
         mw_scale(mw_subtract(mob->position, journey->anchor), state->terrain.cells_per_unit);
@@ -184,15 +206,14 @@ static void check_headway(mw_state *state, mw_navigator *navigator, mw_body *mob
     double least = mw_min(HEADWAY, 4 * push * state->terrain.cells_per_unit);
     bool headway = moved.x * moved.x + moved.z * moved.z > least * least ||
                    fabs(moved.y) > gait.build.jump + least;
-    watch_from_here(state, mob);
+    watch_from_here(state, journey, mob);
     journey->stalls = headway ? 0 : journey->stalls + 1;
     if (!headway)
         suffer_setback(state, navigator, mob);
 }
 
-static bool route_holds(const mw_state *state, const mw_body *mob)
+static bool route_holds(const mw_state *state, const mw_journey *journey, const mw_body *mob)
 {
-    const mw_journey *journey = mob->journey;
     mw_gait gait = mw_gait_of(state, mob, journey->order.speed);
     const mw_waypoint *points = journey->waypoints;
     for (int i = journey->next - 1; i < journey->count && i < journey->next + LEGS_REVIEWED; i++)
@@ -204,14 +225,14 @@ static bool route_holds(const mw_state *state, const mw_body *mob)
 // Plans again if the destination has moved, or blocks have changed, enough to matter.
 static void review(mw_state *state, mw_navigator *navigator, mw_body *mob)
 {
-    mw_journey *journey = mob->journey;
+    mw_journey *journey = mw_journey_of(navigator, mob);
     journey->review_tick = state->tick + REVIEW_TICKS;
     bool changed = journey->origin.terrain_version != state->terrain.version;
     if (changed && journey->guide == MW_BY_ROUTE && journey->leg.way != MW_WAY_NONE) {
         journey->origin.terrain_version = state->terrain.version;
         journey->outdated = true;
         changed = false;
-        if (!route_holds(state, mob))
+        if (!route_holds(state, journey, mob))
             journey->leg.way = MW_WAY_NONE;
     }
     double distance = cells_apart(state, mob->position, journey->order.point);
@@ -224,11 +245,11 @@ static void review(mw_state *state, mw_navigator *navigator, mw_body *mob)
 
 static void finish_leg(mw_state *state, mw_navigator *navigator, mw_body *mob)
 {
-    mw_journey *journey = mob->journey;
+    mw_journey *journey = mw_journey_of(navigator, mob);
     bool routed = journey->guide == MW_BY_ROUTE;
     if (!journey->leg.last) {
         journey->stalls = 0;
-        watch_from_here(state, mob);
+        watch_from_here(state, journey, mob);
     }
     if (routed && journey->next < journey->count) {
         mw_gait gait = mw_gait_of(state, mob, journey->order.speed);
@@ -237,23 +258,23 @@ static void finish_leg(mw_state *state, mw_navigator *navigator, mw_body *mob)
             journey->origin.terrain_version = 0; // So that the next review looks further on.
     } else if (routed && journey->partial && !journey->outdated && !journey->waiting &&
                drift_of(state, journey) < 1) {
-        mw_journey_fail(state, mob, (mw_failure)journey->failure);
+        mw_journey_fail(state, journey, mob, (mw_failure)journey->failure);
     } else {
         journey->leg.way = MW_WAY_NONE;
         mw_plan(state, navigator, mob);
     }
 }
 
-MW_INLINE bool has_leg(const mw_body *mob)
+MW_INLINE bool has_leg(const mw_journey *journey)
 {
-    return mob->journey->leg.way != MW_WAY_NONE;
+    return journey->leg.way != MW_WAY_NONE;
 }
 
 // Brings the plan up to date. Any part of this may end the journey.
 MW_INLINE void keep_course(mw_state *state, mw_navigator *navigator, mw_body *mob)
 {
-    mw_journey *journey = mob->journey;
-    if (has_leg(mob)) {
+    mw_journey *journey = mw_journey_of(navigator, mob);
+    if (has_leg(journey)) {
         mw_bearing bearing = mw_leg_bearing(state, mob, &journey->leg);
         mw_leg_progress progress = mw_leg_check(state, mob, &journey->leg, &bearing);
         if (progress == MW_LEG_DONE)
@@ -274,29 +295,29 @@ MW_INLINE void keep_course(mw_state *state, mw_navigator *navigator, mw_body *mo
 mw_drive mw_journey_step(mw_state *state, mw_navigator *navigator, mw_body *mob)
 {
     static const mw_drive rest = {{0, 0, 0}, 0};
-    mw_journey *journey = mob->journey;
+    mw_journey *journey = mw_journey_of(navigator, mob);
     if (journey->order.target) {
         const mw_body *target = mw_entities_find_living(&state->entities, journey->order.target);
         if (!target) {
-            mw_journey_fail(state, mob, MW_TARGET_GONE);
+            mw_journey_fail(state, journey, mob, MW_TARGET_GONE);
             return rest;
         }
         journey->order.point = target->position;
     }
     if (has_arrived(state, mob, &journey->order) && !mw_leg_is_committed(mob, &journey->leg)) {
-        arrive(mob);
+        arrive(journey, mob);
         return rest;
     }
     keep_course(state, navigator, mob);
     if (MW_UNLIKELY(mob->flags & MW_IN_FLUID) && !mob->kind->swims)
         mob->flags |= MW_JUMPING;
     // Neither waiting for a search nor turning on the spot is being stuck.
-    if (has_leg(mob) ? !mw_leg_face(state, mob, &journey->leg)
-                     : journey->waiting | journey->shared) {
-        watch_from_here(state, mob);
+    if (has_leg(journey) ? !mw_leg_face(state, mob, &journey->leg)
+                         : journey->waiting | journey->shared) {
+        watch_from_here(state, journey, mob);
         return rest;
     }
-    if (!has_leg(mob))
+    if (!has_leg(journey))
         return rest;
     // A leap is planned to the last cell, and would never be made by one that looked down.
     mob->flags |= MW_WALKING | (journey->leg.way < MW_WAY_LEAP ? MW_WARY : 0);
@@ -305,10 +326,12 @@ mw_drive mw_journey_step(mw_state *state, mw_navigator *navigator, mw_body *mob)
                         journey->order.speed * mob->attributes[MW_SPEED]);
 }
 
-void mw_journey_free(mw_memory *memory, mw_body *mob)
+void mw_journey_free(mw_memory *memory, mw_navigator *navigator, mw_body *mob)
 {
-    mw_journey_call_off(mob);
-    if (mob->journey)
-        mw_free(memory, mob->journey, mw_journey_bytes(mob->journey->capacity));
-    mob->journey = NULL;
+    mw_journey *journey = mw_journey_find(navigator, mob);
+    if (!journey)
+        return;
+    mw_journey_call_off(navigator, mob);
+    mw_free(memory, journey, mw_journey_bytes(journey->capacity));
+    navigator->journeys.items[mw_handle_slot(mob->handle)] = NULL;
 }

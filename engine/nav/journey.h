@@ -54,10 +54,23 @@ typedef struct mw_journey {
     mw_waypoint waypoints[];
 } mw_journey;
 
-static inline size_t mw_journey_bytes(int capacity)
+/// The journey of a mob that is known to have one, as all have that are MW_TRAVELLING.
+MW_INLINE mw_journey *mw_journey_of(const mw_navigator *navigator, const mw_body *mob)
 {
-    return sizeof(mw_journey) + (size_t)capacity * sizeof(mw_waypoint);
+    return navigator->journeys.items[mw_handle_slot(mob->handle)];
 }
+
+/// An entity's present or last journey, or NULL.
+MW_INLINE mw_journey *mw_journey_find(const mw_navigator *navigator, const mw_body *body)
+{
+    bool is_listed = mw_handle_slot(body->handle) < navigator->journeys.count;
+    return is_listed ? mw_journey_of(navigator, body) : NULL;
+}
+
+/// Gives a mob a journey with room for so many waypoints: a zeroed one, or the one that it has,
+/// which may move. NULL if memory ran out.
+mw_journey *mw_journey_reserve(mw_memory *memory, mw_navigator *navigator, const mw_body *mob,
+                               int waypoints);
 
 /// An order at the mob's own speed that ends beside `target`, or if that is NULL at `point`.
 mw_order mw_order_default(const mw_state *state, const mw_body *mob, const mw_body *target,
@@ -69,27 +82,27 @@ mw_status mw_journey_start(mw_state *state, mw_navigator *navigator, mw_body *mo
                            const char *commander);
 
 /// Ends the journey that is under way.
-MW_INLINE void mw_journey_end(mw_body *mob, mw_journey_status outcome)
+MW_INLINE void mw_journey_end(mw_journey *journey, mw_body *mob, mw_journey_status outcome)
 {
     mob->flags &= ~(uint32_t)MW_TRAVELLING;
-    mob->journey->outcome = (uint8_t)outcome;
-    mob->journey->leg.way = MW_WAY_NONE;
-    mob->journey->waiting = false;
+    journey->outcome = (uint8_t)outcome;
+    journey->leg.way = MW_WAY_NONE;
+    journey->waiting = false;
 }
 
-MW_INLINE void mw_journey_call_off(mw_body *mob)
+MW_INLINE void mw_journey_call_off(const mw_navigator *navigator, mw_body *mob)
 {
     if (mob->flags & MW_TRAVELLING)
-        mw_journey_end(mob, MW_JOURNEY_IDLE);
+        mw_journey_end(mw_journey_of(navigator, mob), mob, MW_JOURNEY_IDLE);
 }
 
-void mw_journey_fail(const mw_state *state, mw_body *mob, mw_failure failure);
+void mw_journey_fail(const mw_state *state, mw_journey *journey, mw_body *mob, mw_failure failure);
 
-mw_journey_status mw_journey_status_of(const mw_body *mob);
+mw_journey_status mw_journey_status_of(const mw_navigator *navigator, const mw_body *mob);
 
 /// One tick for a mob that is MW_TRAVELLING.
 mw_drive mw_journey_step(mw_state *state, mw_navigator *navigator, mw_body *mob);
 
-void mw_journey_free(mw_memory *memory, mw_body *mob);
+void mw_journey_free(mw_memory *memory, mw_navigator *navigator, mw_body *mob);
 
 #endif

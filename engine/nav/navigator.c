@@ -9,7 +9,7 @@ enum { CROWD_PATIENCE = 200 };
 
 void mw_navigator_enqueue(mw_state *state, mw_navigator *navigator, mw_body *mob, mw_lane lane)
 {
-    mw_journey *journey = mob->journey;
+    mw_journey *journey = mw_journey_of(navigator, mob);
     if (journey->waiting)
         return;
     mw_ticket ticket = {mob->handle, ++journey->ticket};
@@ -23,8 +23,9 @@ static void serve_line(mw_state *state, mw_navigator *navigator, mw_lane lane)
     while (navigator->debts[lane] < 0 && line->served < line->tickets.count) {
         mw_ticket ticket = line->tickets.items[line->served++];
         mw_body *mob = mw_entities_find(&state->entities, ticket.mob);
-        if (!mob || !(mob->flags & MW_TRAVELLING) || !mob->journey->waiting ||
-            mob->journey->ticket != ticket.serial)
+        const mw_journey *journey =
+            mob && mob->flags & MW_TRAVELLING ? mw_journey_of(navigator, mob) : NULL;
+        if (!journey || !journey->waiting || journey->ticket != ticket.serial)
             continue;
         uint64_t before = state->stats.path_nodes;
         mw_plan_route(state, navigator, mob, lane);
@@ -48,9 +49,9 @@ static void serve_crowds(mw_state *state, mw_navigator *navigator)
         mw_crowd *crowd = &crowds->items[navigator->next_crowd];
         const mw_body *member = mw_entities_find(&state->entities, crowd->member);
         if (!mw_crowd_is_active(crowd, state->tick) || !member ||
-            member->journey->key != crowd->key)
+            mw_journey_of(navigator, member)->key != crowd->key)
             continue;
-        const mw_order *order = &member->journey->order;
+        const mw_order *order = &mw_journey_of(navigator, member)->order;
         mw_gait gait = mw_gait_of(state, member, order->speed);
         *debt += mw_crowd_advance(state, crowd, &gait, mw_plan_goal(&gait, order).point, -*debt);
     }
@@ -85,6 +86,7 @@ void mw_navigator_clear(mw_memory *memory, mw_navigator *navigator)
 {
     for (mw_lane lane = 0; lane < MW_CROWD_LANE; lane++)
         MW_RELEASE(memory, navigator->lines[lane].tickets);
+    MW_RELEASE(memory, navigator->journeys);
     mw_crowds_prune(memory, &navigator->crowds, INT64_MAX);
     mw_search_free(memory, &navigator->router.search);
     MW_RELEASE(memory, navigator->router.path);

@@ -23,6 +23,7 @@ typedef struct mw_navigator {
     mw_waiting_line lines[MW_CROWD_LANE];
     int debts[MW_LANES]; ///< Nodes spent beyond a lane's share.
     int next_crowd;
+    MW_ARRAY(struct mw_journey *) journeys; ///< By the mob's slot.
     mw_crowds crowds;
     mw_router router;
 } mw_navigator;

@@ -58,12 +58,12 @@ static bool find_straight_leg(const mw_gait *gait, const mw_stance *start, const
 }
 
 // False if the crowd cannot help.
-static bool follow_crowd(mw_crowd *crowd, const mw_gait *gait, mw_body *mob, mw_spot spot)
+static bool follow_crowd(mw_crowd *crowd, const mw_gait *gait, mw_journey *journey, mw_body *mob,
+                         mw_spot spot)
 {
-    mw_journey *journey = mob->journey;
     mw_lead lead = mw_crowd_lead(crowd, gait, mob->handle, spot);
     if (lead.type == MW_LEAD_DEAD_END) {
-        mw_journey_fail(gait->state, mob, MW_UNREACHABLE);
+        mw_journey_fail(gait->state, journey, mob, MW_UNREACHABLE);
     } else if (lead.type == MW_LEAD_ON) {
         journey->leg =
             mw_leg_make(gait, mw_spot_point(gait, spot), mw_spot_point(gait, lead.spot), lead.way);
@@ -78,24 +78,24 @@ static bool follow_crowd(mw_crowd *crowd, const mw_gait *gait, mw_body *mob, mw_
 }
 
 // False if the mob has nowhere to start from. Then it waits if it is falling, and else fails.
-static bool find_start(const mw_gait *gait, mw_body *mob, mw_stance *start)
+static bool find_start(const mw_gait *gait, mw_journey *journey, mw_body *mob, mw_stance *start)
 {
     if (mw_ground_under_mob(gait, start))
         return true;
-    mob->journey->leg.way = MW_WAY_NONE;
-    mob->journey->waiting = mob->journey->shared = false;
+    journey->leg.way = MW_WAY_NONE;
+    journey->waiting = journey->shared = false;
     if (mob->flags & MW_ON_GROUND)
-        mw_journey_fail(gait->state, mob, MW_UNREACHABLE);
+        mw_journey_fail(gait->state, journey, mob, MW_UNREACHABLE);
     return false;
 }
 
 void mw_plan(mw_state *state, mw_navigator *navigator, mw_body *mob)
 {
-    mw_journey *journey = mob->journey;
+    mw_journey *journey = mw_journey_of(navigator, mob);
     mw_gait gait = mw_gait_of(state, mob, journey->order.speed);
     mw_stance start;
     mw_plan_note_origin(state, journey);
-    if (!find_start(&gait, mob, &start))
+    if (!find_start(&gait, journey, mob, &start))
         return;
     mw_crowd *crowd = mw_crowds_find(&navigator->crowds, &gait, journey->key);
     journey->shared = crowd;
@@ -103,7 +103,7 @@ void mw_plan(mw_state *state, mw_navigator *navigator, mw_body *mob)
                           &journey->leg)) {
         journey->guide = MW_BY_SIGHT;
         journey->partial = journey->waiting = false;
-    } else if (!crowd || !follow_crowd(crowd, &gait, mob, start.spot)) {
+    } else if (!crowd || !follow_crowd(crowd, &gait, journey, mob, start.spot)) {
         mw_navigator_enqueue(state, navigator, mob, MW_QUICK_LANE);
     }
 }
@@ -115,20 +115,15 @@ void mw_plan_next_leg(const mw_gait *gait, mw_journey *journey)
     journey->leg.last = journey->next == journey->count && !journey->partial;
 }
 
-static bool keep_path(mw_state *state, mw_body *mob, const mw_router *router)
+static bool keep_path(mw_state *state, mw_navigator *navigator, const mw_body *mob)
 {
-    int count = (int)router->path.count, capacity = mob->journey->capacity;
-    if (count > capacity) {
-        mw_journey *larger = mw_resize(state->memory, mob->journey, mw_journey_bytes(capacity),
-                                       mw_journey_bytes(count));
-        if (!mw_state_allocated(state, larger))
-            return false;
-        mob->journey = larger;
-        larger->capacity = count;
-    }
-    memcpy(mob->journey->waypoints, router->path.items, (size_t)count * sizeof(mw_waypoint));
-    mob->journey->count = count;
-    mob->journey->next = 1;
+    int count = (int)navigator->router.path.count;
+    mw_journey *journey = mw_journey_reserve(state->memory, navigator, mob, count);
+    if (!mw_state_allocated(state, journey))
+        return false;
+    memcpy(journey->waypoints, navigator->router.path.items, (size_t)count * sizeof(mw_waypoint));
+    journey->count = count;
+    journey->next = 1;
     return true;
 }
 
@@ -140,16 +135,17 @@ static int quick_limit(const mw_rules *rules)
 void mw_plan_route(mw_state *state, mw_navigator *navigator, mw_body *mob, mw_lane lane)
 {
     mw_router *router = &navigator->router;
-    mw_gait gait = mw_gait_of(state, mob, mob->journey->order.speed);
+    mw_journey *journey = mw_journey_of(navigator, mob);
+    mw_gait gait = mw_gait_of(state, mob, journey->order.speed);
     mw_stance start;
-    mob->journey->waiting = false;
-    if (mw_leg_is_committed(mob, &mob->journey->leg)) {
-        mob->journey->guide = MW_BY_SIGHT; // It plans again when it lands.
+    journey->waiting = false;
+    if (mw_leg_is_committed(mob, &journey->leg)) {
+        journey->guide = MW_BY_SIGHT; // It plans again when it lands.
         return;
     }
-    if (!find_start(&gait, mob, &start))
+    if (!find_start(&gait, journey, mob, &start))
         return;
-    mw_destination goal = mw_plan_goal(&gait, &mob->journey->order);
+    mw_destination goal = mw_plan_goal(&gait, &journey->order);
     int limit =
         lane == MW_QUICK_LANE ? quick_limit(&state->rules) : state->rules.navigation.search_nodes;
     mw_route route = mw_route_find(state, router, &gait, &start, &goal, limit);
@@ -162,8 +158,8 @@ void mw_plan_route(mw_state *state, mw_navigator *navigator, mw_body *mob, mw_la
         mw_navigator_enqueue(state, navigator, mob, MW_LONG_LANE);
         return;
     }
-    bool kept = traced && keep_path(state, mob, router);
-    mw_journey *journey = mob->journey;
+    bool kept = traced && keep_path(state, navigator, mob);
+    journey = mw_journey_of(navigator, mob);
     journey->failure = too_far ? MW_TOO_FAR : MW_UNREACHABLE;
     journey->partial = route.result != MW_ROUTE_FOUND;
     journey->guide = MW_BY_ROUTE;
@@ -172,12 +168,12 @@ void mw_plan_route(mw_state *state, mw_navigator *navigator, mw_body *mob, mw_la
     if (kept && journey->count > 1)
         mw_plan_next_leg(&gait, journey);
     else
-        mw_journey_fail(state, mob, (mw_failure)journey->failure);
+        mw_journey_fail(state, journey, mob, (mw_failure)journey->failure);
 }
 
 void mw_plan_count(const mw_state *state, mw_navigator *navigator, const mw_body *mob)
 {
-    const mw_journey *journey = mob->journey;
+    const mw_journey *journey = mw_journey_of(navigator, mob);
     int enough = state->rules.navigation.crowd;
     // A search that spread through all the air or water about a place would never end.
     if (!enough || mob->kind->flies || mob->kind->swims ||
@@ -213,7 +209,7 @@ bool mw_plan_can_reach(mw_state *state, mw_navigator *navigator, const mw_body *
 void mw_plan_each_point(const mw_state *state, mw_navigator *navigator, const mw_body *mob,
                         mw_point_visitor *visit, void *context)
 {
-    const mw_journey *journey = mob->journey;
+    const mw_journey *journey = mw_journey_of(navigator, mob);
     double size = state->rules.cell_size;
     visit(context, mw_scale(journey->leg.to, size));
     for (int i = journey->next; journey->guide == MW_BY_ROUTE && i < journey->count; i++)

@@ -15,7 +15,7 @@ void mw_plan_note_origin(const mw_state *state, mw_journey *journey);
 /// in line keeps the leg that it has.
 void mw_plan(mw_state *state, mw_navigator *navigator, mw_body *mob);
 
-/// Runs the search that a mob has waited for. This may move `mob->journey`.
+/// Runs the search that a mob has waited for. This may move its journey.
 void mw_plan_route(mw_state *state, mw_navigator *navigator, mw_body *mob, mw_lane lane);
 
 /// Takes the next leg of a route, which must have one.

@@ -89,7 +89,7 @@ static void set_health(mw_world *world, mw_body *mob, double health)
 
 static void interrupt(mw_ai *ai, mw_body *mob, const char *id)
 {
-    int slot = id ? mw_goals_find(mob, id) : -1;
+    int slot = id ? mw_goals_find(ai, mob, id) : -1;
     if (!id)
         mw_goals_stop(ai, mob);
     else if (slot >= 0)
@@ -202,9 +202,9 @@ void mw_act_and_take_turns(mw_world *world)
 // A corpse lies for the rules' time, and for as long as it has an action of its own to finish.
 static bool lingers(const mw_state *state, const mw_body *body)
 {
-    const mw_extras *extras = mw_extras_of(body);
     return !(body->flags & MW_DISMISSED) &&
-           (extras->run || state->tick < extras->death_tick + state->rules.damage.corpse_ticks);
+           (body->flags & MW_ACTING ||
+            state->tick < mw_extras_of(body)->death_tick + state->rules.damage.corpse_ticks);
 }
 
 void mw_remove_departed(mw_world *world)

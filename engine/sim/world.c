@@ -28,6 +28,7 @@ void mw_world_empty(mw_world *world)
         mw_script_drop_effect(world->script, &state->queue.effects.items[i]);
     mw_state_clear(state);
     MW_RELEASE(&world->memory, world->ai.markers);
+    MW_RELEASE(&world->memory, world->ai.brains);
     mw_observer_clear(&world->observer, &world->memory);
     mw_navigator_clear(&world->memory, &world->ai.navigator);
     MW_RELEASE(&world->memory, world->timeline.turns.entries);

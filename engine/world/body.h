@@ -1,5 +1,6 @@
-/// The data of one entity. Each layer above keeps its own fields here, so that a tick walks one
-/// array. They are grouped by when they are read, a cache line at a time.
+/// The data of one entity, grouped by when it is read, a cache line at a time. Layers that keep
+/// more about an entity, such as its goals or its path, have arrays of their own, indexed by its
+/// slot.
 #ifndef MW_WORLD_BODY_H
 #define MW_WORLD_BODY_H
 
@@ -30,9 +31,9 @@ enum {
     MW_HIDDEN = 1 << 19, ///< Between blinks.
     MW_LEFT_SHOOTER = 1 << 20,
     MW_DISMISSED = 1 << 21,  ///< Its removal has been asked for: it leaves no corpse.
-    MW_ACTING = 1 << 22,     ///< The `run` of its extras is set.
+    MW_ACTING = 1 << 22,     ///< It runs an action of its own.
     MW_HAS_MARKED = 1 << 23, ///< It has drawn a marker at some time.
-    MW_TRAVELLING = 1 << 24, ///< `journey` is under way.
+    MW_TRAVELLING = 1 << 24, ///< Its journey is under way.
     MW_TIER_STEP = 1 << 25,
     MW_TIER = 3 * MW_TIER_STEP, ///< Which of the spatial index's tiers holds it, in such steps.
     MW_DRIVEN = 1 << 28,        ///< The host moves it.
@@ -61,7 +62,6 @@ typedef struct mw_body_cache {
 
 /// What many entities never need. Until one does, it has none, and reads as if it had the defaults.
 typedef struct mw_extras {
-    struct mw_run *run; ///< Its own action, as opposed to its goals'.
     struct mw_custom_attributes *custom;
     mw_ref memory;
     uint32_t benched_hooks; ///< By mw_hook, as bits.
@@ -91,14 +91,12 @@ typedef struct mw_body {
     uint8_t move_mode;  ///< An mw_move_mode. A request lasts one tick.
     uint8_t look_ticks; ///< How long the request to look has left.
     mw_entity target;   ///< May be dead or gone: read it with mw_body_target.
-    struct mw_goals *goals;
 
     // Thinking and moving.
     mw_vec3 velocity;
     mw_random random;
     mw_vec2 facing;
-    const double *attributes;   ///< The kind's, or those in `custom`.
-    struct mw_journey *journey; ///< Where it is finding its way to, or NULL.
+    const double *attributes; ///< The kind's, or those in `custom`.
 
     union {
         struct { // A mob's controls.

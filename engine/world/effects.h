@@ -43,7 +43,7 @@ typedef struct mw_effect {
     union {
         double amount;
         const char *name;
-        struct mw_listing *listing;
+        void *listing;
     };
     union {
         mw_vec3 point;

@@ -73,7 +73,6 @@ typedef struct mw_kind {
     const float *costs;   ///< A mob's `cost` for each block type.
     bool minds_floors;    ///< Some solid block has a cost.
     mw_flight flight;
-    const struct mw_mind *mind; ///< Its goals and actions.
 } mw_kind;
 
 #endif

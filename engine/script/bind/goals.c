@@ -54,15 +54,17 @@ static int l_interrupt(lua_State *L)
 static int l_has_goal(lua_State *L)
 {
     const mw_body *mob = mw_arg_mob(L, 1);
-    int slot = mw_goals_find(mob, arg_goal_id(L, 2));
-    return mw_push_boolean(L, slot >= 0 && !mob->goals->slots[slot].removed);
+    int slot = mw_goals_find(mw_script_of(L)->ai, mob, arg_goal_id(L, 2));
+    return mw_push_boolean(L, slot >= 0 &&
+                                  !mw_goals_of(mw_script_of(L)->ai, mob)->slots[slot].removed);
 }
 
 static int l_is_running(lua_State *L)
 {
     const mw_body *mob = mw_arg_mob(L, 1);
-    int slot = mw_goals_find(mob, arg_goal_id(L, 2));
-    return mw_push_boolean(L, slot >= 0 && mob->goals->running & MW_BIT(slot));
+    int slot = mw_goals_find(mw_script_of(L)->ai, mob, arg_goal_id(L, 2));
+    return mw_push_boolean(L,
+                           slot >= 0 && mw_running_goals(mw_script_of(L)->ai, mob) & MW_BIT(slot));
 }
 
 static int l_run(lua_State *L)
@@ -71,7 +73,7 @@ static int l_run(lua_State *L)
     const char *name = mw_arg_name(L, 2);
     mw_action *action = mw_action_find(mob->kind, name);
     if (!action) {
-        const mw_mind *mind = mob->kind->mind;
+        const mw_mind *mind = mw_mind_of(mob->kind);
         const char **known = lua_newuserdatauv(L, (size_t)mind->action_count * sizeof name, 0);
         for (int i = 0; i < mind->action_count; i++)
             known[i] = mind->actions[i].name;
@@ -89,14 +91,14 @@ static int l_cancel(lua_State *L)
 
 static int l_action(lua_State *L)
 {
-    const mw_action *action = mw_action_current(mw_arg_mob(L, 1));
+    const mw_action *action = mw_action_current(mw_script_of(L)->ai, mw_arg_mob(L, 1));
     lua_pushstring(L, action ? action->name : NULL);
     return 1;
 }
 
 static int l_is_acting(lua_State *L)
 {
-    return mw_push_boolean(L, mw_is_acting(mw_arg_mob(L, 1)));
+    return mw_push_boolean(L, mw_is_acting(mw_script_of(L)->ai, mw_arg_mob(L, 1)));
 }
 
 static int l_phase(lua_State *L)
@@ -123,7 +125,8 @@ static int l_mark(lua_State *L)
     marker.view.radius = mw_arg_amount(L, 5);
     marker.view.start_tick = ai->state->tick;
     marker.view.end_tick = ai->state->tick + mw_arg_ticks(L, 6);
-    if (!marker.goal || !(mob->goals->running & MW_BIT(ai->slot - mob->goals->slots)))
+    if (!marker.goal || !(mw_running_goals(mw_script_of(L)->ai, mob) &
+                          MW_BIT(ai->slot - mw_goals_of(mw_script_of(L)->ai, mob)->slots)))
         return luaL_error(L, "only a running goal can draw a marker, and only for its own mob");
     if (ai->markers.count >= MOST_MARKERS)
         mw_check_status(L, MW_ERR_LIMIT, "4096 markers at once");

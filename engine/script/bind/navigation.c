@@ -3,13 +3,18 @@
 #include "nav/spots.h"
 #include "script/bind/bindings.h"
 
+static mw_navigator *navigator_of(lua_State *L)
+{
+    return &mw_script_of(L)->ai->navigator;
+}
+
 static int push_status(lua_State *L, const mw_body *mob)
 {
-    mw_journey_status status = mw_journey_status_of(mob);
+    mw_journey_status status = mw_journey_status_of(navigator_of(L), mob);
     lua_pushstring(L, mw_journey_status_names[status]);
     if (status != MW_JOURNEY_FAILED)
         return 1;
-    lua_pushstring(L, mw_failure_names[mob->journey->failure]);
+    lua_pushstring(L, mw_failure_names[mw_journey_of(navigator_of(L), mob)->failure]);
     return 2;
 }
 
@@ -49,9 +54,9 @@ static int l_navigation(lua_State *L)
 static int l_path_complete(lua_State *L)
 {
     const mw_body *mob = mw_arg_mob(L, 1);
-    if (mw_journey_status_of(mob) != MW_JOURNEY_MOVING)
+    if (mw_journey_status_of(navigator_of(L), mob) != MW_JOURNEY_MOVING)
         return mw_push_body(L, NULL);
-    return mw_push_boolean(L, !mob->journey->partial);
+    return mw_push_boolean(L, !mw_journey_of(navigator_of(L), mob)->partial);
 }
 
 static void append_point(void *context, mw_vec3 point)
@@ -68,7 +73,7 @@ static int l_path(lua_State *L)
     mw_ai *ai = mw_script_of(L)->ai;
     const mw_body *mob = mw_arg_mob(L, 1);
     lua_newtable(L);
-    if (mw_journey_status_of(mob) == MW_JOURNEY_MOVING)
+    if (mw_journey_status_of(navigator_of(L), mob) == MW_JOURNEY_MOVING)
         mw_plan_each_point(ai->state, &ai->navigator, mob, append_point, L);
     return 1;
 }

@@ -52,7 +52,8 @@ static mw_fields list_attributes(const mw_state *state, mw_report *report, const
 static void list_goals(mw_script *script, mw_report *report, const mw_body *mob,
                        const mw_dossier *dossier, mw_inspection *out)
 {
-    size_t count = mob->goals ? (size_t)mob->goals->count : 0;
+    const mw_goals *listed = mw_goals_of(script->ai, mob);
+    size_t count = listed ? (size_t)listed->count : 0;
     mw_goal_report *goals = mw_report_allocate(report, count, sizeof *goals);
     mw_goal_span *spans = mw_report_allocate(report, dossier->spans.count + count, sizeof *spans);
     if (!goals || !spans)
@@ -60,7 +61,7 @@ static void list_goals(mw_script *script, mw_report *report, const mw_body *mob,
     for (size_t i = 0; i < dossier->spans.count; i++)
         spans[out->span_count++] = dossier->spans.items[i];
     for (size_t i = 0; i < count; i++) {
-        const mw_slot *slot = &mob->goals->slots[i];
+        const mw_slot *slot = &listed->slots[i];
         goals[i] = mw_goal_explain(script->ai, script->observer, report, mob, (int)i);
         goals[i].action = mw_script_describe_run(script, report, mob, slot->run);
         goals[i].note = note_of(dossier, goals[i].id);
@@ -76,15 +77,15 @@ static void list_goals(mw_script *script, mw_report *report, const mw_body *mob,
 
 // Shapes stay while the goal that drew them runs. Others stay for one choosing pass, so that those
 // of a `can_start` do not flicker.
-static bool shapes_show(const mw_state *state, const mw_body *mob, const mw_remarks *remarks)
+static bool shapes_show(const mw_ai *ai, const mw_body *mob, const mw_remarks *remarks)
 {
-    int number = mw_goals_find(mob, remarks->id);
-    if (number >= 0 && mob->goals->running & MW_BIT(number))
-        return remarks->drawn_tick >= mob->goals->slots[number].tick;
-    return state->tick - remarks->drawn_tick < state->rules.think_interval;
+    int number = mw_goals_find(ai, mob, remarks->id);
+    if (number >= 0 && mw_running_goals(ai, mob) & MW_BIT(number))
+        return remarks->drawn_tick >= mw_goals_of(ai, mob)->slots[number].tick;
+    return ai->state->tick - remarks->drawn_tick < ai->state->rules.think_interval;
 }
 
-static void list_shapes(const mw_state *state, mw_report *report, const mw_body *mob,
+static void list_shapes(const mw_ai *ai, mw_report *report, const mw_body *mob,
                         const mw_dossier *dossier, mw_inspection *out)
 {
     size_t most = 0;
@@ -93,7 +94,7 @@ static void list_shapes(const mw_state *state, mw_report *report, const mw_body 
     mw_shape *shapes = mw_report_allocate(report, most, sizeof *shapes);
     for (size_t i = 0; shapes && i < dossier->remarks.count; i++) {
         const mw_remarks *remarks = &dossier->remarks.items[i];
-        size_t count = shapes_show(state, mob, remarks) ? remarks->shapes.count : 0;
+        size_t count = shapes_show(ai, mob, remarks) ? remarks->shapes.count : 0;
         for (size_t j = 0; j < count; j++)
             shapes[out->shape_count++] = remarks->shapes.items[j];
     }
@@ -115,12 +116,13 @@ static void add_point(void *user, mw_vec3 point)
 
 static void describe_journey(mw_ai *ai, mw_report *report, const mw_body *mob, mw_inspection *out)
 {
-    mw_journey_status status = mw_journey_status_of(mob);
+    mw_journey_status status = mw_journey_status_of(&ai->navigator, mob);
     if (status != MW_JOURNEY_IDLE)
         out->journey = mw_journey_status_names[status];
     if (status == MW_JOURNEY_FAILED)
         out->journey =
-            mw_report_join(report, out->journey, ": ", mw_failure_names[mob->journey->failure]);
+            mw_report_join(report, out->journey, ": ",
+                           mw_failure_names[mw_journey_of(&ai->navigator, mob)->failure]);
     if (status != MW_JOURNEY_MOVING)
         return;
     point_list path = {0};
@@ -151,12 +153,12 @@ mw_inspection mw_script_inspect(mw_script *script, mw_report *report, const mw_b
         out.target_eyes = mw_body_eyes(target);
         out.sees_target = mw_ray_is_clear(state, out.eyes, out.target_eyes);
     }
-    const mw_run *run = mw_extras_of(mob)->run;
+    const mw_run *run = mw_own_run(script->ai, mob);
     if (run)
         out.action = mw_report_join(report, run->action->name, ": ",
                                     mw_script_describe_run(script, report, mob, run));
     list_goals(script, report, mob, dossier, &out);
-    list_shapes(state, report, mob, dossier, &out);
+    list_shapes(script->ai, report, mob, dossier, &out);
     describe_journey(script->ai, report, mob, &out);
     return out;
 }

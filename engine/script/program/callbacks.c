@@ -156,7 +156,7 @@ static void fail_action(mw_script *script, mw_body *mob, mw_slot *slot)
     if (slot)
         mw_ai_bench(script->ai, slot->listing->goal);
     else
-        mob->extras->run->action->benched = true;
+        mw_own_run(script->ai, mob)->action->benched = true;
 }
 
 static bool call_action(void *user, mw_body *mob, mw_slot *slot, const mw_argument *argument,

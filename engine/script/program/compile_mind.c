@@ -211,9 +211,8 @@ static const mw_goals *arrange_goals(lua_State *L, mw_program *program, const mw
     return goals;
 }
 
-mw_mind *mw_compile_mind(lua_State *L, mw_program *program, int record)
+void mw_compile_mind(lua_State *L, mw_program *program, int record, mw_mind *mind)
 {
-    mw_mind *mind = mw_program_allocate(L, program, sizeof *mind);
     int list = mw_field_push(L, record, "goals");
     mind->listings = mw_program_allocate(L, program, lua_rawlen(L, list) * sizeof(mw_listing));
     while (mw_list_item(L, list, mind->listing_count)) {
@@ -229,5 +228,4 @@ mw_mind *mw_compile_mind(lua_State *L, mw_program *program, int record)
         mind->actions[mind->action_count++] =
             compile_action(L, program, mw_field_push(L, list + 1, "value"), name);
     }
-    return mind;
 }

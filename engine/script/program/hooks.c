@@ -246,7 +246,7 @@ void mw_script_drop_effect(mw_script *script, const mw_effect *effect)
 
 void mw_script_remove(mw_script *script, mw_body *body)
 {
-    mw_ai_forget(script->ai, body);
+    mw_brain_free(script->ai, body);
     if (body->extras)
         mw_drop_ref(script->L, &body->extras->memory);
     mw_state_remove(script->state, body);

@@ -124,7 +124,7 @@ mw_status mw_script_spawn(mw_script *script, const mw_kind *kind, mw_vec3 point,
     mw_status status = mw_state_spawn(script->state, kind, point, out);
     if (status != MW_OK)
         return status;
-    status = mw_goals_create(script->ai, *out);
+    status = mw_brain_create(script->ai, *out);
     if (status == MW_OK)
         mw_motion_place(script->state, *out, point);
     else

@@ -134,7 +134,7 @@ static void read_mob(lua_State *L, mw_program *program, int record, mw_kind *kin
         kind->attributes[attribute_of(L, -1)] = mw_field_number(L, -1, "value", 0);
     read_hurt_by(L, program, record, kind);
     read_costs(L, program, record, kind);
-    kind->mind = mw_compile_mind(L, program, record);
+    mw_compile_mind(L, program, record, &((mw_species *)kind)->mind);
 }
 
 mw_kind *mw_compile_kind(lua_State *L, mw_program *program, int record)
@@ -143,7 +143,7 @@ mw_kind *mw_compile_kind(lua_State *L, mw_program *program, int record)
     int number = kind_number(L, name), top = lua_gettop(L);
     if (program->kinds[number])
         return program->kinds[number];
-    mw_kind *kind = mw_program_allocate(L, program, sizeof *kind);
+    mw_kind *kind = mw_program_allocate(L, program, sizeof(mw_species));
     const char *sprite = mw_field_name(L, record, "sprite");
     kind->number = number;
     kind->name = name;

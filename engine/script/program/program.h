@@ -44,7 +44,7 @@ mw_ref mw_program_keep(lua_State *L, mw_program *program);
 mw_kind *mw_compile_kind(lua_State *L, mw_program *program, int record);
 
 /// A kind's goals and actions.
-mw_mind *mw_compile_mind(lua_State *L, mw_program *program, int record);
+void mw_compile_mind(lua_State *L, mw_program *program, int record, mw_mind *mind);
 
 /// The prelude's listing at `record`, but for its own `record` field.
 mw_listing mw_compile_listing(lua_State *L, mw_program *program, int record);

@@ -64,21 +64,22 @@ static int load_modules(lua_State *L)
 static int plan_added_goals(lua_State *L)
 {
     mw_program *program = *(mw_program **)mw_vm_context(L);
-    MW_EACH_ENTITY (mob, &mw_script_of(L)->state->entities)
-        for (int i = 0; mob->goals && i < mob->goals->count; i++)
-            if (mob->goals->slots[i].listing->added)
-                plan_added(L, program, mob->goals->slots[i].listing);
+    const mw_ai *ai = mw_script_of(L)->ai;
+    MW_EACH_ENTITY (mob, &ai->state->entities)
+        MW_EACH_SLOT (slot, mw_goals_of(ai, mob))
+            if (slot->listing->added)
+                plan_added(L, program, slot->listing);
     return 0;
 }
 
 static void plan_listed_goals(const mw_program *old, const mw_program *program)
 {
     for (int number = 0; number < MW_MAX_KINDS; number++) {
-        const mw_mind *mind = old->kinds[number] ? old->kinds[number]->mind : NULL;
+        const mw_mind *mind = old->kinds[number] ? mw_mind_of(old->kinds[number]) : NULL;
         const mw_kind *kind = program->kinds[number];
         for (int i = 0; mind && i < mind->listing_count; i++) {
             mw_listing *listing = &mind->listings[i];
-            listing->successor = kind ? mw_mind_find(kind->mind, listing->id) : NULL;
+            listing->successor = kind ? mw_mind_find(mw_mind_of(kind), listing->id) : NULL;
             // Another goal under the same id is no successor: the state would mean nothing to it.
             if (listing->successor && listing->successor->goal->name != listing->goal->name)
                 listing->successor = NULL;
@@ -101,8 +102,8 @@ static bool can_go_on(const mw_listing *old)
 static void stop_doomed_goals(mw_ai *ai)
 {
     MW_EACH_MOB (mob, &ai->state->entities)
-        MW_EACH_BIT (number, mob->goals ? mob->goals->running : 0)
-            if (!can_go_on(mob->goals->slots[number].listing))
+        MW_EACH_BIT (number, mw_running_goals(ai, mob))
+            if (!can_go_on(mw_goals_of(ai, mob)->slots[number].listing))
                 mw_goal_stop(ai, mob, (int)number);
 }
 
@@ -122,28 +123,40 @@ static mw_slot carry_over(mw_ai *ai, mw_slot *old)
 
 static void repoint_goals(mw_ai *ai, mw_body *mob, const mw_mind *mind)
 {
-    // The kind's goals in its own order, with those added at run time after them or in their place.
+    // As in a mob that is restored: the kind's goals in its own order, and then those that were
+    // added at run time. One of those takes away the kind's goal of the same id.
     mw_slot slots[2 * MW_MAX_GOALS];
+    bool runs[2 * MW_MAX_GOALS] = {false};
     int count = mind->listing_count;
-    uint64_t running = 0;
     for (int i = 0; i < count; i++)
         slots[i] = (mw_slot){.listing = &mind->listings[i]};
-    for (int i = 0; mob->goals && i < mob->goals->count; i++) {
-        mw_slot slot = carry_over(ai, &mob->goals->slots[i]);
+    mw_goals *goals = mw_goals_of(ai, mob);
+    for (int i = 0; goals && i < goals->count; i++) {
+        mw_slot slot = carry_over(ai, &goals->slots[i]);
         if (!slot.listing)
             continue;
         const mw_listing *listed = mw_mind_find(mind, slot.listing->id);
-        int place = listed ? (int)(listed - mind->listings) : count++;
+        if (listed)
+            slots[listed - mind->listings].listing = NULL;
+        int place = listed && !slot.listing->added ? (int)(listed - mind->listings) : count++;
         slots[place] = slot;
-        if (place < MW_MAX_GOALS)
-            running |= (mob->goals->running >> i & 1) << place;
+        runs[place] = goals->running >> i & 1;
     }
-    int kept = count < MW_MAX_GOALS ? count : MW_MAX_GOALS;
+
+    int filled = 0;
+    uint64_t running = 0;
+    for (int i = 0; i < count; i++) {
+        if (slots[i].listing && filled < MW_MAX_GOALS)
+            running |= (uint64_t)runs[i] << filled;
+        if (slots[i].listing)
+            slots[filled++] = slots[i];
+    }
+    int kept = filled < MW_MAX_GOALS ? filled : MW_MAX_GOALS;
     if (!mw_state_allocated(ai->state, mw_goals_replace(ai, mob, slots, kept, running) == MW_OK)) {
         kept = 0;
         mw_goals_replace(ai, mob, slots, 0, 0);
     }
-    for (int i = kept; i < count; i++) {
+    for (int i = kept; i < filled; i++) {
         if (slots[i].run)
             mw_run_end(ai, mob, slots[i].run);
         ai->scripts.release(ai->scripts.user, &slots[i]);
@@ -153,7 +166,7 @@ static void repoint_goals(mw_ai *ai, mw_body *mob, const mw_mind *mind)
 // An action whose shape has changed begins again.
 static void repoint_own_action(mw_ai *ai, mw_body *mob, const mw_kind *kind)
 {
-    mw_run *run = mob->extras->run;
+    mw_run *run = mw_own_run(ai, mob);
     mw_action *action = mw_action_find(kind, run->action->name);
     if (shape_of(action) == run->action->shape)
         run->action = action;
@@ -169,9 +182,9 @@ static void repoint_entities(mw_script *script, const mw_program *program)
             mw_script_remove(script, body); // Only an old `stop` can have spawned such a one.
             continue;
         }
-        if (kind->mind)
-            repoint_goals(script->ai, body, kind->mind);
-        if (mw_extras_of(body)->run)
+        if (!kind->projectile)
+            repoint_goals(script->ai, body, mw_mind_of(kind));
+        if (body->flags & MW_ACTING)
             repoint_own_action(script->ai, body, kind);
         if (body->team == body->kind->team)
             body->team = kind->team;
@@ -188,7 +201,7 @@ static void repoint_queue(mw_script *script)
     for (size_t i = 0; i < queue->effects.count; i++) {
         mw_effect effect = queue->effects.items[i];
         if (effect.type == MW_EFFECT_ADD_GOAL) {
-            effect.listing = effect.listing->successor;
+            effect.listing = ((mw_listing *)effect.listing)->successor;
             mw_script_drop_effect(script, &queue->effects.items[i]);
             if (!effect.listing)
                 continue;
@@ -255,9 +268,9 @@ static int adopt_state(lua_State *L)
     MW_EACH_ENTITY (mob, &script->state->entities) {
         if (mw_extras_of(mob)->memory)
             rebind(L, mob->extras->memory, true);
-        for (int i = 0; mob->goals && i < mob->goals->count; i++)
-            if (mob->goals->slots[i].self)
-                adopt(L, &mob->goals->slots[i]);
+        MW_EACH_SLOT (slot, mw_goals_of(script->ai, mob))
+            if (slot->self)
+                adopt(L, slot);
     }
     return 0;
 }

@@ -106,16 +106,17 @@ static bool archive_slot(mw_script_archive *saver, mw_body *mob, mw_slot *slot, 
 static void write_goals(mw_script_archive *saver, mw_body *mob)
 {
     mw_archive *io = &saver->archive->io;
-    int count = mob->goals ? mob->goals->count : 0;
+    int count =
+        mw_goals_of(saver->script->ai, mob) ? mw_goals_of(saver->script->ai, mob)->count : 0;
     mw_archive_int(io, count, 0, MW_MAX_GOALS);
     for (int i = 0; i < count; i++) {
-        mw_slot *slot = &mob->goals->slots[i];
+        mw_slot *slot = &mw_goals_of(saver->script->ai, mob)->slots[i];
         const mw_listing *listing = slot->listing;
         mw_archive_name(io, listing->id);
         mw_archive_name(io, listing->goal->name == listing->id ? NULL : listing->goal->name);
         if (mw_archive_bool(io, listing->added))
             mw_archive_listing(saver, slot->listing, mob);
-        archive_slot(saver, mob, slot, mob->goals->running >> i & 1);
+        archive_slot(saver, mob, slot, mw_goals_of(saver->script->ai, mob)->running >> i & 1);
     }
 }
 
@@ -125,23 +126,24 @@ static void read_goal(mw_script_archive *saver, mw_body *mob)
     mw_archive *io = &saver->archive->io;
     mw_ai *ai = saver->script->ai;
     const char *id = mw_archive_required_name(io, NULL), *name = mw_archive_name(io, NULL);
-    int number = mw_goals_find(mob, id);
+    int number = mw_goals_find(ai, mob, id);
     bool added = mw_archive_bool(io, false), exists = true;
     if (added) {
         mw_listing *listing = mw_archive_listing(saver, NULL, mob);
-        number = listing ? mw_goals_find(mob, listing->id) : -1;
+        number = listing ? mw_goals_find(ai, mob, listing->id) : -1;
         // Adding would stop a twin that runs, and no script may be called from here.
-        bool has_twin = number >= 0 && mob->goals->running >> number & 1;
+        bool has_twin = number >= 0 && mw_goals_of(saver->script->ai, mob)->running >> number & 1;
         if (listing && !mw_archive_expect(io, !has_twin))
             ai->scripts.release(ai->scripts.user, &(mw_slot){.listing = listing});
         exists = listing && io->status == MW_OK && mw_goals_add(ai, mob, listing) == MW_OK;
-        number = mw_goals_find(mob, id);
+        number = mw_goals_find(ai, mob, id);
     }
     if (exists && number >= 0 &&
-        mob->goals->slots[number].listing->goal->name == (name ? name : id)) {
-        if (mw_archive_expect(io, !(mob->goals->running >> number & 1)) &&
-            archive_slot(saver, mob, &mob->goals->slots[number], false))
-            mob->goals->running |= MW_BIT(number);
+        mw_goals_of(saver->script->ai, mob)->slots[number].listing->goal->name ==
+            (name ? name : id)) {
+        if (mw_archive_expect(io, !(mw_goals_of(saver->script->ai, mob)->running >> number & 1)) &&
+            archive_slot(saver, mob, &mw_goals_of(saver->script->ai, mob)->slots[number], false))
+            mw_goals_of(saver->script->ai, mob)->running |= MW_BIT(number);
         return;
     }
     mw_slot orphan = {0};
@@ -160,10 +162,12 @@ static void archive_parts(mw_script_archive *saver, mw_body *body, mw_extras *ex
     mw_archive_table(saver, &extras->memory, NULL, body);
     if (body->kind->projectile)
         return;
+    if (mw_is_reading(io) && !mw_archive_allocated(io, mw_brain_create(ai, body) == MW_OK))
+        return;
     mw_archive_conduct(saver->archive, ai, body);
     if (!mw_is_reading(io))
         write_goals(saver, body);
-    else if (mw_archive_allocated(io, mw_goals_create(ai, body) == MW_OK))
+    else
         for (int left = mw_archive_int(io, 0, 0, MW_MAX_GOALS); left > 0 && io->status == MW_OK;
              left--)
             read_goal(saver, body);
@@ -177,7 +181,7 @@ void mw_archive_entity(mw_script_archive *saver, mw_body *body)
         archive_parts(saver, body, &copy);
     } else if (mw_archive_allocated(io, mw_body_extend(io->memory, body))) {
         archive_parts(saver, body, body->extras);
-        if (!mw_is_acting(body))
+        if (!mw_is_acting(saver->script->ai, body))
             mw_body_trim(io->memory, body);
     }
 }

@@ -41,9 +41,10 @@ static void archive_kind_benches(mw_script_archive *saver)
         if (!mw_archive_bool(io, kind))
             continue;
         archive_hooks(saver, kind ? kind->hooks : (mw_ref[MW_HOOKS]){0}, MW_HOOKS);
-        int count = kind && kind->mind ? kind->mind->action_count : 0;
+        int count = kind ? mw_mind_of(kind)->action_count : 0;
         for (int i = 0, saved = (int)mw_archive_count(io, (size_t)count, INT32_MAX); i < saved; i++)
-            archive_bench(saver, i < count ? &kind->mind->actions[i].benched : &(bool){false});
+            archive_bench(saver,
+                          i < count ? &mw_mind_of(kind)->actions[i].benched : &(bool){false});
     }
 }
 
@@ -98,10 +99,13 @@ static void write_entities(mw_script_archive *saver)
     enum { LINES_OF_GOALS = 6 };
     mw_body *near = NULL, *due = NULL;
     MW_EACH_ENTITY (far, &saver->script->state->entities) {
-        if (far->goals)
-            mw_prefetch_range(far->goals, 0, (size_t)LINES_OF_GOALS * MW_CACHE_LINE);
-        for (int i = 0; near && near->goals && i < near->goals->count; i++)
-            mw_ai_prefetch_self(saver->script->ai, &near->goals->slots[i]);
+        if (mw_goals_of(saver->script->ai, far))
+            mw_prefetch_range(mw_goals_of(saver->script->ai, far), 0,
+                              (size_t)LINES_OF_GOALS * MW_CACHE_LINE);
+        for (int i = 0; near && mw_goals_of(saver->script->ai, near) &&
+                        i < mw_goals_of(saver->script->ai, near)->count;
+             i++)
+            mw_ai_prefetch_self(saver->script->ai, &mw_goals_of(saver->script->ai, near)->slots[i]);
         if (due)
             write_entity(saver, due);
         due = near;
@@ -298,10 +302,10 @@ static int read_world(lua_State *L)
 // is gone, so it gets the new code's `stop`.
 static void stop_outdated_goals(mw_ai *ai, mw_body *mob)
 {
-    for (int i = 0; mob->goals && i < mob->goals->count; i++) {
-        if (mob->goals->slots[i].outdated)
+    for (int i = 0; mw_goals_of(ai, mob) && i < mw_goals_of(ai, mob)->count; i++) {
+        if (mw_goals_of(ai, mob)->slots[i].outdated)
             mw_goal_stop(ai, mob, i);
-        mob->goals->slots[i].outdated = false;
+        mw_goals_of(ai, mob)->slots[i].outdated = false;
     }
 }
 
