@@ -1,5 +1,5 @@
 # Writes a C file that holds other files, as a table of mw_embedded_file records.
-#   cmake -DTABLE=name -DROOT=folder -DFILES=a.lua|b.lua -P embed.cmake
+#   cmake -DNAME=file -DTABLE=name -DROOT=folder -DFILES=a.lua|b.lua -P embed.cmake
 string(REPLACE "|" ";" FILES "${FILES}")
 set(source "#include \"script/vm/embedded.h\"\n\n")
 set(records "")
@@ -11,4 +11,4 @@ foreach(file IN LISTS FILES)
   string(APPEND source "static const unsigned char file_${number}[] = {${bytes}0};\n")
   string(APPEND records "    {\"${file}\", file_${number}, sizeof file_${number} - 1},\n")
 endforeach()
-file(WRITE "${TABLE}.c" "${source}\nconst mw_embedded_file ${TABLE}[] = {\n${records}    {0},\n};\n")
+file(WRITE "${NAME}.c" "${source}\nconst mw_embedded_file ${TABLE}[] = {\n${records}    {0},\n};\n")

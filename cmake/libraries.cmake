@@ -1,55 +1,49 @@
 # The libraries that hosts link: mobwright::mobwright is shared, and mobwright::static is not.
 #
-# Both are made from one object that holds the engine, Lua and the stock library, and in which every
-# symbol but the public API is local. So a host's own Lua or LuaJIT never meets ours.
+# Both hold the engine, Lua and the stock library. Every external name in them begins with mw_, Lua's
+# too, and the shared one exports only the public API.
 
 file(GLOB_RECURSE stock CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   ${PROJECT_SOURCE_DIR}/scripts/*.lua ${PROJECT_SOURCE_DIR}/assets/*)
 list(FILTER stock EXCLUDE REGEX "^scripts/types/|\\.(png|wav|md)$|/\\.|~$")
-mobwright_embed(mw_stock_files ${PROJECT_SOURCE_DIR} ${stock})
+mobwright_embed(stock_files mw_stock_files ${PROJECT_SOURCE_DIR} ${stock})
 
-# See engine/script/vm/streams.c.
-set(private_lua ${CMAKE_CURRENT_BINARY_DIR}/private_lua.a)
-add_custom_command(
-  OUTPUT ${private_lua}
-  COMMAND ${CMAKE_OBJCOPY} --redefine-sym stdin=mw_lua_stdin --redefine-sym stdout=mw_lua_stdout
-          --redefine-sym stderr=mw_lua_stderr ${MOBWRIGHT_LUA_ARCHIVE} ${private_lua}
-  DEPENDS ${MOBWRIGHT_LUA_ARCHIVE}
-  VERBATIM)
-
-# Not a program, but a partial link. As a target it gets the flags for link-time optimization.
-add_executable(mobwright_joined $<TARGET_OBJECTS:mobwright_core> mw_stock_files.c ${private_lua})
-add_dependencies(mobwright_joined mobwright_core)
-set_target_properties(mobwright_joined PROPERTIES
-  SUFFIX .o RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-target_include_directories(mobwright_joined PRIVATE .)
-target_compile_options(mobwright_joined PRIVATE -fPIC)
-target_link_options(mobwright_joined
-  PRIVATE -r -nostdlib -no-pie -fPIC $<$<C_COMPILER_ID:GNU>:-flinker-output=nolto-rel>)
-target_link_libraries(mobwright_joined PRIVATE ${private_lua})
-
-set(sealed ${CMAKE_CURRENT_BINARY_DIR}/mobwright.o)
-add_custom_command(
-  OUTPUT ${sealed}
-  COMMAND ${CMAKE_OBJCOPY} --localize-hidden --wildcard --keep-global-symbol=mw_*
-          $<TARGET_FILE:mobwright_joined> ${sealed}
-  DEPENDS mobwright_joined
-  VERBATIM)
-add_custom_target(mobwright_sealed DEPENDS ${sealed})
-
-function(mobwright_library target type name)
-  add_library(${target} ${type} ${sealed})
+function(mobwright_library target type name objects)
+  add_library(${target} ${type} ${objects} stock_files.c)
   add_library(mobwright::${name} ALIAS ${target})
-  add_dependencies(${target} mobwright_sealed)
+  add_dependencies(${target} mobwright_stock_files)
   set_target_properties(${target} PROPERTIES
-    OUTPUT_NAME mobwright EXPORT_NAME ${name} LINKER_LANGUAGE C)
+    OUTPUT_NAME mobwright EXPORT_NAME ${name} C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
   target_include_directories(${target}
-    INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+    PRIVATE . INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
   target_link_libraries(${target} PRIVATE ${MOBWRIGHT_LINK_FLAGS})
 endfunction()
 
-mobwright_library(mobwright_static STATIC static)
-mobwright_library(mobwright_shared SHARED mobwright)
+# Objects made for link-time optimization suit only the compiler that made them, and the static
+# library must suit any. GCC can finish the optimization in a partial link; others go without it.
+set(objects $<TARGET_OBJECTS:mobwright_objects>)
+string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
+if(NOT (CMAKE_INTERPROCEDURAL_OPTIMIZATION OR CMAKE_INTERPROCEDURAL_OPTIMIZATION_${type}))
+  mobwright_library(mobwright_static STATIC static ${objects})
+elseif(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_NAME STREQUAL Linux)
+  add_executable(mobwright_joined ${objects})
+  set_target_properties(mobwright_joined PROPERTIES
+    SUFFIX .o LINKER_LANGUAGE C RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  target_link_options(mobwright_joined PRIVATE -r -nostdlib -no-pie -fPIC -flinker-output=nolto-rel)
+  set(joined ${CMAKE_CURRENT_BINARY_DIR}/mobwright.o)
+  add_custom_command(OUTPUT ${joined} DEPENDS mobwright_joined VERBATIM
+    COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:mobwright_joined> ${joined})
+  mobwright_library(mobwright_static STATIC static ${joined})
+else()
+  mobwright_compile(mobwright_plain_objects)
+  set_target_properties(mobwright_plain_objects PROPERTIES
+    INTERPROCEDURAL_OPTIMIZATION OFF INTERPROCEDURAL_OPTIMIZATION_${type} OFF)
+  mobwright_library(mobwright_static STATIC static $<TARGET_OBJECTS:mobwright_plain_objects>)
+endif()
+set_target_properties(mobwright_static PROPERTIES
+  INTERPROCEDURAL_OPTIMIZATION OFF INTERPROCEDURAL_OPTIMIZATION_${type} OFF)
+
+mobwright_library(mobwright_shared SHARED mobwright ${objects})
 
 # Until 1.0, a minor release may change the binary interface.
 set_target_properties(mobwright_shared PROPERTIES

@@ -1,24 +1,26 @@
-pkg_search_module(LUA REQUIRED lua5.4 lua-5.4 lua54 "lua>=5.4")
 pkg_check_modules(XXHASH REQUIRED libxxhash)
 # What the engine links dynamically. The libraries and their package files follow this list.
 pkg_check_modules(MOBWRIGHT_USES REQUIRED expat libcjson libzstd zlib)
 set(MOBWRIGHT_LINK_FLAGS ${MOBWRIGHT_USES_LDFLAGS} -pthread -ldl -lrt -lm)
 set(MOBWRIGHT_LINK_FLAGS ${MOBWRIGHT_LINK_FLAGS} PARENT_SCOPE)
 
-# Every callback crosses into Lua several times, and a static Lua makes those calls direct.
-list(GET LUA_LIBRARIES 0 lua_name)
-find_library(MOBWRIGHT_LUA_ARCHIVE NAMES lib${lua_name}.a HINTS ${LUA_LIBRARY_DIRS} REQUIRED)
+include(${PROJECT_SOURCE_DIR}/cmake/lua.cmake)
+mobwright_make_lua(lua_sources ${CMAKE_CURRENT_BINARY_DIR}/lua)
+set_source_files_properties(${lua_sources} PROPERTIES COMPILE_OPTIONS -w)
 
-# mobwright_embed(TABLE ROOT FILE...) makes TABLE.c, which holds those files under ROOT.
-function(mobwright_embed table root)
+# mobwright_embed(NAME TABLE ROOT FILE...) makes NAME.c, whose TABLE holds those files under ROOT.
+function(mobwright_embed name table root)
   set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
   list(JOIN ARGN "|" files)
   list(TRANSFORM ARGN PREPEND ${root}/ OUTPUT_VARIABLE paths)
   add_custom_command(
-    OUTPUT ${table}.c
-    COMMAND ${CMAKE_COMMAND} -DTABLE=${table} -DROOT=${root} -DFILES=${files} -P ${script}
+    OUTPUT ${name}.c
+    COMMAND ${CMAKE_COMMAND} -DNAME=${name} -DTABLE=${table} -DROOT=${root} -DFILES=${files}
+            -P ${script}
     DEPENDS ${paths} ${script}
     VERBATIM)
+  # Two targets that shared the command could run it at once, so they wait for this one.
+  add_custom_target(mobwright_${name} DEPENDS ${name}.c)
 endfunction()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
@@ -26,17 +28,27 @@ list(FILTER sources EXCLUDE REGEX "${MOBWRIGHT_OTHER_PLATFORMS}")
 file(GLOB_RECURSE prelude CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/script
   script/prelude/*.lua)
 list(FILTER prelude EXCLUDE REGEX "/native\\.lua$") # Types only: C provides those.
-mobwright_embed(mw_prelude_files ${CMAKE_CURRENT_SOURCE_DIR}/script ${prelude})
+mobwright_embed(prelude_files mw_prelude_files ${CMAKE_CURRENT_SOURCE_DIR}/script ${prelude})
 
-# The engine as this project's own tools link it. Hosts get the libraries that are made from it.
-add_library(mobwright_core STATIC ${sources} mw_prelude_files.c)
-set_target_properties(mobwright_core PROPERTIES
-  C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
-target_compile_options(mobwright_core PRIVATE -fno-semantic-interposition)
-target_compile_definitions(mobwright_core PRIVATE _GNU_SOURCE MW_VERSION="${PROJECT_VERSION}")
+# mobwright_compile(TARGET) compiles the engine and Lua, as an object library.
+function(mobwright_compile target)
+  add_library(${target} OBJECT ${sources} ${lua_sources} prelude_files.c)
+  add_dependencies(${target} mobwright_prelude_files)
+  set_target_properties(${target} PROPERTIES
+    C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
+  target_compile_options(${target} PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+  target_compile_definitions(${target} PRIVATE _GNU_SOURCE MW_VERSION="${PROJECT_VERSION}")
+  target_include_directories(${target} PRIVATE include .)
+  target_include_directories(${target} SYSTEM PRIVATE
+    ${CMAKE_CURRENT_BINARY_DIR}/lua ${XXHASH_INCLUDE_DIRS} ${MOBWRIGHT_USES_INCLUDE_DIRS})
+endfunction()
+mobwright_compile(mobwright_objects)
+
+# The engine as this project's own tools link it. They read the stock files from disk, and so need
+# not be linked again whenever one is edited.
+mobwright_embed(no_stock_files mw_stock_files ${PROJECT_SOURCE_DIR})
+add_library(mobwright_core STATIC $<TARGET_OBJECTS:mobwright_objects> no_stock_files.c)
 target_include_directories(mobwright_core PUBLIC include PRIVATE .)
-target_include_directories(mobwright_core SYSTEM
-  PRIVATE ${LUA_INCLUDE_DIRS} ${XXHASH_INCLUDE_DIRS} ${MOBWRIGHT_USES_INCLUDE_DIRS})
-target_link_libraries(mobwright_core PRIVATE ${MOBWRIGHT_LUA_ARCHIVE} ${MOBWRIGHT_LINK_FLAGS})
+target_link_libraries(mobwright_core PRIVATE ${MOBWRIGHT_LINK_FLAGS})
 
 include(${PROJECT_SOURCE_DIR}/cmake/libraries.cmake)

@@ -5,7 +5,7 @@ BEGIN {
     # engine that the tools, from "session" on, may use. script/script.h declares the whole of its
     # layer, and so comes first in it.
     count = split("mobwright os base world physics combat nav ai inspect formats " \
-                  "script/script.h script/vm script/stdlib script/program script/bind " \
+                  "script/script.h script/lua script/vm script/stdlib script/program script/bind " \
                   "script/save script/debug script/testing script sim history api " \
                   "session player cli bench", layers)
     for (i = 1; i <= count; i++)

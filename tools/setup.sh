@@ -44,14 +44,14 @@ need() {
 
 need_to_play() {
   need build-essential=cc cmake ninja-build=ninja pkg-config \
-    liblua5.4-dev=lua5.4.pc libcjson-dev=libcjson.pc libxxhash-dev=libxxhash.pc \
+    libcjson-dev=libcjson.pc libxxhash-dev=libxxhash.pc \
     libexpat1-dev=expat.pc zlib1g-dev=zlib.pc libzstd-dev=libzstd.pc \
     libsdl2-dev=sdl2.pc libsdl2-image-dev=SDL2_image.pc "$@"
 }
 
 need_to_test() {
   need_to_play check=check.pc lua5.4 libxml2-utils=xmllint xvfb=Xvfb xauth xdotool \
-    jq parallel groff-base=groff bsdutils=script
+    liblua5.4-dev=lua5.4.pc jq parallel groff-base=groff bsdutils=script
 }
 
 # configure FOLDER [CMAKE ARGUMENTS]. A folder that exists keeps its generator.

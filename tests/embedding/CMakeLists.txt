@@ -20,9 +20,9 @@ target_compile_definitions(test_threads PRIVATE _GNU_SOURCE)
 add_test(NAME embedding.threads COMMAND test_threads)
 
 # tests/package tries this with both libraries, and with LuaJIT too.
+pkg_search_module(HOSTS_LUA REQUIRED IMPORTED_TARGET lua5.4 lua-5.4 lua54 "lua>=5.4")
 add_executable(beside_lua beside_lua.c)
-target_include_directories(beside_lua SYSTEM PRIVATE ${LUA_INCLUDE_DIRS})
-target_link_libraries(beside_lua PRIVATE mobwright::static ${MOBWRIGHT_LUA_ARCHIVE} m)
+target_link_libraries(beside_lua PRIVATE mobwright::static PkgConfig::HOSTS_LUA)
 add_test(NAME embedding.beside_lua COMMAND beside_lua)
 
 add_test(NAME embedding.symbols

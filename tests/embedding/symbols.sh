@@ -1,18 +1,22 @@
 #!/usr/bin/env bash
-# symbols.sh HEADERS SHARED STATIC: each library defines what the headers declare and no more, and
-# needs no Lua and nothing that prints or exits.
+# symbols.sh HEADERS SHARED STATIC: the shared library exports what the headers declare and no more.
+# Every name that the static one defines begins with mw_. Neither needs a Lua, or anything that
+# prints or exits.
 set -euo pipefail
 
 declared=$(grep -rhoP '^MW_API [^(]*?\Kmw_\w+(?=\()' "$1" | sort)
+diff <(echo "$declared") <(nm --just-symbols --extern-only --defined-only --dynamic "$2" | sort)
 
-check() {
-  diff <(echo "$declared") <(nm --just-symbols --extern-only --defined-only "$@" | sort)
-  local forbidden='lua.*|std(in|out|err)|(__)?v?printf(_chk)?|puts|putchar|perror|_?exit|__assert_fail'
-  if nm --just-symbols --undefined-only "$@" | grep -Ex "($forbidden)(@.*)?"; then
-    echo "$1 needs the symbols above"
+# No C name has a dot in it. Those that do are the compiler's.
+if nm --just-symbols --extern-only --defined-only "$3" | grep -Ev '^mw_|\.|^$'; then
+  echo "$3 defines the symbols above"
+  exit 1
+fi
+
+forbidden='lua.*|std(in|out|err)|(__)?v?printf(_chk)?|puts|putchar|perror|_?exit|__assert_fail'
+for library in "$2" "$3"; do
+  if nm --just-symbols --undefined-only "$library" | grep -Ex "($forbidden)(@.*)?"; then
+    echo "$library needs the symbols above"
     exit 1
   fi
-}
-
-check "$2" --dynamic
-check "$3"
+done

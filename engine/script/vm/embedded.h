@@ -13,15 +13,15 @@ typedef struct mw_embedded_file {
 /// Such as "prelude/host.lua".
 extern const mw_embedded_file mw_prelude_files[];
 
-/// The stock scripts/, and what the simulation reads of assets/. NULL in the command, which reads
+/// The stock scripts/, and what the simulation reads of assets/. Empty in the command, which reads
 /// them from disk, and so need not be linked again whenever one is edited.
-extern const mw_embedded_file mw_stock_files[] __attribute__((weak, visibility("hidden")));
+extern const mw_embedded_file mw_stock_files[];
 
 /// The file with that path, or NULL.
 static inline const mw_embedded_file *mw_embedded_find(const mw_embedded_file *files,
                                                        const char *path)
 {
-    for (; files && files->path; files++)
+    for (; files->path; files++)
         if (strcmp(files->path, path) == 0)
             return files;
     return NULL;
