@@ -26,8 +26,73 @@ test_finding_no_test_is_a_failure() {
   exits 1 test
   says "nothing in '.' calls it"
   spec a_spec.lua <<<'it("one", function() end)'
-  exits 1 test --filter 'o.e'
-  says "no name in '.' holds 'o.e'"
+  exits 1 test --filter 'o.[e'
+  says "no name in '.' holds 'o.[e'"
+  exits 1 test . a_spec.lua --tags slow
+  says "no name in those 2 paths fits the filters and tags"
+}
+
+# passes NAMES ARGUMENTS...: just those tests run, and pass.
+passes() {
+  exits 0 test --verbose "${@:2}"
+  equal "$(awk '/^ok/ { print $NF }' "$STDOUT" | paste -s -d ' ')" "$1"
+}
+
+test_several_paths_run_in_turn_and_each_file_once() {
+  spec a/x_spec.lua <<<'it("x", function() end)'
+  spec b/y_spec.lua <<<'it("y", function() end)'
+  spec c/z_spec.lua <<<'it("z", function() end)'
+  passes "y x" b a/x_spec.lua ./a
+  exits 2 test a nowhere
+}
+
+test_tags_and_filters_choose_tests() {
+  spec a_spec.lua <<'END'
+describe("#slow", function()
+  setup(function() print "set up" end)
+  lazy_setup(function() print "lazily" end)
+  it("a", function() end)
+  it("#net b", function() end)
+end)
+it("#slower c", function() end)
+it("#net (5%) d", function() end)
+END
+  passes "a b" --tags slow
+  passes "a b c" --tags=slow,slower
+  passes "b c d" --tags '#net' --tags slower
+  passes "a" --tags slow --exclude-tags net
+  passes "c d" --exclude-tags slow
+  equal "$(sed -n '/set up/p' "$STDOUT")" ""
+  passes "d" --filter '(5%)'
+  prints "set up"
+  equal "$(sed -n /lazily/p "$STDOUT")" ""
+  passes "a c" --filter ' a$' --filter '^#%a+r'
+  passes "a" --filter slow --filter-out net --filter-out 'c$'
+  exits 2 test --tags ,
+}
+
+test_an_error_in_a_describe_fails_that_group_alone() {
+  spec a_spec.lua <<'END'
+describe("a", function() it("1", function() end) error "no body" end)
+describe("b", function()
+  setup(function() error "no setup" end)
+  describe("c", function() print "unreachable" end)
+end)
+describe("d", function() setup(function() error "no tests" end) end)
+describe("e", function()
+  describe("f", function()
+    after_each(function() print "unreachable" end)
+    it("2", function() end)
+  end)
+  before_each(function() error "no before" end)
+end)
+it("goes on", function() end)
+END
+  exits 1 test
+  for text in "a_spec.lua:2: no body" "FAILED   b c" "no tests" "1 passed, 4 failed"; do
+    prints "$text"
+  done
+  equal "$(sed -n /unreachable/p "$STDOUT")" ""
 }
 
 test_a_wrong_call_exits_with_2() {

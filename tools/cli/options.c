@@ -15,6 +15,11 @@
 
 enum { HELP_COLUMN = 25 };
 
+static void report_no_value(const option *self)
+{
+    message("%s needs a value: %s %s", self->name, self->name, self->value_name);
+}
+
 static bool read_flag(const option *self, const char *value)
 {
     (void)value;
@@ -52,7 +57,7 @@ static bool read_file(const option *self, const char *value)
 static bool read_text(const option *self, const char *value)
 {
     if (!*value)
-        message("%s needs a value: %s %s", self->name, self->name, self->value_name);
+        report_no_value(self);
     *(const char **)self->target = value;
     return *value != '\0';
 }
@@ -63,6 +68,35 @@ static bool read_output(const option *self, const char *value)
         return read_text(self, value);
     message("%s will not write over a script: '%s'", self->name, value);
     return false;
+}
+
+void word_list_add(word_list *self, const char *word, size_t length)
+{
+    self->items = heap_reserve(self->items, &self->capacity, self->count + 2, sizeof *self->items);
+    self->items[self->count++] = heap_format("%.*s", (int)length, word);
+    self->items[self->count] = NULL;
+}
+
+void word_list_free(word_list *self)
+{
+    for (size_t i = 0; i < self->count; i++)
+        free((char *)self->items[i]);
+    free(self->items);
+    *self = (word_list){0};
+}
+
+static bool read_list(const option *self, const char *value)
+{
+    word_list *list = self->target;
+    const char *separators = strstr(self->value_name, ",...") ? ", " : "";
+    size_t known = list->count;
+    for (size_t length; *(value += strspn(value, separators)); value += length) {
+        length = strcspn(value, separators);
+        word_list_add(list, value, length);
+    }
+    if (list->count == known)
+        report_no_value(self);
+    return list->count > known;
 }
 
 option option_flag(const char *name, const char *help, bool *target)
@@ -89,6 +123,11 @@ option option_output(const char *name, const char *help, const char **target)
 option option_text(const char *name, const char *value_name, const char *help, const char **target)
 {
     return (option){name, value_name, help, read_text, target, 0, 0};
+}
+
+option option_list(const char *name, const char *value_name, const char *help, word_list *target)
+{
+    return (option){name, value_name, help, read_list, target, 0, 0};
 }
 
 bool options_is_help(const char *word)
@@ -145,7 +184,7 @@ static int read_option(const usage *call, char **words)
         return entry->read(entry, equals + 1) ? 1 : 0;
     if (words[1])
         return entry->read(entry, words[1]) ? 2 : 0;
-    message("%s needs a value: %s %s", entry->name, entry->name, entry->value_name);
+    report_no_value(entry);
     return 0;
 }
 
@@ -161,6 +200,8 @@ static bool read_words(const usage *call, char **words)
             taken = read_option(call, words);
             if (taken == 0)
                 return false;
+        } else if (call->operands) {
+            word_list_add(call->operands, *words, strlen(*words));
         } else if (operand) {
             message("%s takes one %s, but got '%s' and '%s'", call->command, call->operand_name,
                     operand, *words);

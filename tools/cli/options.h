@@ -38,11 +38,26 @@ option option_output(const char *name, const char *help, const char **target);
 /// Any text that is not empty.
 option option_text(const char *name, const char *value_name, const char *help, const char **target);
 
+/// Copies of some words. `items` ends with NULL, or is NULL while there are none.
+typedef struct word_list {
+    const char **items;
+    size_t count, capacity;
+} word_list;
+
+void word_list_add(word_list *self, const char *word, size_t length);
+
+void word_list_free(word_list *self);
+
+/// Text that is not empty, added to a list each time the option is given. If `value_name` ends in
+/// ",...", commas separate several.
+option option_list(const char *name, const char *value_name, const char *help, word_list *target);
+
 typedef struct usage {
     const char *command;
     const char *operand_name; ///< Of the one word that is no option, such as "SCENE".
     const char **operand;     ///< Where that word goes. If a default is there, it may be left out.
     const char *const *operand_substitute; ///< An option's target: if that is set, it may be too.
+    word_list *operands; ///< If not NULL, there may be several such words, and all go here.
     const char *about;
     const char *example; ///< The words after the command's name.
     const option *options;

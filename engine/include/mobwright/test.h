@@ -10,7 +10,7 @@ typedef enum mw_test_outcome {
     MW_TEST_PENDING,
 } mw_test_outcome;
 
-/// How one test went. A spec that does not load, and a `teardown` that fails, are failures too.
+/// How one test went. A spec, a `describe` or a `teardown` that raises an error is a failure too.
 typedef struct mw_test_result {
     mw_test_outcome outcome;
     const char *name;    ///< Its groups' names and its own; "" if the spec did not load.
@@ -26,13 +26,18 @@ typedef void mw_test_fn(void *user, const mw_test_result *result);
 
 typedef struct mw_test_def {
     const char *file;   ///< The spec's path.
-    const char *filter; ///< Text that a test's name must hold, or NULL.
+    const char *filter; ///< Counts as one more of `filters`, unless it is NULL.
     /// Every test runs with `seed_count` seeds from `first_seed` on; with none, its own.
     uint64_t first_seed, seed_count;
     /// Seconds of processor time for one test with one seed, its ticks included.
     double time_limit;
     mw_test_fn *report;
     void *report_user;
+    /// A test runs if its full name holds one of `filters` and none of `excluded_filters`, as plain
+    /// text or as a Lua pattern. Each is a list that ends with NULL. NULL for a list asks nothing.
+    const char *const *filters, *const *excluded_filters;
+    /// The same for tags, which are the words after a # in a name.
+    const char *const *tags, *const *excluded_tags;
 } mw_test_def;
 
 /// No file, no filter, each test's own seeds, and 10 seconds.

@@ -214,6 +214,22 @@ function Program:require_kind(old)
   return self.kinds[old.name] ~= nil and self.kinds[old.name].sort == old.sort
 end
 
+---Calls a function as the top level of a module, where alone definitions may be made.
+---@param name string
+---@param chunk function
+---@return any
+function Program:run_as_module(name, chunk)
+  local module = { name = name, defined = {}, listings = 0 }
+  table.insert(self.loading, module)
+  local value = native.call_and_finally(chunk, name, function()
+    table.remove(self.loading)
+  end)
+  for _, definition in ipairs(module.defined) do
+    if definition.registry == self.goals then goals.finish(definition.record) end
+  end
+  return value
+end
+
 ---Runs a module's source, and gives what it returns.
 ---@param name string
 ---@param text string
@@ -226,14 +242,7 @@ function Program:run(name, text, file, environment)
   local chunk, fault = load(text, "@" .. file, "t", environment or self.environment)
   -- Lua cuts a long file name short, and gives none for a binary chunk.
   if not chunk then error(file .. (fault and fault:match ":%d+: .*" or ":1: " .. fault), 0) end
-  local module = { name = name, defined = {}, listings = 0 }
-  table.insert(self.loading, module)
-  local value = native.call_and_finally(chunk, name, function()
-    table.remove(self.loading)
-  end)
-  for _, definition in ipairs(module.defined) do
-    if definition.registry == self.goals then goals.finish(definition.record) end
-  end
+  local value = self:run_as_module(name, chunk)
   if value == nil and not environment then
     local _, lines = text:gsub("\n", "")
     error(("%s:%d: the module returned nothing; end it with `return`"):format(file, lines + 1), 0)

@@ -258,6 +258,28 @@ static int l_report(lua_State *L)
     return 0;
 }
 
+// Sets a field of the table on the top of the stack to a list: `first`, if any, and then `rest`.
+static void set_list(lua_State *L, const char *field, const char *first, const char *const *rest)
+{
+    lua_newtable(L);
+    lua_pushstring(L, first);
+    lua_rawseti(L, -2, 1);
+    for (lua_Integer count = first != NULL; rest && *rest; rest++) {
+        lua_pushstring(L, *rest);
+        lua_rawseti(L, -2, ++count);
+    }
+    lua_setfield(L, -2, field);
+}
+
+static void push_selection(lua_State *L, const mw_test_def *def)
+{
+    lua_newtable(L);
+    set_list(L, "filters", def->filter, def->filters);
+    set_list(L, "excluded_filters", NULL, def->excluded_filters);
+    set_list(L, "tags", NULL, def->tags);
+    set_list(L, "excluded_tags", NULL, def->excluded_tags);
+}
+
 static int run_spec(lua_State *L)
 {
     static const luaL_Reg functions[] = {
@@ -284,7 +306,7 @@ static int run_spec(lua_State *L)
     lua_pushlightuserdata(L, run);
     luaL_setfuncs(L, functions, 1);
     lua_pushstring(L, run->def->file);
-    lua_pushstring(L, run->def->filter ? run->def->filter : "");
+    push_selection(L, run->def);
     lua_pushinteger(L, (lua_Integer)run->def->first_seed);
     lua_pushinteger(L, (lua_Integer)run->def->seed_count);
     lua_call(L, 5, 0);

@@ -53,6 +53,8 @@ describe("assert", function()
     fails(assert.are.equal, args(1, 2, "the score"), ": the score: expected")
     fails(assert.is_true, args(false, "lit"), ": lit: expected")
     fails(assert.matches, args("a", "b", "the name"), ": the name: expected")
+    fails(assert.has_error, args(quiet, "boom", "the fuse"), ": the fuse: expected")
+    fails(assert.message("the score").is.True, args(false), ": the score: expected")
   end)
 
   it("shows enough digits to tell numbers apart", function()
@@ -75,8 +77,26 @@ describe("assert", function()
     fails(assert.are.same, args({}, long), "and 992 more differences")
   end)
 
+  it("never passes with an argument missing", function()
+    for _, chain in ipairs { assert.is, assert.is_not } do
+      for _, name in ipairs { "nil", "falsy", "true", "string", "unique", "error" } do
+        fails(chain[name], args(), "needs 1 argument, got 0")
+      end
+      for _, name in ipairs { "equal", "same", "near", "between", "matches", "error_matches" } do
+        fails(chain[name], args(boom), "arguments, got 1")
+      end
+      fails(chain.error_matches, args(boom, nil), "the pattern to be a string")
+      fails(chain.called, args(), "must follow assert.spy")
+    end
+    fails(assert.spy(spy.new()).was_not.called_at_least, args(), "needs 1 argument")
+    fails(match.is_not.equal, args(), "needs 1 argument")
+    fails(function()
+      assert.is_nil()
+    end, args(), "needs 1 argument")
+  end)
+
   it("refuses a wrong call, even when it is negated", function()
-    fails(assert.is_not.near, args(1, 2), "the tolerance to be a number")
+    fails(assert.is_not.near, args(1, 2, nil), "the tolerance to be a number")
     fails(assert.has_no.errors, args(nil), "to be a function")
     fails(assert.is_not, args(true), "name is missing")
     fails(function()

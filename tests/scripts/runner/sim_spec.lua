@@ -210,7 +210,7 @@ describe("a test finds nothing left of another's", { seeds = 3 }, function()
 
   it("changes to modules", function()
     local rules, tally = require "rules.voxel", require "tests.scripts.runner.tally"
-    assert.are.same({ 0.08, 1 }, { rules.movement.gravity, tally() })
+    assert.are.same({ 0.08, 1 }, { rules.movement.gravity, tally.bump() })
     assert.is_nil(rawget(math, "tau"))
     rules.movement.gravity = 0
     rawset(math, "tau", 6.28)

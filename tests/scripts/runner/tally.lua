@@ -1,7 +1,10 @@
--- A module with state of its own, for sim_spec.lua to see put back.
+-- A module that keeps state, for tests of what the runner puts back.
 local count = 0
 
-return function()
-  count = count + 1
-  return count
-end
+return {
+  ---@return integer
+  bump = function()
+    count = count + 1
+    return count
+  end,
+}

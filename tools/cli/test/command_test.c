@@ -77,18 +77,27 @@ static exit_code choose_tests(const test_plan *plan, scene_choice *restored, uin
         message("--set goes with --restore; a spec gives its own parameters to sim.scene");
         return EXIT_WRONG_CALL;
     }
-    return is_runnable(plan->path) ? run_tests(plan) : EXIT_WRONG_CALL;
+    for (size_t i = 0; i < plan->paths.count; i++)
+        if (!is_runnable(plan->paths.items[i]))
+            return EXIT_WRONG_CALL;
+    return run_tests(plan);
 }
 
 exit_code command_test(char **words)
 {
-    test_plan plan = {.path = ".", .def = mw_test_def_default()};
+    test_plan plan = {.def = mw_test_def_default()};
+    const char *default_path = ".";
+    word_list filters = {0}, excluded_filters = {0}, tags = {0}, excluded_tags = {0};
     uint64_t timeout = (uint64_t)plan.def.time_limit;
     scene_choice restored = scene_choice_default(NULL);
     uint64_t ticks = RESTORED_TICKS;
     const option options[] = {
-        option_text("--filter", "TEXT", "run the tests whose full name holds this text",
-                    &plan.def.filter),
+        option_list("--filter", "TEXT", "run the tests whose name holds this text or pattern",
+                    &filters),
+        option_list("--filter-out", "TEXT", "leave those out", &excluded_filters),
+        option_list("--tags", "A,...", "run the tests with one of these #tags in their name",
+                    &tags),
+        option_list("--exclude-tags", "A,...", "leave those out", &excluded_tags),
         {"--seed", "N", "run each test once, with this seed", read_seeds, &plan.def, 0, UINT64_MAX},
         {"--seeds", "N", "run each test with the seeds from 1 to N", read_seeds, &plan.def, 1,
          MOST_SEEDS},
@@ -105,21 +114,32 @@ exit_code command_test(char **words)
     };
     const usage call = {
         .command = "test",
-        .operand_name = "PATH",
-        .operand = &plan.path,
-        .about = "Runs behaviour tests with no window.\n\n"
-                 "PATH is a spec file, or a folder to search for *_spec.lua files; by default the\n"
-                 "current one.",
+        .operand_name = "PATH...",
+        .operand = &default_path,
+        .operands = &plan.paths,
+        .about =
+            "Runs behaviour tests with no window.\n\n"
+            "Each PATH is a spec file, or a folder to search for *_spec.lua files; by default\n"
+            "the current one.",
         .example = "tests --filter blaze --seeds 100",
         .options = options,
         .option_count = COUNT_OF(options),
     };
     exit_code code;
     if (options_parse(&call, words, &code)) {
+        if (plan.paths.count == 0)
+            word_list_add(&plan.paths, default_path, strlen(default_path));
+        plan.def.filters = filters.items;
+        plan.def.excluded_filters = excluded_filters.items;
+        plan.def.tags = tags.items;
+        plan.def.excluded_tags = excluded_tags.items;
         plan.def.time_limit = (double)timeout;
         restored.seed = plan.def.seed_count ? plan.def.first_seed : restored.seed;
         code = choose_tests(&plan, &restored, ticks);
     }
+    word_list *lists[] = {&plan.paths, &filters, &excluded_filters, &tags, &excluded_tags};
+    for (size_t i = 0; i < COUNT_OF(lists); i++)
+        word_list_free(lists[i]);
     scene_choice_free(&restored);
     return code;
 }

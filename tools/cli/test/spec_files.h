@@ -9,9 +9,9 @@ typedef struct spec_files {
     size_t count, capacity;
 } spec_files;
 
-/// Lists `path` if it is a file, or else every *_spec.lua under it, in order of name. Hidden
-/// folders and links to folders are not entered.
-spec_files spec_files_find(const char *path);
+/// Lists each of `paths`, which end with NULL, if it is a file, or else every *_spec.lua under it,
+/// in order of name. None is listed twice. Hidden folders and links to folders are not entered.
+spec_files spec_files_find(const char *const *paths);
 
 void spec_files_free(spec_files *self);
 

@@ -63,15 +63,28 @@ static void run_file(test_run *self, const char *file, mw_world **world)
     }
 }
 
+static void explain_no_tests(const test_run *self)
+{
+    const word_list *paths = &self->plan->paths;
+    const mw_test_def *def = &self->plan->def;
+    char *where = paths->count == 1 ? heap_format("'%s'", paths->items[0])
+                                    : heap_format("those %zu paths", paths->count);
+    if (self->files.count == 0)
+        message("no tests: there is no *_spec.lua file in %s", where);
+    else if (def->excluded_filters || def->tags || def->excluded_tags ||
+             (def->filters && def->filters[1]))
+        message("no tests: no name in %s fits the filters and tags", where);
+    else if (def->filters)
+        message("no tests: no name in %s holds '%s'", where, def->filters[0]);
+    else
+        message("no tests: nothing in %s calls it(name, function)", where);
+    free(where);
+}
+
 static bool tell_outcome(const test_run *self)
 {
-    const test_plan *plan = self->plan;
-    if (self->files.count == 0)
-        message("no tests: there is no *_spec.lua file in '%s'", plan->path);
-    else if (self->report.count == 0 && plan->def.filter)
-        message("no tests: no name in '%s' holds '%s'", plan->path, plan->def.filter);
-    else if (self->report.count == 0)
-        message("no tests: nothing in '%s' calls it(name, function)", plan->path);
+    if (self->report.count == 0)
+        explain_no_tests(self);
     else
         test_report_print_totals(&self->report);
     return self->report.count > 0 && self->report.totals[MW_TEST_FAILED] == 0;
@@ -92,7 +105,7 @@ bool test_run_start(test_run *self, const test_plan *plan)
 {
     *self = (test_run){
         .plan = plan,
-        .files = spec_files_find(plan->path),
+        .files = spec_files_find(plan->paths.items),
         .report = {.verbose = plan->verbose, .time_limit = plan->def.time_limit},
         .last_result = clock_now(),
     };
@@ -107,7 +120,7 @@ bool test_run_start(test_run *self, const test_plan *plan)
 
 uint64_t test_run_changes(const test_run *self)
 {
-    spec_files now = spec_files_find(self->plan->path);
+    spec_files now = spec_files_find(self->plan->paths.items);
     uint64_t changes = now.count == self->files.count ? 0 : now.count + 1;
     for (size_t i = 0; i < self->files.count; i++) {
         changes += i < now.count && strcmp(now.paths[i], self->files.paths[i]) != 0;

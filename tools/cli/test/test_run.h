@@ -2,11 +2,12 @@
 #ifndef CLI_TEST_TEST_RUN_H
 #define CLI_TEST_TEST_RUN_H
 
+#include "cli/options.h"
 #include "cli/test/spec_files.h"
 #include "cli/test/test_report.h"
 
 typedef struct test_plan {
-    const char *path;
+    word_list paths;
     const char *junit; ///< A file to write, or NULL.
     FILE *json;        ///< Where the report goes as JSON too, or NULL.
     mw_test_def def;   ///< Less the file and the report.

@@ -1,8 +1,11 @@
 -- Runs the tests of one spec, and reports each to the host.
 local Program = require "prelude.program"
 local Spec = require "prelude.testing.spec"
+local Spies = require "prelude.testing.spies"
 local Stage = require "prelude.testing.stage"
+local luassert = require "prelude.testing.luassert"
 local native = require "prelude.native"
+local selection = require "prelude.testing.selection"
 local sim = require "prelude.testing.sim"
 
 ---@class testing.Failure
@@ -16,10 +19,11 @@ local sim = require "prelude.testing.sim"
 ---@field spec testing.Spec
 ---@field stage testing.Stage
 ---@field file string as messages call it
----@field filter string
+---@field spies testing.Spies
+---@field chosen testing.Selection
 ---@field first_seed integer
 ---@field seed_count integer 0 if each test has its own seeds
----@field newcomers string[] the modules that the running test was the first to load
+---@field loaded string[] the modules, and the bodies of groups, in the order that they ran
 ---@field checkpoint prelude.Census? of the modules, as tests are to find them
 local Runner = {}
 Runner.__index = Runner
@@ -73,11 +77,16 @@ function Runner:report(node, failure, pending)
   self.driver.report(outcome, node.name, node.line, facts.message, facts.context, facts.seed)
 end
 
----@param group testing.Node?
+---Runs the `before_each` hooks of a group and of those around it, outermost first.
+---@param group testing.Node
 ---@return testing.Failure?
+---@return testing.Node reached the innermost group whose hooks began
 function Runner:run_before_each(group)
-  return group
-    and (self:run_before_each(group.parent) or self:run_until_failure(group.hooks.before_each))
+  if group.parent then
+    local failure, reached = self:run_before_each(group.parent)
+    if failure then return failure, reached end
+  end
+  return self:run_until_failure(group.hooks.before_each), group
 end
 
 ---@param test testing.Node
@@ -85,28 +94,37 @@ end
 ---@return testing.Failure?
 ---@return string? pending
 function Runner:attempt(test, seed)
-  local attempt, group = { finally = {} }, test.parent
-  self.spec.attempt = attempt
+  local attempt, replacements = { finally = {} }, {}
+  ---@type testing.Node?
+  local group = test.parent
+  self.spec.attempt, self.spies.scope = attempt, replacements
   local failure = self:protect(function()
     self.stage:clear(seed)
-    self:note_modules()
-  end) or self:run_before_each(group) or self:protect(test.body)
+    self.checkpoint = self.checkpoint or self:new_checkpoint()
+  end)
+  local known = #self.loaded
+  if not failure then
+    failure, group = self:run_before_each(test.parent)
+  end
+  failure = failure or self:protect(test.body)
   failure = self:run_all(attempt.finally, not attempt.pending and failure or nil)
   while group do
     failure = self:run_all(group.hooks.after_each, failure)
     group = group.parent
   end
-  self:restore_modules()
+  -- A change that is undone may have been part of loading a module, which then has to go too.
+  if self.checkpoint and self.checkpoint:restore() then self:unload_since(known) end
+  self.spies:end_scope(replacements)
   self.spec.attempt, self.stage.seed = nil, nil
   if failure then failure.seed = seed end
   return failure, attempt.pending
 end
 
----Takes a checkpoint of the modules and the standard libraries, unless there is one.
-function Runner:note_modules()
-  if self.checkpoint then return end
+---Notes what the modules and the standard libraries hold, so that it can be put back.
+---@return prelude.Census
+function Runner:new_checkpoint()
   self.program.caches["@" .. self.file] = true -- The spec's own locals are left alone.
-  self.checkpoint = self.program:new_census()
+  return self.program:new_census()
 end
 
 ---Forgets a module and its definitions, so that it can be loaded again.
@@ -121,20 +139,43 @@ function Runner:unload(name)
   end
 end
 
----A change that is undone may have been part of loading a newcomer, which then has to go too.
-function Runner:restore_modules()
-  if self.checkpoint and self.checkpoint:restore() then
-    self.checkpoint, self.stage.empty_scenes = nil, {}
-    for _, name in ipairs(self.newcomers) do
-      self:unload(name)
-    end
+---Forgets the modules that were loaded after the first few.
+---@param kept integer
+function Runner:unload_since(kept)
+  self.checkpoint, self.stage.empty_scenes = nil, {}
+  while #self.loaded > kept do
+    self:unload(table.remove(self.loaded))
   end
-  self.newcomers = {}
+end
+
+---Runs a group's setups or teardowns. What they do to modules lasts, so a new checkpoint is needed.
+---@param group testing.Node
+---@param name string the kind of hook
+---@param run fun(self: testing.Runner, list: function[]): testing.Failure?
+---@return testing.Failure?
+function Runner:run_hooks(group, name, run)
+  if #group.hooks[name] > 0 then self.checkpoint = nil end
+  self.spies.scope = group.replacements
+  return run(self, group.hooks[name])
+end
+
+---Runs each `lazy_setup` around a test that has not run yet, outermost first.
+---@param group testing.Node?
+---@return testing.Failure? failure of any setup around the test
+function Runner:begin(group)
+  if not group then return nil end
+  local broken = self:begin(group.parent) or group.broken
+  if broken or group.has_begun then return broken end
+  group.has_begun = true
+  group.broken = self:run_hooks(group, "lazy_setup", Runner.run_until_failure)
+  return group.broken
 end
 
 ---@param test testing.Node
 function Runner:run_test(test)
   if not test.body then return self:report(test, nil, "") end
+  local broken = self:begin(test.parent)
+  if broken then return self:report(test, broken) end
   local seeds, first = test.seeds, 1
   if self.seed_count > 0 then
     seeds, first = self.seed_count, self.first_seed
@@ -147,39 +188,57 @@ function Runner:run_test(test)
   self:report(test)
 end
 
----@param node testing.Node
----@return boolean
-function Runner:selects(node)
-  for _, child in ipairs(node.children or {}) do
-    if self:selects(child) then return true end
-  end
-  return not node.children and node.name:find(self.filter, 1, true) ~= nil
+---Runs a group's body, which declares its tests and hooks.
+---@param group testing.Node
+---@return testing.Failure?
+function Runner:declare(group)
+  self.spec.open, self.spies.scope, self.checkpoint = group, group.replacements, nil
+  local failure = self:protect(function()
+    if not group.parent then return group.body() end
+    -- It may define goals and mobs, so it runs as a module, under a name that no other has.
+    local name = ("%s (group %d)"):format(self.file, #self.loaded)
+    table.insert(self.loaded, name)
+    self.program:run_as_module(name, group.body)
+  end)
+  self.spec.open = nil
+  return failure
 end
 
----What `setup` and `teardown` do to modules lasts, so they call for a new checkpoint.
+---Runs what a group has declared. A failed `setup` fails each test and inner group, unrun.
 ---@param group testing.Node
----@param broken testing.Failure? the failure of an outer `setup`, which every test shares
-function Runner:run_group(group, broken)
-  local hooks = not broken and group.hooks or { setup = {}, teardown = {} }
-  if #hooks.setup > 0 then self.checkpoint = nil end
-  broken = broken or self:run_until_failure(hooks.setup)
+function Runner:run_children(group)
+  group.broken = self:run_hooks(group, "setup", Runner.run_until_failure)
+  local is_told = false
   for _, child in ipairs(group.children) do
-    if self:selects(child) then self:run_node(child, broken) end
+    if child.children and not selection.excludes(self.chosen, child.name) then
+      self:run_group(child)
+      is_told = true
+    elseif not child.children and selection.includes(self.chosen, child.name) then
+      self:run_test(child)
+      is_told = is_told or child.body ~= nil
+    end
   end
-  if #hooks.teardown > 0 then self.checkpoint = nil end
-  local failure = self:run_all(hooks.teardown)
+  local failure = group.has_begun and self:run_hooks(group, "lazy_teardown", Runner.run_all)
+  local later = self:run_hooks(group, "teardown", Runner.run_all)
+  failure = not is_told and group.broken or failure or later
   if failure then self:report(group, failure) end
 end
 
----@param node testing.Node
----@param broken testing.Failure?
-function Runner:run_node(node, broken)
-  if node.children then
-    self:run_group(node, broken)
-  elseif broken and node.body then
-    self:report(node, broken)
+---@param group testing.Node
+function Runner:run_group(group)
+  if group.parent and group.parent.broken then return self:report(group, group.parent.broken) end
+  local before, known = group.is_insulated and self:new_checkpoint(), #self.loaded
+  local failure = self:declare(group)
+  if failure then
+    self:report(group, failure)
   else
-    self:run_test(node)
+    self:run_children(group)
+  end
+  if #group.replacements > 0 then self.checkpoint = nil end
+  self.spies:end_scope(group.replacements)
+  if before then
+    before:restore()
+    self:unload_since(known)
   end
 end
 
@@ -198,20 +257,18 @@ function Runner:adapt_program()
   function program.run(_, name, ...)
     runner:unload(name)
     local module = Program.run(program, name, ...)
-    if runner.checkpoint then
-      runner.checkpoint:add { [name] = module }
-      table.insert(runner.newcomers, name)
-    end
+    table.insert(runner.loaded, name)
+    if runner.checkpoint then runner.checkpoint:add { [name] = module } end
     return module
   end
 end
 
 ---@param driver testing.Native
 ---@param path string
----@param filter string
+---@param chosen testing.Selection
 ---@param first_seed integer
 ---@param seed_count integer
-return function(driver, path, filter, first_seed, seed_count)
+return function(driver, path, chosen, first_seed, seed_count)
   local program = Program.new()
   program.source, program.overrides = path, {}
   local runner = setmetatable({
@@ -219,21 +276,18 @@ return function(driver, path, filter, first_seed, seed_count)
     program = program,
     spec = Spec.new(program),
     stage = Stage.new(driver, program),
-    filter = filter,
-    newcomers = {},
+    spies = Spies.new(program),
+    chosen = chosen,
+    loaded = {},
     first_seed = first_seed,
     seed_count = seed_count,
   }, Runner)
   runner:adapt_program()
-  local failure = runner:protect(function()
+  function runner.spec.root.body()
     local text, file = native.read_script(path, true)
     if not text or not file then error(path .. ":1: cannot find the file", 0) end
     runner.file = file
-    runner.spec:read(text, file)
-  end)
-  if failure then
-    runner:report(runner.spec.root, failure)
-  elseif runner:selects(runner.spec.root) then
-    runner:run_group(runner.spec.root)
+    runner.spec:read(text, file, luassert(program, runner.spies))
   end
+  runner:run_group(runner.spec.root)
 end

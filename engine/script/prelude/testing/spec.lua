@@ -1,5 +1,4 @@
 -- Reads a spec: `describe`, `it` and the rest build a tree of groups and tests.
-local assert = require "prelude.testing.assert"
 local native = require "prelude.native"
 local schema = require "prelude.schema"
 local token = require "prelude.token"
@@ -10,9 +9,13 @@ local token = require "prelude.token"
 ---@field line integer
 ---@field parent testing.Node?
 ---@field seeds integer|integer[] a count, or a list
----@field body function? a test's, unless it is pending
----@field children testing.Node[]? a group's
+---@field body function? nil for a test that is pending
+---@field children testing.Node[]? a group's, which its body declares when the group's turn comes
 ---@field hooks table<string, function[]>? a group's, by the name that declared them
+---@field is_insulated boolean? whether what the group does to modules is undone after it
+---@field replacements testing.Replacement[]? made by a group's body and its setups
+---@field has_begun boolean? whether a group's `lazy_setup` has had its turn
+---@field broken testing.Failure? the failure of a group's setup, which its tests share
 
 ---What the test that is running has asked of the runner.
 ---@class testing.Attempt
@@ -22,12 +25,21 @@ local token = require "prelude.token"
 ---@class testing.Spec
 ---@field program prelude.Program
 ---@field root testing.Node
----@field open testing.Node? the group being declared; nil once the spec has been read
+---@field open testing.Node? the group whose body is running
 ---@field attempt testing.Attempt?
 local Spec = {}
 Spec.__index = Spec
 
-local HOOKS = { "setup", "teardown", "before_each", "after_each" }
+local HOOKS = { "setup", "teardown", "lazy_setup", "lazy_teardown", "before_each", "after_each" }
+
+local SYNONYMS = {
+  context = "describe",
+  expose = "describe",
+  spec = "it",
+  test = "it",
+  strict_setup = "setup",
+  strict_teardown = "teardown",
+}
 
 local check_seeds = schema.list(function(seed, place)
   return math.type(seed) == "integer" and seed or place:expected("a whole number", seed)
@@ -46,7 +58,7 @@ local check_options = schema.record {
 ---@param node testing.Node
 ---@return testing.Node
 local function make_group(node)
-  node.children, node.hooks = {}, {}
+  node.children, node.hooks, node.replacements = {}, {}, {}
   for _, name in ipairs(HOOKS) do
     node.hooks[name] = {}
   end
@@ -57,7 +69,7 @@ end
 ---@return testing.Spec
 function Spec.new(program)
   local root = make_group { name = "", line = 0, seeds = 1 }
-  return setmetatable({ program = program, root = root, open = root }, Spec)
+  return setmetatable({ program = program, root = root }, Spec)
 end
 
 ---@param place prelude.Place
@@ -75,6 +87,9 @@ end
 ---@return any body
 function Spec:declare(place, name, options, body)
   local parent = self:open_group(place)
+  if type(name) == "function" then
+    name, options = place.subject, name
+  end
   if type(name) ~= "string" or name == "" then place:expected("a name", name) end
   if body == nil and type(options) ~= "table" then
     options, body = nil, options
@@ -95,10 +110,10 @@ local WORDS = {}
 
 function WORDS.describe(spec, place, ...)
   local group, body = spec:declare(place, ...)
-  spec.open = make_group(group)
-  schema.callback(body, place)()
-  spec.open = group.parent
+  make_group(group).body = schema.callback(body, place)
+  group.is_insulated = place.subject == "insulate"
 end
+WORDS.insulate = WORDS.describe
 
 function WORDS.it(spec, place, ...)
   local test, body = spec:declare(place, ...)
@@ -119,19 +134,22 @@ function WORDS.finally(spec, place, fn)
 end
 
 for _, name in ipairs(HOOKS) do
-  WORDS[name] = function(spec, place, fn)
+  WORDS[name] = function(spec, place, first, second)
+    local fn = type(first) == "string" and second or first -- A hook may have a label.
     table.insert(spec:open_group(place).hooks[name], schema.callback(fn, place))
   end
 end
-WORDS.context = WORDS.describe
+for synonym, name in pairs(SYNONYMS) do
+  WORDS[synonym] = WORDS[name]
+end
 
 ---Runs the spec's file, with the scripts' globals and its own.
 ---@param text string
 ---@param file string
-function Spec:read(text, file)
+---@param globals table<string, any> luassert's, to which the words above are added
+function Spec:read(text, file, globals)
   local shared = debug.getmetatable(self.program.environment)
-  ---@type table<string, any>
-  local globals = setmetatable({ assert = assert }, { __index = shared.__index })
+  setmetatable(globals, { __index = shared.__index })
   for name, word in pairs(WORDS) do
     globals[name] = native.wrap(function(...)
       word(self, self.program:here(name), ...)
@@ -139,7 +157,6 @@ function Spec:read(text, file)
   end
   local meta = { __index = globals, __newindex = shared.__newindex, __metatable = token.SEAL }
   self.program:run(file, text, file, setmetatable({}, meta))
-  self.open = nil
 end
 
 return Spec

@@ -1,4 +1,6 @@
--- Showing and comparing the values that tests assert on.
+-- Showing, copying and comparing the values that tests assert on.
+local native = require "prelude.native"
+
 local values = {}
 
 local WIDEST, LONGEST_TEXT, DEEPEST = 160, 400, 4
@@ -70,13 +72,91 @@ function values.show(value, depth)
   return #items == 0 and "{}" or ("{ %s }"):format(table.concat(items, ", "))
 end
 
+---Shows the arguments or results of a call.
+---@param list table as `table.pack` gives them
+---@return string
+function values.show_list(list)
+  local items = {}
+  for i = 1, list.n do
+    items[i] = values.show(list[i], 2)
+  end
+  return ("(%s)"):format(table.concat(items, ", "))
+end
+
+---@param value any
+---@param event string
+---@return boolean
+local function has_metamethod(value, event)
+  local meta = debug.getmetatable(value)
+  return meta ~= nil and rawget(meta, event) ~= nil
+end
+
+---A string, or a number or a value with `__tostring` as one; nil for anything else.
+---@param value any
+---@return string?
+function values.text_of(value)
+  local is_text = type(value) == "string" or type(value) == "number"
+  return (is_text or has_metamethod(value, "__tostring")) and tostring(value) or nil
+end
+
+---@param value any
+---@return boolean
+function values.is_callable(value)
+  return type(value) == "function" or has_metamethod(value, "__call")
+end
+
+---Copies a table and those within it. Keys, metatables and sealed tables are shared.
+---@param value any
+---@param copies table<table, table>? those made so far
+---@return any
+function values.copy(value, copies)
+  if not has_contents(value) then return value end
+  copies = copies or {}
+  if copies[value] then return copies[value] end
+  local copy = {}
+  copies[value] = copy
+  for key, item in next, value do
+    copy[key] = values.copy(item, copies)
+  end
+  return setmetatable(copy, debug.getmetatable(value))
+end
+
+---What both an assertion and a matcher can ask of one value, by name.
+---@type table<string, { wording: string, test: fun(value: any): any }>
+values.PREDICATES = {}
+
+---@param name string
+---@param wording string
+---@param test fun(value: any): any
+local function predicate(name, wording, test)
+  values.PREDICATES[name] = { wording = wording, test = test }
+end
+
+for name, wanted in pairs { ["true"] = { true }, ["false"] = { false }, ["nil"] = {} } do
+  predicate(name, name, function(value)
+    return value == wanted[1]
+  end)
+end
+for name in ("boolean function number string table thread userdata"):gmatch "%a+" do
+  predicate(name, "a " .. name, function(value)
+    return type(value) == name
+  end)
+end
+predicate("truthy", "truthy", function(value)
+  return value
+end)
+predicate("falsy", "falsy", function(value)
+  return not value
+end)
+
 ---A place at which two tables disagree.
 ---@class testing.Difference
 ---@field path string such as `.goals[2]`
 ---@field expected any
 ---@field actual any
 
----Compares by contents, and gives the differences in order of their keys.
+---Compares by contents, and gives the differences in order of their keys. As in luassert, `__eq`
+---counts for inner tables only.
 ---@param expected any
 ---@param actual any
 ---@param tolerance number? how far numbers may be apart
@@ -84,7 +164,7 @@ end
 function values.differences(expected, actual, tolerance)
   local found, visited = {}, {}
   local function compare(a, b, path)
-    if rawequal(a, b) then return end
+    if rawequal(a, b) or path ~= "" and a == b then return end
     if not (has_contents(a) and has_contents(b)) then
       local numbers = tolerance and type(a) == "number" and type(b) == "number"
       if numbers and math.abs(a - b) <= tolerance then return end
@@ -109,6 +189,28 @@ function values.differences(expected, actual, tolerance)
   end
   compare(expected, actual, "")
   return found
+end
+
+---Finds a value that a table holds twice.
+---@param list table
+---@param deep any whether tables with the same contents count as one value
+---@return boolean found
+---@return any value
+function values.repeated(list, deep)
+  local seen, tables = {}, {}
+  for _, item in native.pairs(list) do
+    if seen[item] then return true, item end
+    if type(item) == "table" and (deep or has_metamethod(item, "__eq")) then
+      for _, other in ipairs(tables) do
+        if item == other or deep and #values.differences(item, other) == 0 then
+          return true, item
+        end
+      end
+      tables[#tables + 1] = item
+    end
+    if item == item then seen[item] = true end
+  end
+  return false, nil
 end
 
 return values

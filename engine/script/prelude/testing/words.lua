@@ -1,0 +1,62 @@
+-- The chains of words that name assertions and matchers, such as `is_not.equal`, and the checks of
+-- arguments that both make.
+local Place = require "prelude.place"
+local schema = require "prelude.schema"
+local values = require "prelude.testing.values"
+
+local words = {}
+
+---The words that may come before a name, and whether each negates it.
+local MODIFIERS =
+  { is = false, are = false, was = false, has = false, does = false, no = true, ["not"] = true }
+
+---Raises an error at the spec's line.
+---@param text string
+---@return any never
+function words.fail(text)
+  local place = Place.of_caller({}, "assert")
+  error(("%s:%d: %s"):format(place.file, place.line, text), 0)
+end
+
+---Checks an argument. A wrong call fails even when it is negated, so it cannot pass by accident.
+---@param value any
+---@param wanted type
+---@param role string
+function words.need(value, wanted, role)
+  if type(value) == wanted or wanted == "function" and values.is_callable(value) then return end
+  words.fail(("expected %s to be a %s, got %s"):format(role, wanted, values.show(value)))
+end
+
+---@param name string
+---@param least integer
+---@param given integer
+function words.need_count(name, least, given)
+  if given >= least then return end
+  words.fail(
+    ("'%s' needs %d argument%s, got %d"):format(name, least, least > 1 and "s" or "", given)
+  )
+end
+
+---Reads one link of a chain: some modifiers, and perhaps a name after them.
+---@param key any such as "is_not_nil"
+---@param negated boolean by the links before it
+---@param known table<string, any> by name
+---@param noun string what they are
+---@return boolean negated
+---@return string? name nil if the link has only modifiers
+function words.read(key, negated, known, noun)
+  local rest = tostring(key):lower()
+  while not known[rest] do
+    local word, tail = rest:match "^([^_]*)_?(.*)$"
+    if MODIFIERS[word] == nil then
+      words.fail(
+        ("there is no %s '%s'%s"):format(noun, rest, Place.advice(rest, schema.names(known)))
+      )
+    end
+    rest, negated = tail, negated ~= MODIFIERS[word]
+    if rest == "" then return negated, nil end
+  end
+  return negated, rest
+end
+
+return words
