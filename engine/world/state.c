@@ -67,7 +67,9 @@ void mw_state_clear(mw_state *state)
     MW_RELEASE(memory, state->block_timers.entries);
     mw_text_set(memory, &state->caption, NULL);
     uint64_t terrain_version = state->terrain.version;
+    bool plain = state->plain;
     mw_state_init(state, memory, state->names, state->seed);
+    state->plain = plain;
     state->terrain.version = terrain_version;
 }
 

@@ -50,6 +50,7 @@ typedef struct mw_state {
     uint64_t seed;
     mw_random random;
     bool out_of_memory; ///< An effect was lost since the last step began.
+    bool plain;         ///< Every shortcut is off. It changes no result.
     bool finished, bounded;
     bool chunked; ///< The host brings terrain by chunk, and only `region` is loaded.
     mw_box bounds;
