@@ -41,9 +41,7 @@ static bool find_cells(const mw_world *world, const int chunk[3], mw_cell_box *c
 
 static mw_status clear(mw_state *state, mw_cell_box cells)
 {
-    mw_status status = mw_terrain_fill(&state->terrain, state->memory, cells, MW_AIR);
-    mw_terrain_trim(&state->terrain, state->memory, cells);
-    return status;
+    return mw_terrain_fill(&state->terrain, state->memory, cells, MW_AIR);
 }
 
 static mw_status paste(mw_state *state, mw_cell_box cells, const mw_chunk_data *data)

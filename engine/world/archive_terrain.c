@@ -48,7 +48,7 @@ static void read_chunks(mw_state_archive *archive)
         if (chunk)
             archive_cells(archive, chunk);
     }
-    mw_terrain_refresh(terrain, true);
+    mw_archive_expect(io, mw_terrain_finish_loading(terrain, io->memory));
 }
 
 static void write_chunks(mw_state_archive *archive)

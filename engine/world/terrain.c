@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+enum { SMALLEST_TABLE = 512 };
+
 static int lesser(int a, int b)
 {
     return a < b ? a : b;
@@ -136,10 +138,13 @@ static void free_table(mw_terrain *terrain, mw_memory *memory, mw_chunk_slot *sl
         mw_free(memory, slots, count * sizeof *slots);
 }
 
-static bool grow_table(mw_terrain *terrain, mw_memory *memory)
+// Gives the table the fewest slots that leave it less than a third full.
+static bool resize_table(mw_terrain *terrain, mw_memory *memory)
 {
     mw_chunk_slot *old = terrain->slots;
-    size_t old_count = (size_t)terrain->mask + 1, count = old_count < 512 ? 512 : old_count * 2;
+    size_t old_count = (size_t)terrain->mask + 1, count = SMALLEST_TABLE;
+    while (count <= 3 * (size_t)terrain->chunk_count)
+        count *= 2;
     mw_chunk_slot *slots = mw_allocate(memory, count * sizeof *slots);
     if (!slots)
         return false;
@@ -158,7 +163,7 @@ mw_status mw_terrain_make_chunk(mw_terrain *terrain, mw_memory *memory, int x, i
         return MW_OK;
     if (terrain->chunk_count == MW_MAX_CHUNKS)
         return MW_ERR_LIMIT;
-    if (terrain->chunk_count * 2 >= terrain->mask && !grow_table(terrain, memory))
+    if (terrain->chunk_count * 2 >= terrain->mask && !resize_table(terrain, memory))
         return MW_ERR_MEMORY;
     mw_chunk *chunk = mw_allocate(memory, sizeof *chunk);
     if (!chunk)
@@ -179,6 +184,71 @@ static mw_status make_chunks(mw_terrain *terrain, mw_memory *memory, mw_cell_box
             for (int x = chunks.min[0]; x <= chunks.max[0] && status == MW_OK; x++)
                 status = mw_terrain_make_chunk(terrain, memory, x, y, z);
     return status;
+}
+
+static bool is_zero(const void *bytes, size_t size)
+{
+    return *(const char *)bytes == 0 && memcmp(bytes, (const char *)bytes + 1, size - 1) == 0;
+}
+
+// Any block in its top layer needs a chunk above, since a reload may make that block tall.
+static bool needs_one_above(const mw_chunk *chunk)
+{
+    return chunk && !is_zero(chunk->types[MW_BRICK - 1], sizeof chunk->types[0]);
+}
+
+static bool lacks_one_above(const mw_terrain *terrain, const mw_chunk *chunk)
+{
+    return needs_one_above(chunk) &&
+           !mw_terrain_slot(terrain, chunk->x, chunk->y + 1, chunk->z)->chunk;
+}
+
+static bool is_needless(const mw_terrain *terrain, const mw_chunk *chunk)
+{
+    return chunk && is_zero(chunk->types, sizeof chunk->types) &&
+           !needs_one_above(mw_terrain_slot(terrain, chunk->x, chunk->y - 1, chunk->z)->chunk);
+}
+
+static void free_chunk(mw_terrain *terrain, mw_memory *memory, mw_chunk_slot *slot)
+{
+    mw_free(memory, slot->chunk, sizeof *slot->chunk);
+    *slot = (mw_chunk_slot){0};
+    terrain->chunk_count--;
+    // A search stops at a free slot, so those that follow are put in again.
+    for (size_t place = (size_t)(slot - terrain->slots) + 1;; place++) {
+        mw_chunk_slot *next = &terrain->slots[place & terrain->mask], moved = *next;
+        if (!moved.chunk)
+            return;
+        *next = (mw_chunk_slot){0};
+        *mw_terrain_slot(terrain, moved.chunk->x, moved.chunk->y, moved.chunk->z) = moved;
+    }
+}
+
+static void free_needless_chunks(mw_terrain *terrain, mw_memory *memory, mw_cell_box chunks)
+{
+    for (int y = chunks.min[1]; y <= chunks.max[1]; y++) {
+        for (int z = chunks.min[2]; z <= chunks.max[2]; z++) {
+            for (int x = chunks.min[0]; x <= chunks.max[0]; x++) {
+                mw_chunk_slot *slot = mw_terrain_slot(terrain, x, y, z);
+                if (is_needless(terrain, slot->chunk))
+                    free_chunk(terrain, memory, slot);
+            }
+        }
+    }
+    if (terrain->mask >= SMALLEST_TABLE && terrain->chunk_count < terrain->mask / 16)
+        resize_table(terrain, memory); // If that fails, the old one still serves.
+}
+
+bool mw_terrain_finish_loading(mw_terrain *terrain, mw_memory *memory)
+{
+    bool is_whole = true;
+    for (mw_chunk_slot *slot = terrain->slots; slot <= terrain->slots + terrain->mask; slot++) {
+        while (is_needless(terrain, slot->chunk))
+            free_chunk(terrain, memory, slot);
+        is_whole &= !lacks_one_above(terrain, slot->chunk);
+    }
+    mw_terrain_refresh(terrain, true);
+    return is_whole;
 }
 
 void mw_terrain_init(mw_terrain *terrain, const mw_rules *rules)
@@ -216,8 +286,10 @@ static mw_status paint(mw_terrain *terrain, mw_memory *memory, mw_cell_box box, 
         return MW_ERR_LIMIT;
     if (blocks.cells || blocks.types[0] != MW_AIR) {
         mw_status status = make_chunks(terrain, memory, chunks);
-        if (status != MW_OK)
+        if (status != MW_OK) {
+            free_needless_chunks(terrain, memory, chunks);
             return status;
+        }
         for (int axis = 0; axis < 3; axis++) {
             terrain->bounds.min[axis] = lesser(terrain->bounds.min[axis], box.min[axis]);
             terrain->bounds.max[axis] = greater(terrain->bounds.max[axis], box.max[axis]);
@@ -234,6 +306,8 @@ static mw_status paint(mw_terrain *terrain, mw_memory *memory, mw_cell_box box, 
             }
         }
     }
+    if (blocks.cells || blocks.types[0] == MW_AIR)
+        free_needless_chunks(terrain, memory, chunks);
     terrain->version++;
     return MW_OK;
 }
@@ -246,51 +320,7 @@ mw_status mw_terrain_fill(mw_terrain *terrain, mw_memory *memory, mw_cell_box bo
 mw_status mw_terrain_paste(mw_terrain *terrain, mw_memory *memory, mw_cell_box box,
                            const uint8_t *cells, const uint8_t *types)
 {
-    mw_status status = paint(terrain, memory, box, (pattern){cells, types});
-    mw_terrain_trim(terrain, memory, box);
-    return status;
-}
-
-static bool is_zero(const void *bytes, size_t size)
-{
-    return *(const char *)bytes == 0 && memcmp(bytes, (const char *)bytes + 1, size - 1) == 0;
-}
-
-// One that lies on any block stays, since a reload may make that block tall.
-static bool is_needless(const mw_terrain *terrain, const mw_chunk *chunk)
-{
-    const mw_chunk *below = mw_terrain_slot(terrain, chunk->x, chunk->y - 1, chunk->z)->chunk;
-    return is_zero(chunk->types, sizeof chunk->types) &&
-           (!below || is_zero(below->types[MW_BRICK - 1], sizeof below->types[0]));
-}
-
-static void free_chunk(mw_terrain *terrain, mw_memory *memory, mw_chunk_slot *slot)
-{
-    mw_free(memory, slot->chunk, sizeof *slot->chunk);
-    *slot = (mw_chunk_slot){0};
-    terrain->chunk_count--;
-    // A search stops at a free slot, so those that follow are put in again.
-    for (size_t place = (size_t)(slot - terrain->slots) + 1;; place++) {
-        mw_chunk_slot *next = &terrain->slots[place & terrain->mask], moved = *next;
-        if (!moved.chunk)
-            return;
-        *next = (mw_chunk_slot){0};
-        *mw_terrain_slot(terrain, moved.chunk->x, moved.chunk->y, moved.chunk->z) = moved;
-    }
-}
-
-void mw_terrain_trim(mw_terrain *terrain, mw_memory *memory, mw_cell_box box)
-{
-    mw_cell_box chunks = chunks_of(reach_of(box));
-    for (int y = chunks.min[1]; y <= chunks.max[1]; y++) {
-        for (int z = chunks.min[2]; z <= chunks.max[2]; z++) {
-            for (int x = chunks.min[0]; x <= chunks.max[0]; x++) {
-                mw_chunk_slot *slot = mw_terrain_slot(terrain, x, y, z);
-                if (slot->chunk && is_needless(terrain, slot->chunk))
-                    free_chunk(terrain, memory, slot);
-            }
-        }
-    }
+    return paint(terrain, memory, box, (pattern){cells, types});
 }
 
 void mw_terrain_refresh(mw_terrain *terrain, bool reshaped)
@@ -300,6 +330,42 @@ void mw_terrain_refresh(mw_terrain *terrain, bool reshaped)
         if (terrain->slots[i].chunk)
             mark_cells(terrain, &terrain->slots[i], cells_of(terrain->slots[i].chunk));
     terrain->version += reshaped;
+}
+
+// Compares a chunk with a copy whose masks are made afresh.
+static bool has_right_masks(const mw_terrain *terrain, const mw_chunk *chunk, uint64_t key)
+{
+    mw_terrain scratch = *terrain;
+    mw_chunk copy = {.x = chunk->x, .y = chunk->y, .z = chunk->z};
+    mw_chunk_slot slot = {mw_chunk_key(chunk->x, chunk->y, chunk->z), &copy};
+    memcpy(copy.types, chunk->types, sizeof copy.types);
+    mark_cells(&scratch, &slot, cells_of(&copy));
+    return slot.key == key && copy.odd_count == chunk->odd_count &&
+           memcmp(copy.solid, chunk->solid, sizeof copy.solid) == 0 &&
+           memcmp(copy.odd, chunk->odd, sizeof copy.odd) == 0;
+}
+
+const char *mw_terrain_find_fault(const mw_terrain *terrain)
+{
+    int64_t chunks = 0, odd_cells = 0;
+    for (mw_chunk_slot *slot = terrain->slots; slot <= terrain->slots + terrain->mask; slot++) {
+        const mw_chunk *chunk = slot->chunk;
+        if (!chunk)
+            continue;
+        if (mw_terrain_slot(terrain, chunk->x, chunk->y, chunk->z) != slot)
+            return "a chunk cannot be found by its place";
+        if (is_needless(terrain, chunk))
+            return "an empty chunk has been kept";
+        if (lacks_one_above(terrain, chunk))
+            return "a block has no chunk above it to reach into";
+        if (!has_right_masks(terrain, chunk, slot->key))
+            return "a chunk's masks differ from its blocks";
+        chunks++;
+        odd_cells += chunk->odd_count;
+    }
+    if (chunks != terrain->chunk_count || odd_cells != terrain->odd_count)
+        return "the terrain's totals differ from its chunks";
+    return NULL;
 }
 
 size_t mw_terrain_bytes(const mw_terrain *terrain)

@@ -1,5 +1,7 @@
 /// Sparse terrain. Cells lie in chunks, found by a hash, and each chunk keeps bit masks beside its
 /// block types, so that most questions about a box of cells are answered by a few ANDs.
+///
+/// A chunk exists only while it holds a block or lies on one, whatever edits came before.
 #ifndef MW_WORLD_TERRAIN_H
 #define MW_WORLD_TERRAIN_H
 
@@ -73,12 +75,12 @@ mw_status mw_terrain_fill(mw_terrain *terrain, mw_memory *memory, mw_cell_box bo
 mw_status mw_terrain_paste(mw_terrain *terrain, mw_memory *memory, mw_cell_box box,
                            const uint8_t *cells, const uint8_t *types);
 
-/// Frees the chunks around a box that hold nothing.
-void mw_terrain_trim(mw_terrain *terrain, mw_memory *memory, mw_cell_box box);
-
 /// Takes note of new rules. `reshaped` says that the cell size or some block's shape differs.
 /// Only then does the version change, so that a reload sends no mob to look for a new path.
 void mw_terrain_refresh(mw_terrain *terrain, bool reshaped);
+
+/// What is wrong with the chunks or their masks, or NULL if they are sound.
+const char *mw_terrain_find_fault(const mw_terrain *terrain);
 
 size_t mw_terrain_bytes(const mw_terrain *terrain);
 
@@ -89,6 +91,10 @@ double mw_terrain_top(const mw_terrain *terrain, int x, int y, int z);
 
 /// Makes a chunk of air, unless there is one at that place, which counts in chunks.
 mw_status mw_terrain_make_chunk(mw_terrain *terrain, mw_memory *memory, int x, int y, int z);
+
+/// Call it once the chunks of a save have their types. It frees the empty ones and makes the masks.
+/// False if a chunk that lies on a block is missing.
+bool mw_terrain_finish_loading(mw_terrain *terrain, mw_memory *memory);
 
 /// Where the search for a chunk begins. The hash is linear, which spreads a block of neighbouring
 /// chunks more evenly than chance would.
