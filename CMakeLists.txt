@@ -45,11 +45,11 @@ if(MOBWRIGHT_PLAIN_C)
   add_compile_options(-fno-strict-aliasing -Wno-format-nonliteral)
 endif()
 
-# The source files to leave out, by name.
+# The source files to leave out: those in os/ that are for another platform.
 if(WIN32)
-  set(MOBWRIGHT_OTHER_PLATFORMS "posix\\.c$")
+  set(MOBWRIGHT_OTHER_PLATFORMS "/os/posix(/[a-z_]+)?\\.c$")
 else()
-  set(MOBWRIGHT_OTHER_PLATFORMS "windows\\.c$")
+  set(MOBWRIGHT_OTHER_PLATFORMS "/os/windows(/[a-z_]+)?\\.c$")
 endif()
 
 find_package(PkgConfig REQUIRED)
@@ -60,6 +60,7 @@ if(NOT MOBWRIGHT_COMMAND)
 endif()
 
 include(GNUInstallDirs)
+add_subdirectory(tools/os)
 add_subdirectory(tools/session)
 if(MOBWRIGHT_PLAYER)
   add_subdirectory(tools/player)

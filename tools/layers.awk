@@ -2,12 +2,12 @@
 
 BEGIN {
     # Each layer may use those before it. "mobwright" is the public API, and the only part of the
-    # engine that the tools, from "session" on, may use. script/script.h declares the whole of its
+    # engine that the tools, from "tools/os" on, may use. script/script.h declares the whole of its
     # layer, and so comes first in it.
     count = split("mobwright os base world physics combat nav ai inspect formats " \
                   "script/script.h script/lua script/vm script/stdlib script/program script/bind " \
                   "script/save script/debug script/testing script sim history api " \
-                  "session player cli bench", layers)
+                  "tools/os session player cli bench", layers)
     for (i = 1; i <= count; i++)
         rank[layers[i]] = i
 }
@@ -17,14 +17,16 @@ function complain(what) {
     failed = 1
 }
 
-# The layer of a path that is written as in an #include line.
+# The layer of a path that is written as in an #include line. The tools have their own os/.
 function layer_of(path,    parts) {
     split(path, parts, "/")
+    if (parts[1] == "os" && folders[1] == "tools")
+        return "tools/os"
     return (parts[1] "/" parts[2]) in rank ? parts[1] "/" parts[2] : parts[1]
 }
 
 function is_private_to_engine(name) {
-    return rank[name] > rank["mobwright"] && rank[name] < rank["session"]
+    return rank[name] > rank["mobwright"] && rank[name] < rank["tools/os"]
 }
 
 FNR == 1 {

@@ -2,7 +2,7 @@
 
 BEGIN {
     standard = "^(assert|ctype|errno|float|inttypes|limits|locale|math|setjmp|signal|stdalign|" \
-               "stdarg|stdbool|stddef|stdint|stdio|stdlib|string|time)\\.h$"
+               "stdarg|stdatomic|stdbool|stddef|stdint|stdio|stdlib|string|time)\\.h$"
     libraries = "^(l[a-z]+|cJSON|expat|xxhash|zlib|zstd|SDL[_a-z]*|mobwright/[a-z]+)\\.[ch]$"
     extensions = "__(builtin_|attribute|typeof|declspec|asm|int128|thread|GNUC|clang|SANITIZE)|_MSC_VER"
     platforms = "_WIN32|__linux|__APPLE__|__EMSCRIPTEN__|__MINGW|__unix"

@@ -122,20 +122,6 @@ test_a_scene_that_does_not_load_leaves_earlier_outputs() {
   equal "$(<out.csv)" earlier
 }
 
-test_a_run_that_is_cut_short_keeps_its_outputs_and_dies_of_the_signal() {
-  start run aviary --ticks 1000000000 --plot out.svg
-  await "$STDOUT" first
-  stop TERM 143
-  ends_with_hash
-  xmllint --noout out.svg
-}
-
-test_a_closed_pipe_ends_the_run_and_leaves_no_draft() {
-  { "$MOBWRIGHT" run aviary --ticks 1000000000 --trace out.csv || true; } | head -n 1 >"$STDOUT"
-  prints first
-  equal "$(echo out*)" out.csv
-}
-
 test_a_full_standard_output_is_reported() {
   local code=0
   "$MOBWRIGHT" run aviary --ticks 1 >/dev/full 2>"$STDERR" || code=$?

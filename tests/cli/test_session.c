@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "../run_suite.h"
-#include "session/clock.h"
+#include "os/clock.h"
 #include "session/session.h"
 
 static const char SCENE[] =

@@ -1,12 +1,11 @@
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
-find_package(Threads REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "/no_player\\.c$")
 
 add_executable(mobwright ${sources})
 set_target_properties(mobwright PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_link_libraries(mobwright PRIVATE mobwright_session PkgConfig::CJSON Threads::Threads m)
+target_link_libraries(mobwright PRIVATE mobwright_session PkgConfig::CJSON m)
 
 if(MOBWRIGHT_PLAYER)
   target_link_libraries(mobwright PRIVATE mobwright_player)

@@ -1,13 +1,15 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "cli/output/json.h"
 #include "cli/output/shell.h"
+#include "os/file.h"
+#include "os/interrupt.h"
+#include "os/process.h"
 #include "session/heap.h"
 #include "session/message.h"
+#include "session/output.h"
 #include "session/path.h"
 
 /// In a template, this stands for the stock folder inside a JSON string.
@@ -17,50 +19,48 @@
 static const char *const FILES[] = {".luarc.json", "goals/pounce.lua", "mobs/prowler.lua",
                                     "scenes/yard.lua", "tests/prowler_spec.lua"};
 
-static void put_line(FILE *out, const char *line)
+static void put_template(FILE *out, const char *text)
 {
-    const char *mark = strstr(line, STOCK_MARK);
+    const char *mark = strstr(text, STOCK_MARK);
     if (!mark) {
-        fputs(line, out);
+        fputs(text, out);
         return;
     }
     cJSON *stock = cJSON_CreateString(path_stock());
     char *quoted = cJSON_PrintUnformatted(stock);
-    fprintf(out, "%.*s%.*s%s", (int)(mark - line), line, (int)strlen(quoted) - 2, quoted + 1,
+    fprintf(out, "%.*s%.*s%s", (int)(mark - text), text, (int)strlen(quoted) - 2, quoted + 1,
             mark + strlen(STOCK_MARK));
     free(quoted);
     cJSON_Delete(stock);
 }
 
-static bool copy_lines(FILE *in, const char *path)
+static bool write_template(file_view template, const char *path)
 {
-    char *folder = path_folder(path), *line = NULL;
-    FILE *out = path_make_folders(folder) ? fopen(path, "wx") : NULL;
-    bool copied = out != NULL;
-    if (out) {
-        for (size_t size = 0; getline(&line, &size, in) > 0;)
-            put_line(out, line);
-        copied = !ferror(in) && !ferror(out);
-        copied &= fclose(out) == 0;
-    }
-    if (!copied)
+    char *folder = path_folder(path),
+         *text = heap_format("%.*s", (int)template.size, template.text);
+    output file = {0};
+    bool opened = path_make_folders(folder);
+    if (!opened)
         message("cannot write '%s': %s", path, strerror(errno));
-    if (out && !copied)
-        unlink(path);
-    free(line);
+    opened = opened && output_open(&file, path);
+    if (opened)
+        put_template(file.draft, text);
+    bool written = opened && output_commit(&file);
+    output_close(&file);
+    free(text);
     free(folder);
-    return copied;
+    return written;
 }
 
 static bool copy_template(const char *name, const char *path)
 {
     char *source = heap_format("%s/scripts/template/%s", path_stock(), name);
-    FILE *in = fopen(source, "r");
-    bool copied = in && copy_lines(in, path);
-    if (in)
-        fclose(in);
-    else
+    file_view template;
+    bool found = file_map(source, &template);
+    if (!found)
         message("cannot read '%s': %s", source, strerror(errno));
+    bool copied = found && write_template(template, path);
+    file_unmap(template);
     free(source);
     return copied;
 }
@@ -68,9 +68,8 @@ static bool copy_template(const char *name, const char *path)
 /// Writes all the files or none.
 static exit_code write_project(char *const *paths)
 {
-    struct stat info;
     for (size_t i = 0; i < COUNT_OF(FILES); i++) {
-        if (lstat(paths[i], &info) == 0) {
+        if (file_inspect_link(paths[i]).kind != FILE_IS_MISSING) {
             message("'%s' already exists, so nothing was written", paths[i]);
             return EXIT_WRONG_CALL;
         }
@@ -81,7 +80,7 @@ static exit_code write_project(char *const *paths)
     if (count == COUNT_OF(FILES))
         return EXIT_OK;
     while (count > 0)
-        unlink(paths[--count]);
+        file_remove(paths[--count]);
     return EXIT_FAILED;
 }
 
@@ -95,19 +94,20 @@ static exit_code tell(const char *folder, char *const *paths, FILE *json)
     }
     for (size_t i = 0; i < COUNT_OF(FILES); i++)
         printf("wrote %s\n", paths[i]);
-    fputs(folder[0] == '-' ? "\nNext:\n  cd ./" : "\nNext:\n  cd ", stdout);
-    shell_put_word(stdout, folder);
+    char *steps = heap_format("cd %s", folder[0] == '-' ? "./" : "");
+    shell_append_word(&steps, folder);
 
     // A relative path to this program would not outlive the cd.
-    const char *name = program_invocation_name;
-    char *program = strchr(name, '/') ? realpath(name, NULL) : NULL;
+    const char *name = process_name();
+    char *program = path_name(name) != name ? path_resolve(name) : NULL;
     static const char *const STEPS[] = {"test", "play yard"};
     for (size_t i = 0; i < COUNT_OF(STEPS); i++) {
-        fputs("\n  ", stdout);
-        shell_put_word(stdout, program ? program : name);
-        printf(" %s", STEPS[i]);
+        heap_append(&steps, "\n  ");
+        shell_append_word(&steps, program ? program : name);
+        heap_append(&steps, " %s", STEPS[i]);
     }
-    printf("\nand edit %s while it plays.\n", FILES[1]);
+    printf("\nNext:\n  %s\nand edit %s while it plays.\n", steps, FILES[1]);
+    free(steps);
     free(program);
     return EXIT_OK;
 }
@@ -134,8 +134,10 @@ exit_code command_new(char **words)
         return code;
     char *paths[COUNT_OF(FILES)];
     for (size_t i = 0; i < COUNT_OF(FILES); i++)
-        paths[i] = heap_format("%s%s%s", folder, path_ends_with(folder, "/") ? "" : "/", FILES[i]);
+        paths[i] = path_join(folder, FILES[i]);
+    interrupt_defer();
     code = write_project(paths);
+    interrupt_resume();
     if (code == EXIT_OK)
         code = tell(folder, paths, json);
     for (size_t i = 0; i < COUNT_OF(FILES); i++)

@@ -1,5 +1,4 @@
 #include <errno.h>
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -8,6 +7,7 @@
 #include "cli/options.h"
 #include "cli/output/json.h"
 #include "mobwright/base.h"
+#include "os/process.h"
 #include "session/message.h"
 
 #define ABOUT "Runs mobs whose behaviour is written in Lua."
@@ -88,11 +88,11 @@ static exit_code dispatch(char **words)
 
 int main(int argc, char **argv)
 {
-    // A file that outgrows its limit is then a write error like any other.
-    signal(SIGXFSZ, SIG_IGN);
+    (void)argc;
+    char **words = process_begin(argv);
     json_init();
 
-    exit_code code = dispatch(argc > 0 ? argv + 1 : argv);
+    exit_code code = dispatch(words);
 
     errno = EIO; // Stands in for the cause of an earlier failure, which is no longer known.
     if (fflush(stdout) != 0 || ferror(stdout)) {

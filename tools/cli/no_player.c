@@ -21,10 +21,10 @@ int player_run(session *game)
     return 1;
 }
 
-bool player_screenshot(session *game, const char *path)
+bool player_screenshot(session *game, FILE *file)
 {
     (void)game;
-    (void)path;
+    (void)file;
     return refuse();
 }
 

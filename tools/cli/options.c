@@ -6,7 +6,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "cli/manual.h"
 #include "session/heap.h"
@@ -42,11 +41,18 @@ static bool read_number(const option *self, const char *value)
     return true;
 }
 
+static bool is_in_any_case(const char *text, const char *lower)
+{
+    while (*lower && tolower((unsigned char)*text) == *lower)
+        text++, lower++;
+    return !*text && !*lower;
+}
+
 /// Insisting on the extension means that a slip of the hand never overwrites a script.
 static bool read_file(const option *self, const char *value)
 {
     const char *expected = strrchr(self->value_name, '.'), *extension = strrchr(value, '.');
-    if (!extension || strcasecmp(extension, expected) != 0) {
+    if (!extension || !is_in_any_case(extension, expected)) {
         message("%s expects a file that ends in %s, not '%s'", self->name, expected, value);
         return false;
     }
@@ -64,7 +70,8 @@ static bool read_text(const option *self, const char *value)
 
 static bool read_output(const option *self, const char *value)
 {
-    if (!path_ends_with(value, ".lua"))
+    const char *extension = strrchr(value, '.');
+    if (!extension || !is_in_any_case(extension, ".lua"))
         return read_text(self, value);
     message("%s will not write over a script: '%s'", self->name, value);
     return false;

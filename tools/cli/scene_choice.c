@@ -1,6 +1,5 @@
 #include "cli/scene_choice.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -95,10 +94,6 @@ exit_code scene_choice_start(scene_choice *self, bool watching)
         message("a save has its own seed and params, so --load goes with neither --seed nor --set");
         return EXIT_WRONG_CALL;
     }
-    // Someone who watches wants each print as it happens, through a pipe too.
-    if (watching)
-        setvbuf(stdout, NULL, _IOLBF, 0);
-
     session_def def = {
         .scene = self->load && self->scene == self->default_scene ? NULL : self->scene,
         .seed = self->seed,

@@ -3,10 +3,11 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "os/clock.h"
+#include "os/interrupt.h"
 #include "player/input/commands.h"
 #include "player/inspect/probe.h"
 #include "player/ui/overlay.h"
-#include "session/clock.h"
 #include "session/message.h"
 
 enum { SMALLEST_WIDTH = 480, SMALLEST_HEIGHT = 270 };
@@ -14,10 +15,18 @@ enum { SMALLEST_WIDTH = 480, SMALLEST_HEIGHT = 270 };
 /// Seconds of ticks after which a frame is drawn, however many more are due.
 static const double TICK_BUDGET = 0.03;
 
+static bool knows_wayland(void)
+{
+    for (int i = 0; i < SDL_GetNumVideoDrivers(); i++)
+        if (strcmp(SDL_GetVideoDriver(i), "wayland") == 0)
+            return true;
+    return false;
+}
+
 bool player_has_display(void)
 {
     // Asked to connect with nowhere to look for its socket, Wayland's library complains on stderr.
-    if (!SDL_getenv("XDG_RUNTIME_DIR") && !SDL_getenv("WAYLAND_DISPLAY"))
+    if (knows_wayland() && !SDL_getenv("XDG_RUNTIME_DIR") && !SDL_getenv("WAYLAND_DISPLAY"))
         SDL_SetHint("SDL_VIDEODRIVER", "x11,kmsdrm");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
         return false;
@@ -153,16 +162,19 @@ static void run_frame(window *self, double seconds)
 int player_run(session *game)
 {
     window self = {.game = game};
+    interrupt_defer();
     bool opened = open_window(&self);
     if (opened)
         window_begin_scene(&self);
     double last_frame = clock_now();
-    while (opened && !self.closing) {
+    while (opened && !self.closing && !interrupt_wait(0)) {
         double now = clock_now();
         run_frame(&self, now - last_frame);
         limit_frame_rate(&self, now);
         last_frame = now;
     }
     close_window(&self);
-    return session_end_recording(game) && opened && !session_error(game) ? 0 : 1;
+    bool recorded = session_end_recording(game);
+    interrupt_accept();
+    return recorded && opened && !session_error(game) ? 0 : 1;
 }

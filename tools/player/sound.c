@@ -1,12 +1,11 @@
 #include "player/sound.h"
 
 #include <SDL.h>
-#include <fcntl.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
+#include "os/process.h"
 #include "session/heap.h"
 
 enum { SAMPLE_RATE = 44100, BUFFER_FRAMES = 512, VOICE_COUNT = 16 };
@@ -60,15 +59,11 @@ static void mix_voices(void *user, Uint8 *buffer, int size)
 /// On a machine with no sound card ALSA writes a screenful to stderr, as if that were an error.
 static SDL_AudioDeviceID open_device_quietly(const SDL_AudioSpec *wanted)
 {
-    int saved = dup(STDERR_FILENO), sink = open("/dev/null", O_WRONLY);
-    bool quiet = saved >= 0 && sink >= 0 && dup2(sink, STDERR_FILENO) >= 0;
+    int muted = process_mute_stderr();
     SDL_AudioDeviceID device = 0;
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0)
         device = SDL_OpenAudioDevice(NULL, 0, wanted, NULL, 0);
-    if (quiet)
-        dup2(saved, STDERR_FILENO);
-    close(sink);
-    close(saved);
+    process_unmute_stderr(muted);
     return device;
 }
 

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "os/clock.h"
 #include "player/inspect/probe.h"
-#include "session/clock.h"
 #include "session/heap.h"
 
 void window_begin_scene(window *self)

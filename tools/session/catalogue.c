@@ -1,12 +1,12 @@
 #include "session/catalogue.h"
 
-#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "mobwright/base.h"
+#include "os/file.h"
 #include "session/heap.h"
+#include "session/listing.h"
 #include "session/message.h"
 #include "session/path.h"
 
@@ -26,28 +26,26 @@ static void append(catalogue *self, const char *path)
     self->entries[self->count++] = (catalogue_entry){path_stem(path), heap_format("%s", path)};
 }
 
-static int is_scene_file(const struct dirent *file)
+static bool is_scene_file(const char *name)
 {
-    return file->d_name[0] != '.' && path_ends_with(file->d_name, ".lua") &&
-           !path_ends_with(file->d_name, "_spec.lua");
+    return path_ends_with(name, ".lua") && !path_ends_with(name, "_spec.lua");
 }
 
 /// Adds the scenes of a folder, but for those that an earlier one of the same name hides.
 static void add_folder(catalogue *self, const char *root, const char *subfolder)
 {
     char *folder = heap_format("%s/%s", root, subfolder);
-    struct dirent **files = NULL;
-    int count = scandir(folder, &files, is_scene_file, alphasort);
-    for (int i = 0; i < count; i++) {
-        char *path = heap_format("%s/%s", folder, files[i]->d_name);
+    listing files;
+    listing_read(&files, folder);
+    for (size_t i = 0; i < files.count; i++) {
+        char *path = heap_format("%s/%s", folder, files.names[i]);
         char *name = path_stem(path);
-        if (index_of(self, name) == self->count)
+        if (is_scene_file(path) && index_of(self, name) == self->count)
             append(self, path);
         free(name);
         free(path);
-        free(files[i]);
     }
-    free(files);
+    listing_free(&files);
     free(folder);
 }
 
@@ -100,8 +98,7 @@ bool catalogue_find(catalogue *self, const char *scene, const char *stock_dir)
 {
     *self = (catalogue){0};
     bool is_lua = path_ends_with(scene, ".lua");
-    struct stat file;
-    if (is_lua && stat(scene, &file) == 0 && S_ISREG(file.st_mode)) {
+    if (is_lua && file_inspect(scene).kind == FILE_IS_REGULAR) {
         catalogue_assume(self, scene, stock_dir);
         return true;
     }
@@ -109,7 +106,7 @@ bool catalogue_find(catalogue *self, const char *scene, const char *stock_dir)
     add_scenes_around(self, ".", stock_dir);
     self->chosen = index_of(self, scene);
     if (self->chosen == self->count)
-        report_missing(self, scene, is_lua || strchr(scene, '/'));
+        report_missing(self, scene, is_lua || path_name(scene) != scene);
     return self->chosen < self->count;
 }
 

@@ -1,8 +1,10 @@
 #include "session/heap.h"
 
 #include <stdarg.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "session/message.h"
 
@@ -25,15 +27,35 @@ void *heap_reserve(void *array, size_t *capacity, size_t count, size_t item_size
     if (count <= *capacity)
         return array;
     *capacity = count > 2 * *capacity ? count : 2 * *capacity;
-    return heap_check(reallocarray(array, *capacity, item_size));
+    return heap_check(*capacity <= SIZE_MAX / item_size ? realloc(array, *capacity * item_size)
+                                                        : NULL);
+}
+
+LIKE_PRINTF(2, 0) static char *append(char *text, const char *format, va_list arguments)
+{
+    va_list copy;
+    va_copy(copy, arguments);
+    int length = vsnprintf(NULL, 0, format, copy);
+    va_end(copy);
+    size_t used = text ? strlen(text) : 0;
+    text = heap_check(length < 0 ? NULL : realloc(text, used + (size_t)length + 1));
+    vsnprintf(text + used, (size_t)length + 1, format, arguments);
+    return text;
 }
 
 char *heap_format(const char *format, ...)
 {
-    char *text = NULL;
     va_list arguments;
     va_start(arguments, format);
-    int length = vasprintf(&text, format, arguments);
+    char *text = append(NULL, format, arguments);
     va_end(arguments);
-    return heap_check(length < 0 ? NULL : text);
+    return text;
+}
+
+void heap_append(char **text, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    *text = append(*text, format, arguments);
+    va_end(arguments);
 }

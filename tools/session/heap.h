@@ -5,16 +5,21 @@
 
 #include <stddef.h>
 
+#include "os/compiler.h"
+
 /// Returns what an allocating call gave, unless that is NULL.
-void *heap_check(void *block) __attribute__((returns_nonnull));
+void *heap_check(void *block) NEVER_NULL;
 
 /// Allocates `count` zeroed items.
-void *heap_new(size_t count, size_t item_size) __attribute__((returns_nonnull));
+void *heap_new(size_t count, size_t item_size) NEVER_NULL;
 
 /// Returns `array`, moved if need be to have room for `count` items, and updates `*capacity`.
 void *heap_reserve(void *array, size_t *capacity, size_t count, size_t item_size);
 
 /// Formats a new string.
-char *heap_format(const char *format, ...) __attribute__((format(printf, 1, 2), returns_nonnull));
+char *heap_format(const char *format, ...) LIKE_PRINTF(1, 2) NEVER_NULL;
+
+/// Formats more at the end of `*text`, which may start as NULL.
+void heap_append(char **text, const char *format, ...) LIKE_PRINTF(2, 3);
 
 #endif

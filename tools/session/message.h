@@ -4,8 +4,10 @@
 
 #include <stddef.h>
 
+#include "os/compiler.h"
+
 /// Writes one line, starting with the program's name.
-void message(const char *format, ...) __attribute__((format(printf, 1, 2)));
+void message(const char *format, ...) LIKE_PRINTF(1, 2);
 
 /// Writes a script's error as it is, so that editors can follow its "file:line:".
 void message_verbatim(const char *text);

@@ -1,11 +1,13 @@
 #include "session/output.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
+#include "os/file.h"
+#include "os/interrupt.h"
+#include "os/process.h"
 #include "session/heap.h"
 #include "session/message.h"
 
@@ -17,23 +19,22 @@ static bool fail(const output *self, const char *cause)
 
 bool output_open(output *self, const char *name)
 {
+    interrupt_defer();
     // Through a symbolic link, it is the link's target that gets replaced.
-    char *path = realpath(name, NULL);
+    char *path = path_resolve(name);
     *self = (output){.name = name, .path = path ? path : heap_format("%s", name)};
 
-    struct stat earlier;
-    bool exists = stat(self->path, &earlier) == 0;
-    if (exists && !S_ISREG(earlier.st_mode))
+    file_kind earlier = file_inspect(self->path).kind;
+    if (earlier != FILE_IS_MISSING && earlier != FILE_IS_REGULAR)
         return fail(self, "it is not an ordinary file");
-    if (exists && access(self->path, W_OK) != 0)
+    if (earlier == FILE_IS_REGULAR && !file_is_writable(self->path))
         return fail(self, strerror(errno));
 
-    self->draft_path = heap_format("%s.%ld.part", self->path, (long)getpid());
-    self->draft = fopen(self->draft_path, "w+bx");
+    self->draft_path = heap_format("%s.%" PRIu64 ".part", self->path, process_id());
+    self->draft = file_open(self->draft_path, FILE_TO_CREATE);
     if (!self->draft)
         return fail(self, strerror(errno));
-    if (exists)
-        fchmod(fileno(self->draft), earlier.st_mode & ACCESSPERMS);
+    file_copy_permissions(self->draft, self->path);
     return true;
 }
 
@@ -47,8 +48,8 @@ bool output_write(output *self, const void *data, size_t size)
 bool output_publish(output *self)
 {
     errno = EIO; // Stands in for the cause of an earlier failure, which is no longer known.
-    if (fflush(self->draft) != 0 || ferror(self->draft) || fsync(fileno(self->draft)) != 0 ||
-        (!self->published && rename(self->draft_path, self->path) != 0))
+    if (fflush(self->draft) != 0 || ferror(self->draft) || !file_sync(self->draft) ||
+        (!self->published && !file_replace(self->draft_path, self->path)))
         return fail(self, strerror(errno));
     self->published = true;
     return true;
@@ -65,11 +66,15 @@ bool output_commit(output *self)
 
 void output_close(output *self)
 {
+    if (!self->name)
+        return;
     if (self->draft) {
         fclose(self->draft);
         if (!self->published)
-            unlink(self->draft_path);
+            file_remove(self->draft_path);
     }
     free(self->draft_path);
     free(self->path);
+    *self = (output){0};
+    interrupt_resume();
 }

@@ -1,5 +1,6 @@
 /// A file that is written whole or not at all: it grows as a draft beside its place, and takes that
-/// place only once it is complete. Causes of failure go to stderr.
+/// place only once it is complete. While one is open, interruptions are deferred, so that none
+/// leaves a draft behind. Causes of failure go to stderr.
 #ifndef SESSION_OUTPUT_H
 #define SESSION_OUTPUT_H
 

@@ -1,12 +1,10 @@
 #include "session/path.h"
 
-#include <errno.h>
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
+#include "os/file.h"
+#include "os/process.h"
 #include "session/heap.h"
 #include "session/message.h"
 
@@ -16,17 +14,29 @@ bool path_ends_with(const char *path, const char *ending)
     return length >= ending_length && strcmp(path + length - ending_length, ending) == 0;
 }
 
+bool path_exists(const char *path)
+{
+    return file_inspect(path).kind != FILE_IS_MISSING;
+}
+
 bool path_same_file(const char *first, const char *second)
 {
-    struct stat a, b;
-    return stat(first, &a) == 0 && stat(second, &b) == 0 && a.st_dev == b.st_dev &&
-           a.st_ino == b.st_ino;
+    file_facts a = file_inspect(first), b = file_inspect(second);
+    return a.kind != FILE_IS_MISSING && a.kind == b.kind && a.device == b.device &&
+           a.number == b.number;
+}
+
+const char *path_name(const char *path)
+{
+    const char *name = path + path_root_length(path);
+    for (const char *separator; (separator = strpbrk(name, PATH_SEPARATORS));)
+        name = separator + 1;
+    return name;
 }
 
 char *path_stem(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    char *stem = heap_format("%s", slash ? slash + 1 : path);
+    char *stem = heap_format("%s", path_name(path));
     char *dot = strrchr(stem, '.');
     if (dot)
         *dot = '\0';
@@ -35,20 +45,28 @@ char *path_stem(const char *path)
 
 char *path_folder(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    if (!slash)
+    size_t length = (size_t)(path_name(path) - path);
+    if (length == 0)
         return heap_format(".");
-    return heap_format("%.*s", slash == path ? 1 : (int)(slash - path), path);
+    return heap_format("%.*s", (int)(length > path_root_length(path) ? length - 1 : length), path);
+}
+
+char *path_join(const char *folder, const char *name)
+{
+    bool ends_in_separator = *folder && strchr(PATH_SEPARATORS, folder[strlen(folder) - 1]);
+    return heap_format(ends_in_separator ? "%s%s" : "%s/%s", folder, name);
 }
 
 bool path_make_folders(const char *folder)
 {
-    char *path = heap_format("%s/", folder);
+    char *path = heap_format("%s", folder);
     bool made = true;
-    for (char *slash = path; made && (slash = strchr(slash + 1, '/'));) {
-        *slash = '\0';
-        made = mkdir(path, ACCESSPERMS) == 0 || errno == EEXIST;
-        *slash = '/';
+    for (char *end = path + path_root_length(path); made && *end;) {
+        end += 1 + strcspn(end + 1, PATH_SEPARATORS);
+        char separator = *end;
+        *end = '\0';
+        made = folder_make(path);
+        *end = separator;
     }
     free(path);
     return made;
@@ -56,10 +74,8 @@ bool path_make_folders(const char *folder)
 
 char *path_absolute(const char *path)
 {
-    char *folder = path_folder(path), *real = realpath(folder, NULL);
-    const char *slash = strrchr(path, '/'), *start = real ? real : folder;
-    char *absolute =
-        heap_format("%s/%s", strcmp(start, "/") == 0 ? "" : start, slash ? slash + 1 : path);
+    char *folder = path_folder(path), *real = path_resolve(folder);
+    char *absolute = path_join(real ? real : folder, path_name(path));
     free(real);
     free(folder);
     return absolute;
@@ -67,20 +83,20 @@ char *path_absolute(const char *path)
 
 static bool marks_a_project(const char *folder)
 {
-    char *marker = heap_format("%s/.luarc.json", folder);
-    bool found = access(marker, F_OK) == 0;
+    char *marker = path_join(folder, ".luarc.json");
+    bool found = path_exists(marker);
     free(marker);
     return found;
 }
 
 char *path_project(const char *folder)
 {
-    char *start = realpath(folder, NULL);
+    char *start = path_resolve(folder);
     if (!start)
         return heap_format("%s", folder);
     char *candidate = heap_format("%s", start);
     while (!marks_a_project(candidate)) {
-        if (strcmp(candidate, "/") == 0) {
+        if (!*path_name(candidate)) {
             free(candidate);
             return start;
         }
@@ -92,31 +108,40 @@ char *path_project(const char *folder)
     return candidate;
 }
 
-// Written once.
-static char *stock_dir;
-
-static void find_stock(void)
+/// The checkout that the build in a folder was made from, or NULL if it is no build folder.
+static char *find_checkout(const char *folder)
 {
-    static const char *const places[] = {"stock-scripts", INSTALLED_SCRIPTS};
-    char *program = realpath("/proc/self/exe", NULL);
-    char *folder = path_folder(program ? program : "");
-    for (size_t i = 0; !stock_dir && i < sizeof places / sizeof *places; i++) {
-        char *place = heap_format("%s/%s", folder, places[i]), *scripts = realpath(place, NULL);
-        stock_dir = scripts ? path_folder(scripts) : NULL;
-        free(scripts);
-        free(place);
+    char *note = path_join(folder, CHECKOUT_NOTE), *checkout = NULL;
+    file_view view;
+    if (file_map(note, &view)) {
+        char *path = heap_format("%.*s", (int)view.size, view.text);
+        checkout = path_resolve(path);
+        free(path);
+        file_unmap(view);
     }
-    if (!stock_dir) {
-        message("the stock scripts are missing: expected them in %s/%s", folder, INSTALLED_SCRIPTS);
-        stock_dir = heap_format("%s", folder);
+    free(note);
+    return checkout;
+}
+
+static char *find_stock(void)
+{
+    char *program = process_path(), *folder = path_folder(program ? program : "");
+    char *installed = path_join(folder, INSTALLED_STOCK), *stock = find_checkout(folder);
+    stock = stock ? stock : path_resolve(installed);
+    if (!stock) {
+        message("the stock scripts are missing: expected them in %s/scripts", installed);
+        stock = heap_format("%s", folder);
     }
+    free(installed);
     free(folder);
     free(program);
+    return stock;
 }
 
 const char *path_stock(void)
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, find_stock);
-    return stock_dir;
+    static char *stock;
+    if (!stock)
+        stock = find_stock();
+    return stock;
 }

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "session/clock.h"
+#include "os/clock.h"
 #include "session/heap.h"
 #include "session/message.h"
 #include "session/path.h"

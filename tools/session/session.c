@@ -2,10 +2,9 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
+#include "os/clock.h"
 #include "session/catalogue.h"
-#include "session/clock.h"
 #include "session/heap.h"
 #include "session/message.h"
 #include "session/path.h"
@@ -168,7 +167,7 @@ static bool find_scene(session *self)
     if (def->scene && !def->replay)
         return catalogue_find(&self->scenes, def->scene, session_stock_dir(self));
     catalogue_assume(&self->scenes, self->origin.scene, session_stock_dir(self));
-    if ((def->replay && !def->current) || access(self->origin.scene, F_OK) == 0)
+    if ((def->replay && !def->current) || path_exists(self->origin.scene))
         return true;
     message("'%s' is of the scene '%s', which is not there; %s",
             def->replay ? def->replay : def->load, self->origin.scene,

@@ -3,8 +3,8 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
+#include "os/file.h"
 #include "session/heap.h"
 #include "session/message.h"
 #include "session/path.h"
@@ -18,14 +18,14 @@ static bool refuse(const char *path, const char *cause)
 static bool read_whole(stored *self, const char *path)
 {
     *self = (stored){0};
-    struct stat info;
-    if (stat(path, &info) == 0 && !S_ISREG(info.st_mode))
+    file_facts facts = file_inspect(path);
+    if (facts.kind != FILE_IS_MISSING && facts.kind != FILE_IS_REGULAR)
         return refuse(path, "it is not an ordinary file");
-    FILE *file = fopen(path, "rb");
+    FILE *file = file_open(path, FILE_TO_READ);
     if (!file)
         return refuse(path, strerror(errno));
-    void *data = heap_new((size_t)info.st_size + 1, 1);
-    self->bytes = (mw_bytes){data, fread(data, 1, (size_t)info.st_size, file)};
+    void *data = heap_new((size_t)facts.size + 1, 1);
+    self->bytes = (mw_bytes){data, fread(data, 1, (size_t)facts.size, file)};
     bool whole = !ferror(file) || refuse(path, strerror(errno));
     fclose(file);
     return whole;
@@ -34,8 +34,7 @@ static bool read_whole(stored *self, const char *path)
 /// Gives the path if a file is there, and else frees it.
 static char *if_file(char *path)
 {
-    struct stat info;
-    if (stat(path, &info) == 0 && S_ISREG(info.st_mode))
+    if (file_inspect(path).kind == FILE_IS_REGULAR)
         return path;
     free(path);
     return NULL;

@@ -7,7 +7,7 @@
 #include "cli/bench/suite.h"
 #include "cli/output/json.h"
 #include "cli/scene_choice.h"
-#include "session/clock.h"
+#include "os/clock.h"
 #include "session/heap.h"
 #include "session/message.h"
 

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "os/file.h"
+#include "os/interrupt.h"
 #include "session/heap.h"
 #include "session/message.h"
 #include "session/output.h"
@@ -53,11 +55,11 @@ static bool write_file(const char *path, void (*write)(FILE *, size_t), size_t r
 
 bool map_driver_prepare(bench_run *run)
 {
-    const char *temporary = getenv("TMPDIR");
-    char *folder = heap_format("%s/mobwright-XXXXXX", temporary ? temporary : "/tmp");
-    if (!mkdtemp(folder)) {
-        message("cannot make %s: %s", folder, strerror(errno));
-        free(folder);
+    interrupt_defer(); // Until the folder is removed.
+    char *folder = folder_make_temporary();
+    if (!folder) {
+        message("cannot make a temporary folder: %s", strerror(errno));
+        interrupt_resume();
         return false;
     }
     project *self = run->kept = heap_new(1, sizeof *self);
@@ -81,11 +83,12 @@ void map_driver_release(void *kept)
     if (!self)
         return;
     session_close(self->game);
-    remove(self->map);
-    remove(self->scene);
-    remove(self->folder);
+    file_remove(self->map);
+    file_remove(self->scene);
+    file_remove(self->folder);
     free(self->map);
     free(self->scene);
     free(self->folder);
     free(self);
+    interrupt_resume();
 }

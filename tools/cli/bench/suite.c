@@ -6,7 +6,7 @@
 #include "cli/bench/cases.h"
 #include "cli/bench/drivers.h"
 #include "cli/output/json.h"
-#include "session/clock.h"
+#include "os/clock.h"
 #include "session/heap.h"
 #include "session/message.h"
 #include "session/path.h"

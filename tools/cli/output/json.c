@@ -4,10 +4,9 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
-#include <wchar.h>
 
 #include "cli/output/utf8.h"
+#include "os/process.h"
 #include "session/heap.h"
 #include "session/message.h"
 
@@ -27,8 +26,8 @@ static bool take_stdout(const option *self, const char *value)
     FILE **target = self->target;
     if (*target)
         return true;
-    *target = fdopen(dup(STDOUT_FILENO), "w");
-    if (*target && dup2(STDERR_FILENO, STDOUT_FILENO) >= 0)
+    *target = process_take_stdout();
+    if (*target)
         return true;
     message("cannot write to standard output: %s", strerror(errno));
     return false;
@@ -42,15 +41,10 @@ option json_option(FILE **target)
                     .target = target};
 }
 
-static void put_character(FILE *file, long code)
-{
-    fprintf(file, "%lc", (wint_t)code);
-}
-
 bool json_emit(FILE *file, cJSON *value)
 {
     char *text = cJSON_PrintUnformatted(value);
-    utf8_put(file, text, SIZE_MAX, put_character);
+    utf8_put(file, text, SIZE_MAX, utf8_put_character);
     fputc('\n', file);
     free(text);
     cJSON_Delete(value);

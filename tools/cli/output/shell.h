@@ -4,7 +4,10 @@
 
 #include <stdio.h>
 
-/// Writes a word so that a POSIX shell reads it back unchanged.
+/// Writes a word of a result as a POSIX shell would read it, and so alike on every system.
 void shell_put_word(FILE *out, const char *word);
+
+/// Appends a word to a command, as `heap_append` does, quoted for this system.
+void shell_append_word(char **command, const char *word);
 
 #endif

@@ -6,8 +6,11 @@
 
 enum { UTF8_REPLACEMENT = 0xFFFD };
 
-/// Writes one character in some format. "%lc" gives UTF-8 while it runs.
+/// Writes one character in some format.
 typedef void utf8_writer(FILE *file, long code);
+
+/// The writer of UTF-8 itself.
+utf8_writer utf8_put_character;
 
 /// Gives up to `limit` characters to `put`, with UTF8_REPLACEMENT for each byte that is no part of
 /// one. Returns the rest of the text.

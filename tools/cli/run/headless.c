@@ -2,16 +2,14 @@
 
 #include <inttypes.h>
 #include <math.h>
-#include <signal.h>
 #include <stdio.h>
-#include <string.h>
 
-#include "cli/interrupt.h"
 #include "cli/run/outcome.h"
 #include "cli/run/series.h"
 #include "cli/run/trace.h"
+#include "os/clock.h"
+#include "os/interrupt.h"
 #include "player/player.h"
-#include "session/clock.h"
 #include "session/message.h"
 #include "session/stored.h"
 
@@ -27,9 +25,9 @@ typedef struct run {
     output outputs[HEADLESS_OUTPUT_COUNT];
     trace trace;
     series_set series;
-    uint64_t steps;    ///< Taken so far. After a load that is not the tick.
-    int signal_number; ///< That ended the run, or 0.
-    bool broken;       ///< Memory or disk ran out, so there is no use going on.
+    uint64_t steps; ///< Taken so far. After a load that is not the tick.
+    bool interrupted;
+    bool broken; ///< Memory or disk ran out, so there is no use going on.
 } run;
 
 static bool open_outputs(run *self)
@@ -64,7 +62,7 @@ static void step(run *self)
 
 static bool goes_on(const run *self)
 {
-    if (self->signal_number != 0 || self->broken)
+    if (self->interrupted || self->broken)
         return false;
     if (!session_started(self->game))
         return true;
@@ -78,7 +76,7 @@ static void run_at_full_speed(run *self)
 {
     while (goes_on(self)) {
         step(self);
-        self->signal_number = interrupt_wait(0);
+        self->interrupted = interrupt_wait(0);
     }
 }
 
@@ -91,7 +89,9 @@ static void run_in_real_time(run *self)
             step(self);
             due = fmax(due + 1 / mw_world_scene(self->world).tick_rate, clock_now() - MAX_LAG);
         }
-        self->signal_number = interrupt_wait(ready ? 0 : NAP_MILLISECONDS);
+        // Someone who watches wants each print as it happens, through a pipe too.
+        fflush(stdout);
+        self->interrupted = interrupt_wait(ready ? 0 : NAP_MILLISECONDS);
         if (session_poll(self->game) == SESSION_STARTED) {
             record(self);
             due = clock_now();
@@ -111,27 +111,6 @@ static bool write_plot(run *self, output *file)
     return output_commit(file);
 }
 
-/// SDL_image reports success even when the disk is full, so look for the chunk that ends a PNG.
-static bool is_whole_png(FILE *file)
-{
-    static const char ENDING[] = "IEND\xAE\x42\x60\x82";
-    char ending[sizeof ENDING] = "";
-    long length = sizeof ENDING - 1;
-    return fseek(file, -length, SEEK_END) == 0 && fread(ending, length, 1, file) == 1 &&
-           strcmp(ending, ENDING) == 0;
-}
-
-static bool write_screenshot(run *self, output *file)
-{
-    if (!player_screenshot(self->game, file->draft_path))
-        return false;
-    if (!is_whole_png(file->draft)) {
-        message("cannot write '%s': the image was cut short; is the disk full?", file->name);
-        return false;
-    }
-    return output_commit(file);
-}
-
 /// Writes every output that can be written, even if another cannot.
 static bool finish_outputs(run *self)
 {
@@ -145,7 +124,7 @@ static bool finish_outputs(run *self)
     if (plot->draft)
         written &= write_plot(self, plot);
     if (screenshot->draft)
-        written &= write_screenshot(self, screenshot);
+        written &= player_screenshot(self->game, screenshot->draft) && output_commit(screenshot);
     return written;
 }
 
@@ -188,9 +167,9 @@ exit_code headless_run(session *game, const headless_plan *plan)
     series_free(&self.series);
 
     // Ctrl-C is how watching ends. Any other run was cut short, which its caller must learn.
-    if (self.signal_number == SIGPIPE || (self.signal_number != 0 && !plan->watch)) {
-        interrupt_resume(self.signal_number);
-        return EXIT_FAILED;
-    }
-    return succeeded ? EXIT_OK : EXIT_FAILED;
+    if (plan->watch)
+        interrupt_accept();
+    else
+        interrupt_resume();
+    return succeeded && (plan->watch || !self.interrupted) ? EXIT_OK : EXIT_FAILED;
 }

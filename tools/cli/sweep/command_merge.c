@@ -1,39 +1,38 @@
-#include <dirent.h>
 #include <errno.h>
-#include <fnmatch.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "cli/sweep/journal.h"
 #include "cli/sweep/report.h"
 #include "session/heap.h"
+#include "session/listing.h"
 #include "session/message.h"
 
-static int is_journal(const struct dirent *file)
+/// Shorter names come first, so that shard 2 comes before shard 10.
+static int by_number(const void *first, const void *second)
 {
-    return fnmatch(JOURNAL_PATTERN, file->d_name, 0) == 0;
+    const char *a = *(char *const *)first, *b = *(char *const *)second;
+    return strlen(a) == strlen(b) ? strcmp(a, b) : strlen(a) < strlen(b) ? -1 : 1;
 }
 
 static exit_code merge(const char *folder, FILE *json)
 {
-    struct dirent **files = NULL;
-    int count = scandir(folder, &files, is_journal, versionsort);
-    if (count <= 0) {
-        message("cannot merge '%s': %s", folder,
-                count < 0 ? strerror(errno) : "it holds no " JOURNAL_PATTERN);
-        free(files);
-        return EXIT_WRONG_CALL;
-    }
-    char **paths = heap_new(count, sizeof *paths);
-    for (int i = 0; i < count; i++)
-        paths[i] = heap_format("%s/%s", folder, files[i]->d_name);
-    exit_code code = report_write(folder, paths, count, json);
-    for (int i = 0; i < count; i++) {
+    listing files;
+    const char *cause =
+        listing_read(&files, folder) ? "it holds no " JOURNAL_PATTERN : strerror(errno);
+    char **paths = heap_new(files.count, sizeof *paths);
+    size_t count = 0;
+    for (size_t i = 0; i < files.count; i++)
+        if (journal_is_name(files.names[i]))
+            paths[count++] = heap_format("%s/%s", folder, files.names[i]);
+    qsort(paths, count, sizeof *paths, by_number);
+    if (count == 0)
+        message("cannot merge '%s': %s", folder, cause);
+    exit_code code = count > 0 ? report_write(folder, paths, count, json) : EXIT_WRONG_CALL;
+    for (size_t i = 0; i < count; i++)
         free(paths[i]);
-        free(files[i]);
-    }
     free(paths);
-    free(files);
+    listing_free(&files);
     return code;
 }
 

@@ -1,23 +1,16 @@
 #include <inttypes.h>
-#include <sched.h>
 #include <stdlib.h>
 
 #include "cli/scene_choice.h"
 #include "cli/sweep/journal.h"
 #include "cli/sweep/report.h"
 #include "cli/sweep/shard.h"
+#include "os/process.h"
 #include "session/catalogue.h"
 #include "session/heap.h"
 #include "session/path.h"
 
 enum { MAX_JOBS = 1024 };
-
-/// Those that this process may use, which under a scheduler is fewer than the machine has.
-static size_t count_cores(void)
-{
-    cpu_set_t cores;
-    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? (size_t)CPU_COUNT(&cores) : 1;
-}
 
 static exit_code tell_of_shard(const plan *grid, const char *path, FILE *json)
 {
@@ -61,7 +54,7 @@ exit_code command_sweep(char **words)
 {
     plan grid = plan_default();
     shard_job job = {0};
-    uint64_t jobs = count_cores();
+    uint64_t jobs = process_cores();
     FILE *json = NULL;
     const option options[] = {
         plan_seeds_option(&grid),

@@ -1,17 +1,14 @@
 #include "cli/sweep/journal.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "cli/sweep/trial.h"
 #include "session/heap.h"
 #include "session/message.h"
+#include "session/path.h"
 
 char *journal_path(const char *folder, const plan *grid)
 {
@@ -19,33 +16,20 @@ char *journal_path(const char *folder, const plan *grid)
                        grid->shard_count);
 }
 
-// A mapping holds no descriptor, so a merge can read from thousands of shards in turn.
-static bool map_file(journal *self)
+bool journal_is_name(const char *name)
 {
-    int descriptor = open(self->path, O_RDONLY | O_NONBLOCK);
-    struct stat info;
-    bool mapped = descriptor >= 0 && fstat(descriptor, &info) == 0;
-    if (mapped && info.st_size > 0) {
-        void *text = mmap(NULL, info.st_size, PROT_READ, MAP_PRIVATE, descriptor, 0);
-        mapped = text != MAP_FAILED;
-        self->text = mapped ? text : NULL;
-        self->size = mapped ? info.st_size : 0;
-    }
-    if (!mapped)
-        message("cannot read '%s': %s", self->path, strerror(errno));
-    if (descriptor >= 0)
-        close(descriptor);
-    return mapped;
+    return strstr(name, "journal-") == name && strstr(name, "-of-") &&
+           path_ends_with(name, ".jsonl");
 }
 
 /// Returns false at the end. `*value` is NULL if the line is not JSON.
 static bool read_line(journal *self, cJSON **value)
 {
     *value = NULL;
-    if (self->position == self->size)
+    if (self->position == self->file.size)
         return false;
-    const char *line = self->text + self->position;
-    const char *end = memchr(line, '\n', self->size - self->position);
+    const char *line = self->file.text + self->position;
+    const char *end = memchr(line, '\n', self->file.size - self->position);
     if (end) {
         *value = cJSON_ParseWithLength(line, end - line);
         self->position += end - line + 1;
@@ -56,8 +40,10 @@ static bool read_line(journal *self, cJSON **value)
 bool journal_open(journal *self, const char *path)
 {
     *self = (journal){.path = heap_format("%s", path)};
-    if (!map_file(self))
+    if (!file_map(path, &self->file)) {
+        message("cannot read '%s': %s", path, strerror(errno));
         return false;
+    }
     if (!read_line(self, &self->head) || *json_text(self->head, "--shard"))
         return true;
     message("%s:1: expected the settings of a sweep", path);
@@ -66,8 +52,7 @@ bool journal_open(journal *self, const char *path)
 
 void journal_close(journal *self)
 {
-    if (self->text)
-        munmap(self->text, self->size);
+    file_unmap(self->file);
     cJSON_Delete(self->head);
     free(self->path);
 }

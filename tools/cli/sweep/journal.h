@@ -5,14 +5,14 @@
 #define CLI_SWEEP_JOURNAL_H
 
 #include "cli/sweep/plan.h"
+#include "os/file.h"
 
 /// Matches the names that `journal_path` gives.
 #define JOURNAL_PATTERN "journal-*-of-*.jsonl"
 
 typedef struct journal {
     char *path;
-    char *text; ///< The file, mapped.
-    size_t size;
+    file_view file;
     size_t position; ///< Where the next line starts.
     cJSON *head;     ///< NULL if it has not even that.
     uint64_t count;  ///< Of the records that have been read.
@@ -20,6 +20,9 @@ typedef struct journal {
 
 /// Where a plan's shard keeps its journal in a folder, for the caller to free.
 char *journal_path(const char *folder, const plan *grid);
+
+/// Whether a file's name matches JOURNAL_PATTERN.
+bool journal_is_name(const char *name);
 
 /// Opens a journal and reads its head. Call `journal_close` afterwards, whatever the result.
 bool journal_open(journal *self, const char *path);

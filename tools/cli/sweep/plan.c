@@ -8,6 +8,7 @@
 
 #include "cli/output/shell.h"
 #include "mobwright/snapshot.h"
+#include "os/process.h"
 #include "session/heap.h"
 #include "session/message.h"
 
@@ -238,20 +239,17 @@ bool plan_is_number(const char *value)
 char *plan_command(const plan *self, uint64_t run, int64_t ticks)
 {
     char *text = NULL;
-    size_t size = 0;
-    FILE *out = heap_check(open_memstream(&text, &size));
-    shell_put_word(out, program_invocation_name);
-    fprintf(out, " run --seed %" PRIu64 " --ticks %" PRId64, plan_seed_of(self, run), ticks);
+    shell_append_word(&text, process_name());
+    heap_append(&text, " run --seed %" PRIu64 " --ticks %" PRId64, plan_seed_of(self, run), ticks);
     for (size_t i = 0; i < self->axis_count; i++) {
-        fputs(" --set ", out);
-        shell_put_word(out, self->axes[i].name);
-        fputc('=', out);
-        shell_put_word(out, plan_value(self, plan_cell_of(self, run), i));
+        heap_append(&text, " --set ");
+        shell_append_word(&text, self->axes[i].name);
+        heap_append(&text, "=");
+        shell_append_word(&text, plan_value(self, plan_cell_of(self, run), i));
     }
-    fputs(self->scene[0] == '-' ? " -- " : " ", out);
-    shell_put_word(out, self->scene);
-    fclose(out);
-    return heap_check(text);
+    heap_append(&text, self->scene[0] == '-' ? " -- " : " ");
+    shell_append_word(&text, self->scene);
+    return text;
 }
 
 /// Takes `text` over.

@@ -2,9 +2,9 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <unistd.h>
 
-#include "session/clock.h"
+#include "os/clock.h"
+#include "os/process.h"
 
 #define WIPE_LINE "\r\033[K"
 
@@ -13,7 +13,7 @@ static const double INTERVAL = 0.1;
 
 progress progress_begin(uint64_t done, uint64_t total)
 {
-    return (progress){isatty(STDERR_FILENO), done, total, clock_now(), 0};
+    return (progress){process_stderr_is_terminal(), done, total, clock_now(), 0};
 }
 
 void progress_update(progress *self, uint64_t done)

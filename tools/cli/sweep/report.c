@@ -2,13 +2,15 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "cli/sweep/plot.h"
 #include "cli/sweep/tables.h"
+#include "os/file.h"
+#include "os/interrupt.h"
 #include "session/heap.h"
 #include "session/message.h"
 #include "session/output.h"
+#include "session/path.h"
 
 enum { RUNS, SUMMARY, PLOT, FILE_COUNT };
 
@@ -75,8 +77,10 @@ exit_code report_write(const char *folder, char *const *journals, size_t count, 
     bool good = archive_open(&runs, journals, count) && archive_visit(&runs, summary_add, &totals);
     if (good) {
         summary_sort(&totals);
+        interrupt_defer(); // So that the three files are of one sweep.
         for (int i = 0; i < FILE_COUNT; i++)
             good &= write_file(folder, i, &runs, &totals);
+        interrupt_resume();
         bool written = good;
         good &= tell(folder, &totals, json);
         warn(&totals);
@@ -94,7 +98,7 @@ const char *report_find(const char *folder)
     const char *found = NULL;
     for (int i = 0; i < FILE_COUNT && !found; i++) {
         char *path = heap_format("%s/%s", folder, FILE_NAMES[i]);
-        found = access(path, F_OK) == 0 ? FILE_NAMES[i] : NULL;
+        found = path_exists(path) ? FILE_NAMES[i] : NULL;
         free(path);
     }
     return found;
@@ -104,7 +108,7 @@ void report_discard(const char *folder)
 {
     for (int i = 0; i < FILE_COUNT; i++) {
         char *path = heap_format("%s/%s", folder, FILE_NAMES[i]);
-        unlink(path);
+        file_remove(path);
         free(path);
     }
 }

@@ -4,15 +4,13 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <unistd.h>
 
-#include "cli/interrupt.h"
 #include "cli/sweep/journal.h"
 #include "cli/sweep/ledger.h"
 #include "cli/sweep/pool.h"
 #include "cli/sweep/progress.h"
 #include "cli/sweep/report.h"
+#include "os/interrupt.h"
 #include "session/message.h"
 #include "session/path.h"
 
@@ -29,7 +27,7 @@ typedef struct shard {
     uint64_t done, size;
     size_t kept_bytes;   ///< Of the journal as it was found.
     const char *changed; ///< The name of a script that was saved under the sweep.
-    int signal_number;
+    bool interrupted;
 } shard;
 
 static bool cannot_write(const shard *self)
@@ -41,7 +39,7 @@ static bool cannot_write(const shard *self)
 /// Files that came before this journal are another sweep's, or the user's own.
 static bool would_overwrite(const shard *self)
 {
-    const char *name = access(self->path, F_OK) != 0 ? report_find(self->job->folder) : NULL;
+    const char *name = !path_exists(self->path) ? report_find(self->job->folder) : NULL;
     if (name)
         message("'%s' holds files, such as %s, that are not of this sweep; " WAYS_OUT,
                 self->job->folder, name);
@@ -50,11 +48,11 @@ static bool would_overwrite(const shard *self)
 
 static bool take_journal(shard *self)
 {
-    self->file = path_make_folders(self->job->folder) ? fopen(self->path, "a") : NULL;
+    self->file =
+        path_make_folders(self->job->folder) ? file_open(self->path, FILE_TO_APPEND) : NULL;
     if (!self->file)
         return cannot_write(self);
-    // Some shared file systems have no locks at all, which is no reason to refuse.
-    if (flock(fileno(self->file), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
+    if (file_claim(self->file))
         return true;
     message("another sweep is writing '%s'", self->path);
     return false;
@@ -122,9 +120,9 @@ static bool run_the_rest(shard *self)
         return false;
     progress bar = progress_begin(self->done, self->size);
     int error = 0;
-    while (self->done < self->size && !self->changed && !self->signal_number && !error) {
+    while (self->done < self->size && !self->changed && !self->interrupted && !error) {
         progress_update(&bar, self->done);
-        self->signal_number = interrupt_wait(NAP_MILLISECONDS);
+        self->interrupted = interrupt_wait(NAP_MILLISECONDS);
         errno = EIO;
         write_ready_records(self, workers);
         error = fflush(self->file) != 0 || ferror(self->file) ? errno : 0;
@@ -137,7 +135,7 @@ static bool run_the_rest(shard *self)
 
 static bool finish_journal(shard *self)
 {
-    if (ftruncate(fileno(self->file), (off_t)self->kept_bytes) != 0)
+    if (!file_truncate(self->file, self->kept_bytes))
         return cannot_write(self);
     if (self->kept_bytes == 0) {
         report_discard(self->job->folder);
@@ -145,7 +143,7 @@ static bool finish_journal(shard *self)
     }
     if (self->done < self->size && !run_the_rest(self))
         return false;
-    if (fflush(self->file) != 0 || fsync(fileno(self->file)) != 0)
+    if (fflush(self->file) != 0 || !file_sync(self->file))
         return cannot_write(self);
     if (self->changed)
         message("stopped, since %s has changed: put it back and resume, or add --fresh",
@@ -181,6 +179,6 @@ exit_code shard_complete(const shard_job *job)
     cJSON_Delete(self.head);
     cJSON_Delete(self.ledger);
     free(self.path);
-    interrupt_resume(self.signal_number);
+    interrupt_resume();
     return code;
 }

@@ -1,11 +1,11 @@
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
 
-#include "cli/interrupt.h"
 #include "cli/options.h"
 #include "cli/test/restore_check.h"
 #include "cli/test/test_run.h"
+#include "os/file.h"
+#include "os/interrupt.h"
 #include "session/message.h"
 #include "session/path.h"
 
@@ -25,12 +25,12 @@ static bool read_seeds(const option *self, const char *value)
 
 static bool is_runnable(const char *path)
 {
-    struct stat info;
-    if (stat(path, &info) != 0) {
+    file_kind kind = file_inspect(path).kind;
+    if (kind == FILE_IS_MISSING) {
         message("cannot test '%s': %s", path, strerror(errno));
         return false;
     }
-    if (S_ISDIR(info.st_mode) || (S_ISREG(info.st_mode) && path_ends_with(path, ".lua")))
+    if (kind == FILE_IS_FOLDER || (kind == FILE_IS_REGULAR && path_ends_with(path, ".lua")))
         return true;
     message("cannot test '%s': expected a folder, or a file that ends in .lua", path);
     return false;
@@ -42,14 +42,15 @@ static bool await_save(const test_run *run)
 {
     interrupt_defer();
     message("watching for a save; Ctrl-C ends");
-    for (uint64_t last = 0; interrupt_wait(POLL_MILLISECONDS) == 0;) {
+    for (uint64_t last = 0; !interrupt_wait(POLL_MILLISECONDS);) {
         uint64_t changes = test_run_changes(run);
         if (changes != 0 && changes == last) {
-            interrupt_resume(0);
+            interrupt_resume();
             return true;
         }
         last = changes;
     }
+    interrupt_accept();
     return false;
 }
 

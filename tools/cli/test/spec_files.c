@@ -1,17 +1,14 @@
 #include "cli/test/spec_files.h"
 
-#include <fts.h>
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "os/file.h"
 #include "session/heap.h"
+#include "session/listing.h"
 #include "session/message.h"
 #include "session/path.h"
-
-static int by_name(const FTSENT **first, const FTSENT **second)
-{
-    return strcmp((*first)->fts_name, (*second)->fts_name);
-}
 
 static void append(spec_files *self, const char *path)
 {
@@ -23,30 +20,34 @@ static void append(spec_files *self, const char *path)
     self->paths[self->count++] = heap_format("%s", path);
 }
 
-static void search(spec_files *found, const char *path)
+/// It does not go through a link to another folder, which could lead round in a circle.
+static void search(spec_files *self, const char *folder)
 {
-    char *roots[] = {heap_format("%s", path), NULL};
-    FTS *walk = fts_open(roots, FTS_PHYSICAL | FTS_COMFOLLOW | FTS_NOCHDIR, by_name);
-    for (FTSENT *entry; walk && (entry = fts_read(walk));) {
-        bool is_root = entry->fts_level == FTS_ROOTLEVEL;
-        bool is_file = entry->fts_info == FTS_F || entry->fts_info == FTS_SL;
-        if (!is_root && entry->fts_name[0] == '.')
-            fts_set(walk, entry, FTS_SKIP);
-        else if (is_file && (is_root || path_ends_with(entry->fts_name, "_spec.lua")))
-            append(found, entry->fts_path);
-        else if (entry->fts_info == FTS_DNR)
-            message("cannot read '%s': %s", entry->fts_path, strerror(entry->fts_errno));
+    listing entries;
+    if (!listing_read(&entries, folder))
+        message("cannot read '%s': %s", folder, strerror(errno));
+    for (size_t i = 0; i < entries.count; i++) {
+        char *path = path_join(folder, entries.names[i]);
+        file_kind kind = file_inspect_link(path).kind;
+        if (kind == FILE_IS_FOLDER)
+            search(self, path);
+        else if (kind != FILE_IS_OTHER && path_ends_with(path, "_spec.lua"))
+            append(self, path);
+        free(path);
     }
-    if (walk)
-        fts_close(walk);
-    free(roots[0]);
+    listing_free(&entries);
 }
 
 spec_files spec_files_find(const char *const *paths)
 {
     spec_files found = {0};
-    for (; *paths; paths++)
-        search(&found, *paths);
+    for (; *paths; paths++) {
+        file_kind kind = file_inspect(*paths).kind;
+        if (kind == FILE_IS_FOLDER)
+            search(&found, *paths);
+        else if (kind == FILE_IS_REGULAR)
+            append(&found, *paths);
+    }
     return found;
 }
 

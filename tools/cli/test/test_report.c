@@ -1,39 +1,36 @@
 #include "cli/test/test_report.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "cli/output/shell.h"
+#include "os/process.h"
 #include "session/heap.h"
 
 static char *describe_failure(const test_report *self, const char *file,
                               const mw_test_result *result)
 {
     char *text = NULL;
-    size_t size = 0;
-    FILE *out = heap_check(open_memstream(&text, &size));
-    fprintf(out, "%s\n", result->message);
+    heap_append(&text, "%s\n", result->message);
     if (result->seeded)
-        fprintf(out, "seed %" PRIu64 "%s", result->seed, *result->context ? "; " : "\n");
+        heap_append(&text, "seed %" PRIu64 "%s", result->seed, *result->context ? "; " : "\n");
     if (*result->context)
-        fprintf(out, "%s\n", result->context);
+        heap_append(&text, "%s\n", result->context);
 
-    fputs("repeat with: ", out);
-    shell_put_word(out, program_invocation_name);
-    fputs(file[0] == '-' ? " test ./" : " test ", out);
-    shell_put_word(out, file);
+    heap_append(&text, "repeat with: ");
+    shell_append_word(&text, process_name());
+    heap_append(&text, file[0] == '-' ? " test ./" : " test ");
+    shell_append_word(&text, file);
     if (*result->name) {
-        fputs(" --filter ", out);
-        shell_put_word(out, result->name);
+        heap_append(&text, " --filter ");
+        shell_append_word(&text, result->name);
     }
     if (result->seeded)
-        fprintf(out, " --seed %" PRIu64, result->seed);
+        heap_append(&text, " --seed %" PRIu64, result->seed);
     if (self->time_limit != mw_test_def_default().time_limit)
-        fprintf(out, " --timeout %.0f", self->time_limit);
-    fclose(out);
-    return heap_check(text);
+        heap_append(&text, " --timeout %.0f", self->time_limit);
+    return text;
 }
 
 static void print_record(const test_record *record)

@@ -6,7 +6,7 @@
 
 #include "cli/test/junit.h"
 #include "mobwright/world.h"
-#include "session/clock.h"
+#include "os/clock.h"
 #include "session/heap.h"
 #include "session/message.h"
 #include "session/output.h"

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "os/clock.h"
 #include "player/draw/standin.h"
-#include "session/clock.h"
 #include "session/heap.h"
 
 enum { TILE_SIZE = 32, LARGEST_STANDIN = 256 };

@@ -2,21 +2,21 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
+#include "os/file.h"
 #include "session/heap.h"
 #include "session/message.h"
+#include "session/path.h"
 
 char *assets_locate(const assets *self, const char *name)
 {
     // Scripts choose the names, and may reach no files of their own choosing.
-    if (!*name || strstr(name, "../"))
+    if (!*name || strstr(name, "../") || strstr(name, "..\\"))
         return NULL;
     const char *roots[] = {session_project_dir(self->game), session_stock_dir(self->game)};
     for (size_t i = 0; i < sizeof roots / sizeof *roots; i++) {
         char *path = heap_format("%s/%s", roots[i], name);
-        if (access(path, F_OK) == 0)
+        if (path_exists(path))
             return path;
         free(path);
     }
@@ -33,10 +33,8 @@ char *assets_find(const assets *self, const char *folder, const char *name, cons
 
 uint64_t assets_stamp(const char *path)
 {
-    struct stat info;
-    if (!path || stat(path, &info) != 0)
-        return 0;
-    const uint64_t facts[] = {info.st_ino, info.st_size, info.st_ctim.tv_sec, info.st_ctim.tv_nsec};
+    file_facts file = path ? file_inspect(path) : (file_facts){0};
+    const uint64_t facts[] = {file.number, file.size, file.changed};
     uint64_t stamp = 0;
     for (size_t i = 0; i < sizeof facts / sizeof *facts; i++)
         stamp = (stamp ^ facts[i]) * UINT64_C(0x9e3779b97f4a7c15);

@@ -62,8 +62,8 @@ static void turn(actor *self, mw_camera camera)
     bool isometric = camera == MW_CAMERA_ISOMETRIC;
     // A sprite has no separate head, so one that stands still turns wholly to what it looks at.
     double degrees = isometric && !self->view.walking ? self->view.head_yaw : self->view.yaw;
-    double x = -sin(degrees * M_PI / 180);
-    double z = isometric ? cos(degrees * M_PI / 180) : 0;
+    double x = -sin(degrees * PI / 180);
+    double z = isometric ? cos(degrees * PI / 180) : 0;
     if (fabs(x - z) > TURN_MARGIN)
         self->faces_left = x < z;
     // Walking straight across the screen shows the face.

@@ -37,7 +37,7 @@ static void emit_specks(source from, int count, double speed, SDL_Color colour)
 {
     for (int i = 0; i < count; i++) {
         particle *speck = emit(from, uniform(from.all, 0.25, 0.55), colour);
-        double angle = uniform(from.all, 0, 2 * M_PI), pace = uniform(from.all, 0.4, 1) * speed;
+        double angle = uniform(from.all, 0, 2 * PI), pace = uniform(from.all, 0.4, 1) * speed;
         speck->velocity = (point){cos(angle) * pace, sin(angle) * pace * 0.7 - speed * 0.5};
         speck->gravity = 260;
     }
@@ -64,7 +64,7 @@ static void emit_blast(source from, point reach)
     for (int i = 0; i < 8; i++) {
         particle *puff = emit(from, LONGEST_SPRITE, WHITE);
         puff->sprite = "smoke";
-        puff->velocity = (point){cos(i * M_PI / 4) * reach.x, sin(i * M_PI / 4) * reach.y};
+        puff->velocity = (point){cos(i * PI / 4) * reach.x, sin(i * PI / 4) * reach.y};
     }
     emit_sprite(from, "explosion");
     emit_specks(from, 28, fmin(60 + reach.x, 260), EMBER);

@@ -15,7 +15,7 @@ static double screen_rotation(const moment *now, const actor *who)
     double degrees = who->last_rotation + turned * now->blend;
     if (who->view.projectile) {
         point heading = project(now->eye->view, who->view.velocity);
-        degrees += atan2(heading.y, heading.x) * 180 / M_PI;
+        degrees += atan2(heading.y, heading.x) * 180 / PI;
     }
     return remainder(degrees, 360);
 }

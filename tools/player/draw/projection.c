@@ -43,7 +43,7 @@ point projection_circle(projection view, double radius)
         return (point){radius, radius};
     if (view.kind == MW_CAMERA_SIDE)
         return (point){radius, 2};
-    double diagonal = M_SQRT2 * radius / view.cell_size;
+    double diagonal = sqrt(2) * radius / view.cell_size;
     return (point){diagonal * ISO_HALF_WIDTH, diagonal * ISO_HALF_DEPTH};
 }
 

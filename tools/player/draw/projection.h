@@ -4,6 +4,8 @@
 
 #include "mobwright/mobwright.h"
 
+#define PI 3.14159265358979323846
+
 /// An isometric cell's floor is a diamond of twice these sizes; a cube rises above it.
 enum { ISO_HALF_WIDTH = 24, ISO_HALF_DEPTH = 12, ISO_RISE = 24 };
 

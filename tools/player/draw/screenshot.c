@@ -42,15 +42,23 @@ void offscreen_close(offscreen *self)
     free(self);
 }
 
-bool player_screenshot(session *game, const char *path)
+/// It tells of no failure, which SDL_image would only pass over. The file keeps the error.
+static size_t write_to_file(SDL_RWops *stream, const void *data, size_t size, size_t count)
+{
+    fwrite(data, size, count, stream->hidden.unknown.data1);
+    return count;
+}
+
+bool player_screenshot(session *game, FILE *file)
 {
     offscreen *shot = offscreen_open(game);
     if (!shot)
         return false;
     offscreen_draw(shot);
-    bool written = IMG_SavePNG(shot->image, path) == 0;
-    if (!written)
-        message("cannot write %s: %s", path, SDL_GetError());
+    SDL_RWops stream = {.write = write_to_file, .hidden.unknown.data1 = file};
+    bool encoded = IMG_SavePNG_RW(shot->image, &stream, false) == 0;
+    if (!encoded)
+        message("cannot make a PNG: %s", SDL_GetError());
     offscreen_close(shot);
-    return written;
+    return encoded;
 }

@@ -7,7 +7,7 @@ static SDL_Color colour_of(const char *name)
     uint32_t hash = 2166136261U;
     for (; *name; name++)
         hash = (hash ^ (unsigned char)*name) * 16777619U;
-    double hue = (hash >> 8) % 360 * M_PI / 180, third = 2 * M_PI / 3;
+    double hue = (hash >> 8) % 360 * PI / 180, third = 2 * PI / 3;
     return (SDL_Color){(Uint8)(175 + 55 * cos(hue)), (Uint8)(175 + 55 * cos(hue - third)),
                        (Uint8)(175 + 55 * cos(hue + third)), 255};
 }

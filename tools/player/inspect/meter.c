@@ -1,8 +1,8 @@
 #include "player/inspect/meter.h"
 
+#include "os/clock.h"
 #include "player/ui/column.h"
 #include "player/ui/hud.h"
-#include "session/clock.h"
 
 enum { WIDTH = 216, FIGURES = 13 * GLYPH_WIDTH };
 

@@ -67,7 +67,7 @@ static void draw_circle(pen ink, mw_vec3 centre, double radius)
     bool upright = ink.view->eye.view.kind == MW_CAMERA_SIDE;
     mw_vec3 last = {centre.x + radius, centre.y, centre.z};
     for (int i = 1; i <= CIRCLE_SIDES; i++) {
-        double angle = 2 * M_PI * i / CIRCLE_SIDES, across = radius * sin(angle);
+        double angle = 2 * PI * i / CIRCLE_SIDES, across = radius * sin(angle);
         mw_vec3 next = {centre.x + radius * cos(angle), centre.y + (upright ? across : 0),
                         centre.z + (upright ? 0 : across)};
         draw_line(ink, last, next);

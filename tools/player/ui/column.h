@@ -2,6 +2,7 @@
 #ifndef PLAYER_UI_COLUMN_H
 #define PLAYER_UI_COLUMN_H
 
+#include "os/compiler.h"
 #include "player/draw/font.h"
 
 /// For text that matters less than what is written in MIST.
@@ -19,11 +20,11 @@ bool column_shows_line(const column *self);
 /// Writes on the next line and stays on it, cutting what does not fit. Returns the indent at which
 /// the text ends.
 int column_put(const column *self, int indent, SDL_Color colour, const char *format, ...)
-    __attribute__((format(printf, 4, 5)));
+    LIKE_PRINTF(4, 5);
 
 /// The same, against the right edge. Returns the indent at which the text begins.
 int column_put_right(const column *self, SDL_Color colour, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+    LIKE_PRINTF(3, 4);
 
 /// Writes wrapped lines and moves below them. NULL is allowed.
 void column_write(column *self, int indent, SDL_Color colour, const char *text);

@@ -2,11 +2,11 @@
 
 #include <stdio.h>
 
+#include "os/clock.h"
 #include "player/inspect/probe.h"
 #include "player/ui/hud.h"
 #include "player/ui/menus.h"
 #include "player/ui/scrub_bar.h"
-#include "session/clock.h"
 
 /// Seconds for which a toast shows, and for which a scene lists its controls when it starts.
 static const double TOAST_SECONDS = 2, INTRODUCTION_SECONDS = 10;

@@ -1,4 +1,4 @@
-#include "session/clock.h"
+#include "os/clock.h"
 
 #include <time.h>
 

@@ -1,0 +1,12 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+list(FILTER sources EXCLUDE REGEX "${MOBWRIGHT_OTHER_PLATFORMS}")
+add_library(mobwright_os STATIC ${sources})
+target_include_directories(mobwright_os PUBLIC ${PROJECT_SOURCE_DIR}/tools)
+
+if(WIN32)
+  target_link_libraries(mobwright_os PRIVATE shell32)
+else()
+  find_package(Threads REQUIRED)
+  target_compile_definitions(mobwright_os PRIVATE _GNU_SOURCE)
+  target_link_libraries(mobwright_os PRIVATE Threads::Threads)
+endif()
