@@ -1,7 +1,7 @@
 pkg_check_modules(XXHASH REQUIRED libxxhash)
 # What the engine links dynamically. The libraries and their package files follow this list.
 pkg_check_modules(MOBWRIGHT_USES REQUIRED expat libcjson libzstd zlib)
-set(MOBWRIGHT_LINK_FLAGS ${MOBWRIGHT_USES_LDFLAGS} -pthread -ldl -lrt -lm)
+set(MOBWRIGHT_LINK_FLAGS ${MOBWRIGHT_USES_LDFLAGS} -lm)
 set(MOBWRIGHT_LINK_FLAGS ${MOBWRIGHT_LINK_FLAGS} PARENT_SCOPE)
 
 include(${PROJECT_SOURCE_DIR}/cmake/lua.cmake)

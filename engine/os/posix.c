@@ -7,11 +7,25 @@
 #include <sys/stat.h>
 #include <time.h>
 
-double mw_clock_now(void)
+static double read_clock(clockid_t clock)
 {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+double mw_clock_now(void)
+{
+    return read_clock(CLOCK_MONOTONIC);
+}
+
+double mw_clock_processor(void)
+{
+#ifdef __EMSCRIPTEN__
+    return mw_clock_now();
+#else
+    return read_clock(CLOCK_THREAD_CPUTIME_ID);
+#endif
 }
 
 bool mw_file_find(const char *path, uint64_t *size)

@@ -19,6 +19,18 @@ double mw_clock_now(void)
     return (double)count.QuadPart / (double)frequency.QuadPart;
 }
 
+static double seconds_of(FILETIME time)
+{
+    return (double)((uint64_t)time.dwHighDateTime << 32 | time.dwLowDateTime) * 1e-7;
+}
+
+double mw_clock_processor(void)
+{
+    FILETIME created, ended, kernel, user;
+    GetThreadTimes(GetCurrentThread(), &created, &ended, &kernel, &user);
+    return seconds_of(kernel) + seconds_of(user);
+}
+
 static HANDLE open_path(const char *path, DWORD access)
 {
     wchar_t wide[LONGEST_PATH];

@@ -76,12 +76,6 @@ static int l_is_duration(lua_State *L)
     return 1;
 }
 
-static int l_is_condemned(lua_State *L)
-{
-    lua_pushboolean(L, mw_guard_has_condemned(&mw_script_of(L)->guard));
-    return 1;
-}
-
 static void push_native(lua_State *L)
 {
     static const luaL_Reg functions[] = {
@@ -92,7 +86,6 @@ static void push_native(lua_State *L)
         {"pairs", mw_lua_pairs},
         {"suggest", l_suggest},
         {"is_duration", l_is_duration},
-        {"is_condemned", l_is_condemned},
         {"read_script", mw_lua_read_script},
         {"read_clips", mw_lua_read_clips},
         {"describe_map", mw_lua_describe_map},

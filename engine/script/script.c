@@ -57,23 +57,17 @@ void mw_script_destroy(mw_script *script)
     mw_free(memory, script, sizeof *script);
 }
 
-bool mw_script_enter(mw_script *script)
+void mw_script_enter(mw_script *script)
 {
     script->faults.any = false;
     script->cells_queued = 0;
     script->blasts_queued = 0;
-    if (mw_watchdog_enter(&script->guard.watch, &script->outer.watch)) {
-        script->outer.locale = uselocale(script->locale);
-        return true;
-    }
-    mw_fault_log(&script->faults, "cannot run scripts: no timer or real-time signal is free");
-    return false;
+    script->outer_locale = uselocale(script->locale);
 }
 
 mw_status mw_script_leave(mw_script *script)
 {
-    uselocale(script->outer.locale);
-    mw_watchdog_leave(script->outer.watch);
+    uselocale(script->outer_locale);
     mw_guard_collect(&script->guard);
     return script->faults.any ? MW_ERR_SCRIPT : MW_OK;
 }

@@ -42,8 +42,8 @@ typedef struct mw_script_world {
 mw_status mw_script_create(const mw_world_def *def, mw_script_world world, mw_script **out);
 void mw_script_destroy(mw_script *script);
 
-/// Puts the guards up. False, with a message logged, if that is not possible.
-bool mw_script_enter(mw_script *script);
+/// Begins a run of calls into scripts.
+void mw_script_enter(mw_script *script);
 
 /// Gives the collector its share of work. Returns MW_ERR_SCRIPT if anything failed since entering.
 mw_status mw_script_leave(mw_script *script);

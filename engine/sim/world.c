@@ -57,7 +57,8 @@ mw_status mw_world_enter(mw_world *world, bool needs_scene)
         return MW_ERR_ARG;
     world->state.out_of_memory = false;
     world->turns_taken = 0;
-    return mw_script_enter(world->script) ? MW_OK : MW_ERR_LIMIT;
+    mw_script_enter(world->script);
+    return MW_OK;
 }
 
 mw_status mw_world_leave(mw_world *world, mw_status status)

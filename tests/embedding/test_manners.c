@@ -4,7 +4,6 @@
 #include <signal.h>
 #include <stdio.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "../run_suite.h"
@@ -32,13 +31,13 @@ static void count_signal(int number)
     signals_caught++;
 }
 
-// Takes every signal that can be taken but `spared`, and says which those are.
-static sigset_t take_signals(int spared)
+// Takes every signal that can be taken, and says which those are.
+static sigset_t take_signals(void)
 {
     sigset_t taken;
     sigemptyset(&taken);
     for (int number = 1; number <= SIGRTMAX; number++)
-        if (number != spared && number != SIGSEGV && signal(number, count_signal) != SIG_ERR)
+        if (number != SIGSEGV && signal(number, count_signal) != SIG_ERR)
             sigaddset(&taken, number);
     return taken;
 }
@@ -53,7 +52,7 @@ static void check_signals(const sigset_t *taken)
 
 START_TEST(stopping_a_loop_leaves_the_hosts_handlers_and_mask_alone)
 {
-    sigset_t taken = take_signals(SIGRTMIN + 3), mask;
+    sigset_t taken = take_signals(), mask;
     sigemptyset(&mask);
     sigaddset(&mask, SIGUSR1);
     pthread_sigmask(SIG_SETMASK, &mask, NULL);
@@ -65,52 +64,10 @@ START_TEST(stopping_a_loop_leaves_the_hosts_handlers_and_mask_alone)
 }
 END_TEST
 
-START_TEST(a_signal_that_the_host_waits_for_stays_blocked_and_unhandled)
+START_TEST(it_may_be_closed_and_opened_again)
 {
-    sigset_t mask;
-    sigemptyset(&mask);
-    sigaddset(&mask, SIGRTMAX - 2);
-    pthread_sigmask(SIG_SETMASK, &mask, NULL);
-    ck_assert_int_eq(visit(_i, endless_loop), MW_ERR_SCRIPT);
-    pthread_sigmask(SIG_SETMASK, NULL, &mask);
-    ck_assert(sigismember(&mask, SIGRTMAX - 2) && signal(SIGRTMAX - 2, SIG_DFL) == SIG_DFL);
-}
-END_TEST
-
-START_TEST(a_loop_is_stopped_in_a_thread_that_blocks_every_signal)
-{
-    sigset_t mask;
-    sigfillset(&mask);
-    pthread_sigmask(SIG_SETMASK, &mask, NULL);
-    ck_assert_int_eq(visit(_i, endless_loop), MW_ERR_SCRIPT);
-}
-END_TEST
-
-START_TEST(with_no_signal_to_spare_it_declines_and_takes_none)
-{
-    sigset_t taken = take_signals(0);
-    ck_assert_int_eq(visit(_i, "1"), MW_ERR_LIMIT);
-    check_signals(&taken);
-}
-END_TEST
-
-// The timer is still armed as the library is closed, and then it fires, and the thread ends.
-static void *visit_and_work_on(void *plugin)
-{
-    ck_assert_int_eq(visit(*(int *)plugin, "1"), MW_OK);
-    for (clock_t start = clock(); clock() - start < CLOCKS_PER_SEC / 20;)
-        continue;
-    return NULL;
-}
-
-START_TEST(it_may_be_closed_and_opened_again_and_again)
-{
-    // More times than there are signals to take.
-    for (int round = 0; round < 40; round++)
-        ck_assert_int_eq(visit(_i, "1"), MW_OK);
-    pthread_t thread;
-    ck_assert_int_eq(pthread_create(&thread, NULL, visit_and_work_on, &_i), 0);
-    ck_assert_int_eq(pthread_join(thread, NULL), 0);
+    ck_assert_int_eq(visit(_i, "1"), MW_OK);
+    ck_assert_ptr_null(dlopen(plugins[_i], RTLD_NOW | RTLD_NOLOAD));
     ck_assert_int_eq(visit(_i, endless_loop), MW_ERR_SCRIPT);
 }
 END_TEST
@@ -155,10 +112,7 @@ int main(void)
 {
     const TTest *const tests[] = {
         stopping_a_loop_leaves_the_hosts_handlers_and_mask_alone,
-        a_signal_that_the_host_waits_for_stays_blocked_and_unhandled,
-        a_loop_is_stopped_in_a_thread_that_blocks_every_signal,
-        with_no_signal_to_spare_it_declines_and_takes_none,
-        it_may_be_closed_and_opened_again_and_again,
+        it_may_be_closed_and_opened_again,
         a_forked_child_can_stop_a_loop_too,
         whatever_scripts_do_nothing_is_printed,
     };

@@ -1,4 +1,6 @@
 // Scripts that fail, loop or hoard while the world runs.
+#include <time.h>
+
 #include "fixture.h"
 
 static const char *const goal_callbacks[] = {"can_start", "start", "tick", "can_continue", "stop"};
@@ -129,6 +131,23 @@ static const struct {
     {"while true do pcall(string.match, " BACKTRACK ") end", "endless loop"},
     {"string.gsub(" BACKTRACK ", '')", "endless loop"},
     {"for _ in string.gmatch(" BACKTRACK ") do end", "endless loop"},
+    {"repeat local done = false until done", "endless loop"},
+    {"::again:: goto again", "endless loop"},
+    {"for _ = 1, math.maxinteger do end", "endless loop"},
+    {"for _ = 0.5, math.huge do end", "endless loop"},
+    {"for _ in math.abs, 1 do end", "endless loop"},
+    {"local function f(n) if n > 0 then f(n - 1); f(n - 1) end end; f(99)", "endless loop"},
+    {"local t = {}; setmetatable(t, { __call = t }); t()", "endless loop"},
+    {"while true do local point = { x = 1, y = 0, z = 0 } end", "endless loop"},
+    {"while true do local _ = ('x'):rep(1e5) end", "endless loop"},
+    {"('a'):rep(4e6):find(('a'):rep(2e6) .. 'b', 1, true)", "endless loop"},
+    {"('('):rep(4e6):find '%b()'", "endless loop"},
+    {"('a'):rep(1e6):find('[' .. ('b'):rep(1e6) .. 'a]*c')", "endless loop"},
+    {"('a'):rep(1e6):find('%f[' .. ('b'):rep(1e6) .. ']')", "endless loop"},
+    {"('a'):rep(1e6):gsub('', ('%0'):rep(1e6))", "endless loop"},
+    {"local s = ('a'):rep(4e6); while true do utf8.len(s) end", "endless loop"},
+    {"local a, b = ('a'):rep(2e6), ('a'):rep(2e6); while a == b and a <= b do end", "endless loop"},
+    {"while true do table.move({}, 1, 1e7, 2) end", "endless loop"},
     {"local function f() return 1 + f() end; f()", "stack overflow"},
     {"local function f() string.gsub('a', 'a', f) end; f()", "stack overflow"},
     {"local t = setmetatable({}, { __index = function(t, k) return t[k] end }); return t.x",
@@ -191,6 +210,41 @@ TEST(garbage_is_not_mistaken_for_a_memory_bomb)
     run("spawn 'm'");
     step(2);
     expect_printed("1:done 2:done");
+}
+
+// The limit is 4 MiB, and each of these makes much garbage on the way.
+TEST_EACH(a_callback_may_keep_what_the_limit_states_and_no_more, 2)
+{
+    world_def.memory_limit = 64 << 20;
+    world_def.time_limit = 20;
+    load("function scene.tick(world) local kept = {}; world:memory().kept = kept\n"
+         "  for i = 1, %d do kept[i] = ('x'):rep(1 << 16) .. i end; print 'kept' end",
+         _i ? 70 : 62);
+    step(1);
+    if (_i)
+        expect_error("scene.lua:*too much memory (over 4 MiB in one call, or 64 MiB in all)");
+    else
+        expect_printed("1:kept");
+}
+
+static const char *work_a_while(void *user, mw_call *call)
+{
+    (void)user;
+    (void)call;
+    for (clock_t start = clock(); clock() - start < CLOCKS_PER_SEC / 100;)
+        continue;
+    return NULL;
+}
+
+TEST(time_in_a_hosts_function_is_not_the_scripts)
+{
+    world_def.time_limit = 0.05;
+    ck_load(mw_world_create(&world_def, &world));
+    ck_load(mw_world_register(world, "game", "work", work_a_while, NULL));
+    load("function scene.tick() for _ = 1, 20 do\n"
+         "  require('game').work(); for _ = 1, 1e4 do end end; print 'done' end");
+    step(1);
+    expect_printed("1:done");
 }
 
 TEST(the_world_goes_on_when_a_slow_leak_reaches_the_limit)

@@ -13,3 +13,59 @@ mobwright_patch(ldblib.c "fgets(buffer, sizeof(buffer), stdin) == NULL" "1")
 
 # Plain setjmp saves the signal mask on macOS, which takes a system call.
 mobwright_patch(ldo.c "#elif defined(LUA_USE_POSIX)" "#elif defined(__APPLE__)")
+
+# These files call what hooks.h declares.
+foreach(name lapi lauxlib ldo lgc lmem lstrlib lvm)
+  mobwright_patch(${name}.c "#include \"lua.h\"\n" "<same>#include \"script/lua/hooks.h\"\n")
+endforeach()
+
+# Steps (see steps.h). Every way to repeat work counts them: jumps back, calls, the matcher, and
+# the loops of the table library, which all read with lua_geti.
+mobwright_patch(lstate.h "  lua_Alloc frealloc;" [[
+  int64_t steps_left;
+  void (*checkpoint)(lua_State *L);
+<same>]])
+mobwright_patch(lstate.c "  g->ud = ud;" "<same> g->steps_left = 0; g->checkpoint = NULL;")
+mobwright_patch(lvm.c "#define dojump(ci,i,e)\t{ pc += GETARG_sJ(i) + e; updatetrap(ci); }" [[
+#define stepback() { if (mw_lua_spend(L, 1)) Protect(mw_lua_reach_checkpoint(L)); }
+#define dojump(ci,i,e) { if (GETARG_sJ(i) < 0) stepback(); pc += GETARG_sJ(i) + e; }]])
+mobwright_patch(lvm.c "updatetrap(ci);  /* allows a signal to break the loop */" "")
+mobwright_patch(lvm.c "setivalue(s2v(ra + 3), idx);" "<same> stepback();")
+mobwright_patch(lvm.c "/* float loop */\n          pc -= GETARG_Bx(i);"
+  "{ stepback(); pc -= GETARG_Bx(i); }")
+mobwright_patch(ldo.c "checkstackGCp(L, LUA_MINSTACK, func);"
+  "mw_lua_step_call(L, MW_STEPS_PER_C_CALL, func); <same>")
+mobwright_patch(ldo.c "checkstackGCp(L, fsize - delta, func);" "mw_lua_step_call(L, 1, func); <same>")
+mobwright_patch(ldo.c "checkstackGCp(L, fsize, func);" "mw_lua_step_call(L, 1, func); <same>")
+mobwright_patch(ldo.c "  tm = luaT_gettmbyobj(L, s2v(func), TM_CALL);"
+  "mw_lua_step_call(L, L->top.p - func, func); checkstackp(L, 1, func);\n<same>")
+mobwright_patch(lapi.c "int lua_geti (lua_State *L, int idx, lua_Integer n) {"
+  "<same> mw_lua_step(L, 1);")
+mobwright_patch(lstrlib.c "  if (s >= ms->src_end)\n" "mw_lua_step(ms->L, ep - p);\n<same>")
+mobwright_patch(lstrlib.c "while (++s < ms->src_end) {" "<same> mw_lua_step(ms->L, 1);")
+mobwright_patch(lstrlib.c "previous = (s == ms->src_init)" "mw_lua_step(ms->L, ep - p); <same>")
+mobwright_patch(lstrlib.c "  len = ms->capture[l].len;"
+  "<same> mw_lua_step(ms->L, 1 + (ms->capture[l].len > 0 ? len : 0) / MW_BYTES_PER_STEP);")
+mobwright_patch(lstrlib.c "void reprepstate (MatchState *ms) {" "<same> mw_lua_step(ms->L, 1);")
+mobwright_patch(lstrlib.c "*lmemfind (" "<same>lua_State *L, ")
+mobwright_patch(lstrlib.c "= lmemfind(" "<same>L, ")
+mobwright_patch(lstrlib.c "      if (memcmp(init, s2+1, l2) == 0)"
+  "mw_lua_step(L, 1 + l2 / MW_BYTES_PER_STEP);\n<same>")
+# Work on a large value brings the next checkpoint nearer.
+mobwright_patch(lmem.c "    g->GCdebt += size;" "<same> mw_lua_spend_bytes(L, size);")
+mobwright_patch(lapi.c "    *len = tsslen(tsvalue(o));" "<same>
+  if (ttislngstring(o)) mw_lua_spend_bytes(L, tsvalue(o)->u.lnglen);")
+mobwright_patch(lvm.c "case LUA_VLNGSTR: return luaS_eqlngstr("
+  "case LUA_VLNGSTR: if (L) mw_lua_spend_bytes(L, tsvalue(t1)->u.lnglen); return luaS_eqlngstr(")
+foreach(test "< 0" "<= 0")
+  mobwright_patch(lvm.c "return l_strcmp(tsvalue(l), tsvalue(r)) ${test};"
+    "{ mw_lua_spend_bytes(L, tsslen(tsvalue(l))); <same> }")
+endforeach()
+
+# A buffer that cannot grow collects garbage and tries again, as all else does.
+mobwright_patch(lauxlib.c "allocf(ud, box->box, box->bsize, newsize)"
+  "luaM_realloc_(L, box->box, box->bsize, newsize)")
+
+# See mw_lua_ignore_mode.
+mobwright_patch(lgc.c "if (mode && ttisshrstring(mode) &&"
+  "<same> !(h->metatable->flags & MW_TABLE_IGNORES_MODE) &&")

@@ -51,10 +51,6 @@ function native.suggest(word, candidates) end
 ---@return boolean
 function native.is_duration(value) end
 
----Whether the running callback has been condemned for its use of time or memory.
----@return boolean
-function native.is_condemned() end
-
 ---Reads a script from the project, or else the stock library. With `exact`, reads just that path.
 ---@param path string
 ---@param exact boolean?

@@ -17,6 +17,7 @@ local FUNCTIONS = {
   "select",
   "tonumber",
   "type",
+  "xpcall",
   "_VERSION",
 }
 local LIBRARIES = { math = math, string = string, table = table, utf8 = utf8 }
@@ -53,18 +54,6 @@ local function guarded_rawset(target, key, value)
   return rawset(target, key, value)
 end
 
----Lua runs a message handler with hooks off, so one that loops could never be stopped.
----@param fn function
----@param handler function
----@param ... any
----@return boolean
----@return any ...
-local function guarded_xpcall(fn, handler, ...)
-  return xpcall(fn, function(message)
-    return native.is_condemned() and message or handler(message)
-  end, ...)
-end
-
 ---A fresh environment, so that what one version of the code does to a library dies with it.
 ---@param require_module fun(name: string): any
 ---@return table
@@ -74,7 +63,6 @@ function sandbox.environment(require_module)
     print = native.print,
     rawset = native.wrap(guarded_rawset),
     require = native.wrap(require_module),
-    xpcall = guarded_xpcall,
   }
   for _, name in ipairs(FUNCTIONS) do
     globals[name] = _G[name]

@@ -1,5 +1,6 @@
 // What a host asks of scripts, and what they ask of it.
 #include "ai/goal_list.h"
+#include "os/clock.h"
 #include "physics/motion.h"
 #include "script/program/program.h"
 #include "script/vm/arguments.h"
@@ -59,7 +60,9 @@ static int call_host(lua_State *L)
 
     mw_script *script = mw_script_of(L);
     script->in_host = true;
+    double since = mw_clock_now();
     const char *fault = host->function(host->user, &call);
+    mw_guard_excuse(&script->guard, since);
     script->in_host = false;
 
     if (fault)

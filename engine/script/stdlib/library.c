@@ -1,9 +1,11 @@
 #include "script/stdlib/library.h"
 
+#include "os/clock.h"
+#include "script/lua/objects.h"
 #include "script/stdlib/order.h"
 #include "script/vm/arguments.h"
 
-// No hook can stop a loop in C, so the library's loops over a range are bounded before they begin.
+// What would surely pass the limits is refused before it begins.
 enum { LONGEST_RANGE = 1 << 24, LONGEST_REPETITION = 1 << 26 };
 
 static int call_original(lua_State *L)
@@ -60,11 +62,7 @@ static void push_weak_table(lua_State *L, mw_ref *ref)
 
 void mw_note_metatable(lua_State *L, int index)
 {
-    push_weak_table(L, &mw_script_of(L)->guard.metatables);
-    lua_pushvalue(L, index);
-    lua_pushboolean(L, true);
-    lua_rawset(L, -3);
-    lua_pop(L, 1);
+    mw_lua_ignore_mode(L, index);
 }
 
 static int l_setmetatable(lua_State *L)
@@ -152,9 +150,13 @@ int mw_lua_print(lua_State *L)
         luaL_addvalue(&line);
     }
     luaL_pushresult(&line);
-    const mw_faults *faults = &mw_script_of(L)->faults;
-    if (faults->log)
-        faults->log(faults->log_user, MW_LOG_PRINT, lua_tostring(L, -1));
+    mw_script *script = mw_script_of(L);
+    if (!script->faults.log)
+        return 0;
+    // A line is charged what a terminal takes, or an endless loop would print millions of them.
+    double since = mw_clock_now() + 10e-6;
+    script->faults.log(script->faults.log_user, MW_LOG_PRINT, lua_tostring(L, -1));
+    mw_guard_excuse(&script->guard, since);
     return 0;
 }
 
@@ -163,21 +165,6 @@ static void push_original(lua_State *L, const char *library, const char *name)
     lua_getglobal(L, library);
     lua_getfield(L, -1, name);
     lua_remove(L, -2);
-}
-
-static void find_matchers(lua_State *L, lua_CFunction *matchers)
-{
-    static const char *const names[MW_MATCHERS] = {"find", "match", "gsub", "gmatch"};
-    for (int i = 0; i < MW_MATCHERS; i++) {
-        push_original(L, "string", names[i]);
-        if (strcmp(names[i], "gmatch") == 0) {
-            lua_pushliteral(L, "");
-            lua_pushliteral(L, "");
-            lua_call(L, 2, 1);
-        }
-        matchers[i] = lua_tocfunction(L, -1);
-        lua_pop(L, 1);
-    }
 }
 
 void mw_push_library(lua_State *L)
@@ -196,7 +183,6 @@ void mw_push_library(lua_State *L)
         {"table", "insert", l_over_list},
         {"table", "remove", l_over_list},
     };
-    find_matchers(L, mw_script_of(L)->guard.matchers);
     lua_newtable(L);
     lua_newtable(L);
     luaL_setfuncs(L, mw_math_functions, 0);

@@ -1,6 +1,7 @@
 // The functions that C gives the test runner. prelude/testing/native.lua describes them.
 #include "script/testing/testing.h"
 
+#include "os/clock.h"
 #include "script/debug/inspect.h"
 #include "script/program/program.h"
 #include "script/vm/arguments.h"
@@ -10,15 +11,15 @@ typedef struct test_run {
     const mw_test_def *def;
     mw_test_server *serve;
     void *user;
-    mw_report report;      ///< The last inspection.
-    uint64_t first_sample; ///< The guard's count when the present test or hook began.
-    bool driving;          ///< The world is running, so the caller is a script and not a test.
+    mw_report report; ///< The last inspection.
+    double began;     ///< The processor's clock when the present test or hook began.
+    bool driving;     ///< The world is running, so the caller is a script and not a test.
 } test_run;
 
 // The Lua call in progress, while others are made from inside it as if it were not there.
 typedef struct outer_call {
     mw_guard_pause guard;
-    mw_thread_settings thread;
+    locale_t locale;
     int handler;
     bool immediate;
 } outer_call;
@@ -28,19 +29,19 @@ static outer_call suspend(lua_State *L)
     mw_script *script = mw_script_of(L);
     luaL_checkstack(L, 2 * LUA_MINSTACK, NULL);
     lua_pushcfunction(L, mw_fault_capture);
-    outer_call outer = {mw_guard_suspend(&script->guard), script->outer, script->handler,
+    outer_call outer = {mw_guard_suspend(&script->guard), script->outer_locale, script->handler,
                         script->immediate};
     script->handler = lua_gettop(L);
     script->immediate = false;
     return outer;
 }
 
-static void resume(mw_script *script, const outer_call *outer, uint64_t first_sample)
+static void resume(mw_script *script, const outer_call *outer, double seconds)
 {
-    script->outer = outer->thread;
+    script->outer_locale = outer->locale;
     script->handler = outer->handler;
     script->immediate = outer->immediate;
-    mw_guard_resume(&script->guard, outer->guard, first_sample);
+    mw_guard_resume(&script->guard, outer->guard, seconds);
 }
 
 static test_run *run_of(lua_State *L)
@@ -55,12 +56,12 @@ static int l_protect(lua_State *L)
     outer_call outer = suspend(L);
     mw_guard_set_budget(&script->guard,
                         (int)mw_min(ceil(run->def->time_limit / script->guard.time_limit), 1e8));
-    run->first_sample = script->guard.samples;
+    run->began = mw_clock_processor();
     script->immediate = true;
     lua_pushvalue(L, 1);
     bool worked = mw_vm_call(script, 0, 0);
     mw_guard_collect(&script->guard);
-    resume(script, &outer, script->guard.samples);
+    resume(script, &outer, 0);
     if (worked)
         return 0;
     lua_pushstring(L, script->faults.message);
@@ -77,7 +78,7 @@ static int drive(lua_State *L, mw_test_request request)
     run->driving = true;
     mw_status status = run->serve(run->user, request, NULL);
     run->driving = false;
-    resume(script, &outer, run->first_sample);
+    resume(script, &outer, mw_clock_processor() - run->began);
     if (status == MW_OK)
         return 0;
     lua_pushstring(L, mw_script_error(script) ? mw_script_error(script) : mw_status_text(status));

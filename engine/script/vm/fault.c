@@ -123,19 +123,19 @@ int mw_fault_capture(lua_State *L)
 bool mw_fault_settle(mw_script *script, int status, int results)
 {
     mw_faults *faults = &script->faults;
+    mw_guard_judge(&script->guard);
     bool condemned = mw_guard_has_condemned(&script->guard);
-    bool grew =
-        script->guard.verdict == MW_VERDICT_SUSPECT && script->guard.used > script->guard.ceiling;
-    mw_guard_reset(&script->guard);
-    if (status == LUA_OK && !condemned && !grew)
-        return true;
-    if (!faults->captured || status == LUA_ERRMEM) {
+    bool failed = status != LUA_OK || condemned;
+    if (failed && (!faults->captured || (status == LUA_ERRMEM && !condemned))) {
+        char text[MW_FAULT_TEXT] = "stack overflow";
+        if (status != LUA_ERRERR)
+            mw_guard_explain(&script->guard, text, sizeof text);
         begin_fault(faults);
-        set_message(faults, "",
-                    status == LUA_ERRERR ? "stack overflow"
-                    : condemned          ? "stopped for running too long"
-                                         : "stopped for using too much memory");
+        set_message(faults, "", text);
     }
+    script->guard.verdict = MW_VERDICT_NONE;
+    if (!failed)
+        return true;
     faults->costly |= condemned || status != LUA_ERRRUN;
     if (faults->costly) {
         faults->overruns++;

@@ -1,11 +1,18 @@
 #include "script/vm/guard.h"
 
+#include "script/lua/steps.h"
 #include "script/vm/vm.h"
 
+#include <math.h>
+#include <stdio.h>
+
 enum {
-    SAMPLES_PER_LIMIT = 8,
+    MOST_STEPS = 4096, ///< Between readings of the clock: some microseconds.
+    LAPS_PER_LIMIT = 32,
+    FEWEST_LAPS = 4,      ///< However long a lap takes, so many are needed to pass the limit.
     LIMITS_PER_TICK = 20, ///< All of a tick's calls together get this many times the limit of one.
     MEMORY_SHARES = 16,   ///< One call may add one such share of the memory limit.
+    MOST_OVERDRAFT = 3,   ///< Shares more that one step may take, as a table or a buffer grows.
     SMALLEST_CYCLE = 256 << 10,
     TICKS_OF_GARBAGE = 16,
     SMALLEST_BACKSTOP = 64 << 20,
@@ -23,130 +30,95 @@ static void plan_collection(mw_guard *guard)
     slack = slack < least ? least : slack > most ? most : slack;
     guard->collecting = guard->sweeping = false;
     guard->next_cycle = guard->used + slack + SMALLEST_CYCLE;
-    guard->backstop = 3 * guard->used + SMALLEST_BACKSTOP;
-}
-
-// A weak table would lose its entries whenever the collector happened to run. So while it runs, the
-// __mode of each of the scripts' metatables is kept in the set of those, and `true` stands in.
-static void hide_weakness(const mw_guard *guard, bool hide)
-{
-    lua_State *L = guard->L;
-    if (!guard->metatables)
-        return;
-    mw_push_ref(L, guard->metatables);
-    int set = lua_gettop(L), meta = set + 1, kept = set + 2, mode = set + 3;
-    for (lua_pushnil(L); lua_next(L, set); lua_settop(L, meta)) {
-        lua_pushliteral(L, "__mode");
-        lua_rawget(L, meta);
-        if (lua_type(L, hide ? mode : kept) != LUA_TSTRING)
-            continue;
-        lua_pushliteral(L, "__mode");
-        lua_pushvalue(L, kept);
-        lua_rawset(L, meta);
-        lua_pushvalue(L, meta);
-        lua_pushvalue(L, mode);
-        lua_rawset(L, set);
-    }
-    lua_pop(L, 1);
-}
-
-static int condemn(lua_State *L, const mw_guard *guard)
-{
-    if (guard->verdict == MW_VERDICT_MEMORY)
-        lua_pushfstring(
-            L, "stopped for using too much memory (over %d MiB in one call, or %d MiB in all)",
-            (int)(guard->allowance >> 21), (int)(guard->limit >> 20));
-    else if (guard->verdict == MW_VERDICT_TIME)
-        lua_pushfstring(L, "stopped after %f s: an endless loop?",
-                        guard->time_limit * guard->budget);
-    else
-        lua_pushfstring(L, "stopped because scripts have run for %f s in one tick",
-                        guard->time_limit * LIMITS_PER_TICK);
-    mw_fault_capture(L);
-    return lua_error(L);
-}
-
-// Once a call is condemned this raises at every instruction, so no pcall can keep it going.
-static void on_hook(lua_State *L, lua_Debug *unused)
-{
-    (void)unused;
-    mw_guard *guard = &mw_script_of(L)->guard;
-    if (guard->verdict == MW_VERDICT_SUSPECT) {
-        guard->allocating = true;
-        hide_weakness(guard, true);
-        lua_gc(L, LUA_GCCOLLECT);
-        hide_weakness(guard, false);
-        guard->allocating = false;
-        guard->call_samples = 0; // The collector's time is not the script's.
-        plan_collection(guard);
-        bool grew = guard->used + guard->allowance / 2 > guard->ceiling;
-        if (!grew && guard->verdict == MW_VERDICT_SUSPECT)
-            mw_guard_reset(guard);
-        else if (grew)
-            guard->verdict = MW_VERDICT_MEMORY;
-    }
-    if (mw_guard_has_condemned(guard)) {
-        guard->stuck_samples = 0;
-        condemn(L, guard);
-    }
+    guard->backstop = 3 * (uint64_t)guard->used + SMALLEST_BACKSTOP;
 }
 
 static void trip(mw_guard *guard, mw_verdict verdict)
 {
     guard->verdict = verdict;
-    lua_sethook(guard->L, on_hook, LUA_MASKCOUNT | LUA_MASKCALL, 1);
+    mw_lua_allow_steps(guard->L, 0);
 }
 
-// A pattern can backtrack for years without running an instruction that the hook would see. The
-// matcher only reads, so while it is not allocating it is safe to leave from wherever it is.
-static bool is_stuck_matching(const mw_guard *guard)
+// Only what is left after a collection counts against a call.
+static void weigh_heap(mw_guard *guard)
 {
-    lua_Debug frame;
-    if (guard->allocating || !lua_getstack(guard->L, 0, &frame) ||
-        !lua_getinfo(guard->L, "f", &frame))
-        return false;
-    lua_CFunction running = lua_tocfunction(guard->L, -1);
-    lua_pop(guard->L, 1);
-    for (int i = 0; i < MW_MATCHERS; i++)
-        if (running == guard->matchers[i])
-            return true;
-    return false;
+    lua_gc(guard->L, LUA_GCCOLLECT);
+    plan_collection(guard);
+    guard->verdict = guard->used > guard->ceiling ? MW_VERDICT_MEMORY : MW_VERDICT_NEAR_CEILING;
+    // A call that stays just under its ceiling must not be collected at every step.
+    guard->alarm = guard->used + guard->allowance / 4;
+    guard->alarm = guard->alarm > guard->ceiling ? guard->alarm : guard->ceiling;
 }
 
-static void take_sample(mw_watch *watch)
+static void check_time(mw_guard *guard)
 {
-    mw_guard *guard = (mw_guard *)watch;
-    uint64_t serial = guard->serial;
-    guard->samples++;
-    guard->call_samples = serial == guard->sampled_serial ? guard->call_samples + 1 : 0;
-    guard->sampled_serial = serial;
-    if (serial % 2 == 0)
+    double lap;
+    bool has_lapped = mw_stopwatch_read(&guard->stopwatch, &lap);
+    // Steps may be slow ones, such as large queries. The clock is then read after each.
+    guard->stride = guard->stopwatch.is_late ? 1 : guard->stride * 2;
+    guard->stride = guard->stride < MOST_STEPS ? guard->stride : MOST_STEPS;
+    if (!has_lapped)
         return;
-    if (mw_guard_has_condemned(guard)) {
-        if (++guard->stuck_samples >= SAMPLES_PER_LIMIT / 2 && is_stuck_matching(guard)) {
-            guard->stuck_samples = 0;
-            condemn(guard->L, guard);
-        }
-    } else if (guard->call_samples >= SAMPLES_PER_LIMIT * guard->budget) {
-        trip(guard, MW_VERDICT_TIME);
-    } else if (guard->budget == 1 && ++guard->tick_samples > SAMPLES_PER_LIMIT * LIMITS_PER_TICK) {
-        // Most likely it is the culprit that a sample lands in. Others get a little time to finish.
-        guard->tick_samples -= SAMPLES_PER_LIMIT;
-        trip(guard, MW_VERDICT_SHARE);
+    // One long lap may be a full collection, or a pause on the web, which has no processor clock.
+    lap = fmin(lap, guard->time_limit / FEWEST_LAPS);
+    guard->call_time = guard->serial == guard->timed_serial ? guard->call_time + lap : 0;
+    guard->timed_serial = guard->serial;
+    if (guard->call_time >= guard->time_limit * guard->budget) {
+        guard->verdict = MW_VERDICT_TIME;
+    } else if (guard->budget == 1 &&
+               (guard->tick_time += lap) > guard->time_limit * LIMITS_PER_TICK) {
+        // Most likely it is the culprit that a lap ends in. Others get a little time to finish.
+        guard->tick_time -= guard->time_limit;
+        guard->verdict = MW_VERDICT_SHARE;
     }
 }
 
-// Failing an allocation would give no traceback, so growth is first allowed and referred to the
-// hook.
-MW_COLD static bool may_grow(mw_guard *guard, size_t growth)
+void mw_guard_explain(const mw_guard *guard, char *text, size_t size)
 {
-    if (growth > guard->limit || guard->used + growth > guard->limit)
+    if (guard->verdict == MW_VERDICT_TIME)
+        (void)snprintf(text, size, "stopped after %g s: an endless loop?",
+                       guard->time_limit * guard->budget);
+    else if (guard->verdict == MW_VERDICT_SHARE)
+        (void)snprintf(text, size, "stopped because scripts have run for %g s in one tick",
+                       guard->time_limit * LIMITS_PER_TICK);
+    else
+        (void)snprintf(
+            text, size,
+            "stopped for using too much memory (over %g MiB in one call, or %g MiB in all)",
+            (double)guard->allowance / (1 << 20), (double)guard->limit / (1 << 20));
+}
+
+// Once a call is condemned this raises at every step, so no pcall can keep it going.
+static void checkpoint(lua_State *L)
+{
+    mw_guard *guard = &mw_script_of(L)->guard;
+    bool in_call = guard->serial % 2;
+    if (in_call && guard->verdict == MW_VERDICT_SUSPECT)
+        weigh_heap(guard);
+    if (in_call && !mw_guard_has_condemned(guard))
+        check_time(guard);
+    if (!in_call || !mw_guard_has_condemned(guard)) {
+        mw_lua_allow_steps(L, guard->stride);
+        return;
+    }
+    char text[128];
+    mw_guard_explain(guard, text, sizeof text);
+    lua_pushstring(L, text);
+    mw_fault_capture(L);
+    mw_lua_abandon(L);
+}
+
+// Failing an allocation would give no traceback, so growth is first allowed and referred to the
+// checkpoint.
+MW_COLD static bool may_grow(mw_guard *guard, uint64_t total)
+{
+    if (total > guard->limit)
         return false;
     if (guard->serial % 2 == 0)
         return true;
-    if (guard->verdict == MW_VERDICT_NONE)
+    if (!mw_guard_has_condemned(guard))
         trip(guard, MW_VERDICT_SUSPECT);
-    return guard->used + growth <= guard->ceiling + 2 * guard->allowance;
+    return total <= guard->ceiling + MOST_OVERDRAFT * guard->allowance;
 }
 
 // Each of Lua's blocks lies just after its serial number.
@@ -170,30 +142,27 @@ static void *allocate(void *user, void *block, size_t old_size, size_t new_size)
             guard->used -= old_size - new_size;
         return shrunk;
     }
-    // After a refusal this stays set through Lua's emergency collection, until it asks again.
-    guard->allocating = true;
-    size_t growth = new_size - old_size, total = guard->used + growth;
-    bool worrying = (total > guard->ceiling) | (total > guard->backstop) | (total > guard->limit);
-    bool retrying = guard->refused;
+    size_t growth = new_size - old_size;
+    uint64_t total = (uint64_t)guard->used + growth;
+    bool worrying = (total > guard->alarm) | (total > guard->backstop) | (total > guard->limit);
     bool is_registry = block && block == guard->registry;
-    block = MW_UNLIKELY(worrying) && !may_grow(guard, growth)
+    block = MW_UNLIKELY(worrying) && !may_grow(guard, total)
                 ? NULL
                 : resize_stamped(guard, block, old_size, new_size);
     if (block) {
         guard->newest = block;
         guard->registry = is_registry ? block : guard->registry;
-        guard->used = total;
+        guard->used += growth;
         guard->allocated += growth;
     }
-    guard->refused = !block && !retrying;
-    guard->allocating = guard->refused;
     return block;
 }
 
 lua_State *mw_guard_open(mw_guard *guard, mw_memory *memory, const mw_world_def *def)
 {
     *guard = (mw_guard){
-        .watch = {take_sample, def->time_limit / SAMPLES_PER_LIMIT},
+        .stopwatch.period = def->time_limit / LAPS_PER_LIMIT,
+        .stride = 1,
         .memory = memory,
         .limit = def->memory_limit,
         .time_limit = def->time_limit,
@@ -202,6 +171,7 @@ lua_State *mw_guard_open(mw_guard *guard, mw_memory *memory, const mw_world_def 
     plan_collection(guard);
     guard->L = lua_newstate(allocate, guard);
     if (guard->L) {
+        mw_lua_set_checkpoint(guard->L, checkpoint);
         lua_gc(guard->L, LUA_GCINC, 0, STEP_MULTIPLIER, STEP_SIZE_LOG2);
         lua_gc(guard->L, LUA_GCSTOP);
     }
@@ -216,27 +186,26 @@ void mw_guard_set_budget(mw_guard *guard, int budget)
 
 mw_guard_pause mw_guard_suspend(mw_guard *guard)
 {
-    mw_guard_pause pause = {guard->budget, guard->ceiling};
+    mw_guard_pause pause = {guard->budget, guard->ceiling, guard->alarm};
     mw_guard_end(guard);
     mw_guard_set_budget(guard, 1);
     return pause;
 }
 
-void mw_guard_resume(mw_guard *guard, mw_guard_pause pause, uint64_t first_sample)
+void mw_guard_resume(mw_guard *guard, mw_guard_pause pause, double seconds)
 {
     mw_guard_set_budget(guard, pause.budget);
     guard->ceiling = pause.ceiling;
+    guard->alarm = pause.alarm;
     guard->serial++;
-    if (guard->samples - first_sample >= (uint64_t)SAMPLES_PER_LIMIT * pause.budget)
+    if (seconds >= guard->time_limit * pause.budget)
         trip(guard, MW_VERDICT_TIME);
 }
 
-void mw_guard_reset(mw_guard *guard)
+void mw_guard_judge(mw_guard *guard)
 {
-    guard->verdict = MW_VERDICT_NONE;
-    guard->stuck_samples = 0;
-    guard->allocating = guard->refused = false;
-    lua_sethook(guard->L, NULL, 0, 0);
+    if (!mw_guard_has_condemned(guard) && guard->used > guard->ceiling)
+        weigh_heap(guard);
 }
 
 void mw_guard_collect(mw_guard *guard)
@@ -244,13 +213,12 @@ void mw_guard_collect(mw_guard *guard)
     size_t allocated = guard->allocated;
     guard->allocated = 0;
     guard->pace = (7 * guard->pace + allocated) / 8;
-    guard->tick_samples = 0;
+    guard->tick_time = 0;
     if (!guard->collecting && guard->used < guard->next_cycle)
         return;
     // A cycle that was under way frees little of a burst, such as a reload's. A second one does.
     int cycles = guard->collecting && allocated > guard->used / 2 ? 2 : 1;
     guard->collecting = true;
-    hide_weakness(guard, true);
     for (size_t paid = 0; paid <= allocated && guard->collecting;) {
         size_t before = guard->used;
         bool has_ended = lua_gc(guard->L, LUA_GCSTEP, 0);
@@ -259,5 +227,4 @@ void mw_guard_collect(mw_guard *guard)
             plan_collection(guard);
         paid += guard->sweeping ? BYTES_PER_SWEEP : BYTES_PER_STEP;
     }
-    hide_weakness(guard, false);
 }

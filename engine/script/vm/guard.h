@@ -5,46 +5,41 @@
 #include "base/compiler.h"
 #include "base/memory.h"
 #include "mobwright/world.h"
-#include "script/vm/watchdog.h"
+#include "script/vm/stopwatch.h"
 
 #include <lua.h>
-#include <signal.h>
 
 typedef enum mw_verdict {
     MW_VERDICT_NONE,
-    MW_VERDICT_SUSPECT, ///< The heap has grown a lot, but that may be garbage.
+    MW_VERDICT_NEAR_CEILING, ///< The heap has been weighed, and may need it again as the call ends.
+    MW_VERDICT_SUSPECT,      ///< The heap has grown a lot, but that may be garbage.
     MW_VERDICT_MEMORY,
     MW_VERDICT_TIME,
     MW_VERDICT_SHARE, ///< No one call was long, but they add up to a tick that hangs the host.
 } mw_verdict;
 
-/// string.find, match and gsub, and gmatch's iterator.
-enum { MW_MATCHERS = 4 };
-
 typedef struct mw_guard {
-    mw_watch watch; ///< First, so that a sample can find the rest.
     lua_State *L;
     mw_memory *memory;
-    volatile uint64_t serial; ///< Odd during a call.
-    volatile sig_atomic_t verdict;
-    size_t used, ceiling; ///< Bytes now, and the most that this call may bring that to.
-    size_t allowance, limit;
-    size_t backstop; ///< Past this, collect at once rather than wait for the end of the tick.
-    int budget;      ///< A multiplier on the limits of the present call.
-    double time_limit;
+    uint64_t serial; ///< Odd during a call.
+    mw_verdict verdict;
+    int budget; ///< A multiplier on the limits of the present call.
 
-    volatile uint64_t samples; ///< Taken so far.
-    uint64_t sampled_serial;
-    int call_samples, tick_samples, stuck_samples;
-    volatile sig_atomic_t allocating;
-    bool refused;
-    lua_CFunction matchers[MW_MATCHERS];
+    size_t used, limit; ///< Bytes.
+    uint64_t allowance; ///< What one call may add.
+    uint64_t ceiling;   ///< The most that the present call may keep.
+    uint64_t alarm;     ///< Past this, see how much of it is garbage.
+    uint64_t backstop;  ///< Past this, collect at once rather than wait for the end of the tick.
+
+    double time_limit, call_time, tick_time; ///< Seconds.
+    mw_stopwatch stopwatch;
+    uint64_t timed_serial; ///< The call that the last lap ended in.
+    int stride;            ///< Steps between checkpoints.
 
     // Lua does not say where its tables lie, but its allocator knows. These serve only to prefetch.
     const void *newest;   ///< The block that Lua was given last.
     const void *registry; ///< The array of references.
     uint64_t last_serial;
-    int metatables; ///< A reference to the weak set of those that scripts have used, or 0.
     size_t allocated, next_cycle;
     size_t pace; ///< What has lately been allocated between one step of the collector and the next.
     bool collecting, sweeping;
@@ -61,7 +56,7 @@ MW_INLINE uint64_t *mw_guard_serial(const void *object)
 
 MW_INLINE void mw_guard_begin(mw_guard *guard)
 {
-    guard->ceiling = guard->used + guard->allowance;
+    guard->alarm = guard->ceiling = guard->used + guard->allowance;
     guard->serial++;
 }
 
@@ -76,18 +71,26 @@ void mw_guard_set_budget(mw_guard *guard, int budget);
 /// The limits of a call that is waiting for others.
 typedef struct mw_guard_pause {
     int budget;
-    size_t ceiling;
+    uint64_t ceiling, alarm;
 } mw_guard_pause;
 
 /// Stops guarding the present call, so that others can be made from inside it.
 mw_guard_pause mw_guard_suspend(mw_guard *guard);
 
-/// Guards that call again, and condemns it if its time has run out since `samples` was
-/// `first_sample`.
-void mw_guard_resume(mw_guard *guard, mw_guard_pause pause, uint64_t first_sample);
+/// Guards that call again, and condemns it if it has had too many seconds.
+void mw_guard_resume(mw_guard *guard, mw_guard_pause pause, double seconds);
 
-/// Stands the hook down after a call that tripped it.
-void mw_guard_reset(mw_guard *guard);
+/// Does not blame the script for the time since mw_clock_now gave `since`, which was the host's.
+static inline void mw_guard_excuse(mw_guard *guard, double since)
+{
+    mw_stopwatch_excuse(&guard->stopwatch, since);
+}
+
+/// Settles the verdict on a call that has ended. The caller clears it.
+void mw_guard_judge(mw_guard *guard);
+
+/// Says why the present call was condemned, or was refused memory.
+void mw_guard_explain(const mw_guard *guard, char *text, size_t size);
 
 /// Collects in proportion to what has been allocated, so that no tick pays for a whole cycle.
 void mw_guard_collect(mw_guard *guard);
@@ -95,7 +98,7 @@ void mw_guard_collect(mw_guard *guard);
 /// Whether so many bytes are only a small part of what the present call may still take.
 static inline bool mw_guard_can_spare(const mw_guard *guard, size_t bytes)
 {
-    size_t total = guard->used + 4 * bytes;
+    uint64_t total = guard->used + 4 * bytes;
     return total < guard->ceiling && total < guard->limit;
 }
 

@@ -3,6 +3,7 @@
 #include "base/digest.h"
 #include "base/text.h"
 #include "mobwright/sheet.h"
+#include "os/clock.h"
 #include "os/file.h"
 #include "script/vm/embedded.h"
 #include "script/vm/vm.h"
@@ -114,9 +115,12 @@ static bool ask_provider(lua_State *L, mw_source_kind kind, const char *path,
                          mw_source_contents *file)
 {
     const mw_sources *sources = &mw_script_of(L)->sources;
+    double since = mw_clock_now();
     watch(L, kind, path);
     *file = (mw_source_contents){0};
-    if (!sources->provider(sources->provider_user, kind, path, file))
+    bool found = sources->provider(sources->provider_user, kind, path, file);
+    mw_guard_excuse(&mw_script_of(L)->guard, since);
+    if (!found)
         return false;
     file->name = file->name ? file->name : path;
     check_size(L, file->name, file->size);

@@ -14,12 +14,6 @@
 /// How many times the usual limits of time and memory a call gets.
 enum { MW_CALLBACK_BUDGET = 1, MW_LOAD_BUDGET = 4, MW_SETUP_BUDGET = 40 };
 
-/// What the engine changes in the calling thread while scripts run.
-typedef struct mw_thread_settings {
-    mw_watch *watch;
-    locale_t locale;
-} mw_thread_settings;
-
 struct mw_script {
     lua_State *L;
     mw_state *state;
@@ -54,7 +48,7 @@ struct mw_script {
 
     /// "C". Lua would compare strings and write numbers by the host's, which differs by user.
     locale_t locale;
-    mw_thread_settings outer; ///< As they were before mw_script_enter.
+    locale_t outer_locale; ///< As it was before mw_script_enter.
     mw_sources sources;
     mw_faults faults;
     char *result; ///< Of the last eval.
@@ -87,7 +81,7 @@ bool mw_takes_argument(lua_State *L, int index, int position);
 MW_INLINE bool mw_vm_end_call(mw_script *script, int status, int results)
 {
     mw_guard_end(&script->guard);
-    if (MW_LIKELY((status | script->guard.verdict) == 0))
+    if (MW_LIKELY((status | (int)script->guard.verdict) == 0))
         return true;
     return mw_fault_settle(script, status, results);
 }
