@@ -39,6 +39,9 @@ static inline int64_t mw_random_between(mw_random *random, int64_t low, int64_t 
 {
     uint64_t span = (uint64_t)high - (uint64_t)low + 1;
     uint64_t bits = mw_random_bits(random);
+    // The last multiple of `span` is cut short, and would favour the low numbers.
+    while (span && bits - bits % span > 0 - span)
+        bits = mw_random_bits(random);
     return (int64_t)((uint64_t)low + (span ? bits % span : bits));
 }
 

@@ -90,14 +90,15 @@ static void push_native(lua_State *L)
         {"read_clips", mw_lua_read_clips},
         {"describe_map", mw_lua_describe_map},
         {"lay_map", mw_lua_lay_map},
-        {"print", mw_lua_print},
+        {"load", mw_lua_load},
+        {"getmetatable_with", mw_lua_getmetatable_with},
         {NULL, NULL},
     };
     luaL_newlib(L, functions);
     mw_push_rule_fields(L);
     lua_setfield(L, -2, "rule_fields");
     mw_push_library(L);
-    lua_setfield(L, -2, "library");
+    lua_setfield(L, -2, "basic_functions");
     mw_push_ref(L, mw_script_of(L)->world);
     lua_setfield(L, -2, "world");
 }

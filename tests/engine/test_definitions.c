@@ -79,8 +79,7 @@ TEST(scripts_reach_no_files_processes_bytecode_or_c_modules)
     load(" ");
     run("for name in ('io os package debug load loadfile dofile coroutine collectgarbage')"
         ":gmatch '%%S+' do assert(_G[name] == nil, name) end");
-    expect("string.dump, ('').dump, type(getmetatable ''), type(getmetatable(world))",
-           "nil nil string string");
+    expect("string.dump, ('').dump, type(getmetatable(world))", "nil nil string");
     expect_refusal("setmetatable({}, { __gc = print })", "__gc");
     expect_refusal("rawset(_G, 'x', 1)", "cannot be changed");
     write_file("compiled.lua", "\033Lua");

@@ -97,7 +97,8 @@ TEST(no_address_can_be_seen)
     load(" ");
     expect("tostring({}), ('%s %d%% %s'):format(print, 5, world)",
            "table: 0x00000001 function: 0x00000002 5% world");
-    expect_refusal("return ('%p'):format({})", "an address would differ from run to run");
+    expect("('%p %p %p'):format(print, {}, 1), setmetatable({}, { __name = 'Vector' })",
+           "0x00000002 0x00000003 (null) Vector: 0x00000004");
 }
 
 TEST(weak_tables_keep_their_entries)

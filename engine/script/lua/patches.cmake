@@ -69,3 +69,34 @@ mobwright_patch(lauxlib.c "allocf(ud, box->box, box->bsize, newsize)"
 # See mw_lua_ignore_mode.
 mobwright_patch(lgc.c "if (mode && ttisshrstring(mode) &&"
   "<same> !(h->metatable->flags & MW_TABLE_IGNORES_MODE) &&")
+
+# As in a build by Lua's own makefile, `a <= b` falls back on __lt.
+mobwright_patch(luaconf.h "#define luaconf_h\n" "<same>#define LUA_COMPAT_LT_LE\n")
+
+# A function keeps the metatable that strings had when it was compiled. So each version of the
+# scripts has string methods of its own, and none can change those that the prelude calls.
+mobwright_patch(lobject.h "} Proto;" "  struct Table *strings;\n<same>")
+mobwright_patch(lfunc.c "f->source = NULL;" "<same> f->strings = G(L)->mt[LUA_TSTRING];")
+mobwright_patch(lgc.c "markobjectN(g, f->source);" "<same> markobjectN(g, f->strings);")
+mobwright_patch(ltm.c "mt = G(L)->mt[ttype(o)];"
+  "mt = ttisstring(o) && isLua(L->ci) ? ci_func(L->ci)->p->strings : G(L)->mt[ttype(o)];")
+
+# `tostring` and `%p` show a label in place of an address.
+foreach(file lauxlib.c lstrlib.c)
+  mobwright_patch(${file} [[#include "lauxlib.h"]] [[<same>
+#include "script/stdlib/library.h"]])
+endforeach()
+mobwright_patch(lauxlib.c [["%s: %p", kind, lua_topointer(L, idx)]]
+  [["%s: %s", kind, mw_label_of(L, idx)]])
+mobwright_patch(lstrlib.c "if (p == NULL) {  /* avoid" [[if (p != NULL) {
+            p = mw_label_of(L, arg);
+            form[strlen(form) - 1] = 's';
+          }
+          else {  /* avoid]])
+
+# `string.rep` counts no steps, so it is bounded before it begins.
+mobwright_patch(lstrlib.c "if (n <= 0)\n    lua_pushliteral" [[
+if (n > 0 && l + lsep > (lua_Unsigned)(MW_LONGEST_REPETITION / n))
+    return luaL_argerror(L, 2, lua_pushfstring(L, "more than %d MiB", MW_LONGEST_REPETITION >> 20));
+  if (n <= 0 || l + lsep == 0)
+    lua_pushliteral]])

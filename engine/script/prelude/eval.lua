@@ -1,8 +1,6 @@
 -- Runs a line from the host: an expression, or statements.
 local native = require "prelude.native"
 
-local tostring = native.library._G.tostring
-
 ---@param show fun(value: any): string
 ---@param ... any
 ---@return string
@@ -22,7 +20,7 @@ end
 local function run(program, source, names, ...)
   local is_expression = load("return " .. source, "=eval", "t", {}) ~= nil
   local body = ("local world, mw%s = ...; %s"):format(names, is_expression and "return " or "")
-  local chunk, fault = load(body .. source, "=eval", "t", program.environment)
+  local chunk, fault = native.load(body .. source, "=eval", program.environment, program.strings)
   if not chunk then error(fault, 0) end
   return chunk(native.world, program.modules.mobwright, ...)
 end

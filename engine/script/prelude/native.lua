@@ -10,8 +10,7 @@
 
 ---@class prelude.Native
 ---@field rule_fields prelude.RuleField[]
----@field library table<string, table<string, function>> bounded or seeded library functions
----@field print function
+---@field basic_functions table<string, any> `pairs`, `print` and the rest, as scripts have them
 ---@field world table
 local native = {}
 
@@ -27,6 +26,20 @@ function native.wrap(fn) end
 ---@param finally function
 ---@return any
 function native.call_and_finally(fn, argument, finally) end
+
+---Compiles source text. In the code that results, strings have `strings` as their metatable.
+---@param text string
+---@param name string
+---@param environment table
+---@param strings table
+---@return function? chunk
+---@return string? fault
+function native.load(text, name, environment, strings) end
+
+---Makes a `getmetatable` for such code.
+---@param strings table
+---@return function
+function native.getmetatable_with(strings) end
 
 ---@param text string
 ---@return integer

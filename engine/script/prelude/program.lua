@@ -18,6 +18,7 @@ local token = require "prelude.token"
 
 ---@class prelude.Program
 ---@field environment table
+---@field strings table the metatable that strings have in its code
 ---@field modules table<string, any> what each returned
 ---@field failed table<string, boolean> those that did not run to their end
 ---@field texts table<string, string> each file's source
@@ -90,7 +91,7 @@ function Program.new()
   for name, members in pairs(host_modules) do
     program.modules[name] = token.strict(name, members)
   end
-  program.environment = sandbox.environment(function(name)
+  program.environment, program.strings = sandbox.environment(function(name)
     return program:require(name)
   end)
   return program
@@ -239,7 +240,7 @@ end
 function Program:run(name, text, file, environment)
   self.texts[file], self.files[name] = text, file
   self.digest = self.digest + native.digest(text)
-  local chunk, fault = load(text, "@" .. file, "t", environment or self.environment)
+  local chunk, fault = native.load(text, "@" .. file, environment or self.environment, self.strings)
   -- Lua cuts a long file name short, and gives none for a binary chunk.
   if not chunk then error(file .. (fault and fault:match ":%d+: .*" or ":1: " .. fault), 0) end
   local value = self:run_as_module(name, chunk)
@@ -301,6 +302,7 @@ function Program:new_census()
     params = self.params,
     _G = debug.getmetatable(self.environment).__index,
   }
+  census:add { ['getmetatable("")'] = self.strings }
   return census
 end
 

@@ -5,44 +5,20 @@ local token = require "prelude.token"
 
 local sandbox = {}
 
-local FUNCTIONS = {
-  "assert",
-  "error",
-  "getmetatable",
-  "ipairs",
-  "pcall",
-  "rawequal",
-  "rawget",
-  "rawlen",
-  "select",
-  "tonumber",
-  "type",
-  "xpcall",
-  "_VERSION",
-}
 local LIBRARIES = { math = math, string = string, table = table, utf8 = utf8 }
 
--- The real `string` is patched, because strings reach it through their methods.
-for key, replacement in pairs(native.library.string) do
-  rawset(string, key, replacement)
-end
 rawset(string, "dump", nil)
--- All but the first are left over from older versions of Lua, in some builds.
-for _, name in ipairs {
-  "randomseed",
-  "atan2",
-  "cosh",
-  "frexp",
-  "ldexp",
-  "log10",
-  "pow",
-  "sinh",
-  "tanh",
-} do
-  rawset(math, name, nil)
+rawset(math, "randomseed", nil)
+
+---@param original table
+---@return table
+local function copy(original)
+  local result = {}
+  for key, value in pairs(original) do
+    result[key] = value
+  end
+  return result
 end
-native.library.table.sort = native.wrap(require "prelude.sort")
-debug.getmetatable("").__metatable = token.SEAL
 
 ---@param target table
 ---@param key any
@@ -56,36 +32,29 @@ end
 
 ---A fresh environment, so that what one version of the code does to a library dies with it.
 ---@param require_module fun(name: string): any
----@return table
+---@return table environment
+---@return table strings the metatable of strings, for native.load
 function sandbox.environment(require_module)
-  ---@type table<string, any>
-  local globals = {
-    print = native.print,
-    rawset = native.wrap(guarded_rawset),
-    require = native.wrap(require_module),
-  }
-  for _, name in ipairs(FUNCTIONS) do
-    globals[name] = _G[name]
-  end
-  for name, replacement in pairs(native.library._G) do
-    globals[name] = replacement
-  end
+  local globals, strings = copy(native.basic_functions), copy(getmetatable "")
   for _, name in ipairs(schema.names(LIBRARIES)) do
-    local library, replacements = {}, native.library[name] or {}
-    for key, original in pairs(LIBRARIES[name]) do
-      library[key] = replacements[key] or original
-    end
-    globals[name] = library
+    globals[name] = copy(LIBRARIES[name])
   end
+  strings.__index = globals.string
+  globals.getmetatable = native.getmetatable_with(strings)
+  globals.rawset = native.wrap(guarded_rawset)
+  globals.require = native.wrap(require_module)
   globals._G = setmetatable({}, {
     __index = globals,
     __newindex = function(_, name)
       local advice = "declare it local, or keep state in self, mob:memory() or world:memory()"
       error(("cannot write the global '%s': %s"):format(tostring(name), advice), 2)
     end,
+    __pairs = function()
+      return native.pairs(globals)
+    end,
     __metatable = token.SEAL,
   })
-  return globals._G
+  return globals._G, strings
 end
 
 return sandbox

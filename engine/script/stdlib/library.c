@@ -5,47 +5,9 @@
 #include "script/stdlib/order.h"
 #include "script/vm/arguments.h"
 
-// What would surely pass the limits is refused before it begins.
-enum { LONGEST_RANGE = 1 << 24, LONGEST_REPETITION = 1 << 26 };
-
 static int call_original(lua_State *L)
 {
     return lua_tocfunction(L, lua_upvalueindex(1))(L);
-}
-
-static void check_range(lua_State *L, int argument, double length)
-{
-    if (length > LONGEST_RANGE)
-        luaL_argerror(L, argument, lua_pushfstring(L, "more than %d items", LONGEST_RANGE));
-}
-
-static int l_rep(lua_State *L)
-{
-    size_t length, separator_length;
-    luaL_checklstring(L, 1, &length);
-    luaL_optlstring(L, 3, "", &separator_length);
-    double count = (double)luaL_checkinteger(L, 2);
-    if (count * mw_max((double)(length + separator_length), 1) > LONGEST_REPETITION)
-        return luaL_argerror(L, 2,
-                             lua_pushfstring(L, "more than %d MiB", LONGEST_REPETITION >> 20));
-    return call_original(L);
-}
-
-static int l_move(lua_State *L)
-{
-    check_range(L, 3, (double)luaL_checkinteger(L, 3) - (double)luaL_checkinteger(L, 2));
-    return call_original(L);
-}
-
-// For those that walk a list to its length, which a sparse table or __len can make huge. A __len
-// could also answer differently when the original asks again, so it is not honoured.
-static int l_over_list(lua_State *L)
-{
-    luaL_checktype(L, 1, LUA_TTABLE);
-    if (luaL_getmetafield(L, 1, "__len") != LUA_TNIL)
-        return luaL_argerror(L, 1, "a table with __len cannot be used here");
-    check_range(L, 1, (double)lua_rawlen(L, 1));
-    return call_original(L);
 }
 
 static void push_weak_table(lua_State *L, mw_ref *ref)
@@ -81,64 +43,66 @@ static int l_setmetatable(lua_State *L)
     return call_original(L);
 }
 
-// Whether Lua would show a value by its address.
-static bool is_anonymous(lua_State *L, int index)
+// Its upvalues are the original and the metatable of strings.
+static int l_getmetatable(lua_State *L)
 {
-    if (!lua_istable(L, index) && !lua_isfunction(L, index))
-        return false;
-    if (luaL_getmetafield(L, index, "__tostring") == LUA_TNIL)
-        return true;
-    lua_pop(L, 1);
-    return false;
+    if (lua_type(L, 1) != LUA_TSTRING)
+        return call_original(L);
+    lua_pushvalue(L, lua_upvalueindex(2));
+    return 1;
 }
 
-// As luaL_tolstring, but a table or function is numbered when it is first shown.
-static void push_text(lua_State *L, int index)
+int mw_lua_getmetatable_with(lua_State *L)
+{
+    lua_getglobal(L, "getmetatable");
+    lua_pushvalue(L, 1);
+    lua_pushcclosure(L, l_getmetatable, 2);
+    return 1;
+}
+
+int mw_lua_load(lua_State *L)
+{
+    enum { TEXT = 1, NAME, ENVIRONMENT, STRINGS, STOCK_STRINGS };
+    size_t size;
+    const char *text = luaL_checklstring(L, TEXT, &size), *name = luaL_checkstring(L, NAME);
+    luaL_checktype(L, STRINGS, LUA_TTABLE);
+    lua_getmetatable(L, TEXT);
+    lua_pushvalue(L, STRINGS);
+    lua_setmetatable(L, TEXT);
+    int status = luaL_loadbufferx(L, text, size, name, "t"); // Never raises.
+    lua_pushvalue(L, STOCK_STRINGS);
+    lua_setmetatable(L, TEXT);
+    if (status != LUA_OK) {
+        lua_pushnil(L);
+        lua_insert(L, -2);
+        return 2;
+    }
+    lua_pushvalue(L, ENVIRONMENT);
+    lua_setupvalue(L, -2, 1);
+    return 1;
+}
+
+const char *mw_label_of(lua_State *L, int index)
 {
     mw_script *script = mw_script_of(L);
-    if (!is_anonymous(L, index)) {
-        luaL_tolstring(L, index, NULL);
-        return;
-    }
+    luaL_checkstack(L, 4, NULL);
     push_weak_table(L, &script->labels);
     lua_pushvalue(L, index);
     if (lua_rawget(L, -2) == LUA_TNIL) {
-        char digits[16];
-        (void)snprintf(digits, sizeof digits, "%08x", ++script->last_label);
+        char label[16];
+        (void)snprintf(label, sizeof label, "0x%08x", ++script->last_label);
         lua_pop(L, 1);
-        lua_pushfstring(L, "%s: 0x%s", luaL_typename(L, index), digits);
+        lua_pushstring(L, label);
         lua_pushvalue(L, index);
         lua_pushvalue(L, -2);
         lua_rawset(L, -4);
     }
-    lua_remove(L, -2);
+    const char *label = lua_tostring(L, -1);
+    lua_pop(L, 2);
+    return label;
 }
 
-static int l_tostring(lua_State *L)
-{
-    luaL_checkany(L, 1);
-    push_text(L, 1);
-    return 1;
-}
-
-static int l_format(lua_State *L)
-{
-    int index = 1;
-    for (const char *rest = luaL_checkstring(L, 1); (rest = strchr(rest, '%')) && rest[1]; rest++) {
-        rest += 1 + strspn(rest + 1, "-+ #.0123456789");
-        if (!*rest)
-            break;
-        index += *rest != '%';
-        luaL_argcheck(L, *rest != 'p', 1, "an address would differ from run to run; use %s");
-        if (*rest == 's' && index <= lua_gettop(L) && is_anonymous(L, index)) {
-            push_text(L, index);
-            lua_replace(L, index);
-        }
-    }
-    return call_original(L);
-}
-
-int mw_lua_print(lua_State *L)
+static int l_print(lua_State *L)
 {
     int count = lua_gettop(L);
     luaL_Buffer line;
@@ -146,7 +110,7 @@ int mw_lua_print(lua_State *L)
     for (int i = 1; i <= count; i++) {
         if (i > 1)
             luaL_addchar(&line, '\t');
-        push_text(L, i);
+        luaL_tolstring(L, i, NULL);
         luaL_addvalue(&line);
     }
     luaL_pushresult(&line);
@@ -160,38 +124,39 @@ int mw_lua_print(lua_State *L)
     return 0;
 }
 
-static void push_original(lua_State *L, const char *library, const char *name)
-{
-    lua_getglobal(L, library);
-    lua_getfield(L, -1, name);
-    lua_remove(L, -2);
-}
-
 void mw_push_library(lua_State *L)
 {
-    static const struct {
-        const char *library, *name;
-        lua_CFunction function;
-    } replacements[] = {
-        {"_G", "setmetatable", l_setmetatable},
-        {"_G", "tostring", l_tostring},
-        {"_G", "pairs", mw_lua_pairs},
-        {"_G", "next", mw_lua_next},
-        {"string", "format", l_format},
-        {"string", "rep", l_rep},
-        {"table", "move", l_move},
-        {"table", "insert", l_over_list},
-        {"table", "remove", l_over_list},
+    static const char *const unchanged[] = {
+        "assert", "error",    "ipairs",   "pcall", "rawequal", "rawget",   "rawlen",
+        "select", "tonumber", "tostring", "type",  "xpcall",   "_VERSION",
     };
-    lua_newtable(L);
-    lua_newtable(L);
+    static const luaL_Reg replacements[] = {
+        {"next", mw_lua_next},
+        {"pairs", mw_lua_pairs},
+        {"print", l_print},
+        {NULL, NULL},
+    };
+    lua_getglobal(L, "math");
     luaL_setfuncs(L, mw_math_functions, 0);
-    lua_setfield(L, -2, "math");
-    for (size_t i = 0; i < MW_COUNT(replacements); i++) {
-        luaL_getsubtable(L, -1, replacements[i].library);
-        push_original(L, replacements[i].library, replacements[i].name);
-        lua_pushcclosure(L, replacements[i].function, 1);
-        lua_setfield(L, -2, replacements[i].name);
-        lua_pop(L, 1);
+    lua_getglobal(L, "table");
+    lua_pushcfunction(L, mw_lua_sort);
+    lua_setfield(L, -2, "sort");
+    lua_pop(L, 2);
+
+    lua_newtable(L);
+    lua_pushnil(L); // The upvalue of `next`.
+    luaL_setfuncs(L, replacements, 1);
+    for (size_t i = 0; i < MW_COUNT(unchanged); i++) {
+        lua_getglobal(L, unchanged[i]);
+        lua_setfield(L, -2, unchanged[i]);
     }
+    lua_getglobal(L, "setmetatable");
+    lua_pushcclosure(L, l_setmetatable, 1);
+    lua_setfield(L, -2, "setmetatable");
+
+    // An error looks here for the name of a function that `pcall` has called.
+    lua_getfield(L, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
+    lua_pushvalue(L, -2);
+    lua_setfield(L, -2, LUA_GNAME);
+    lua_pop(L, 1);
 }

@@ -1,18 +1,33 @@
-/// Our versions of the standard functions that could hang inside C or differ from run to run.
+/// Our versions of the standard functions that would reach outside the sandbox or differ from run
+/// to run. Smaller changes are made to Lua's own functions, by script/lua/patches.cmake.
 #ifndef MW_SCRIPT_STDLIB_LIBRARY_H
 #define MW_SCRIPT_STDLIB_LIBRARY_H
 
 #include <lauxlib.h>
 
+/// The most bytes that `string.rep` makes.
+enum { MW_LONGEST_REPETITION = 1 << 26 };
+
 extern const luaL_Reg mw_math_functions[];
 
-/// Pushes a table of libraries, each a table of replacements. The originals must be open.
+/// Puts our functions in `math` and `table`, which must be open, and pushes a table of the basic
+/// functions as scripts have them.
 void mw_push_library(lua_State *L);
 
 /// Notes that a script's table is a metatable, so that the collector is not shown its __mode.
 void mw_note_metatable(lua_State *L, int index);
 
-/// `print`, to the host's log.
-int mw_lua_print(lua_State *L);
+/// What stands for a value's address: a number that it gets when it is first shown. The text lasts
+/// as long as the value.
+const char *mw_label_of(lua_State *L, int index);
+
+/// `table.sort`. Equal items keep their order, and a comparison that raises leaves the list alone.
+int mw_lua_sort(lua_State *L);
+
+/// native.load: compiles source text, with an environment and a metatable for strings.
+int mw_lua_load(lua_State *L);
+
+/// native.getmetatable_with: makes a `getmetatable` that gives its argument for a string.
+int mw_lua_getmetatable_with(lua_State *L);
 
 #endif

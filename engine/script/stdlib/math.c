@@ -60,7 +60,14 @@ static int l_log(lua_State *L)
 
 static int l_random(lua_State *L)
 {
-    return mw_push_random(L, 1, &mw_script_of(L)->state->random);
+    mw_random *random = &mw_script_of(L)->state->random;
+    int count = lua_gettop(L);
+    if (count > 2)
+        return luaL_error(L, "wrong number of arguments");
+    if (count != 1 || luaL_checkinteger(L, 1) != 0)
+        return mw_push_random(L, 1, random);
+    lua_pushinteger(L, (lua_Integer)mw_random_bits(random));
+    return 1;
 }
 
 const luaL_Reg mw_math_functions[] = {
