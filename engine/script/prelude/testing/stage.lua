@@ -103,7 +103,7 @@ end
 ---Scripts print to the log, and tests to the host.
 ---@param ... any
 function Stage:print(...)
-  if not (self.log and self.driver.is_driving()) then return native.print(...) end
+  if not (self.log and self.driver.is_driving()) then return native.basic_functions.print(...) end
   local words = table.pack(...)
   for i = 1, words.n do
     words[i] = tostring(words[i])
