@@ -98,7 +98,8 @@ static bool strike_mobs(mw_state *state, mw_body *shot, double *share)
 {
     mw_filter filter = {.teams = UINT64_MAX, .except = spared_shooter(state, shot)};
     mw_box swept = mw_box_between(shot->position, point_along(shot, *share));
-    mw_query_box(state, mw_box_grow(swept, state->rules.projectile.margin), &filter);
+    mw_sweep sweep = {shot->position, shot->velocity, state->rules.projectile.margin};
+    mw_query_sweep(state, mw_box_grow(swept, sweep.margin), &sweep, &filter);
     mw_keyed_array *found = &state->found;
     if (found->count == 0)
         return false;

@@ -28,6 +28,12 @@ static void push_apart(mw_state *state, const mw_index_entry *a, const mw_index_
     }
 }
 
+MW_INLINE bool overlap(const mw_index_entry *a, const mw_index_entry *b)
+{
+    double rise = b->position.y - a->position.y, reach = (double)a->half_width + b->half_width;
+    return (ground_gap(a, b) < reach) & (rise < a->height) & (-rise < b->height);
+}
+
 // Tests a mob against a run of a strip, and returns how many it tested.
 MW_INLINE size_t meet(mw_state *state, const mw_index_entry *mob, const mw_index_entry *first,
                       const mw_index_entry *end, int32_t last_column)
@@ -35,12 +41,9 @@ MW_INLINE size_t meet(mw_state *state, const mw_index_entry *mob, const mw_index
     if (end - first > MOST_PARTNERS)
         end = first + MOST_PARTNERS;
     const mw_index_entry *other = first;
-    for (; other < end && other->column <= last_column; other++) {
-        double rise = other->position.y - mob->position.y;
-        double reach = (double)mob->half_width + other->half_width;
-        if ((ground_gap(mob, other) < reach) & (rise < mob->height) & (-rise < other->height))
+    for (; other < end && other->column <= last_column; other++)
+        if (overlap(mob, other))
             push_apart(state, mob, other);
-    }
     return (size_t)(other - first);
 }
 
@@ -62,6 +65,30 @@ static void meet_neighbours(mw_state *state, const mw_index_entry *mob)
     state->stats.push_pairs += pairs;
 }
 
+// The plain path: it reads every later entry, and takes only their order from the index.
+MW_COLD static void meet_all_later(mw_state *state, const mw_index_entry *mob,
+                                   const mw_index_entry *end)
+{
+    const mw_index *index = &state->index;
+    double reach = mob->half_width + index->max_half_width;
+    int32_t row = mw_index_row(index, mob->position.z), tested = 0;
+    for (const mw_index_entry *other = mob + 1; other < end; other++) {
+        if (mw_index_row(index, other->position.z) != row) {
+            row = mw_index_row(index, other->position.z);
+            tested = 0;
+        }
+        if (row > mw_index_row(index, mob->position.z + reach))
+            return;
+        if (other->column < mw_index_column(index, mob->position.x - reach) ||
+            other->column > mw_index_column(index, mob->position.x + reach) ||
+            ++tested > MOST_PARTNERS)
+            continue;
+        state->stats.push_pairs++;
+        if (overlap(mob, other))
+            push_apart(state, mob, other);
+    }
+}
+
 // Rules most mobs out with no branch: the next two entries are too far, the one after them ends
 // the search of this strip, and the next strip is out of reach.
 MW_INLINE bool may_have_neighbours(const mw_index *index, const mw_index_entry *mob)
@@ -81,6 +108,11 @@ void mw_push_mobs(mw_state *state)
     size_t count = index->tiers[0].entries.count;
     if (state->rules.push.passes * state->rules.push.strength == 0)
         return;
+    if (state->plain) {
+        for (size_t i = 0; i < count; i++)
+            meet_all_later(state, &mobs[i], mobs + count);
+        return;
+    }
     for (size_t first = 0; first < count; first += 64) {
         uint64_t suspects = 0;
         for (size_t i = count - first < 64 ? count - first : 64; i-- > 0;)

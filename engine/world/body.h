@@ -35,7 +35,7 @@ enum {
     MW_HAS_MARKED = 1 << 23, ///< It has drawn a marker at some time.
     MW_TRAVELLING = 1 << 24, ///< Its journey is under way.
     MW_TIER_STEP = 1 << 25,
-    MW_TIER = 3 * MW_TIER_STEP, ///< Which of the spatial index's tiers holds it, in such steps.
+    MW_TIER = 7 * MW_TIER_STEP, ///< Which of the spatial index's tiers holds it, in such steps.
     MW_DRIVEN = 1 << 28,        ///< The host moves it.
     MW_FROZEN = 1 << 29,        ///< It began this tick in a chunk that is not loaded.
     MW_WARY = 1 << 30,          ///< What it does in this tick must not take it into harm.

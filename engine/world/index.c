@@ -3,16 +3,16 @@
 enum {
     CELLS_PER_ROW = 4,
     COLUMNS_PER_CELL = 4,
-    THRONG = 64,     ///< Mobs in one column of a strip.
-    RARE_SHARE = 16, ///< A team is rare if it has at most one in this many mobs.
-    LAST_TIER = MW_TIERS - 1,
+    TREE_COST = 8, ///< In steps of a search, for each entry.
     LAST_TIER_SIZE = 8,
     TIER_GROWTH = 16,
 };
 
 static void clear_list(mw_index_list *list)
 {
-    list->entries.count = list->strips.count = list->tree.nodes.count = list->searches = 0;
+    list->entries.count = list->strips.count = list->buckets.count = 0;
+    for (mw_box_tree *tree = list->trees; tree < list->trees + MW_TREE_ORDERS; tree++)
+        tree->waste = tree->nodes.count = tree->items.count = 0;
 }
 
 static void free_list(mw_memory *memory, mw_index_list *list)
@@ -20,7 +20,10 @@ static void free_list(mw_memory *memory, mw_index_list *list)
     MW_RELEASE(memory, list->entries);
     MW_RELEASE(memory, list->strips);
     MW_RELEASE(memory, list->buckets);
-    mw_box_tree_free(&list->tree, memory);
+    for (mw_box_tree *tree = list->trees; tree < list->trees + MW_TREE_ORDERS; tree++) {
+        MW_RELEASE(memory, tree->nodes);
+        MW_RELEASE(memory, tree->items);
+    }
 }
 
 static int log2_of(size_t number)
@@ -79,7 +82,6 @@ typedef struct gathering {
 static bool begin_list(mw_memory *memory, mw_index_list *list, size_t most, gathering *mobs)
 {
     _Static_assert(sizeof(mw_index_entry) >= 2 * sizeof(mw_keyed), "the sort needs as much again");
-    clear_list(list);
     if (!MW_RESERVE(memory, list->entries, most + MW_INDEX_PADDING))
         return false;
     mw_keyed *keys = (mw_keyed *)(list->entries.items + most) - most;
@@ -98,6 +100,12 @@ MW_INLINE void gather(const mw_index *index, gathering *mobs, const mw_body *mob
         (mw_keyed){(uint64_t)row << 32, (uint64_t)column << 32 | mw_handle_slot(mob->handle)};
 }
 
+static void allow_for_kind(mw_index *index, const mw_kind *kind)
+{
+    index->max_half_width = mw_max(index->max_half_width, kind->half_width);
+    index->max_eye_height = mw_max(index->max_eye_height, kind->eye_height);
+}
+
 // Keys count from the corner of the occupied area, to give the sort few bits.
 static void sort_by_place(gathering mobs, void *spare)
 {
@@ -109,65 +117,49 @@ static void sort_by_place(gathering mobs, void *spare)
     mw_sort_items(mobs.first, (size_t)(mobs.next - mobs.first), spare);
 }
 
-static bool finish_list(mw_index *index, mw_memory *memory, const mw_entities *entities,
-                        mw_index_list *list, gathering mobs)
+static bool finish_list(mw_index *index, mw_memory *memory, const mw_entities *entities, int tier,
+                        gathering mobs)
 {
+    mw_index_list *list = &index->tiers[tier];
     sort_by_place(mobs, list->entries.items);
     const mw_keyed *order = mobs.first;
     size_t count = list->entries.count = (size_t)(mobs.next - mobs.first);
-    double widest = index->max_half_width;
     for (size_t i = 0; i < count; i++) {
         if (i + MW_LOOKAHEAD < count)
             mw_prefetch(mw_entities_at(entities, (uint32_t)order[i + MW_LOOKAHEAD].value), 0);
         uint32_t slot = mw_handle_slot(order[i].value);
         const mw_body *mob = mw_entities_at(entities, slot);
-        widest = mw_max(widest, mob->kind->half_width);
         list->entries.items[i] = (mw_index_entry){
             .position = mob->position,
-            .half_width = (float)(mob->kind->half_width * (1 + 1e-6)),
-            .height = (float)(mob->kind->height * (1 + 1e-6)),
+            .half_width = mw_index_size(mob->kind->half_width),
+            .height = mw_index_size(mob->kind->height),
             .column = (int32_t)(order[i].value >> 32),
             .slot = slot & (MW_MAX_ENTITIES - 1),
             .pushable = mob->kind->pushable,
             .team = mob->team,
         };
     }
-    index->max_half_width = widest;
     list->first_column = mobs.first_column;
     list->last_column = mobs.last_column;
-    return mark_strips(index, memory, list);
+    bool worked = mark_strips(index, memory, list);
+    index->filled_tiers |= list->entries.count ? MW_BIT(tier) : 0;
+    return worked;
 }
 
-static bool copy_rare_teams(mw_index *index, mw_memory *memory, const uint32_t *team_sizes)
+// Empties a tier, and those after it, whose latecomers it is about to take in.
+static void clear_tiers_from(mw_index *index, int first)
 {
-    const mw_index_list *all = &index->tiers[0];
-    size_t rare_count = 0;
-    index->common_teams = 0;
-    for (int team = 0; team < MW_ROSTER_SIZE; team++) {
-        if ((size_t)team_sizes[team] * RARE_SHARE > all->entries.count)
-            index->common_teams |= MW_BIT(team);
-        else
-            rare_count += team_sizes[team];
-    }
-    if (!MW_RESERVE(memory, index->rare.entries, rare_count + MW_INDEX_PADDING))
-        return false;
-    for (const mw_index_entry *mob = all->entries.items; index->rare.entries.count < rare_count;
-         mob++)
-        if (!(index->common_teams & MW_BIT(mob->team)))
-            index->rare.entries.items[index->rare.entries.count++] = *mob;
-    index->rare.first_column = all->first_column;
-    index->rare.last_column = all->last_column;
-    return mark_strips(index, memory, &index->rare);
-}
-
-// Empties the tiers after one, whose latecomers it is about to take in.
-static void clear_tiers_after(mw_index *index, int tier)
-{
-    while (++tier < MW_TIERS) {
+    MW_EACH_BIT (tier, index->filled_tiers >> first << first)
         clear_list(&index->tiers[tier]);
+    index->filled_tiers &= MW_BIT(first) - 1;
+    for (int tier = first + 1; tier < MW_TIERS; tier++)
         index->first_latecomer[tier] = index->latecomers.count;
-    }
     index->is_stale = false;
+}
+
+MW_INLINE void set_tier(mw_body *mob, int tier)
+{
+    mob->flags = (mob->flags & ~(uint32_t)MW_TIER) | mw_index_tier_flags(tier);
 }
 
 bool mw_index_build(mw_index *index, mw_memory *memory, const mw_entities *entities,
@@ -175,33 +167,35 @@ bool mw_index_build(mw_index *index, mw_memory *memory, const mw_entities *entit
 {
     index->rows_per_unit = 1 / (cell_size * CELLS_PER_ROW);
     index->columns_per_unit = COLUMNS_PER_CELL / cell_size;
-    index->max_half_width = 0;
+    index->max_half_width = index->max_eye_height = 0;
     index->latecomers.count = 0;
-    clear_tiers_after(index, 0);
-    clear_list(&index->rare);
+    clear_tiers_from(index, 0);
     gathering mobs;
     if (!begin_list(memory, &index->tiers[0], entities->mob_count, &mobs))
         return false;
-    uint32_t team_sizes[MW_ROSTER_SIZE] = {0};
-    MW_EACH_MOB (mob, entities) {
-        mw_prefetch(mob, MW_LOOKAHEAD * sizeof *mob);
-        if (MW_UNLIKELY(mob->flags & MW_TIER))
-            mob->flags &= ~(uint32_t)MW_TIER;
-        if (mob->flags & MW_ALIVE) {
-            gather(index, &mobs, mob);
-            team_sizes[mob->team]++;
+    for (size_t number = 0; number < entities->pages.count; number++) {
+        const mw_page *page = &entities->pages.items[number];
+        const mw_keyed *before = mobs.next;
+        MW_EACH_BIT (i, page->mobs) {
+            mw_body *mob = &page->bodies[i];
+            mw_prefetch(mob, MW_LOOKAHEAD * sizeof *mob);
+            if (MW_UNLIKELY((mob->flags & MW_TIER) != mw_index_tier_flags(0)))
+                set_tier(mob, 0);
+            if (mob->flags & MW_ALIVE)
+                gather(index, &mobs, mob);
         }
+        if (mobs.next > before)
+            allow_for_kind(index, page->bodies[mw_lowest_bit(page->mobs)].kind);
     }
-    return finish_list(index, memory, entities, &index->tiers[0], mobs) &&
-           copy_rare_teams(index, memory, team_sizes);
+    return finish_list(index, memory, entities, 0, mobs);
 }
 
 bool mw_index_update(mw_index *index, mw_memory *memory, mw_body *mob)
 {
     index->is_stale = true;
-    if ((mob->flags & MW_TIER) == mw_index_tier_flags(LAST_TIER))
+    if ((mob->flags & MW_TIER) == mw_index_tier_flags(MW_LAST_TIER))
         return true;
-    mob->flags |= mw_index_tier_flags(LAST_TIER);
+    set_tier(mob, MW_LAST_TIER);
     return MW_PUSH(memory, index->latecomers, mob->handle);
 }
 
@@ -209,7 +203,7 @@ bool mw_index_update(mw_index *index, mw_memory *memory, mw_body *mob)
 static int tier_with_room(const mw_index *index)
 {
     size_t room = LAST_TIER_SIZE, common = index->tiers[0].entries.count / TIER_GROWTH;
-    for (int tier = LAST_TIER; tier > 0; tier--, room *= TIER_GROWTH) {
+    for (int tier = MW_LAST_TIER; tier > 0; tier--, room *= TIER_GROWTH) {
         size_t count = index->latecomers.count - index->first_latecomer[tier];
         if (count <= room || (tier == 1 && count <= common))
             return tier;
@@ -227,6 +221,7 @@ bool mw_index_settle(mw_index *index, mw_memory *memory, const mw_entities *enti
     if (tier == 0)
         return mw_index_build(index, memory, entities, cell_size);
     size_t first = index->first_latecomer[tier], count = index->latecomers.count;
+    clear_tiers_from(index, tier);
     gathering mobs;
     if (!begin_list(memory, &index->tiers[tier], count - first, &mobs))
         return false;
@@ -239,32 +234,43 @@ bool mw_index_settle(mw_index *index, mw_memory *memory, const mw_entities *enti
     for (size_t i = first; i < count; i++) {
         mw_body *mob = mw_entities_find_living(entities, index->latecomers.items[i]);
         if (mob && !(mob->flags & MW_TIER)) {
-            mob->flags |= mw_index_tier_flags(tier);
+            set_tier(mob, tier);
+            allow_for_kind(index, mob->kind);
             gather(index, &mobs, mob);
         }
     }
-    clear_tiers_after(index, tier);
-    return finish_list(index, memory, entities, &index->tiers[tier], mobs);
+    return finish_list(index, memory, entities, tier, mobs);
 }
 
-void mw_index_plant_tree(mw_index_list *list, mw_memory *memory, const mw_entities *entities)
+void mw_index_note_waste(mw_index_list *list, mw_memory *memory, const mw_entities *entities,
+                         mw_tree_order order, size_t steps)
 {
-    const mw_index_entry *entries = list->entries.items;
-    for (const mw_strip *strip = list->strips.items; strip->row != INT32_MAX; strip++) {
-        for (size_t i = strip->first; i + THRONG < strip[1].first; i += THRONG) {
-            if (entries[i].column == entries[i + THRONG].column) {
-                mw_box_tree_build(&list->tree, memory, entities, entries, list->entries.count);
-                return;
-            }
+    mw_box_tree *tree = &list->trees[order];
+    tree->waste += steps;
+    if (tree->waste > TREE_COST * list->entries.count &&
+        !mw_box_tree_build(tree, memory, entities, list->entries.items, list->entries.count, order))
+        tree->waste = 0;
+}
+
+void mw_index_trim(mw_index *index, mw_memory *memory)
+{
+    for (mw_index_list *list = index->tiers; list < index->tiers + MW_TIERS; list++) {
+        MW_TRIM(memory, list->entries, list->entries.count + MW_INDEX_PADDING);
+        MW_TRIM(memory, list->strips, list->strips.count);
+        MW_TRIM(memory, list->buckets, list->buckets.count);
+        for (mw_box_tree *tree = list->trees; tree < list->trees + MW_TREE_ORDERS; tree++) {
+            MW_TRIM(memory, tree->nodes, tree->nodes.count);
+            MW_TRIM(memory, tree->items, tree->items.count);
+            tree->entries = list->entries.items;
         }
     }
+    MW_TRIM(memory, index->latecomers, index->latecomers.count);
 }
 
 void mw_index_free(mw_index *index, mw_memory *memory)
 {
     for (int tier = 0; tier < MW_TIERS; tier++)
         free_list(memory, &index->tiers[tier]);
-    free_list(memory, &index->rare);
     MW_RELEASE(memory, index->latecomers);
     *index = (mw_index){0};
 }

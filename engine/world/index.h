@@ -1,16 +1,21 @@
 /// The spatial index of living mobs.
 ///
 /// The ground is cut into strips along x, and mobs are sorted by strip and then by x. That needs no
-/// bounds and no tuning: it suits a plain, a corridor, a crowd and two distant armies alike. It is
-/// built again after each tick's movement; mobs that appear or change in between go in
-/// smaller lists, so that a query after each change seldom sorts more than a few.
+/// bounds and no tuning, and is quick to build, as it is after each tick's movement. Mobs that
+/// appear or change in between go in smaller lists, so that a query after each change seldom sorts
+/// more than a few.
+///
+/// Strips know nothing of height, size or filters. Once searches have wasted as many steps on those
+/// as a tree would cost, the list gets a tree (box_tree.h), which lasts until it is next sorted.
 #ifndef MW_WORLD_INDEX_H
 #define MW_WORLD_INDEX_H
 
+#include "base/sort.h"
 #include "world/box_tree.h"
 
 enum {
-    MW_TIERS = 4,
+    MW_TIERS = 6,
+    MW_LAST_TIER = MW_TIERS - 1,
     MW_INDEX_PADDING = 4, ///< So many entries past the last may be read.
 };
 
@@ -35,8 +40,7 @@ typedef struct mw_index_list {
     MW_ARRAY(uint32_t) buckets;
     int32_t first_column, last_column;
     int width_log2, per_strip_log2; ///< Of a bucket in columns, and of the buckets.
-    mw_box_tree tree;
-    size_t searches; ///< For the nearest, since the list was made.
+    mw_box_tree trees[MW_TREE_ORDERS];
 } mw_index_list;
 
 typedef struct mw_index {
@@ -44,34 +48,45 @@ typedef struct mw_index {
     /// and a tier that is full is merged into the one before. Only the entry in the tier that a
     /// mob's MW_TIER flags name is current.
     mw_index_list tiers[MW_TIERS];
-    mw_index_list rare; ///< A copy of the first tier's small teams, to find a player in a horde.
-    uint64_t common_teams;
+    uint64_t filled_tiers;          ///< Those that have entries, as bits.
     MW_ARRAY(mw_entity) latecomers; ///< Those of the second tier, then the third, and so on.
     size_t first_latecomer[MW_TIERS];
     bool is_stale; ///< The last tier has yet to take in a change.
-    double rows_per_unit, columns_per_unit, max_half_width;
+    double rows_per_unit, columns_per_unit, max_half_width, max_eye_height;
 } mw_index;
 
 /// Indexes every living mob that has joined. False if memory ran out, which leaves it empty.
 bool mw_index_build(mw_index *index, mw_memory *memory, const mw_entities *entities,
                     double cell_size);
 
-/// Notes that a mob has joined, or has changed its place or team. False if memory ran out.
+/// Notes that a mob has joined, or has changed its place, team or vulnerability. False if memory
+/// ran out.
 bool mw_index_update(mw_index *index, mw_memory *memory, mw_body *mob);
 
 /// Takes in what mw_index_update has noted. While it is stale, call this before reading the lists.
 bool mw_index_settle(mw_index *index, mw_memory *memory, const mw_entities *entities,
                      double cell_size);
 
-/// Gives a list its tree, if mobs stand so thick anywhere in it that one is worth having.
-void mw_index_plant_tree(mw_index_list *list, mw_memory *memory, const mw_entities *entities);
+/// Notes that a search of a list's strips took steps that a tree would have spared it, and makes
+/// that tree when they have added up to its cost.
+void mw_index_note_waste(mw_index_list *list, mw_memory *memory, const mw_entities *entities,
+                         mw_tree_order order, size_t steps);
+
+/// Gives back the room that it no longer needs.
+void mw_index_trim(mw_index *index, mw_memory *memory);
 
 void mw_index_free(mw_index *index, mw_memory *memory);
 
-/// The MW_TIER flags of a tier's mobs.
+/// The MW_TIER flags of a tier's mobs. What is in no tier, as a projectile is, has none.
 MW_INLINE uint32_t mw_index_tier_flags(int tier)
 {
-    return (uint32_t)tier * MW_TIER_STEP;
+    return (uint32_t)(tier + 1) * MW_TIER_STEP;
+}
+
+/// A half width or a height, as an entry has it.
+MW_INLINE float mw_index_size(double size)
+{
+    return (float)(size * (1 + 1e-6));
 }
 
 MW_INLINE int32_t mw_index_row(const mw_index *index, double z)

@@ -1,88 +1,118 @@
+// There are three ways to search, and they find the same: along a list's strips, which is the
+// quickest for ordinary questions; down its tree, once strips have proved wasteful; and in plain
+// mode, through every mob.
 #include "world/query.h"
 
-/// A tree costs about as much to build as this many searches of a throng do without one.
-enum { SEARCHES_BEFORE_TREE = 32 };
+/// A search of the strips may take so many steps, and so many more for each mob that it finds,
+/// before the rest count as waste. A search of a tree costs about as much.
+enum { FAIR_STEPS = 96, FAIR_STEPS_FOR_A_FIND = 8 };
+
+/// Far more than rounding can move anything within the world.
+#define SLACK 1e-5
+
+typedef enum search_type { NEAREST, IN_RADIUS, IN_BOX } search_type;
 
 typedef struct mob_search {
     mw_state *state;
     const mw_filter *filter;
-    mw_index_list *list;
-    uint32_t wanted_flags; ///< Tells an entry that is current from one that has been superseded.
-    mw_vec3 point;
-    double reach_squared;
-    mw_box box;
+    mw_vec3 point;         ///< Unless it is IN_BOX.
+    double reach_squared;  ///< From the point. For the NEAREST, it shrinks to the best so far.
+    mw_box box;            ///< Unless it is for the NEAREST.
+    const mw_sweep *sweep; ///< May narrow one that is IN_BOX.
     mw_body *best;
+    const mw_index_list *list;
+    uint32_t wanted_flags; ///< Tells an entry that is current from one that has been superseded.
+    size_t steps;          ///< Strips, nodes and entries looked at in this list.
 } mob_search;
 
-typedef void list_searcher(mob_search *search);
-typedef bool entry_test(const mob_search *search, const mw_index_entry *entry);
+// Judging one mob.
 
-MW_INLINE mw_body *body_of(const mob_search *search, const mw_index_entry *entry)
-{
-    return mw_entities_at(&search->state->entities, entry->slot);
-}
-
-static bool is_of_listed_kind(const mw_filter *filter, const mw_body *mob)
+static bool lists_kind_between(const mw_filter *filter, int first, int last)
 {
     for (int i = 0; i < filter->kind_count; i++)
-        if (filter->kinds[i] == mw_handle_kind(mob->handle))
+        if (filter->kinds[i] >= first && filter->kinds[i] <= last)
             return true;
     return filter->kind_count == 0;
 }
 
-// The tests that need the body, which is likely not in the cache: they come last.
-static bool accepts(const mob_search *search, const mw_body *mob)
+// All of the filter but its teams.
+MW_INLINE bool accepts(const mob_search *search, const mw_body *mob)
 {
     const mw_filter *filter = search->filter;
+    int kind = mw_handle_kind(mob->handle);
     return mob != filter->asker && mob != filter->except &&
-           (mob->flags & (MW_ALIVE | MW_JOINED | MW_TIER)) == search->wanted_flags &&
            !(filter->vulnerable_only && mob->flags & MW_INVULNERABLE) &&
-           is_of_listed_kind(filter, mob) &&
-           (!filter->test || filter->test(search->state, filter->asker, mob));
+           lists_kind_between(filter, kind, kind) &&
+           (!filter->sees || filter->sees(search->state, filter->asker, mob));
 }
 
-MW_INLINE void search_lists(mob_search *search, list_searcher *search_list)
+MW_INLINE bool loses_tie(const mob_search *search, double squared, mw_entity handle)
+{
+    return search->best && squared == search->reach_squared && search->best->handle < handle;
+}
+
+// Takes a living mob of a wanted team, if it is wanted in every other way.
+MW_INLINE void judge_body(mob_search *search, search_type type, mw_body *mob)
 {
     mw_state *state = search->state;
-    mw_index *index = &state->index;
-    if (index->is_stale)
-        mw_state_allocated(
-            state, mw_index_settle(index, state->memory, &state->entities, state->rules.cell_size));
-    for (int tier = 0; tier < MW_TIERS; tier++) {
-        bool is_rare = tier == 0 && !(search->filter->teams & index->common_teams);
-        search->list = is_rare ? &index->rare : &index->tiers[tier];
-        search->wanted_flags = MW_ALIVE | MW_JOINED | mw_index_tier_flags(tier);
-        if (search->list->entries.count)
-            search_list(search);
-    }
-}
-
-MW_INLINE bool loses_tie(const mob_search *search, double squared, const mw_entity *handle)
-{
-    return search->best && squared == search->reach_squared && search->best->handle < *handle;
-}
-
-// Weighs an entry against the nearest so far.
-MW_INLINE void weigh(mob_search *search, const mw_index_entry *entry)
-{
-    double squared = mw_distance_squared(entry->position, search->point);
-    if (!((squared <= search->reach_squared) & (search->filter->teams >> entry->team)))
+    double squared = mw_distance_squared(mob->position, search->point);
+    if (type == IN_BOX ? !mw_box_overlaps(mw_body_box(mob), search->box)
+                       : squared > search->reach_squared || loses_tie(search, squared, mob->handle))
         return;
-    mw_body *mob = body_of(search, entry);
-    if (!loses_tie(search, squared, &mob->handle) && accepts(search, mob)) {
+    if (!accepts(search, mob))
+        return;
+    if (type == NEAREST) {
         search->best = mob;
         search->reach_squared = squared;
+    } else {
+        mw_state_allocated(state,
+                           mw_keyed_push(state->memory, &state->found, mob->handle, mob->handle));
     }
 }
 
+// A line misses a box if it passes to one side of it, as seen along some axis.
+static bool is_clear_of(const mw_sweep *sweep, mw_box box)
+{
+    box = mw_box_grow(box, sweep->margin + SLACK);
+    mw_vec3 half = mw_scale(mw_subtract(box.max, box.min), 0.5), way = sweep->direction;
+    mw_vec3 gap = mw_subtract(mw_add(box.min, half), sweep->origin);
+    return fabs(gap.x * way.z - gap.z * way.x) > half.x * fabs(way.z) + half.z * fabs(way.x) ||
+           fabs(gap.x * way.y - gap.y * way.x) > half.x * fabs(way.y) + half.y * fabs(way.x) ||
+           fabs(gap.y * way.z - gap.z * way.y) > half.y * fabs(way.z) + half.z * fabs(way.y);
+}
+
+MW_INLINE bool meets_box(const mob_search *search, mw_box box)
+{
+    return mw_box_overlaps(box, search->box) && !(search->sweep && is_clear_of(search->sweep, box));
+}
+
+// An entry is judged before its body, which is likely not in the processor's cache. Returns false
+// if it turns out to be out of date.
+MW_INLINE bool judge_entry(mob_search *search, search_type type, const mw_index_entry *entry)
+{
+    bool is_there =
+        type == IN_BOX
+            ? meets_box(search, mw_box_standing(entry->position, entry->half_width, entry->height))
+            : mw_distance_squared(entry->position, search->point) <= search->reach_squared;
+    if (!(is_there & (search->filter->teams >> entry->team)))
+        return true;
+    mw_body *mob = mw_entities_at(&search->state->entities, entry->slot);
+    if ((mob->flags & (MW_ALIVE | MW_TIER)) != search->wanted_flags)
+        return false;
+    judge_body(search, type, mob);
+    return true;
+}
+
+// Searching strips.
+
 // Returns false if the entry is too far along x for any beyond it in the strip to be nearer.
-MW_INLINE bool weigh_in_strip(mob_search *search, const mw_index_entry *entry,
+MW_INLINE bool judge_in_strip(mob_search *search, const mw_index_entry *entry,
                               double row_gap_squared, double column_width)
 {
     double gap = mw_max(fabs(entry->position.x - search->point.x) - column_width, 0);
     if (gap * gap + row_gap_squared > search->reach_squared)
         return false;
-    weigh(search, entry);
+    judge_entry(search, NEAREST, entry);
     return true;
 }
 
@@ -97,14 +127,14 @@ static bool find_nearest_in_strip(mob_search *search, const mw_strip *strip)
         return false;
     const mw_index_entry *first = &search->list->entries.items[strip->first];
     const mw_index_entry *end = mw_index_strip_end(search->list, strip);
-    const mw_index_entry *middle =
+    const mw_index_entry *right =
         mw_index_seek(search->list, strip, mw_index_column(index, search->point.x));
-    for (const mw_index_entry *entry = middle; entry < end; entry++)
-        if (!weigh_in_strip(search, entry, gap * gap, column_width))
-            break;
-    for (const mw_index_entry *entry = middle; entry > first; entry--)
-        if (!weigh_in_strip(search, entry - 1, gap * gap, column_width))
-            break;
+    const mw_index_entry *left = right;
+    while (right < end && judge_in_strip(search, right, gap * gap, column_width))
+        right++;
+    while (left > first && judge_in_strip(search, left - 1, gap * gap, column_width))
+        left--;
+    search->steps += (size_t)(right - left) + 1;
     return true;
 }
 
@@ -124,108 +154,164 @@ static void find_nearest_in_strips(mob_search *search)
     }
 }
 
-MW_INLINE double gap_squared(const mob_search *search, const mw_box_node *node)
+MW_INLINE void collect_in_strips(mob_search *search, search_type type)
 {
-    return mw_distance_squared(mw_box_clamp(node->feet, search->point), search->point);
-}
-
-// `squared` is the node's distance, squared.
-static void find_nearest_in_node(mob_search *search, size_t number, double squared)
-{
-    const mw_box_tree *tree = &search->list->tree;
-    const mw_box_node *nodes = tree->nodes.items;
-    if (squared > search->reach_squared || !(nodes[number].teams & search->filter->teams) ||
-        loses_tie(search, squared, &nodes[number].eldest))
-        return;
-    size_t leaves = tree->nodes.count / 2;
-    if (number >= leaves) {
-        size_t first = (number - leaves) * MW_LEAF_SIZE;
-        for (size_t i = first; i < first + MW_LEAF_SIZE && i < tree->order.count; i++)
-            weigh(search, &search->list->entries.items[tree->order.items[i].value]);
-        return;
-    }
-    const mw_box_node *children = &nodes[2 * number];
-    double gaps[2] = {gap_squared(search, &children[0]), gap_squared(search, &children[1])};
-    size_t likelier =
-        gaps[0] == gaps[1] ? children[1].eldest < children[0].eldest : gaps[1] < gaps[0];
-    find_nearest_in_node(search, 2 * number + likelier, gaps[likelier]);
-    find_nearest_in_node(search, 2 * number + !likelier, gaps[!likelier]);
-}
-
-static void find_nearest(mob_search *search)
-{
-    mw_index_list *list = search->list;
-    if (MW_UNLIKELY(++list->searches == SEARCHES_BEFORE_TREE))
-        mw_index_plant_tree(list, search->state->memory, &search->state->entities);
-    if (MW_UNLIKELY(list->tree.nodes.count))
-        find_nearest_in_node(search, 1, 0);
-    else
-        find_nearest_in_strips(search);
-}
-
-mw_body *mw_query_nearest(mw_state *state, mw_vec3 point, double radius, const mw_filter *filter)
-{
-    mob_search search = {
-        .state = state, .filter = filter, .point = point, .reach_squared = radius * radius};
-    search_lists(&search, find_nearest);
-    return search.best;
-}
-
-// Adds to `found`, keyed by handle, the mobs with their feet over `area` that pass a test.
-MW_INLINE void collect(mob_search *search, mw_box area, entry_test *test)
-{
-    mw_state *state = search->state;
-    const mw_index *index = &state->index;
+    const mw_index *index = &search->state->index;
+    const mw_index_list *list = search->list;
+    mw_box area = mw_box_grow(search->box, (type == IN_BOX ? index->max_half_width : 0) + SLACK);
     int32_t last_row = mw_index_row(index, area.max.z);
     int32_t first_column = mw_index_column(index, area.min.x);
     int32_t last_column = mw_index_column(index, area.max.x);
-    for (const mw_strip *strip = mw_index_strip(search->list, mw_index_row(index, area.min.z));
+    for (const mw_strip *strip = mw_index_strip(list, mw_index_row(index, area.min.z));
          strip->row <= last_row; strip++) {
-        const mw_index_entry *end = mw_index_strip_end(search->list, strip);
-        for (const mw_index_entry *entry = mw_index_seek(search->list, strip, first_column);
-             entry < end && entry->column <= last_column; entry++) {
-            if (search->filter->teams & MW_BIT(entry->team) && test(search, entry) &&
-                accepts(search, body_of(search, entry))) {
-                mw_entity handle = body_of(search, entry)->handle;
-                mw_state_allocated(state,
-                                   mw_keyed_push(state->memory, &state->found, handle, handle));
-            }
+        const mw_index_entry *first = mw_index_seek(list, strip, first_column), *entry = first;
+        for (const mw_index_entry *end = mw_index_strip_end(list, strip);
+             entry < end && entry->column <= last_column; entry++)
+            judge_entry(search, type, entry);
+        search->steps += (size_t)(entry - first) + 1;
+    }
+}
+
+// Searching a tree.
+
+MW_INLINE bool may_match(const mw_filter *filter, const mw_summary *mobs)
+{
+    return filter->teams & (filter->vulnerable_only ? mobs->vulnerable_teams : mobs->teams) &&
+           lists_kind_between(filter, mobs->first_kind, mobs->last_kind);
+}
+
+MW_INLINE double gap_squared(const mob_search *search, const mw_summary *mobs)
+{
+    return mw_distance_squared(mw_box_clamp(mobs->feet, search->point), search->point);
+}
+
+MW_INLINE bool is_within_reach(const mob_search *search, search_type type, const mw_summary *mobs)
+{
+    if (type == IN_BOX)
+        return meets_box(search, mw_summary_box(mobs));
+    double squared = gap_squared(search, mobs);
+    return squared <= search->reach_squared && !loses_tie(search, squared, mobs->eldest);
+}
+
+// Entries that are out of date are dropped, so that no later search pays for them.
+static void search_leaf(mob_search *search, search_type type, mw_box_tree *tree,
+                        const mw_box_node *leaf)
+{
+    search->steps += leaf->count;
+    for (uint32_t item = leaf->first + leaf->count; item-- > leaf->first;)
+        if (!judge_entry(search, type, &tree->entries[tree->items.items[item].entry]))
+            mw_box_tree_drop(tree, item);
+}
+
+// Whether the second of two nodes is the likelier to hold the nearest.
+MW_INLINE bool is_second_likelier(const mob_search *search, const mw_box_node *pair)
+{
+    double first = gap_squared(search, &pair[0].mobs), second = gap_squared(search, &pair[1].mobs);
+    return first == second ? pair[1].mobs.eldest < pair[0].mobs.eldest : second < first;
+}
+
+// The node must be one that may match.
+static void search_node(mob_search *search, search_type type, mw_box_tree *tree, uint32_t number)
+{
+    while (is_within_reach(search, type, &tree->nodes.items[number].mobs)) {
+        uint32_t child = mw_box_tree_open(tree, search->state->memory, number);
+        if (!child) {
+            search_leaf(search, type, tree, &tree->nodes.items[number]);
+            return;
+        }
+        search->steps += 2;
+        const mw_box_node *pair = &tree->nodes.items[child];
+        bool first = may_match(search->filter, &pair[0].mobs);
+        bool second = may_match(search->filter, &pair[1].mobs);
+        if (!first && !second)
+            return;
+        number = child + second;
+        if (first && second) {
+            bool sooner = type == NEAREST && is_second_likelier(search, pair);
+            search_node(search, type, tree, child + sooner);
+            number = child + !sooner;
         }
     }
 }
 
-static bool is_in_radius(const mob_search *search, const mw_index_entry *entry)
+// Choosing the way.
+
+MW_INLINE void search_list(mob_search *search, search_type type, mw_index_list *list)
 {
-    return mw_distance_squared(entry->position, search->point) <= search->reach_squared;
+    mw_state *state = search->state;
+    mw_tree_order order = search->filter->kind_count ? MW_BY_KIND : MW_BY_PLACE;
+    mw_box_tree *tree = &list->trees[order];
+    search->list = list;
+    search->steps = 0;
+    if (MW_UNLIKELY(tree->nodes.count)) {
+        if (may_match(search->filter, &tree->nodes.items->mobs))
+            search_node(search, type, tree, 0);
+    } else {
+        if (type == NEAREST)
+            find_nearest_in_strips(search);
+        else
+            collect_in_strips(search, type);
+        size_t fair =
+            FAIR_STEPS + (type == NEAREST ? 0 : FAIR_STEPS_FOR_A_FIND * state->found.count);
+        if (MW_UNLIKELY(search->steps > fair))
+            mw_index_note_waste(list, state->memory, &state->entities, order, search->steps - fair);
+    }
+    state->stats.query_steps += search->steps;
 }
 
-static void collect_in_radius(mob_search *search)
+MW_COLD static void search_every_mob(mob_search *search, search_type type)
 {
-    collect(search, search->box, is_in_radius);
+    MW_EACH_MOB (mob, &search->state->entities)
+        if (mob->flags & MW_ALIVE && search->filter->teams & MW_BIT(mob->team))
+            judge_body(search, type, mob);
+    search->state->stats.query_steps += search->state->entities.mob_count;
 }
 
-static bool is_in_box(const mob_search *search, const mw_index_entry *entry)
+// No mob that is farther than this from the search's point can be seen by the asker.
+static double sight_radius(const mob_search *search)
 {
-    return mw_box_overlaps(mw_box_standing(entry->position, entry->half_width, entry->height),
-                           search->box) &&
-           body_of(search, entry)->flags & MW_ALIVE &&
-           mw_box_overlaps(mw_body_box(body_of(search, entry)), search->box);
+    const mw_state *state = search->state;
+    return sqrt(mw_distance_squared(mw_body_eyes(search->filter->asker), search->point)) +
+           state->rules.look.sight_range + state->index.max_eye_height + SLACK;
 }
 
-static void collect_in_box(mob_search *search)
+// Sets `best`, or else adds to `found`, keyed by handle.
+MW_INLINE void run_search(mob_search *search, search_type type, double radius)
 {
-    collect(search, mw_box_grow(search->box, search->state->index.max_half_width), is_in_box);
+    mw_state *state = search->state;
+    mw_index *index = &state->index;
+    search->reach_squared = radius * radius;
+    if (MW_UNLIKELY(state->plain)) {
+        search_every_mob(search, type);
+        return;
+    }
+    if (index->is_stale)
+        mw_state_allocated(
+            state, mw_index_settle(index, state->memory, &state->entities, state->rules.cell_size));
+    if (type != IN_BOX && search->filter->sees) {
+        radius = mw_min(radius, sight_radius(search));
+        search->reach_squared = radius * radius;
+    }
+    if (type == IN_RADIUS)
+        search->box = mw_box_grow((mw_box){search->point, search->point}, radius);
+    MW_EACH_BIT (tier, index->filled_tiers) {
+        search->wanted_flags = MW_ALIVE | mw_index_tier_flags((int)tier);
+        search_list(search, type, &index->tiers[tier]);
+    }
+}
+
+mw_body *mw_query_nearest(mw_state *state, mw_vec3 point, double radius, const mw_filter *filter)
+{
+    mob_search search = {.state = state, .filter = filter, .point = point};
+    run_search(&search, NEAREST, radius);
+    return search.best;
 }
 
 void mw_query_radius(mw_state *state, mw_vec3 point, double radius, const mw_filter *filter)
 {
-    mob_search search = {.state = state,
-                         .filter = filter,
-                         .point = point,
-                         .reach_squared = radius * radius,
-                         .box = mw_box_grow((mw_box){point, point}, radius)};
+    mob_search search = {.state = state, .filter = filter, .point = point};
     state->found.count = 0;
-    search_lists(&search, collect_in_radius);
+    run_search(&search, IN_RADIUS, radius);
     mw_sort(&state->found);
     for (size_t i = 0; i < state->found.count; i++) {
         mw_keyed *item = &state->found.items[i];
@@ -235,10 +321,15 @@ void mw_query_radius(mw_state *state, mw_vec3 point, double radius, const mw_fil
     mw_sort(&state->found);
 }
 
+void mw_query_sweep(mw_state *state, mw_box box, const mw_sweep *sweep, const mw_filter *filter)
+{
+    mob_search search = {.state = state, .filter = filter, .box = box, .sweep = sweep};
+    state->found.count = 0;
+    run_search(&search, IN_BOX, 0);
+    mw_sort(&state->found);
+}
+
 void mw_query_box(mw_state *state, mw_box box, const mw_filter *filter)
 {
-    mob_search search = {.state = state, .filter = filter, .box = box};
-    state->found.count = 0;
-    search_lists(&search, collect_in_box);
-    mw_sort(&state->found);
+    mw_query_sweep(state, box, NULL, filter);
 }

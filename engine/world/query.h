@@ -12,8 +12,9 @@ typedef struct mw_filter {
     uint16_t kinds[MW_MAX_FILTER_NAMES]; ///< Their numbers; none means any.
     int kind_count;
     bool vulnerable_only;
-    /// A last, costly test, such as the asker's sight. May be NULL.
-    bool (*test)(mw_state *state, const mw_body *asker, const mw_body *candidate);
+    /// Whether the asker sees a mob, as it never does beyond the rules' range of sight. It is the
+    /// last test, being the costliest. May be NULL.
+    bool (*sees)(mw_state *state, const mw_body *asker, const mw_body *candidate);
 } mw_filter;
 
 /// The nearest mob no farther than `radius`, or NULL.
@@ -24,5 +25,14 @@ void mw_query_radius(mw_state *state, mw_vec3 point, double radius, const mw_fil
 
 /// Puts those of the mobs whose boxes overlap `box` there, by id.
 void mw_query_box(mw_state *state, mw_box box, const mw_filter *filter);
+
+/// A line, and how near it something must come on each axis.
+typedef struct mw_sweep {
+    mw_vec3 origin, direction;
+    double margin;
+} mw_sweep;
+
+/// As mw_query_box, but it may leave out mobs that are clear of a sweep.
+void mw_query_sweep(mw_state *state, mw_box box, const mw_sweep *sweep, const mw_filter *filter);
 
 #endif

@@ -108,7 +108,7 @@ void mw_state_renew_caches(mw_state *state);
 
 void mw_state_rebuild_index(mw_state *state);
 
-/// Tells the spatial index that a mob's place or team has changed.
+/// Tells the spatial index that a mob's place, team or vulnerability has changed.
 void mw_state_reindex(mw_state *state, mw_body *body);
 
 /// Asks for an entity to be removed at the end of the tick. It is alive until the next act.

@@ -114,6 +114,7 @@ typedef struct mw_stats {
     uint64_t shots;        ///< Projectiles launched.
     uint64_t deaths;       ///< Mobs that died.
     uint64_t push_pairs;   ///< Pairs of mobs tested for overlap.
+    uint64_t query_steps;  ///< Mobs, and groups of them, looked at by queries.
     uint64_t path_nodes;   ///< Nodes visited in searches for paths.
     uint64_t script_calls; ///< Calls from C into Lua.
     uint64_t allocations;  ///< Requests for memory that reached the host's allocator.

@@ -130,7 +130,12 @@ static int l_invulnerable(lua_State *L)
 
 static int l_set_invulnerable(lua_State *L)
 {
-    return mw_set_flag(L, MW_INVULNERABLE);
+    mw_body *body = mw_arg_body(L, 1);
+    uint32_t before = body->flags;
+    mw_set_flag(L, MW_INVULNERABLE);
+    if (body->flags != before)
+        mw_state_reindex(mw_script_of(L)->state, body);
+    return 0;
 }
 
 // The options of `launch`, and then those that only `shoot` has.

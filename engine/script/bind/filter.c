@@ -80,7 +80,7 @@ mw_filter mw_arg_filter(lua_State *L, int index, const mw_body *asker, double *r
         filter.except = mw_entities_find(&state->entities, mw_arg_handle(L, -1));
     }
     filter.vulnerable_only = lua_toboolean(L, first + VULNERABLE);
-    filter.test = visible ? mw_can_see : NULL;
+    filter.sees = visible ? mw_can_see : NULL;
     if (radius)
         *radius = mw_option_amount(L, first + RADIUS, "radius", *radius);
     return filter;
