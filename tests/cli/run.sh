@@ -99,7 +99,8 @@ test_a_common_slip_gets_a_hint() {
 
 test_other_errors_get_no_hint() {
   local lua
-  for lua in 'mob:lookat(mob)' 'mob:look_at()' 'table.insert(mob, 1)' 'local t = {} t:absent()'; do
+  for lua in 'mob:lookat(mob)' 'mob:look_at()' 'table.insert(mob, 1)' 'local t = {} t:absent()' \
+    'local t = {} t.load()' 'local t = {} print(t.mod + 1)'; do
     slip "$lua"
     ! grep -q hint: "$STDERR" || fail "expected no hint for: $lua"
   done

@@ -169,6 +169,9 @@ static const struct {
     {"mob:move_toward(0, math.huge, 0)", "move_toward*finite number, got inf"},
     {"error {}", "table"},
     {"error(42)", "42"},
+    {"error(setmetatable({}, { __tostring = function() return 'no path' end }))", "no path"},
+    {"error(setmetatable({}, { __tostring = function(self) error(self) end }))", "table"},
+    {"error(setmetatable({}, { __tostring = function() while true do end end }))", "endless loop"},
 };
 
 TEST_EACH(a_runaway_costs_one_goal_and_gives_one_message, COUNT(runaways))

@@ -86,3 +86,36 @@ TEST(a_comparison_may_empty_the_list_or_make_it_grow)
         "table.sort(list, function() for i = 1, #list do list[i] = nil end; return true end)");
     expect("grew > 1000, next(list)", "true nil");
 }
+
+static const char *const OTHER_LUAS[][2] = {
+    {"unpack {}", "write table.unpack"},
+    {"local unpack = unpack; unpack {}", "write table.unpack"},
+    {"math.atan2(1, 1)", "write math.atan(y, x)"},
+    {"local pow = math.pow; (function() pow(2, 3) end)()", "write x ^ y"},
+    {"return table.getn {}", "write #t"},
+    {"table.foreachi({}, print)", "ipairs(t)"},
+    {"('a'):gfind 'a'", "write string.gmatch"},
+    {"setfenv(1, {})", "local _ENV"},
+    {"loadstring 'return 1'", "require it"},
+    {"local band = bit.band", "the operators &"},
+    {"require 'bit'", "the operators &"},
+    {"require 'table.new'", "write {}"},
+    {"math.randomseed(1)", "the world's seed"},
+    {"os.time()", "world:tick()"},
+    {"('%d'):format(1.5)", "math.floor"},
+    {"unpacked {}", "no local has that name"},
+};
+
+TEST_EACH(a_name_from_another_lua_gets_a_hint, COUNT(OTHER_LUAS))
+{
+    load("function scene.tick() %s end", OTHER_LUAS[_i][0]);
+    step(1);
+    expect_error(text("hint: *%s", OTHER_LUAS[_i][1]));
+}
+
+TEST(a_script_can_ask_whether_it_has_such_a_name)
+{
+    load(" ");
+    expect("(unpack or table.unpack) { 7 }, math.atan2, bit, (pcall(require, 'ffi'))",
+           "7 nil nil false");
+}

@@ -96,14 +96,23 @@ static void set_message(mw_faults *faults, const char *place, const char *text)
     faults->place = mw_digest_text(0, place[0] ? place : text);
 }
 
-int mw_fault_capture(lua_State *L)
+// Pushes the text of the error on the top of the stack, or something else if it has none.
+static void push_error_text(lua_State *L)
+{
+    bool can_tell = lua_istable(L, -1) && luaL_getmetafield(L, -1, "__tostring") != LUA_TNIL;
+    lua_pushvalue(L, can_tell ? -2 : -1);
+    if (can_tell)
+        (void)lua_pcall(L, 1, 1, 0); // If it fails, its own error is the one to tell.
+}
+
+static void capture(lua_State *L)
 {
     mw_script *script = mw_script_of(L);
     mw_faults *faults = &script->faults;
     // A condemned call raises again and again as it unwinds. The first says where it was.
     bool condemned = mw_guard_has_condemned(&script->guard);
     if (condemned && faults->captured && faults->costly)
-        return 1;
+        return;
     begin_fault(faults);
     char place[MW_FAULT_TEXT / 2] = "", text[64] = "";
     bool is_text = lua_type(L, -1) == LUA_TSTRING;
@@ -117,6 +126,13 @@ int mw_fault_capture(lua_State *L)
         append(text, sizeof text, "error raised with a %s value", luaL_typename(L, -1));
     set_message(faults, place, is_text ? restore_file_name(L, faults, lua_tostring(L, -1)) : text);
     faults->costly = condemned || strstr(faults->message, "stack overflow") != NULL;
+}
+
+int mw_fault_capture(lua_State *L)
+{
+    push_error_text(L);
+    capture(L);
+    lua_pop(L, 1);
     return 1;
 }
 

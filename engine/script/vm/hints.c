@@ -1,5 +1,7 @@
 #include "script/vm/hints.h"
 
+#include "script/vm/absent.h"
+
 #include <stdbool.h>
 #include <string.h>
 
@@ -21,6 +23,8 @@ static const struct {
     {"unknown entity method", "entities have no fields; keep your own values in mob:memory()"},
     {"(expected a finite number, got table)",
      "a point is three numbers; table.unpack(point) gives them as the last argument"},
+    {"has no integer representation",
+     "Lua 5.4 does not round a number for %d, a bit operator or a count; use math.floor or //"},
     {"require: no module", "a module's name is its path in the project, with dots and no .lua, "
                            "such as \"mobs.guard\""},
 };
@@ -56,6 +60,9 @@ const char *mw_hint_for(lua_State *L, const char *message)
         return "self comes before the mob: write function Goal:tick(mob), or function(self, mob)";
     if (strstr(message, "' (expected ") && lacks_colon(L, &frame))
         return "call methods with a colon, as in mob:look_at(target)";
+    const char *advice = mw_advice_on_absent_name(message);
+    if (advice)
+        return advice;
     for (size_t i = 0; i < sizeof SLIPS / sizeof *SLIPS; i++)
         if (strstr(message, SLIPS[i].symptom))
             return SLIPS[i].hint;
