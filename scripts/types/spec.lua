@@ -84,6 +84,7 @@ function finally(body) end
 ---@field near fun(expected: any, actual: any, tolerance: number, message: string?) Tables too.
 ---@field between fun(low: number, high: number, actual: number, message: string?) Ends included.
 ---@field matches fun(pattern: string, text: string, init: integer?, plain: boolean?): ... Captures.
+---@field returned_arguments fun(count: integer, ...: any) A call gave so many results.
 ---@field unique fun(list: table, deep: boolean?, message: string?) No value is there twice.
 ---@field has_error fun(body: function, expected: any?, message: string?): any It raises that error.
 ---@field errors fun(body: function) It raises an error; as in `assert.has_no.errors`.

@@ -228,6 +228,23 @@ describe("assert", function()
     assert.are_not.same(a, b)
   end)
 
+  it("joins any words with dots", function()
+    local s = spy.new(function() end)
+    s "a"
+    assert.error.matches(raising "too far", "^too")
+    assert.is.a.string "a"
+    assert.spy(s).was.called.at_least(1)
+    assert.spy(s).was.called.with(match.is.a.string())
+    refuses(function()
+      assert.spy(s).was.called.more_than(1)
+    end)
+  end)
+
+  it("counts results", function()
+    assert.returned_arguments(2, nil, nil)
+    assert.is_not.returned_arguments(1)
+  end)
+
   it("takes a call that returns nothing as nil", function()
     assert.is_nil(table.unpack {})
   end)

@@ -11,7 +11,8 @@ local fail = words.fail
 ---@class testing.Chain
 ---@field program prelude.Program
 ---@field assertions table<string, testing.Assertion>
----@field negated boolean
+---@field words string joined, such as "is_not"
+---@field key any the last of them, as it was spelt
 ---@field spy testing.Spy? from `assert.spy(s)`
 ---@field array table? from `assert.array(t)`
 ---@field message any from `assert.message(text)`
@@ -59,60 +60,61 @@ local function wrote_argument(program, key)
   return call ~= nil and call <= line_end and not (empty_call and empty_call <= line_end)
 end
 
+---Makes the assertion that a chain names.
 ---@param chain testing.Chain
----@param name string
----@param key string the name as it was spelt
----@return function
-local function bind(chain, name, key)
-  local assertion = chain.assertions[name]
-  return native.wrap(function(...)
-    local count = select("#", ...)
-    if count == 0 and assertion.takes_nothing_as_nil and wrote_argument(chain.program, key) then
-      count = 1
-    end
-    words.need_count(name, assertion.least, count)
-    local verdict
-    if assertion.subject then
-      local subject = chain[assertion.subject]
-        or fail(("'%s' must follow assert.%s(...)"):format(name, assertion.subject))
-      verdict = assertion.test(subject, ...)
-    else
-      verdict = assertion.test(...)
-    end
-    local failed = not verdict.passed
-    if failed == chain.negated then
-      if verdict.results then return table.unpack(verdict.results, 1, verdict.results.n) end
-      return ...
-    end
-    local note = verdict.note or chain.message
-    note = note ~= nil and (values.text_of(note) or values.show(note)) .. ": " or ""
-    fail(note .. verdict.claim(chain.negated and "not " or ""))
-  end)
+---@param ... any
+---@return any ...
+local function check(chain, ...)
+  local negated, name = words.read(chain.words, chain.assertions, "assertion")
+  if not name then return fail "an assertion's name is missing, as in assert.is_not.equal(a, b)" end
+  local assertion, count = chain.assertions[name], select("#", ...)
+  if count == 0 and assertion.takes_nothing_as_nil and wrote_argument(chain.program, chain.key) then
+    count = 1
+  end
+  words.need_count(name, assertion.least, count)
+  local verdict
+  if assertion.subject then
+    local subject = chain[assertion.subject]
+      or fail(("'%s' must follow assert.%s(...)"):format(name, assertion.subject))
+    verdict = assertion.test(subject, ...)
+  else
+    verdict = assertion.test(...)
+  end
+  local failed = not verdict.passed
+  if failed == negated then
+    if verdict.results then return table.unpack(verdict.results, 1, verdict.results.n) end
+    return ...
+  end
+  local note = verdict.note or chain.message
+  note = note ~= nil and (values.text_of(note) or values.show(note)) .. ": " or ""
+  fail(note .. verdict.claim(negated and "not " or ""))
 end
 
----The table that stands for a chain which has yet to reach an assertion.
+---The table that stands for a chain. Indexing it adds a word, and calling it makes the assertion.
 ---@param chain testing.Chain
----@param call function?
+---@param before table? the link that it was reached from
 ---@return table
-local function link(chain, call)
-  local function follow(key)
-    if CALLED_WORDS[key] then
-      return native.wrap(function(...)
-        return link(extend(chain, CALLED_WORDS[key](...)))
-      end)
-    end
-    local negated, name = words.read(key, chain.negated, chain.assertions, "assertion")
-    local longer = extend(chain, { negated = negated })
-    return name and bind(longer, name, key) or link(longer)
-  end
+local function link(chain, before)
   local known = {}
+  local function follow(this, key)
+    if not CALLED_WORDS[key] then
+      return link(extend(chain, { words = words.join(chain.words, key), key = key }), this)
+    end
+    return native.wrap(function(...)
+      return link(extend(chain, CALLED_WORDS[key](...)))
+    end)
+  end
   return setmetatable({}, {
-    __index = function(_, key)
-      known[key] = known[key] or follow(key)
+    __index = function(this, key)
+      known[key] = known[key] or follow(this, key)
       return known[key]
     end,
-    __call = call or native.wrap(function()
-      fail "an assertion's name is missing, as in assert.is_not.equal(a, b)"
+    __call = native.wrap(function(_, ...)
+      -- The link would stand in for the argument, and `assert:is_truthy(nil)` would pass.
+      if before and rawequal(before, (...)) then
+        fail "write a dot before an assertion, not a colon"
+      end
+      return check(chain, ...)
     end),
   })
 end
@@ -136,6 +138,7 @@ return function(program)
   for name, assertion in pairs(ASSERTIONS) do
     assertions[name] = assertion
   end
-  local chain = { program = program, assertions = assertions, negated = false }
-  return link(chain, native.wrap(plain_assert)), assertions
+  local root = link { program = program, assertions = assertions, words = "" }
+  getmetatable(root).__call = native.wrap(plain_assert)
+  return root, assertions
 end

@@ -132,6 +132,18 @@ ASSERTIONS.unique = {
   end,
 }
 
+ASSERTIONS.returned_arguments = {
+  least = 1,
+  test = function(wanted, ...)
+    need(wanted, "number", "the number of results")
+    local count = select("#", ...)
+    local function claim(negation)
+      return ("expected the number of results %sto be %s, got %d"):format(negation, wanted, count)
+    end
+    return { passed = count == wanted, claim = claim }
+  end,
+}
+
 ASSERTIONS.holes = {
   least = 0,
   subject = "array",

@@ -72,6 +72,7 @@ return function(program, spies)
     program.modules[name == "assert" and "luassert" or "luassert." .. name] = module
   end
   program.modules.say = {
+    set_namespace = function() end, -- There is one language.
     set = function(_, key, text)
       sayings[key] = text
     end,

@@ -79,15 +79,17 @@ end)
 
 define("near", 2, function(value, expected, tolerance)
   return #values.differences(expected, value, tolerance) == 0
-end, function(_, tolerance)
+end, function(expected, tolerance)
+  if type(expected) ~= "table" then words.need(expected, "number", "the expected value") end
   words.need(tolerance, "number", "the tolerance")
 end)
 
 define("matches", 1, function(value, pattern, init, plain)
   local text = values.text_of(value)
   return text and text:find(pattern, init, plain)
-end, function(pattern)
+end, function(pattern, init)
   words.need(pattern, "string", "the pattern")
+  words.need(init or 1, "number", "the position to start at")
 end)
 
 define("unique", 0, function(value, deep)
@@ -134,7 +136,9 @@ function match.fits(call, wanted)
   if call.vals.n ~= wanted.n then return false end
   for i = 1, wanted.n do
     local want, got = wanted[i], call.vals[i]
-    if is_matcher(want) then
+    if getmetatable(want) == "chain" then
+      words.fail "a matcher must be called, as in match.is_string()"
+    elseif is_matcher(want) then
       if not want(want.by_reference and call.refs[i] or got) then return false end
     elseif want ~= got and #values.differences(want, got) > 0 then
       return false
@@ -144,22 +148,25 @@ function match.fits(call, wanted)
 end
 
 ---@param kinds table<string, testing.MatcherKind>
----@param negated boolean
+---@param said string the words so far
 ---@return table
-local function chain(kinds, negated)
+local function chain(kinds, said)
   local function follow(_, key)
-    local is_negated, name = words.read(key, negated, kinds, "matcher")
-    if not name then return chain(kinds, is_negated) end
-    return native.wrap(function(...)
-      words.need_count(name, kinds[name].least, select("#", ...))
-      local test = kinds[name].make(...)
-      local text = ("match.is_%s%s"):format(is_negated and "not_" or "", name)
-      return new_matcher(text .. values.show_list(table.pack(...)), function(value)
-        return not test(value) == is_negated
-      end, name == "ref")
-    end)
+    return chain(kinds, words.join(said, key))
   end
-  return setmetatable({}, { __index = follow })
+  local function make(_, ...)
+    local negated, name = words.read(said, kinds, "matcher")
+    if not name then
+      return words.fail "a matcher's name is missing, as in match.is_not.equal(a)"
+    end
+    words.need_count(name, kinds[name].least, select("#", ...))
+    local test = kinds[name].make(...)
+    local text = ("match.is_%s%s"):format(negated and "not_" or "", name)
+    return new_matcher(text .. values.show_list(table.pack(...)), function(value)
+      return not test(value) == negated
+    end, name == "ref")
+  end
+  return setmetatable({}, { __index = follow, __call = native.wrap(make), __metatable = "chain" })
 end
 
 ---Makes one spec's `match`.
@@ -170,7 +177,7 @@ function match.new()
   for name, kind in pairs(KINDS) do
     kinds[name] = kind
   end
-  local root = chain(kinds, false)
+  local root = chain(kinds, "")
   root.is_matcher = is_matcher
   root._ = new_matcher("match._", function()
     return true

@@ -7,8 +7,10 @@ local values = require "prelude.testing.values"
 local words = {}
 
 ---The words that may come before a name, and whether each negates it.
-local MODIFIERS =
-  { is = false, are = false, was = false, has = false, does = false, no = true, ["not"] = true }
+local MODIFIERS = { no = true, ["not"] = true }
+for word in ("a an the is are was has does"):gmatch "%a+" do
+  MODIFIERS[word] = false
+end
 
 ---Raises an error at the spec's line.
 ---@param text string
@@ -37,16 +39,23 @@ function words.need_count(name, least, given)
   )
 end
 
----Reads one link of a chain: some modifiers, and perhaps a name after them.
----@param key any such as "is_not_nil"
----@param negated boolean by the links before it
+---A chain with one more link. A dot joins words as an underscore does.
+---@param chain string
+---@param key any
+---@return string
+function words.join(chain, key)
+  return (chain == "" and "" or chain .. "_") .. tostring(key):lower()
+end
+
+---Reads a chain: some modifiers, and perhaps a name after them.
+---@param chain string such as "is_not_nil"
 ---@param known table<string, any> by name
 ---@param noun string what they are
 ---@return boolean negated
----@return string? name nil if the link has only modifiers
-function words.read(key, negated, known, noun)
-  local rest = tostring(key):lower()
-  while not known[rest] do
+---@return string? name nil if the chain has only modifiers
+function words.read(chain, known, noun)
+  local rest, negated = chain, false
+  while rest ~= "" and not known[rest] do
     local word, tail = rest:match "^([^_]*)_?(.*)$"
     if MODIFIERS[word] == nil then
       words.fail(
@@ -54,9 +63,8 @@ function words.read(key, negated, known, noun)
       )
     end
     rest, negated = tail, negated ~= MODIFIERS[word]
-    if rest == "" then return negated, nil end
   end
-  return negated, rest
+  return negated, known[rest] and rest
 end
 
 return words
