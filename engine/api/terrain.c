@@ -1,15 +1,6 @@
 // The host's terrain: mobwright/terrain.h.
 #include "sim/world.h"
 
-// The number of a block in the scene's rules, or -1.
-static int find_block(const mw_rules *rules, const char *name)
-{
-    for (int type = 0; name && type < rules->block_count; type++)
-        if (strcmp(rules->blocks[type].view.name, name) == 0)
-            return type;
-    return -1;
-}
-
 mw_status mw_world_fill(mw_world *world, const mw_cell_box *box, const char *block)
 {
     if (!mw_world_may_change(world) || !box)
@@ -19,7 +10,7 @@ mw_status mw_world_fill(mw_world *world, const mw_cell_box *box, const char *blo
         if (box->min[axis] > box->max[axis] ||
             mw_max(-(double)box->min[axis], box->max[axis]) > mw_farthest_cell(rules, axis))
             return MW_ERR_ARG;
-    int type = find_block(rules, block);
+    int type = mw_blocks_find(rules, block);
     return type < 0 ? MW_ERR_ARG : mw_state_fill(&world->state, *box, type);
 }
 
@@ -46,20 +37,21 @@ static mw_status clear(mw_state *state, mw_cell_box cells)
 
 static mw_status paste(mw_state *state, mw_cell_box cells, const mw_chunk_data *data)
 {
-    uint8_t types[MW_MAX_BLOCK_TYPES];
+    uint16_t types[UINT8_MAX + 1];
     if (!data->palette || data->palette_count > MW_COUNT(types) || !data->cells ||
         (double)data->cell_count != mw_cell_count(cells))
         return MW_ERR_ARG;
     for (size_t i = 0; i < data->palette_count; i++) {
-        int type = find_block(&state->rules, data->palette[i]);
+        int type = mw_blocks_find(&state->rules, data->palette[i]);
         if (type < 0)
             return MW_ERR_ARG;
-        types[i] = (uint8_t)type;
+        types[i] = (uint16_t)type;
     }
     for (size_t i = 0; i < data->cell_count; i++)
         if (data->cells[i] >= data->palette_count)
             return MW_ERR_ARG;
-    return mw_terrain_paste(&state->terrain, state->memory, cells, data->cells, types);
+    return mw_terrain_paste(&state->terrain, state->memory, cells, data->cells, types,
+                            data->palette_count);
 }
 
 mw_status mw_world_set_chunk(mw_world *world, int x, int y, int z, const mw_chunk_data *data)

@@ -32,7 +32,8 @@ static void survey_odd_cells(const mw_gait *gait, const mw_cell_layer *cells, la
         if (cells->solid & MW_BIT(bit))
             summary->top = mw_max(summary->top, mw_layer_top(&state->terrain, cells, bit));
         if (type != MW_AIR && block->height == 0)
-            summary->toll = fmaxf(summary->toll, gait->kind->costs[type]);
+            summary->toll =
+                fmaxf(summary->toll, mw_block_cost(&state->rules.blocks[type], gait->kind));
         summary->wet |= block->fluid;
     }
 }
@@ -79,7 +80,7 @@ static float floor_toll(const survey *s, double y)
         for (int x = s->cells.min[0]; x <= s->cells.max[0]; x++) {
             int type = mw_terrain_get(&state->terrain, x, mw_floor(y - MW_LEVEL), z);
             if (state->rules.blocks[type].view.height > 0)
-                toll = fmaxf(toll, s->gait->kind->costs[type]);
+                toll = fmaxf(toll, mw_block_cost(&state->rules.blocks[type], s->gait->kind));
         }
     }
     return toll;
@@ -119,7 +120,7 @@ MW_INLINE mw_stance stance_in(const survey *s, const room *in, double y)
     mw_stance stance = {{s->cells.min[0], s->cells.min[2], y},
                         in->ceiling,
                         in->base,
-                        kind->costs[MW_AIR],
+                        kind->air_cost,
                         kind->flies ? MW_IN_ELEMENT : MW_ON_SOLID};
     if (s->gait->state->terrain.odd_count)
         weigh_blocks(s, &stance);
@@ -319,7 +320,7 @@ static bool can_glide(const mw_gait *gait, mw_vec3 a, mw_vec3 b, double half_wid
     int type =
         mw_terrain_get(&state->terrain, mw_floor(b.x), mw_floor(high + MW_SKIN), mw_floor(b.z));
     return (state->rules.blocks[type].view.fluid ||
-            (gait->kind->flies && gait->kind->costs[MW_AIR] <= toll)) &&
+            (gait->kind->flies && gait->kind->air_cost <= toll)) &&
            is_empty(gait, cells_between(a, b, half_width), mw_min(a.y, b.y),
                     high + gait->build.height, toll);
 }

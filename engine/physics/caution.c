@@ -29,7 +29,7 @@ MW_INLINE bool visit_odd_cells(void *context, const mw_cell_layer *layer)
         const mw_block_view *block = &search->state->rules.blocks[type].view;
         search->any = true;
         search->closed |= type != MW_AIR && block->height == 0 &&
-                          isinf(search->kind->costs[type]) &&
+                          isinf(mw_block_cost(&search->state->rules.blocks[type], search->kind)) &&
                           is_on_the_way(search, (mw_vec3){x, layer->y, z});
         search->wet |= block->fluid;
     }

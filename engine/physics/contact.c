@@ -23,11 +23,15 @@ static void touch(contact_search *search, int type, int y)
         contact->depth = depth;
     }
     double damage = search->kind->immunities & MW_BIT(block->damage_type) ? 0 : block->damage;
-    if (search->kind->hurt_by)
-        damage = mw_max(damage, search->kind->hurt_by[type]);
+    int damage_type = block->damage_type;
+    const mw_block_trait *weakness = mw_trait_for(search->kind->hurt_by, block);
+    if (weakness && weakness->value > damage) {
+        damage = weakness->value;
+        damage_type = weakness->damage_type;
+    }
     if (damage > contact->damage) {
         contact->damage = damage;
-        contact->damage_type = block->damage_type;
+        contact->damage_type = damage_type;
     }
     int64_t ignite_ticks = mw_ticks(rules, block->ignites);
     if (ignite_ticks > contact->ignite_ticks)

@@ -38,22 +38,6 @@ void mw_archive_rosters(mw_state_archive *archive)
     }
 }
 
-void mw_archive_block_types(mw_state_archive *archive)
-{
-    mw_archive *io = &archive->io;
-    mw_rules *rules = &archive->state->rules;
-    if (io->mode == MW_HASHING)
-        return;
-    rules->block_count = mw_archive_int(io, rules->block_count, 1, MW_MAX_BLOCK_TYPES);
-    for (int i = 1; i < rules->block_count; i++) {
-        // The rules fill in the rest. A type that they have dropped keeps its shape at least.
-        mw_block_type *block = &rules->blocks[i];
-        block->view.name = mw_archive_required_name(io, block->view.name);
-        block->view.height = fabs(mw_archive_number(io, block->view.height, 2));
-        block->slipperiness = mw_max(mw_archive_number(io, block->slipperiness, 1), 0.01);
-    }
-}
-
 int mw_archive_member(mw_archive *io, const mw_renumbering *sort, int number)
 {
     if (io->mode == MW_HASHING) {

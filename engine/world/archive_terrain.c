@@ -3,27 +3,39 @@
 
 enum { CELLS = MW_BRICK * MW_CHUNK_SIDE * MW_CHUNK_SIDE };
 
-static size_t run_from(const uint8_t *cells, size_t start)
+static size_t run_from(const uint8_t *cells, size_t start, size_t limit)
 {
     size_t end = start + 1;
-    while (end + 8 <= CELLS && memcmp(cells + end - 1, cells + end, 8) == 0)
+    while (end + 8 <= limit && memcmp(cells + end - 1, cells + end, 8) == 0)
         end += 8;
-    while (end < CELLS && cells[end] == cells[start])
+    while (end < limit && cells[end] == cells[start])
         end++;
     return end - start;
+}
+
+// The type of the cell at an index of a chunk, and how many from there have it.
+static int type_from(const mw_chunk *chunk, size_t start, size_t *run)
+{
+    const uint8_t *low = (const uint8_t *)chunk->types, *high = (const uint8_t *)chunk->high_types;
+    *run = run_from(low, start, CELLS);
+    if (high)
+        *run = run_from(high, start, start + *run);
+    return low[start] | (high ? high[start] << 8 : 0);
 }
 
 static void archive_cells(mw_state_archive *archive, mw_chunk *chunk)
 {
     mw_archive *io = &archive->io;
-    uint8_t *cells = (uint8_t *)chunk->types;
-    for (size_t start = 0; start < CELLS && io->status == MW_OK;) {
-        int type = mw_archive_block(archive, cells[start]);
-        int64_t run = mw_is_reading(io) ? 0 : (int64_t)run_from(cells, start);
-        run = mw_archive_integer(io, run, 1, (int64_t)(CELLS - start));
-        if (mw_is_reading(io))
-            memset(cells + start, type, (size_t)run);
-        start += (size_t)run;
+    for (size_t start = 0, run = 0; start < CELLS && io->status == MW_OK; start += run) {
+        int type = mw_archive_block(archive, mw_is_reading(io) ? 0 : type_from(chunk, start, &run));
+        run = (size_t)mw_archive_integer(io, (int64_t)run, 1, (int64_t)(CELLS - start));
+        if (!mw_is_reading(io))
+            continue;
+        memset((uint8_t *)chunk->types + start, (uint8_t)type, run);
+        if (type > UINT8_MAX)
+            mw_archive_allocated(io, mw_terrain_widen(&archive->state->terrain, io->memory, chunk));
+        if (chunk->high_types)
+            memset((uint8_t *)chunk->high_types + start, type >> 8, run);
     }
 }
 
@@ -62,8 +74,8 @@ static void write_chunks(mw_state_archive *archive)
         const mw_chunk *chunk = terrain->slots[i].chunk;
         if (!chunk)
             continue;
-        const uint8_t *cells = (const uint8_t *)chunk->types;
-        if (!(io->mode == MW_HASHING && !cells[0] && run_from(cells, 0) == CELLS))
+        size_t run = 0;
+        if (!(io->mode == MW_HASHING && type_from(chunk, 0, &run) == MW_AIR && run == CELLS))
             mw_archive_allocated(io,
                                  mw_keyed_push(io->memory, order, terrain->slots[i].key >> 1, i));
     }

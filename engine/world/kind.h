@@ -59,6 +59,18 @@ typedef struct mw_flight {
     mw_duration lifetime;
 } mw_flight;
 
+/// What a kind's definition says of one block.
+typedef struct mw_block_trait {
+    const char *name;
+    float value;
+    int damage_type; ///< If the value is damage.
+} mw_block_trait;
+
+typedef struct mw_block_traits {
+    const mw_block_trait *items; ///< In order of name.
+    int count;
+} mw_block_traits;
+
 typedef struct mw_kind {
     double half_width, height, eye_height;
     double attributes[MW_MAX_ATTRIBUTES];
@@ -68,10 +80,11 @@ typedef struct mw_kind {
     uint8_t team;
     unsigned locked_axes;
     bool projectile, pushable, hovers, flies, swims, climbs;
-    uint64_t immunities;  ///< Damage types, as bits.
-    const float *hurt_by; ///< Damage a tick from each block type, or NULL.
-    const float *costs;   ///< A mob's `cost` for each block type.
-    bool minds_floors;    ///< Some solid block has a cost.
+    uint64_t immunities;     ///< Damage types, as bits.
+    mw_block_traits hurt_by; ///< Damage a tick.
+    mw_block_traits costs;   ///< Its own. Read them with mw_block_cost.
+    float air_cost;
+    bool minds_floors; ///< Some solid block may have a cost.
     mw_flight flight;
 } mw_kind;
 

@@ -16,7 +16,7 @@
 
 /// No path steps, jumps, climbs, drops or leaps more cells than this in one move.
 enum { MW_MAX_STRIDE_CELLS = 32 };
-enum { MW_MAX_BLOCK_TYPES = 256, MW_AIR = 0 };
+enum { MW_MAX_BLOCK_TYPES = 32768, MW_AIR = 0 };
 enum { MW_AXIS_X = 1, MW_AXIS_Y = 2, MW_AXIS_Z = 4 };
 
 /// A length of time as a script wrote it, which a change of tick rate must not distort.
@@ -34,12 +34,18 @@ typedef struct mw_block_type {
     mw_block_view view;
     double slipperiness;
     mw_flow flow, shallow_flow;
-    double damage;   ///< Dealt each tick to what touches it.
-    int damage_type; ///< In the state's roster.
+    double damage;           ///< Dealt each tick to what touches it.
+    const char *damage_name; ///< Of the type of its damage.
+    int damage_type;         ///< That type in the state's roster, if it deals any.
     mw_duration ignites, lifetime;
     float cost; ///< For a path through it or over it. Infinite if it is closed.
     bool extinguishes;
-    bool plain; ///< A whole solid cell with nothing else to know about it.
+    bool in_rules; ///< The scene's rules define it, and not the host or a map.
+
+    // These follow from the rest, as the view's `height` does.
+    bool obstructs; ///< It is solid or opaque.
+    bool tall;      ///< It reaches into the cell above.
+    bool plain;     ///< A whole solid cell with nothing else to know about it.
 } mw_block_type;
 
 typedef struct mw_rules {
@@ -93,8 +99,12 @@ typedef struct mw_rules {
     unsigned locked_axes;
     uint64_t armor_bypass; ///< Damage types, as bits.
     mw_arc max_turn, look_yaw, look_pitch, look_return;
-    mw_block_type blocks[MW_MAX_BLOCK_TYPES];
-    int block_count; ///< Air included.
+    bool has_costly_floors; ///< Some solid block has a cost.
+
+    // The table that world/blocks.h keeps.
+    mw_block_type *blocks;
+    uint16_t *block_slots;           ///< A hash table by name, twice as long as the capacity.
+    int block_count, block_capacity; ///< Air included.
 } mw_rules;
 
 /// Rounds up, but not for the error in a product such as 0.1 * 30.

@@ -54,6 +54,7 @@ void mw_state_clear(mw_state *state)
         free_belongings(state, body);
     mw_entities_clear(&state->entities, memory);
     mw_terrain_clear(&state->terrain, memory);
+    mw_blocks_free(&state->rules, memory);
     mw_level_free(&state->level, memory);
     mw_index_free(&state->index, memory);
     MW_RELEASE(memory, state->queue.effects);

@@ -7,6 +7,7 @@
 #include "mobwright/results.h"
 #include "mobwright/world.h"
 #include "world/attributes.h"
+#include "world/blocks.h"
 #include "world/effects.h"
 #include "world/index.h"
 #include "world/level.h"

@@ -40,38 +40,51 @@ static mw_cell_box intersection(mw_cell_box a, mw_cell_box b)
     return a;
 }
 
-static uint8_t *row_at(mw_chunk *chunk, int y, int z)
+static uint8_t *row_at(mw_cell_bytes *bytes, int y, int z)
 {
-    return chunk->types[(y + MW_BRICK_DROP) & 7][z & 31];
+    return (*bytes)[(y + MW_BRICK_DROP) & 7][z & 31];
 }
 
-// The types of the row of a chunk that holds a cell, or NULL if there is no such chunk.
-static const uint8_t *find_row(const mw_terrain *terrain, int x, int y, int z)
+// The types of eight cells along x, a byte of each word for each.
+typedef struct eight_types {
+    uint64_t low, high;
+} eight_types;
+
+// The chunk may be NULL.
+MW_INLINE eight_types eight_at(mw_chunk *chunk, int x, int y, int z)
 {
-    mw_chunk *chunk = mw_terrain_slot(terrain, x >> 5, (y + MW_BRICK_DROP) >> 3, z >> 5)->chunk;
-    return chunk ? row_at(chunk, y, z) : NULL;
+    if (!chunk)
+        return (eight_types){0, 0};
+    return (eight_types){mw_load_little(row_at(&chunk->types, y, z) + x),
+                         chunk->high_types ? mw_load_little(row_at(chunk->high_types, y, z) + x)
+                                           : 0};
 }
 
-static double top_of(const mw_rules *rules, int type, int type_below)
+MW_INLINE int type_among(eight_types types, int cell)
 {
-    return mw_max(mw_min(rules->blocks[type].view.height, 1),
-                  rules->blocks[type_below].view.height - 1);
+    return (uint8_t)(types.low >> 8 * cell) | (uint8_t)(types.high >> 8 * cell) << 8;
+}
+
+MW_INLINE bool are_alike(eight_types types)
+{
+    return types.low >> 8 == (types.low << 8) >> 8 && types.high >> 8 == (types.high << 8) >> 8;
 }
 
 // Sets the masks of one row of one brick, given its types and those below it. Returns the change in
 // the number of odd cells.
-MW_INLINE int mark_eight(const mw_rules *rules, uint64_t types, uint64_t below, uint64_t *solids,
-                         uint64_t *odds, int shift)
+MW_INLINE int mark_eight(const mw_rules *rules, eight_types types, eight_types below,
+                         uint64_t *solids, uint64_t *odds, int shift)
 {
     uint64_t solid = 0, odd = 0, mask = UINT64_C(0xff) << shift;
     // Most are all air, or all one block; else only the cells that are not air need a look.
-    bool is_even = types >> 8 == (types << 8) >> 8 && below >> 8 == (below << 8) >> 8;
-    for (uint64_t left = types | below; left;) {
-        int cell = mw_lowest_bit(left) / 8, type = (uint8_t)(types >> 8 * cell);
+    bool is_even = are_alike(types) && are_alike(below);
+    for (uint64_t left = types.low | types.high | below.low | below.high; left;) {
+        int cell = mw_lowest_bit(left) / 8, type = type_among(types, cell);
+        const mw_block_type *block = &rules->blocks[type],
+                            *lower = &rules->blocks[type_among(below, cell)];
         uint64_t bits = is_even ? mask : MW_BIT(shift + cell);
-        bool is_solid = top_of(rules, type, (uint8_t)(below >> 8 * cell)) > 0;
-        solid |= is_solid ? bits : 0;
-        odd |= (type == MW_AIR ? is_solid : !rules->blocks[type].plain) ? bits : 0;
+        solid |= block->obstructs || (lower->tall && lower->obstructs) ? bits : 0;
+        odd |= (type == MW_AIR ? lower->tall : !block->plain) ? bits : 0;
         left = is_even ? 0 : left & ~(UINT64_C(0xff) << 8 * cell);
     }
     *solids = (*solids & ~mask) | solid;
@@ -95,10 +108,9 @@ static void mark_cells(mw_terrain *terrain, mw_chunk_slot *slot, mw_cell_box box
         for (int z = box.min[2]; z <= box.max[2]; z++) {
             for (int x = box.min[0] & 24; x <= (box.max[0] & 31); x += MW_BRICK) {
                 int brick = mw_chunk_brick(x, z);
-                odd_change +=
-                    mark_eight(terrain->rules, mw_load_little(row_at(chunk, y, z) + x),
-                               lower ? mw_load_little(row_at(lower, y - 1, z) + x) : 0,
-                               &chunk->solid[brick][level], &chunk->odd[brick][level], (z & 7) * 8);
+                odd_change += mark_eight(terrain->rules, eight_at(chunk, x, y, z),
+                                         eight_at(lower, x, y - 1, z), &chunk->solid[brick][level],
+                                         &chunk->odd[brick][level], (z & 7) * 8);
             }
         }
     }
@@ -109,27 +121,46 @@ static void mark_cells(mw_terrain *terrain, mw_chunk_slot *slot, mw_cell_box box
 
 // What a box is set to: `types[cells[y][z][x]]`, or with no cells `types[0]` throughout.
 typedef struct pattern {
-    const uint8_t *cells, *types;
+    const uint8_t *cells;
+    const uint16_t *types;
+    size_t type_count;
 } pattern;
 
-static void write_cells(mw_chunk_slot *slot, mw_cell_box box, pattern blocks)
+static bool is_wide(pattern blocks)
 {
-    mw_cell_box part = intersection(box, cells_of(slot->chunk));
+    for (size_t i = 0; i < blocks.type_count; i++)
+        if (blocks.types[i] > UINT8_MAX)
+            return true;
+    return false;
+}
+
+// Writes one byte of each type: the one that `shift` brings down.
+static void write_bytes(const mw_chunk *chunk, mw_cell_bytes *bytes, int shift, mw_cell_box box,
+                        pattern blocks)
+{
+    mw_cell_box part = intersection(box, cells_of(chunk));
     size_t width = (size_t)box.max[0] - box.min[0] + 1, depth = (size_t)box.max[2] - box.min[2] + 1;
     size_t length = (size_t)part.max[0] - part.min[0] + 1;
     for (int y = part.min[1]; y <= part.max[1]; y++) {
         for (int z = part.min[2]; z <= part.max[2]; z++) {
-            uint8_t *row = row_at(slot->chunk, y, z) + (part.min[0] & 31);
+            uint8_t *row = row_at(bytes, y, z) + (part.min[0] & 31);
             if (!blocks.cells) {
-                memset(row, blocks.types[0], length);
+                memset(row, (uint8_t)(blocks.types[0] >> shift), length);
                 continue;
             }
             size_t line = (y - box.min[1]) * depth + (z - box.min[2]);
             const uint8_t *cells = &blocks.cells[line * width + (part.min[0] - box.min[0])];
             for (size_t x = 0; x < length; x++)
-                row[x] = blocks.types[cells[x]];
+                row[x] = (uint8_t)(blocks.types[cells[x]] >> shift);
         }
     }
+}
+
+static void write_cells(mw_chunk *chunk, mw_cell_box box, pattern blocks)
+{
+    write_bytes(chunk, &chunk->types, 0, box, blocks);
+    if (chunk->high_types)
+        write_bytes(chunk, chunk->high_types, 8, box, blocks);
 }
 
 static void free_table(mw_terrain *terrain, mw_memory *memory, mw_chunk_slot *slots, size_t count)
@@ -176,14 +207,39 @@ mw_status mw_terrain_make_chunk(mw_terrain *terrain, mw_memory *memory, int x, i
     return MW_OK;
 }
 
-static mw_status make_chunks(mw_terrain *terrain, mw_memory *memory, mw_cell_box chunks)
+bool mw_terrain_widen(mw_terrain *terrain, mw_memory *memory, mw_chunk *chunk)
 {
-    mw_status status = MW_OK;
-    for (int y = chunks.min[1]; y <= chunks.max[1]; y++)
-        for (int z = chunks.min[2]; z <= chunks.max[2]; z++)
-            for (int x = chunks.min[0]; x <= chunks.max[0] && status == MW_OK; x++)
-                status = mw_terrain_make_chunk(terrain, memory, x, y, z);
-    return status;
+    if (!chunk->high_types) {
+        chunk->high_types = mw_allocate(memory, sizeof *chunk->high_types);
+        terrain->wide_count += chunk->high_types != NULL;
+    }
+    return chunk->high_types;
+}
+
+static void release(mw_terrain *terrain, mw_memory *memory, mw_chunk *chunk)
+{
+    if (chunk && chunk->high_types) {
+        mw_free(memory, chunk->high_types, sizeof *chunk->high_types);
+        terrain->wide_count--;
+    }
+    mw_free(memory, chunk, sizeof *chunk);
+}
+
+static mw_status make_chunks(mw_terrain *terrain, mw_memory *memory, mw_cell_box chunks, bool wide)
+{
+    for (int y = chunks.min[1]; y <= chunks.max[1]; y++) {
+        for (int z = chunks.min[2]; z <= chunks.max[2]; z++) {
+            for (int x = chunks.min[0]; x <= chunks.max[0]; x++) {
+                mw_status status = mw_terrain_make_chunk(terrain, memory, x, y, z);
+                if (status != MW_OK)
+                    return status;
+                if (wide &&
+                    !mw_terrain_widen(terrain, memory, mw_terrain_slot(terrain, x, y, z)->chunk))
+                    return MW_ERR_MEMORY;
+            }
+        }
+    }
+    return MW_OK;
 }
 
 static bool is_zero(const void *bytes, size_t size)
@@ -191,10 +247,18 @@ static bool is_zero(const void *bytes, size_t size)
     return *(const char *)bytes == 0 && memcmp(bytes, (const char *)bytes + 1, size - 1) == 0;
 }
 
+// Whether a chunk holds only air, from one of its layers up.
+static bool is_air_from(const mw_chunk *chunk, size_t level)
+{
+    size_t size = (MW_BRICK - level) * sizeof chunk->types[0];
+    return is_zero(&chunk->types[level], size) &&
+           (!chunk->high_types || is_zero(&(*chunk->high_types)[level], size));
+}
+
 // Any block in its top layer needs a chunk above, since a reload may make that block tall.
 static bool needs_one_above(const mw_chunk *chunk)
 {
-    return chunk && !is_zero(chunk->types[MW_BRICK - 1], sizeof chunk->types[0]);
+    return chunk && !is_air_from(chunk, MW_BRICK - 1);
 }
 
 static bool lacks_one_above(const mw_terrain *terrain, const mw_chunk *chunk)
@@ -205,13 +269,13 @@ static bool lacks_one_above(const mw_terrain *terrain, const mw_chunk *chunk)
 
 static bool is_needless(const mw_terrain *terrain, const mw_chunk *chunk)
 {
-    return chunk && is_zero(chunk->types, sizeof chunk->types) &&
+    return chunk && is_air_from(chunk, 0) &&
            !needs_one_above(mw_terrain_slot(terrain, chunk->x, chunk->y - 1, chunk->z)->chunk);
 }
 
 static void free_chunk(mw_terrain *terrain, mw_memory *memory, mw_chunk_slot *slot)
 {
-    mw_free(memory, slot->chunk, sizeof *slot->chunk);
+    release(terrain, memory, slot->chunk);
     *slot = (mw_chunk_slot){0};
     terrain->chunk_count--;
     // A search stops at a free slot, so those that follow are put in again.
@@ -265,7 +329,7 @@ void mw_terrain_init(mw_terrain *terrain, const mw_rules *rules)
 void mw_terrain_clear(mw_terrain *terrain, mw_memory *memory)
 {
     for (size_t i = 0; i <= terrain->mask; i++)
-        mw_free(memory, terrain->slots[i].chunk, sizeof(mw_chunk));
+        release(terrain, memory, terrain->slots[i].chunk);
     free_table(terrain, memory, terrain->slots, (size_t)terrain->mask + 1);
     uint64_t version = terrain->version;
     mw_terrain_init(terrain, terrain->rules);
@@ -285,7 +349,7 @@ static mw_status paint(mw_terrain *terrain, mw_memory *memory, mw_cell_box box, 
     if (mw_cell_count(chunks) > MW_MAX_CHUNKS)
         return MW_ERR_LIMIT;
     if (blocks.cells || blocks.types[0] != MW_AIR) {
-        mw_status status = make_chunks(terrain, memory, chunks);
+        mw_status status = make_chunks(terrain, memory, chunks, is_wide(blocks));
         if (status != MW_OK) {
             free_needless_chunks(terrain, memory, chunks);
             return status;
@@ -300,7 +364,7 @@ static mw_status paint(mw_terrain *terrain, mw_memory *memory, mw_cell_box box, 
             for (int x = chunks.min[0]; x <= chunks.max[0]; x++) {
                 mw_chunk_slot *slot = mw_terrain_slot(terrain, x, y, z);
                 if (slot->chunk) {
-                    write_cells(slot, box, blocks);
+                    write_cells(slot->chunk, box, blocks);
                     mark_cells(terrain, slot, reach);
                 }
             }
@@ -314,13 +378,13 @@ static mw_status paint(mw_terrain *terrain, mw_memory *memory, mw_cell_box box, 
 
 mw_status mw_terrain_fill(mw_terrain *terrain, mw_memory *memory, mw_cell_box box, int type)
 {
-    return paint(terrain, memory, box, (pattern){.types = &(uint8_t){(uint8_t)type}});
+    return paint(terrain, memory, box, (pattern){NULL, &(uint16_t){(uint16_t)type}, 1});
 }
 
 mw_status mw_terrain_paste(mw_terrain *terrain, mw_memory *memory, mw_cell_box box,
-                           const uint8_t *cells, const uint8_t *types)
+                           const uint8_t *cells, const uint16_t *types, size_t type_count)
 {
-    return paint(terrain, memory, box, (pattern){cells, types});
+    return paint(terrain, memory, box, (pattern){cells, types, type_count});
 }
 
 void mw_terrain_refresh(mw_terrain *terrain, bool reshaped)
@@ -336,7 +400,7 @@ void mw_terrain_refresh(mw_terrain *terrain, bool reshaped)
 static bool has_right_masks(const mw_terrain *terrain, const mw_chunk *chunk, uint64_t key)
 {
     mw_terrain scratch = *terrain;
-    mw_chunk copy = {.x = chunk->x, .y = chunk->y, .z = chunk->z};
+    mw_chunk copy = {.x = chunk->x, .y = chunk->y, .z = chunk->z, .high_types = chunk->high_types};
     mw_chunk_slot slot = {mw_chunk_key(chunk->x, chunk->y, chunk->z), &copy};
     memcpy(copy.types, chunk->types, sizeof copy.types);
     mark_cells(&scratch, &slot, cells_of(&copy));
@@ -372,17 +436,22 @@ size_t mw_terrain_bytes(const mw_terrain *terrain)
 {
     size_t slots = terrain->slots == &terrain->no_slot ? 0 : (size_t)terrain->mask + 1;
     return terrain->chunk_count * mw_room_for(sizeof(mw_chunk)) +
+           terrain->wide_count * mw_room_for(sizeof(mw_cell_bytes)) +
            mw_room_for(slots * sizeof(mw_chunk_slot));
 }
 
 int mw_terrain_get(const mw_terrain *terrain, int x, int y, int z)
 {
-    const uint8_t *row = find_row(terrain, x, y, z);
-    return row ? row[x & 31] : MW_AIR;
+    mw_chunk *chunk = mw_terrain_slot(terrain, x >> 5, (y + MW_BRICK_DROP) >> 3, z >> 5)->chunk;
+    if (!chunk)
+        return MW_AIR;
+    int low = row_at(&chunk->types, y, z)[x & 31];
+    return chunk->high_types ? low | row_at(chunk->high_types, y, z)[x & 31] << 8 : low;
 }
 
 double mw_terrain_top(const mw_terrain *terrain, int x, int y, int z)
 {
-    return top_of(terrain->rules, mw_terrain_get(terrain, x, y, z),
-                  mw_terrain_get(terrain, x, y - 1, z));
+    const mw_block_type *blocks = terrain->rules->blocks;
+    return mw_max(mw_min(blocks[mw_terrain_get(terrain, x, y, z)].view.height, 1),
+                  blocks[mw_terrain_get(terrain, x, y - 1, z)].view.height - 1);
 }

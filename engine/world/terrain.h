@@ -21,13 +21,17 @@ enum {
 #define MW_MAX_FILL_CELLS 134217728.0
 #define MW_TERRAIN_LIMIT "131072 chunks of 32 x 8 x 32 cells, and 2097152 blocks with a lifetime"
 
+/// One byte for each cell of a chunk, by y, z and x.
+typedef uint8_t mw_cell_bytes[MW_BRICK][MW_CHUNK_SIDE][MW_CHUNK_SIDE];
+
 typedef struct mw_chunk {
-    /// Cells that a collision box reaches into: by brick and y, and then bit z * 8 + x.
+    /// Cells that a solid or opaque block reaches into: by brick and y, and then bit z * 8 + x.
     uint64_t solid[MW_CHUNK_BRICKS][MW_BRICK];
     /// Cells that are neither empty nor a plain block, so that their type must be looked up.
     uint64_t odd[MW_CHUNK_BRICKS][MW_BRICK];
-    uint8_t types[MW_BRICK][MW_CHUNK_SIDE][MW_CHUNK_SIDE]; ///< By y, z and x.
-    int x, y, z;                                           ///< In chunks.
+    mw_cell_bytes types;       ///< The low byte of each cell's type.
+    mw_cell_bytes *high_types; ///< The high byte. NULL until some type needs one.
+    int x, y, z;               ///< In chunks.
     int odd_count;
 } mw_chunk;
 
@@ -42,6 +46,7 @@ typedef struct mw_terrain {
     double cells_per_unit;
     mw_chunk_slot *slots; ///< Open addressing; `mask` + 1 of them.
     uint32_t mask, chunk_count;
+    uint32_t wide_count; ///< Chunks with `high_types`.
     int64_t odd_count;
     uint64_t version; ///< Rises with every change.
     mw_cell_box bounds;
@@ -73,7 +78,7 @@ mw_status mw_terrain_fill(mw_terrain *terrain, mw_memory *memory, mw_cell_box bo
 
 /// Sets each cell of a box to `types[cells[y][z][x]]`. On failure no cell has changed.
 mw_status mw_terrain_paste(mw_terrain *terrain, mw_memory *memory, mw_cell_box box,
-                           const uint8_t *cells, const uint8_t *types);
+                           const uint8_t *cells, const uint16_t *types, size_t type_count);
 
 /// Takes note of new rules. `reshaped` says that the cell size or some block's shape differs.
 /// Only then does the version change, so that a reload sends no mob to look for a new path.
@@ -95,6 +100,9 @@ mw_status mw_terrain_make_chunk(mw_terrain *terrain, mw_memory *memory, int x, i
 /// Call it once the chunks of a save have their types. It frees the empty ones and makes the masks.
 /// False if a chunk that lies on a block is missing.
 bool mw_terrain_finish_loading(mw_terrain *terrain, mw_memory *memory);
+
+/// Lets a chunk hold types above 255. False if memory ran out.
+bool mw_terrain_widen(mw_terrain *terrain, mw_memory *memory, mw_chunk *chunk);
 
 /// Where the search for a chunk begins. The hash is linear, which spreads a block of neighbouring
 /// chunks more evenly than chance would.

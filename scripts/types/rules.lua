@@ -127,6 +127,14 @@
 ---A type of block. `{}` is a solid cube.
 ---@class mw.Block
 ---@field height? number Of its box, in cells, up to 2. Things pass through 0. The default is 1.
+---@field boxes? number[][] Its shape, as up to 63 boxes `{ x1, y1, z1, x2, y2, z2 }`, in cells.
+---@field ramp? mw.Side|mw.Ramp A slope, as well as any boxes. A side alone is where it rises to 1.
+---@field rotations? boolean Also defines "name:90", "name:180" and "name:270", turned by that yaw.
+---@field solid? boolean False lets bodies and shots through its shape.
+---@field opaque? boolean It stops sight. Solid blocks do by default, unless one-way or climbable.
+---@field one_way? boolean It stops only what comes from above, and `mob:drop` goes through it.
+---@field climbable? boolean A mob in its cell can climb. With no shape, it is not solid.
+---@field opens_to? string Makes it a door: the block that `world:open` turns it into.
 ---@field slipperiness? number In place of the rules' `movement.slipperiness`.
 ---@field fluid? mw.Flow Makes it a fluid, which things pass through.
 ---@field shallow? mw.Flow In place of `fluid`, no deeper than `jump.swim_depth`.
@@ -136,6 +144,16 @@
 ---@field extinguishes? boolean It puts out a burning mob inside it.
 ---@field cost? number|false What a cell of it adds to the length of a path; false closes it.
 ---@field lifetime? mw.Duration It turns to air this long after it is set.
+
+---A side of a cell.
+---@alias mw.Side "+x"|"-x"|"+z"|"-z"
+
+---A slope across a cell. What would lie above or below the cell is cut off.
+---@class mw.Ramp
+---@field toward mw.Side The side at which it is `to` high.
+---@field from? number Its height at the opposite side, in cells. The default is 0.
+---@field to? number The default is 1.
+---@field hangs? boolean It is upside down: a sloping ceiling.
 
 ---How a fluid moves the mobs in it.
 ---@class mw.Flow

@@ -3,6 +3,7 @@
 #define MOBWRIGHT_H
 
 #include "mobwright/base.h"
+#include "mobwright/block.h"
 #include "mobwright/entity.h"
 #include "mobwright/function.h"
 #include "mobwright/history.h"

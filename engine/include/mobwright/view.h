@@ -6,7 +6,7 @@
 #ifndef MOBWRIGHT_VIEW_H
 #define MOBWRIGHT_VIEW_H
 
-#include "mobwright/base.h"
+#include "mobwright/block.h"
 
 typedef enum mw_camera {
     MW_CAMERA_ISOMETRIC, ///< From +x +y +z: +x runs down to the right, +z down to the left.
@@ -67,12 +67,6 @@ typedef enum mw_relation { MW_NEUTRAL, MW_ALLY, MW_ENEMY } mw_relation;
 
 /// How two teams regard each other. NULL, or a name that no team has, is neutral to all.
 MW_API mw_relation mw_world_relation(const mw_world *world, const char *team, const char *other);
-
-typedef struct mw_block_view {
-    const char *name;
-    double height; ///< Of its collision box, in cells; 0 if things pass through.
-    bool fluid;
-} mw_block_view;
 
 /// A box of cells, with both corners inside it.
 typedef struct mw_cell_box {

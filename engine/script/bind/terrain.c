@@ -2,6 +2,7 @@
 #include "physics/collide.h"
 #include "physics/ray.h"
 #include "script/bind/bindings.h"
+#include "script/program/blocks.h"
 
 // Three numbers, rounded down to the cell that holds them.
 static void arg_cell(lua_State *L, int index, int *cell)
@@ -15,9 +16,12 @@ static void arg_cell(lua_State *L, int index, int *cell)
 int mw_arg_block(lua_State *L, int index)
 {
     const mw_rules *rules = &mw_script_of(L)->state->rules;
-    const char *names[MW_MAX_BLOCK_TYPES];
-    for (int i = 0; i < rules->block_count; i++)
-        names[i] = rules->blocks[i].view.name;
+    int type =
+        lua_type(L, index) == LUA_TSTRING ? mw_blocks_find(rules, lua_tostring(L, index)) : -1;
+    if (type >= 0)
+        return type;
+    lua_settop(L, lua_absindex(L, index));
+    const char **names = mw_push_block_names(L, rules);
     return mw_arg_choice(L, index, "block", names, (size_t)rules->block_count);
 }
 

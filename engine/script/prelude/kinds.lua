@@ -130,7 +130,7 @@ function kinds.link(kind, rules)
   end
   for i, block in ipairs(rules.blocks) do
     blocks[i] = block.name
-    damage_types[#damage_types + 1] = block.value.damage and (block.value.damage_type or block.name)
+    damage_types[#damage_types + 1] = block.value.damage and (block.value.damage_type or block.base)
   end
   for _, attribute in ipairs(kind.attributes) do
     local place, range =

@@ -22,7 +22,7 @@ local function blocks_of(rules)
   local names, plain = { "air" }, nil
   for _, block in ipairs(rules.blocks) do
     names[#names + 1] = block.name
-    if not next(block.value) then plain = plain or block.name end
+    if block.value.is_plain then plain = plain or block.name end
   end
   return schema.one_of(names), plain
 end

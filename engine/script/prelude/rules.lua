@@ -1,30 +1,10 @@
 -- mw.rules. C lists the plain numbers that it reads, and their ranges.
+local blocks = require "prelude.blocks"
 local kinds = require "prelude.kinds"
 local native = require "prelude.native"
 local schema = require "prelude.schema"
 
 local rules = {}
-
-local amount, share = schema.number(0, 1e12), schema.number(0, 1)
-
-local flow = schema.record(
-  { gain = amount, drag = share, vertical_drag = share, sink = schema.quantity },
-  nil,
-  { gain = true, drag = true, vertical_drag = true, sink = true }
-)
-
-local block = schema.record {
-  height = schema.number(0, 2),
-  slipperiness = schema.number(0.01, 1),
-  fluid = flow,
-  shallow = flow,
-  damage = amount,
-  damage_type = schema.name,
-  ignites = schema.duration,
-  extinguishes = schema.boolean,
-  cost = kinds.cost,
-  lifetime = schema.duration,
-}
 
 local range = schema.record(
   { default = schema.quantity, min = schema.quantity, max = schema.quantity },
@@ -51,7 +31,7 @@ local DEFAULTS = {
 local function build_check()
   local top = {
     fields = {
-      blocks = schema.map(block, 255),
+      blocks = blocks.check,
       attributes = schema.map(range, 32),
       lock = kinds.axes,
       bypass_armor = schema.list(schema.name, 64),

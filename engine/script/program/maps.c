@@ -1,7 +1,7 @@
 #include "script/program/maps.h"
 
 #include "base/text.h"
-#include "script/program/rules.h"
+#include "script/program/blocks.h"
 #include "script/vm/arguments.h"
 
 _Static_assert((int)MW_LEVEL_BLOCKS == (int)MW_MAP_BLOCK_NAMES, "a level copies its map's grid");
@@ -52,19 +52,19 @@ void mw_maps_first_cell(const mw_map *map, const mw_level_options *options, int 
     cell[1] += options->floor_plan ? 0 : map->rows - 1;
 }
 
-// The number of a block, or else an error about `place`.
-static int find_block(lua_State *L, const mw_rules *rules, const char *name, const char *place)
+// The block with a name, or else an error about `place`.
+static const mw_block_view *find_block(lua_State *L, const mw_rules *rules, const char *name,
+                                       const char *place)
 {
-    const char *names[MW_MAX_BLOCK_TYPES];
-    for (int i = 0; i < rules->block_count; i++) {
-        names[i] = rules->blocks[i].view.name;
-        if (strcmp(names[i], name) == 0)
-            return i;
-    }
-    const char *guess = mw_suggest(name, names, (size_t)rules->block_count);
+    const mw_block_type *block = mw_program_block(L, rules, name);
+    if (block)
+        return &block->view;
+    rules = rules->block_count > 0 ? rules : &mw_script_of(L)->state->rules;
+    const char *guess = mw_suggest(name, mw_push_block_names(L, rules), (size_t)rules->block_count);
     lua_pushfstring(L, "%s: the rules have no block '%s'%s%s%s", place, name,
                     guess ? "; did you mean '" : "", guess ? guess : "", guess ? "'?" : "");
-    return lua_error(L);
+    lua_error(L);
+    return NULL;
 }
 
 // The level that a map makes, with a loan of the map's cells and no path.
@@ -81,9 +81,9 @@ static mw_level plan_level(lua_State *L, const mw_rules *rules, const mw_map *ma
     for (int i = MW_MAP_SOLID; i < map->block_count; i++) {
         const char *chosen = i == MW_MAP_SOLID ? options->solid : options->floor;
         mw_map_block named = i < MW_MAP_NAMED ? (mw_map_block){chosen, map->path} : map->blocks[i];
-        int type = named.name ? find_block(L, rules, named.name, named.place) : MW_AIR;
-        const mw_block_view *block = &rules->blocks[type].view;
-        level.blocks[i] = type == MW_AIR ? NULL : block->name;
+        const mw_block_view *block =
+            find_block(L, rules, named.name ? named.name : "air", named.place);
+        level.blocks[i] = strcmp(block->name, "air") == 0 ? NULL : block->name;
         level.heights[i] = (uint8_t)(block->height == 1 ? options->wall_height : 1);
     }
     if (!options->solid && grid->cells &&
@@ -130,7 +130,7 @@ typedef struct mason {
 static mw_status set_run(void *context, mw_cell_box run, const char *block)
 {
     const mason *self = context;
-    int type = self->clearing ? MW_AIR : mw_find_block(&self->state->rules, block);
+    int type = self->clearing ? MW_AIR : mw_blocks_find(&self->state->rules, block);
     if (self->at_once)
         return mw_state_fill(self->state, run, type);
     return mw_state_queue(self->state,

@@ -1,5 +1,6 @@
 #include "script/program/program.h"
 
+#include "script/program/blocks.h"
 #include "script/program/hook_names.h"
 #include "script/program/maps.h"
 #include "script/program/rules.h"
@@ -65,50 +66,6 @@ static void read_projectile(lua_State *L, int record, mw_kind *kind)
     };
 }
 
-static void read_hurt_by(lua_State *L, mw_program *program, int record, mw_kind *kind)
-{
-    float *damages = NULL;
-    int list = mw_field_push(L, record, "hurt_by");
-    for (int i = 0; mw_list_item(L, list, i); i++) {
-        int block = mw_find_block(&program->rules, mw_field_name(L, -1, "name"));
-        if (!damages)
-            damages = mw_program_allocate(L, program, MW_MAX_BLOCK_TYPES * sizeof *damages);
-        if (block > MW_AIR)
-            damages[block] = (float)mw_field_number(L, -1, "value", 0);
-    }
-    kind->hurt_by = damages;
-}
-
-static bool is_harmed_by(const mw_kind *kind, const mw_block_type *block, int type)
-{
-    return block->view.height == 0 &&
-           ((block->damage > 0 && !(kind->immunities & MW_BIT(block->damage_type))) ||
-            (block->ignites.amount > 0 && !(kind->immunities & MW_BIT(MW_DAMAGE_BURNING))) ||
-            (kind->hurt_by && kind->hurt_by[type] > 0));
-}
-
-static void read_costs(lua_State *L, mw_program *program, int record, mw_kind *kind)
-{
-    const mw_rules *rules = &program->rules;
-    float *costs = mw_program_allocate(L, program, MW_MAX_BLOCK_TYPES * sizeof *costs);
-    for (int type = 0; type < rules->block_count; type++) {
-        const mw_block_type *block = &rules->blocks[type];
-        if (is_harmed_by(kind, block, type))
-            costs[type] = INFINITY;
-        else if (!(kind->swims && block->view.fluid))
-            costs[type] = block->cost;
-    }
-    int list = mw_field_push(L, record, "costs");
-    for (int i = 0; mw_list_item(L, list, i); i++) {
-        int type = mw_find_block(rules, mw_field_name(L, -1, "name"));
-        if (type >= 0)
-            costs[type] = (float)mw_field_number(L, -1, "value", 0);
-    }
-    for (int type = 0; type < rules->block_count; type++)
-        kind->minds_floors |= rules->blocks[type].view.height > 0 && costs[type] > 0;
-    kind->costs = costs;
-}
-
 static void read_mob(lua_State *L, mw_program *program, int record, mw_kind *kind)
 {
     mw_state *state = mw_script_of(L)->state;
@@ -132,8 +89,7 @@ static void read_mob(lua_State *L, mw_program *program, int record, mw_kind *kin
     int list = mw_field_push(L, record, "attributes");
     for (int i = 0; mw_list_item(L, list, i); i++)
         kind->attributes[attribute_of(L, -1)] = mw_field_number(L, -1, "value", 0);
-    read_hurt_by(L, program, record, kind);
-    read_costs(L, program, record, kind);
+    mw_read_block_traits(L, program, record, kind);
     mw_compile_mind(L, program, record, &((mw_species *)kind)->mind);
 }
 
@@ -259,7 +215,6 @@ void mw_program_compile(lua_State *L, int record, mw_program **out)
         return;
     }
     int top = lua_gettop(L);
-    program->rules = state->rules;
     lua_pushvalue(L, record);
     program->record = mw_program_keep(L, program);
     lua_getfield(L, record, "source");
@@ -299,21 +254,10 @@ static void adopt_controls(mw_state *state, const mw_scene *scene)
     state->input_count = scene->control_count;
 }
 
-static bool have_same_shapes(const mw_rules *a, const mw_rules *b)
-{
-    for (int i = 0; i < a->block_count; i++)
-        if (a->blocks[i].view.height != b->blocks[i].view.height ||
-            a->blocks[i].view.fluid != b->blocks[i].view.fluid ||
-            a->blocks[i].plain != b->blocks[i].plain)
-            return false;
-    return a->cell_size == b->cell_size && a->block_count == b->block_count;
-}
-
 void mw_program_commit(mw_script *script, mw_program *program)
 {
     mw_state *state = script->state;
-    bool reshaped = !have_same_shapes(&state->rules, &program->rules);
-    state->rules = program->rules;
+    bool reshaped = mw_rules_adopt(&state->rules, state->memory, &program->rules);
     mw_terrain_refresh(&state->terrain, reshaped);
     // New rules and sizes may not let a mob rest, or see as far.
     state->cached_version = state->sight.terrain_version = 0;
@@ -335,6 +279,7 @@ void mw_program_free(mw_script *script, mw_program *program)
     for (size_t i = 0; i < program->refs.count; i++)
         mw_drop_ref(script->L, &program->refs.items[i]);
     MW_RELEASE(memory, program->refs);
+    mw_blocks_free(&program->rules, memory);
     mw_maps_free(program->maps, memory);
     mw_arena_free(memory, &program->arena);
     mw_free(memory, program, sizeof *program);

@@ -15,7 +15,7 @@ typedef struct mw_program {
     mw_scene scene;
     mw_kind *kinds[MW_MAX_KINDS]; ///< By number; NULL for one that this version lacks.
     double defaults[MW_MAX_ATTRIBUTES], min[MW_MAX_ATTRIBUTES], max[MW_MAX_ATTRIBUTES];
-    mw_rules rules;
+    mw_rules rules;      ///< Its blocks move to the state's rules when it is committed.
     struct mw_map *maps; ///< Those that have been read, as a list.
     bool is_twin;        ///< It is the last program over again, for a restore.
     mw_arena arena;

@@ -1,5 +1,6 @@
 #include "script/program/rules.h"
 
+#include "script/program/blocks.h"
 #include "script/vm/fields.h"
 
 typedef enum field_type { NUMBER, INTEGER, BOOLEAN } field_type;
@@ -138,60 +139,6 @@ static void read_field(lua_State *L, int table, const rule_field *field, mw_rule
     lua_settop(L, top);
 }
 
-// False if the block has no such field.
-static bool read_flow(lua_State *L, int block, const char *key, mw_flow *flow)
-{
-    int table = mw_field_push(L, block, key);
-    if (lua_isnil(L, table))
-        return false;
-    *flow = (mw_flow){mw_field_number(L, table, "gain", 0), mw_field_number(L, table, "drag", 0),
-                      mw_field_number(L, table, "vertical_drag", 0),
-                      mw_field_number(L, table, "sink", 0)};
-    return true;
-}
-
-static mw_block_type read_block(lua_State *L, int entry, const mw_rules *rules)
-{
-    mw_block_type block = {.view.name = mw_field_name(L, entry, "name")};
-    int table = mw_field_push(L, entry, "value");
-    block.view.fluid = read_flow(L, table, "fluid", &block.flow);
-    if (!read_flow(L, table, "shallow", &block.shallow_flow))
-        block.shallow_flow = block.flow;
-    block.view.height = block.view.fluid ? 0 : mw_field_number(L, table, "height", 1);
-    block.slipperiness = mw_field_number(L, table, "slipperiness", rules->movement.slipperiness);
-    block.damage = mw_field_number(L, table, "damage", 0);
-    block.cost = (float)mw_field_number(L, table, "cost", 0);
-    block.ignites = mw_field_duration(L, table, "ignites");
-    block.lifetime = mw_field_duration(L, table, "lifetime");
-    block.extinguishes = mw_field_boolean(L, table, "extinguishes");
-    block.plain = block.view.height == 1 && block.slipperiness == rules->movement.slipperiness;
-    if (block.view.height == 0) {
-        if (lua_getfield(L, table, "damage_type") == LUA_TNIL)
-            lua_pushstring(L, block.view.name);
-        block.damage_type =
-            mw_arg_enrol(L, -1, &mw_script_of(L)->state->damage_types, "damage types");
-    }
-    return block;
-}
-
-static void read_blocks(lua_State *L, int table, mw_rules *rules)
-{
-    lua_pushliteral(L, "air");
-    rules->blocks[MW_AIR] = (mw_block_type){.view.name = mw_arg_name(L, -1),
-                                            .slipperiness = rules->movement.slipperiness};
-    rules->block_count += rules->block_count == 0;
-    int list = mw_field_push(L, table, "blocks");
-    for (int i = 0; mw_list_item(L, list, i); i++) {
-        mw_block_type block = read_block(L, list + 1, rules);
-        int number = mw_find_block(rules, block.view.name);
-        if (number == MW_AIR)
-            luaL_error(L, "rules: the block 'air' is the engine's");
-        if (number < 0 && rules->block_count == MW_MAX_BLOCK_TYPES)
-            mw_check_status(L, MW_ERR_LIMIT, "255 block types");
-        rules->blocks[number < 0 ? rules->block_count++ : number] = block;
-    }
-}
-
 void mw_read_rules(lua_State *L, int table, mw_rules *rules)
 {
     int top = lua_gettop(L);
@@ -204,14 +151,6 @@ void mw_read_rules(lua_State *L, int table, mw_rules *rules)
     rules->locked_axes = mw_field_axes(L, table, "lock");
     rules->armor_bypass = mw_field_bits(L, table, "bypass_armor",
                                         &mw_script_of(L)->state->damage_types, "damage types");
-    read_blocks(L, table, rules);
+    mw_read_blocks(L, table, rules);
     lua_settop(L, top);
-}
-
-int mw_find_block(const mw_rules *rules, const char *name)
-{
-    for (int i = 0; i < rules->block_count; i++)
-        if (rules->blocks[i].view.name == name)
-            return i;
-    return -1;
 }
