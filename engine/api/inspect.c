@@ -1,5 +1,6 @@
 // Looking into a world: mobwright/inspect.h and mobwright/profile.h.
 #include "script/debug/inspect.h"
+#include "base/decimal.h"
 
 #include "sim/world.h"
 
@@ -71,17 +72,18 @@ static const char *write_target(mw_world *world, const mw_body *mob, const mw_in
     const mw_body *target = mw_entities_find(&world->state.entities, facts->target);
     if (!target)
         return "none";
-    return mw_report_format(&world->report, "%s, %.1f away, %s", write_name(&world->report, target),
-                            sqrt(mw_distance_squared(mob->position, target->position)),
-                            facts->sees_target ? "in sight" : "out of sight");
+    return mw_report_format(
+        &world->report, "%s, %s away, %s", write_name(&world->report, target),
+        mw_decimal("%.1f", sqrt(mw_distance_squared(mob->position, target->position))).text,
+        facts->sees_target ? "in sight" : "out of sight");
 }
 
 static const char *write_goal(mw_world *world, const mw_goal_report *goal)
 {
     mw_report *report = &world->report;
-    const char *text = mw_report_format(report, "  %c %s (%g): %s\n",
+    const char *text = mw_report_format(report, "  %c %s (%s): %s\n",
                                         goal->reason == MW_REASON_RUNNING ? '*' : '-', goal->id,
-                                        goal->priority, goal->why);
+                                        mw_decimal("%g", goal->priority).text, goal->why);
     text = add_line(report, text, 6, "action", goal->action);
     text = add_line(report, text, 6, "note", write_note(world, goal->note));
     return add_line(report, text, 6, "state", write_fields(report, goal->state));
@@ -95,10 +97,11 @@ mw_status mw_entity_explain(mw_world *world, mw_entity mob, const char **text)
         return status;
     mw_report *report = &world->report;
     const mw_body *body = mw_entities_find(&world->state.entities, mob);
-    const char *lines =
-        mw_report_format(report, "%s at (%.2f, %.2f, %.2f), health %g of %g\n",
-                         write_name(report, body), body->position.x, body->position.y,
-                         body->position.z, body->health, body->attributes[MW_MAX_HEALTH]);
+    const char *lines = mw_report_format(
+        report, "%s at (%s, %s, %s), health %s of %s\n", write_name(report, body),
+        mw_decimal("%.2f", body->position.x).text, mw_decimal("%.2f", body->position.y).text,
+        mw_decimal("%.2f", body->position.z).text, mw_decimal("%g", body->health).text,
+        mw_decimal("%g", body->attributes[MW_MAX_HEALTH]).text);
     lines = add_line(report, lines, 2, "target", write_target(world, body, &facts));
     lines = add_line(report, lines, 2, "phase", facts.phase);
     lines = add_line(report, lines, 2, "action", facts.action);

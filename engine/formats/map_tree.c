@@ -1,8 +1,8 @@
 #include "formats/map_tree.h"
 
+#include "base/decimal.h"
 #include "base/digest.h"
 
-#include <locale.h>
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -251,12 +251,8 @@ const char *mw_node_text(mw_tree_reader *in, const mw_node *node, const char *na
 
 double mw_scan_number(const char **text)
 {
-    locale_t plain = newlocale(LC_ALL_MASK, "C", NULL);
-    if (!plain)
-        return NAN;
-    char *end;
-    double number = strtod_l(*text, &end, plain);
-    freelocale(plain);
+    const char *end;
+    double number = mw_decimal_read(*text, &end);
     bool found = end > *text;
     *text = end;
     return found ? number : NAN;

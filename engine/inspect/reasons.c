@@ -3,6 +3,7 @@
 #include "inspect/reasons.h"
 
 #include "ai/selector.h"
+#include "base/decimal.h"
 
 typedef struct inquiry {
     const mw_ai *ai;
@@ -99,9 +100,10 @@ static bool is_held(inquiry *q)
             continue;
         q->goal.holder = holder->id;
         const char *why = mw_report_format(
-            q->report, "%s %s held by %s (%g)%s",
+            q->report, "%s %s held by %s (%s)%s",
             list_names(q->report, &q->ai->state->goal_flags, shared, " and "),
-            shared & (shared - 1) ? "are" : "is", holder->id, holder->priority,
+            shared & (shared - 1) ? "are" : "is", holder->id,
+            mw_decimal("%g", holder->priority).text,
             holder->priority > listing->priority ? ", which is not interruptible" : "");
         return conclude(q, MW_REASON_HELD, why);
     }
@@ -132,7 +134,8 @@ static bool is_unlucky(inquiry *q)
     if (chance >= 1)
         return false;
     return conclude(q, MW_REASON_CHANCE,
-                    chance > 0 ? mw_report_format(q->report, "chance, 1 in %.4g a pass", 1 / chance)
+                    chance > 0 ? mw_report_format(q->report, "chance, 1 in %s a pass",
+                                                  mw_decimal("%.4g", 1 / chance).text)
                                : "chance is 0");
 }
 

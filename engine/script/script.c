@@ -30,9 +30,7 @@ mw_status mw_script_create(const mw_world_def *def, mw_script_world world, mw_sc
     script->last_arcs[0].degrees = script->last_arcs[1].degrees = NAN;
     ai->scripts = mw_callbacks_for_ai(script);
     script->L = mw_guard_open(&script->guard, memory, def);
-    script->locale = newlocale(LC_ALL_MASK, "C", (locale_t)0);
-    if (!script->L || !script->locale ||
-        !mw_text_set(memory, &script->sources.project_dir, def->project_dir) ||
+    if (!script->L || !mw_text_set(memory, &script->sources.project_dir, def->project_dir) ||
         !mw_text_set(memory, &script->sources.stock_dir, def->stock_dir))
         return MW_ERR_MEMORY;
     *(mw_script **)lua_getextraspace(script->L) = script;
@@ -49,8 +47,6 @@ void mw_script_destroy(mw_script *script)
     mw_program_free(script, script->program);
     if (script->L)
         lua_close(script->L);
-    if (script->locale)
-        freelocale(script->locale);
     MW_RELEASE(memory, script->ages);
     mw_sources_free(&script->sources, memory);
     mw_text_set(memory, &script->result, NULL);
@@ -62,12 +58,10 @@ void mw_script_enter(mw_script *script)
     script->faults.any = false;
     script->cells_queued = 0;
     script->blasts_queued = 0;
-    script->outer_locale = uselocale(script->locale);
 }
 
 mw_status mw_script_leave(mw_script *script)
 {
-    uselocale(script->outer_locale);
     mw_guard_collect(&script->guard);
     return script->faults.any ? MW_ERR_SCRIPT : MW_OK;
 }

@@ -1,6 +1,4 @@
 // The host's functions, as scripts call them.
-#include <langinfo.h>
-#include <locale.h>
 #include <math.h>
 #include <string.h>
 
@@ -37,13 +35,6 @@ static const char *meddle(void *user, mw_call *call)
     ck_assert_int_eq(mw_world_step(world), MW_ERR_ARG);
     ck_assert_int_eq(mw_world_reload(world), MW_ERR_ARG);
     call->results[call->result_count++] = (mw_datum){MW_DATUM_NUMBER, .number = pose.position.x};
-    return NULL;
-}
-
-static const char *name_codeset(void *user, mw_call *call)
-{
-    (void)user;
-    call->results[call->result_count++] = (mw_datum){MW_DATUM_TEXT, .text = nl_langinfo(CODESET)};
     return NULL;
 }
 
@@ -111,13 +102,4 @@ TEST(a_function_may_read_the_world_but_not_change_or_step_it)
 {
     load_with(meddle, NULL);
     expect("require('game').call(spawn('dummy', 7))", "7");
-}
-
-TEST(scripts_run_in_the_c_locale_and_the_host_gets_its_own_back)
-{
-    const char *plain = nl_langinfo(CODESET);
-    load_with(name_codeset, NULL);
-    ck_assert_ptr_nonnull(setlocale(LC_ALL, "C.UTF-8"));
-    expect("require('game').call()", plain);
-    ck_assert_str_eq(nl_langinfo(CODESET), "UTF-8");
 }

@@ -2,6 +2,7 @@
 
 #include "ai/action.h"
 #include "ai/goal_list.h"
+#include "base/decimal.h"
 #include "inspect/reasons.h"
 #include "nav/plan.h"
 #include "physics/ray.h"
@@ -35,9 +36,10 @@ static const char *describe_attribute(mw_report *report, const mw_body *mob, int
             modifiers = mw_report_join(report, modifiers, " and ", modifier->name);
     }
     if (!*modifiers)
-        return mw_report_format(report, "%g", mob->attributes[attribute]);
-    return mw_report_format(report, "%g (base %g, with %s)", mob->attributes[attribute],
-                            mw_attribute_base(mob, attribute), modifiers);
+        return mw_report_format(report, "%s", mw_decimal("%g", mob->attributes[attribute]).text);
+    return mw_report_format(report, "%s (base %s, with %s)",
+                            mw_decimal("%g", mob->attributes[attribute]).text,
+                            mw_decimal("%g", mw_attribute_base(mob, attribute)).text, modifiers);
 }
 
 static mw_fields list_attributes(const mw_state *state, mw_report *report, const mw_body *mob)

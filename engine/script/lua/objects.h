@@ -3,6 +3,13 @@
 #define MW_SCRIPT_LUA_OBJECTS_H
 
 #include <lua.h>
+#include <stdint.h>
+
+/// Pushes a light userdata of 64 bits, whatever the size of a pointer.
+void mw_lua_push_handle(lua_State *L, uint64_t handle);
+
+/// The bits of the light userdata at an index of the stack, or 0 if something else is there.
+uint64_t mw_lua_to_handle(lua_State *L, int index);
 
 /// Makes the collector ignore the `__mode` of the table at `index`, now and later.
 void mw_lua_ignore_mode(lua_State *L, int index);

@@ -100,3 +100,40 @@ if (n > 0 && l + lsep > (lua_Unsigned)(MW_LONGEST_REPETITION / n))
     return luaL_argerror(L, 2, lua_pushfstring(L, "more than %d MiB", MW_LONGEST_REPETITION >> 20));
   if (n <= 0 || l + lsep == 0)
     lua_pushliteral]])
+
+# The same results on every platform, and in every locale.
+foreach(name lbaselib lstrlib)
+  mobwright_patch(${name}.c "#include <ctype.h>" "")
+endforeach()
+foreach(name lbaselib lobject lstrlib lvm)
+  mobwright_patch(${name}.c "#include \"lua.h\"\n" "<same>#include \"script/lua/portable.h\"\n")
+endforeach()
+mobwright_patch(lvm.c "strcoll(s1, s2)" "strcmp(s1, s2)")
+mobwright_patch(lstrlib.c "l_sprintf(buff, maxitem, form, (LUAI_UACNUMBER)n)"
+  "mw_decimal_write(buff, maxitem, form, mw_plain_nan(n))")
+foreach(type "float f = (float)" "lua_Number f = " "double f = (double)")
+  mobwright_patch(lstrlib.c "${type}luaL_checknumber(L, arg)"
+    "${type}mw_plain_nan(luaL_checknumber(L, arg))")
+endforeach()
+foreach(size "'l': *size = sizeof(long)" "'L': *size = sizeof(long)" "'T': *size = sizeof(size_t)"
+    "getnumlimit(h, fmt, sizeof(size_t))" "maxalign = offsetof(struct cD, u)")
+  string(REGEX REPLACE "(size|offset)of\\([^)]*\\)" 8 eight "${size}")
+  mobwright_patch(lstrlib.c "${size}" "${eight}")
+endforeach()
+mobwright_patch(lstate.c "g->seed = luai_makeseed(L);" "g->seed = 0;")
+
+# A light userdata has 64 bits, even where a pointer has 32. See mw_lua_push_handle.
+mobwright_patch(lobject.h "void *p;         /* light userdata */" "uint64_t p;")
+mobwright_patch(lobject.h "val_(io).p=(x);" "val_(io).p=(uintptr_t)(x);")
+mobwright_patch(lapi.c "return pvalue(o);" "return (void *)(uintptr_t)pvalue(o);")
+mobwright_patch(ltable.c "void *p = pvalue(key);" "uint64_t p = pvalue(key);")
+
+# string.rep doubles what it has, where Lua copies one piece at a time.
+mobwright_patch(lstrlib.c "    while (n-- > 1) {" [[
+    if (lsep == 0) {
+      memcpy(p, s, l);
+      for (size_t done = l; done < totallen; done *= 2)
+        memcpy(p + done, p, done < totallen - done ? done : totallen - done);
+      n = 0;
+    }
+<same>]])

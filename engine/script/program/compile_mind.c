@@ -61,8 +61,7 @@ bool mw_read_value(lua_State *L, int index, mw_value_type type, mw_value *value)
         return read_vector(L, index, &value->vector);
     case MW_VALUE_PLACE:
         value->place.nowhere = !lua_toboolean(L, index);
-        value->place.entity =
-            lua_islightuserdata(L, index) ? (mw_entity)lua_touserdata(L, index) : 0;
+        value->place.entity = mw_lua_to_handle(L, index);
         return value->place.nowhere || value->place.entity ||
                read_vector(L, index, &value->place.point);
     case MW_VALUE_NAME:

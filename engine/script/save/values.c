@@ -162,7 +162,7 @@ static bool write_value(mw_values *values, int index, bool is_root)
         return true;
     case LUA_TLIGHTUSERDATA:
         write_tag(values, ENTITY);
-        mw_archive_handle(values->archive, (mw_entity)lua_touserdata(L, index));
+        mw_archive_handle(values->archive, mw_lua_to_handle(L, index));
         return true;
     case LUA_TTABLE: {
         const void *address = lua_topointer(L, index);

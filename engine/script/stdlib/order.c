@@ -39,7 +39,7 @@ mw_key mw_key_at(lua_State *L, int index)
         break;
     case LUA_TLIGHTUSERDATA:
         key.rank = ENTITY;
-        key.serial = (uint64_t)lua_touserdata(L, index);
+        key.serial = mw_lua_to_handle(L, index);
         break;
     default:
         key.rank = is_bare_function(L, index) ? LIBRARY_FUNCTION : OBJECT;

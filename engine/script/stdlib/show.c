@@ -1,5 +1,6 @@
 #include "script/stdlib/show.h"
 
+#include "base/decimal.h"
 #include "script/stdlib/order.h"
 #include "script/vm/vm.h"
 
@@ -14,17 +15,17 @@ static void write_float(char *text, size_t size, double number)
     if (isnan(number))
         (void)snprintf(text, size, "nan");
     else if (fabs(number) < 0.1)
-        (void)snprintf(text, size, "%.3g", number);
+        mw_decimal_write(text, size, "%.3g", number);
     else
-        (void)snprintf(text, size, "%.12g",
-                       fabs(number) < 1e9 ? round(number * 1e3) / 1e3 : number);
+        mw_decimal_write(text, size, "%.12g",
+                         fabs(number) < 1e9 ? round(number * 1e3) / 1e3 : number);
 }
 
 void mw_show_plainly(lua_State *L, int index, char *buffer, size_t size)
 {
     char text[MW_MAX_NAME_LENGTH + 32] = "";
     const char *shown = text;
-    mw_entity entity = (mw_entity)lua_touserdata(L, index);
+    mw_entity entity = mw_lua_to_handle(L, index);
     if (lua_type(L, index) == LUA_TSTRING)
         shown = lua_tostring(L, index);
     else if (lua_isinteger(L, index))

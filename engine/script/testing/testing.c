@@ -19,7 +19,6 @@ typedef struct test_run {
 // The Lua call in progress, while others are made from inside it as if it were not there.
 typedef struct outer_call {
     mw_guard_pause guard;
-    locale_t locale;
     int handler;
     bool immediate;
 } outer_call;
@@ -29,8 +28,7 @@ static outer_call suspend(lua_State *L)
     mw_script *script = mw_script_of(L);
     luaL_checkstack(L, 2 * LUA_MINSTACK, NULL);
     lua_pushcfunction(L, mw_fault_capture);
-    outer_call outer = {mw_guard_suspend(&script->guard), script->outer_locale, script->handler,
-                        script->immediate};
+    outer_call outer = {mw_guard_suspend(&script->guard), script->handler, script->immediate};
     script->handler = lua_gettop(L);
     script->immediate = false;
     return outer;
@@ -38,7 +36,6 @@ static outer_call suspend(lua_State *L)
 
 static void resume(mw_script *script, const outer_call *outer, double seconds)
 {
-    script->outer_locale = outer->locale;
     script->handler = outer->handler;
     script->immediate = outer->immediate;
     mw_guard_resume(&script->guard, outer->guard, seconds);

@@ -1,5 +1,7 @@
 #include "script/vm/arguments.h"
 
+#include "base/decimal.h"
+
 #include <stdlib.h>
 
 #define LONGEST_DURATION 1e9
@@ -91,9 +93,10 @@ void mw_raise_bad_entity(lua_State *L, int index)
 
 void mw_raise_bad_number(lua_State *L, int index, double min, double max)
 {
-    char wanted[80] = "a finite number";
+    char wanted[96] = "a finite number";
     if (lua_isnumber(L, index) && isfinite(lua_tonumber(L, index)))
-        (void)snprintf(wanted, sizeof wanted, "a number from %.10g to %.10g", min, max);
+        (void)snprintf(wanted, sizeof wanted, "a number from %s to %s",
+                       mw_decimal("%.10g", min).text, mw_decimal("%.10g", max).text);
     raise_expected(L, index, wanted);
 }
 
@@ -114,7 +117,7 @@ mw_entity mw_arg_handle(lua_State *L, int index)
 {
     if (!lua_islightuserdata(L, index))
         raise_expected(L, index, index == 1 ? "an entity; call methods with a colon" : "an entity");
-    return (mw_entity)lua_touserdata(L, index);
+    return mw_lua_to_handle(L, index);
 }
 
 mw_extras *mw_need_extras(lua_State *L, mw_body *body)

@@ -10,13 +10,12 @@
 
 // An entity is a light userdata that holds its handle. That allocates nothing, compares with ==,
 // works as a table key and needs no memory access to check.
-_Static_assert(sizeof(void *) == sizeof(mw_entity), "handles need 64-bit pointers");
 
 /// Pushes nil for 0.
 MW_INLINE void mw_push_entity(lua_State *L, mw_entity entity)
 {
     if (entity)
-        lua_pushlightuserdata(L, (void *)entity); // NOLINT(performance-no-int-to-ptr)
+        mw_lua_push_handle(L, entity);
     else
         lua_pushnil(L);
 }
@@ -76,8 +75,7 @@ mw_entity mw_arg_handle(lua_State *L, int index);
 /// An entity that has not been removed.
 MW_INLINE mw_body *mw_arg_body(lua_State *L, int index)
 {
-    mw_body *body =
-        mw_entities_find(&mw_script_of(L)->state->entities, (mw_entity)lua_touserdata(L, index));
+    mw_body *body = mw_entities_find(&mw_script_of(L)->state->entities, mw_lua_to_handle(L, index));
     if (MW_UNLIKELY(!body))
         mw_raise_bad_entity(L, index);
     return body;
@@ -128,7 +126,7 @@ mw_vec3 mw_arg_point(lua_State *L, int index);
 /// it.
 MW_INLINE mw_vec3 mw_arg_place(lua_State *L, int *index, const mw_body **body)
 {
-    mw_entity handle = (mw_entity)lua_touserdata(L, *index);
+    mw_entity handle = mw_lua_to_handle(L, *index);
     *body = mw_entities_find(&mw_script_of(L)->state->entities, handle);
     if (*body) {
         *index += 1;

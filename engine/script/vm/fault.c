@@ -1,10 +1,12 @@
 #include "script/vm/fault.h"
 
+#include "base/ascii.h"
+#include "base/decimal.h"
 #include "base/digest.h"
+#include "base/maths.h"
 #include "script/vm/hints.h"
 #include "script/vm/vm.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -80,7 +82,7 @@ static const char *restore_file_name(lua_State *L, mw_faults *faults, const char
         lua_getinfo(L, "S", &frame);
         size_t length = strlen(frame.short_src);
         if (strncmp(text, frame.short_src, length) == 0 && text[length] == ':' &&
-            isdigit((unsigned char)text[length + 1])) {
+            mw_is_digit(text[length + 1])) {
             append(faults->message, MW_FAULT_TEXT, "%s", file_of(&frame));
             return text + length;
         }
@@ -121,7 +123,7 @@ static void capture(lua_State *L)
         append(faults->traceback, MW_FAULT_TEXT, "\n  hint: %s", hint);
     write_traceback(L, faults, place, sizeof place);
     if (lua_type(L, -1) == LUA_TNUMBER)
-        append(text, sizeof text, "%.14g", lua_tonumber(L, -1));
+        mw_decimal_write(text, sizeof text, "%.14g", mw_plain_nan(lua_tonumber(L, -1)));
     else
         append(text, sizeof text, "error raised with a %s value", luaL_typename(L, -1));
     set_message(faults, place, is_text ? restore_file_name(L, faults, lua_tostring(L, -1)) : text);

@@ -1,5 +1,6 @@
 #include "script/vm/guard.h"
 
+#include "base/decimal.h"
 #include "script/lua/steps.h"
 #include "script/vm/vm.h"
 
@@ -76,16 +77,17 @@ static void check_time(mw_guard *guard)
 void mw_guard_explain(const mw_guard *guard, char *text, size_t size)
 {
     if (guard->verdict == MW_VERDICT_TIME)
-        (void)snprintf(text, size, "stopped after %g s: an endless loop?",
-                       guard->time_limit * guard->budget);
+        (void)snprintf(text, size, "stopped after %s s: an endless loop?",
+                       mw_decimal("%g", guard->time_limit * guard->budget).text);
     else if (guard->verdict == MW_VERDICT_SHARE)
-        (void)snprintf(text, size, "stopped because scripts have run for %g s in one tick",
-                       guard->time_limit * LIMITS_PER_TICK);
+        (void)snprintf(text, size, "stopped because scripts have run for %s s in one tick",
+                       mw_decimal("%g", guard->time_limit * LIMITS_PER_TICK).text);
     else
         (void)snprintf(
             text, size,
-            "stopped for using too much memory (over %g MiB in one call, or %g MiB in all)",
-            (double)guard->allowance / (1 << 20), (double)guard->limit / (1 << 20));
+            "stopped for using too much memory (over %s MiB in one call, or %s MiB in all)",
+            mw_decimal("%g", (double)guard->allowance / (1 << 20)).text,
+            mw_decimal("%g", (double)guard->limit / (1 << 20)).text);
 }
 
 // Once a call is condemned this raises at every step, so no pcall can keep it going.

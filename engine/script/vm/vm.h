@@ -2,13 +2,13 @@
 #ifndef MW_SCRIPT_VM_VM_H
 #define MW_SCRIPT_VM_VM_H
 
+#include "script/lua/objects.h"
 #include "script/script.h"
 #include "script/vm/fault.h"
 #include "script/vm/guard.h"
 #include "script/vm/sources.h"
 
 #include <lauxlib.h>
-#include <locale.h>
 #include <lua.h>
 
 /// How many times the usual limits of time and memory a call gets.
@@ -46,9 +46,6 @@ struct mw_script {
     int64_t audit_tick; ///< When modules are next checked for hidden state.
     uint64_t own_calls; ///< Those that ran no script, which the statistics leave out.
 
-    /// "C". Lua would compare strings and write numbers by the host's, which differs by user.
-    locale_t locale;
-    locale_t outer_locale; ///< As it was before mw_script_enter.
     mw_sources sources;
     mw_faults faults;
     char *result; ///< Of the last eval.
