@@ -112,7 +112,8 @@ function Slots:keys(target)
   local plain, meta = self:plain_table(target), debug.getmetatable(target)
   if plain then return native.keys(plain) end
   if not meta.__pairs then
-    return schema.names(self.overlays[meta] and self.overlays[meta].index or meta.__index)
+    local methods = self.overlays[meta] and self.overlays[meta].index or meta.__index
+    return schema.names(methods --[[@as table]])
   end
   local keys = {}
   for key in pairs(target) do
