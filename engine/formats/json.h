@@ -12,4 +12,10 @@ static inline const cJSON *mw_json_member(const cJSON *object, const char *name)
     return cJSON_GetObjectItemCaseSensitive(object, name);
 }
 
+/// The first item of a member that is an array, or NULL.
+static inline const cJSON *mw_json_first(const cJSON *object, const char *name)
+{
+    return cJSON_GetArrayItem(mw_json_member(object, name), 0);
+}
+
 #endif

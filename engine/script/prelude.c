@@ -4,6 +4,7 @@
 #include "script/bind/bindings.h"
 #include "script/program/maps.h"
 #include "script/program/rules.h"
+#include "script/program/sheets.h"
 #include "script/stdlib/first_key.h"
 #include "script/stdlib/library.h"
 #include "script/stdlib/order.h"
@@ -87,7 +88,7 @@ static void push_native(lua_State *L)
         {"suggest", l_suggest},
         {"is_duration", l_is_duration},
         {"read_script", mw_lua_read_script},
-        {"read_clips", mw_lua_read_clips},
+        {"read_sheet", mw_lua_read_sheet},
         {"describe_map", mw_lua_describe_map},
         {"lay_map", mw_lua_lay_map},
         {"load", mw_lua_load},

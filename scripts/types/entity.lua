@@ -144,6 +144,16 @@ function Entity:rotation() end
 ---@return string?
 function Entity:clip() end
 
+---Which frame of that clip shows now, from 1 for its tag's first. Nil if no script chose a clip.
+---@return integer?
+function Entity:frame() end
+
+---Where one of Aseprite's slices is in the frame that shows now, for `in_box` and `touches`. Nil if
+---this frame does not have it. With no clip chosen, it is that of the sheet's first frame.
+---@param name string
+---@return mw.FacingBox?
+function Entity:slice(name) end
+
 ---Shows a clip, without waiting for it. With nil, the window chooses from what the entity does.
 ---@param clip string?
 ---@param loop boolean?

@@ -223,39 +223,6 @@ TEST_EACH(a_broken_save_keeps_the_old_map_until_it_is_mended, COUNT(BROKEN_SAVES
     expect(ROW, "air air stone");
 }
 
-#define PIXEL "{\"x\":0,\"y\":0,\"w\":1,\"h\":1}"
-
-static void write_sheet(const char *duration)
-{
-    write_file("assets/sprites/m.json",
-               text("{\"frames\":[{\"frame\":" PIXEL ",\"spriteSourceSize\":" PIXEL
-                    ",\"sourceSize\":" PIXEL ",\"duration\":%s}],\"meta\":{\"image\":\"m.png\","
-                    "\"frameTags\":[{\"name\":\"wave\",\"from\":0,\"to\":0}]}}",
-                    duration));
-}
-
-static void expect_wave_of(int ticks)
-{
-    run("spawn('m'):run 'wave'");
-    step(ticks + 1);
-    expect("world:tick() - ended", "0");
-}
-
-TEST(clip_lengths_follow_a_saved_sheet_and_outlast_a_broken_one)
-{
-    write_sheet("500");
-    load("mob('m', { actions = { wave = act.sequence { act.animate 'wave', act.call(function(_, m)"
-         "  m:world():memory().ended = m:world():tick() end) } } })");
-    expect_wave_of(10);
-    write_sheet("oops");
-    ck_assert_int_eq(mw_world_reload(world), MW_ERR_SCRIPT);
-    expect_error("assets/sprites/m.json");
-    expect_wave_of(10);
-    write_sheet("1000");
-    ck_load(mw_world_reload(world));
-    expect_wave_of(20);
-}
-
 /// The caller frees the bytes.
 static mw_bytes save(void)
 {

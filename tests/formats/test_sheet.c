@@ -22,6 +22,12 @@
             "'meta': {" meta "}}"
 #define WITH_TAG(tag) WITH_META("'image': 'a.png', 'frameTags': [{" tag "}]")
 #define WITH_DIRECTION(name) WITH_TAG("'name': 'walk', 'from': 1, 'to': 4, 'direction': '" name "'")
+#define WITH_REPEAT(direction, count) \
+    WITH_TAG("'name': 'walk', 'from': 1, 'to': 3, 'direction': '" direction "', 'repeat': " count)
+#define WITH_KEYS(keys) \
+    WITH_META("'image': 'a.png', 'slices': [{'name': 'blade', 'keys': [" keys "]}]")
+#define KEY(frame, x, w) \
+    "{'frame': " #frame ", 'bounds': {'x': " #x ", 'y': 1, 'w': " #w ", 'h': 2}}"
 
 static char path[64], error[512];
 static FILE *file;
@@ -111,6 +117,20 @@ static const struct {
     {WITH_DIRECTION("pingpong"), "123432", 150, 1},
     {WITH_DIRECTION("pingpong_reverse"), "432123", 150, 4},
     {WITH_TAG("'name': 'walk', 'from': 2, 'to': 2, 'direction': 'pingpong'"), "2", 20, 2},
+    {WITH_REPEAT("forward", "'3'"), "123123123", 180, 3},
+    {WITH_REPEAT("reverse", "2"), "321321", 120, 1},
+    {WITH_REPEAT("pingpong", "'1'"), "123", 60, 3},
+    {WITH_REPEAT("pingpong", "'3'"), "1232123", 140, 3},
+    {WITH_REPEAT("pingpong_reverse", "'2'"), "32123", 110, 3},
+    {WITH_TAG(
+         "'name': 'walk', 'from': 0, 'to': 3}, {'name': 'a', 'from': 1, 'to': 2, 'repeat': '2'"),
+     "012123", 95, 3},
+    {WITH_TAG("'name': 'walk', 'from': 0, 'to': 3, 'direction': 'reverse'}, {'name': 'a', 'from': "
+              "1, 'to': 2, 'repeat': '2'"),
+     "321210", 95, 0},
+    {WITH_TAG(
+         "'name': 'walk', 'from': 0, 'to': 1}, {'name': 'a', 'from': 0, 'to': 1, 'repeat': '2'"),
+     "01", 15, 1},
     {"\xEF\xBB\xBF" WITH_TAG("'name': 'walk', 'from': 0, 'to': 1"), "01", 15, 1},
 };
 
@@ -142,6 +162,83 @@ START_TEST(a_time_outside_the_clip_still_gives_one_of_its_frames)
 }
 END_TEST
 
+START_TEST(a_slice_lasts_from_its_key_to_the_next)
+{
+    ck_assert_int_eq(load(WITH_KEYS(KEY(1, -3, 4) "," KEY(3, 5, 4) "," KEY(4, 0, 0))), MW_OK);
+    const mw_slice *slice = mw_sheet_slice(sheet, "blade");
+    ck_assert(!mw_slice_at(slice, 0) && !mw_slice_at(slice, 4) && !mw_sheet_slice(sheet, "hilt"));
+    ck_assert_int_eq(mw_slice_at(slice, 2)->x, -3);
+    ck_assert_int_eq(mw_slice_at(slice, 3)->x, 5);
+}
+END_TEST
+
+#define NESTED                                                                                    \
+    "{'name': 'cut', 'from': 0, 'to': 2}, {'name': 'hit', 'from': 1, 'to': 1}, {'name': 'walk', " \
+    "'from': 3, 'to': 4}"
+#define SPACED "{'name': 'cut', 'from': 1, 'to': 2}, {'name': 'walk', 'from': 4, 'to': 5}"
+
+// The frames' names under each export option, and then where `walk` is or what the message says.
+static const struct {
+    const char *names, *tags;
+    int first;
+    const char *refusal;
+} EXPORTS[] = {
+    {"a 0.ase|a 1.ase|a 2.ase|a 3.ase|a 4.ase|a 5.ase", NESTED, 3, NULL},
+    {"a 1|a 2|a 3|a 4|a 5", NESTED, 3, NULL},
+    {"cut 0|hit 0|cut 2|walk 0|walk 1| 5", NESTED, 3, NULL},
+    {"walk 0|walk 1|walk 2|walk 3|walk 4|walk 5", SPACED, 4, NULL},
+    // Split Tags.
+    {"a #cut 0.ase|a #cut 1.ase|a #cut 2.ase|a #hit.ase|a #walk 0.ase|a #walk 1.ase", NESTED, 4,
+     NULL},
+    {"0|1|2|0|0|1", NESTED, 4, NULL},
+    {"cut|cut|walk|walk", SPACED, 2, NULL},
+    // One tag alone.
+    {"a #walk 0.ase|a #walk 1.ase", NESTED, 0, NULL},
+    {"a 0.ase|a 1.ase", NESTED, 0, "Frames set to All frames"},
+    // Ignore Empty.
+    {"a 1.ase|a 2.ase|a 4.ase|a 5.ase", SPACED, 2, NULL},
+    {"a 0.ase|a 2.ase|a 3.ase|a 4.ase|a 5.ase", NESTED, 0, "Ignore Empty"},
+    {"a #cut 0|a #cut 2|a #hit 0|a #walk 0|a #walk 1", NESTED, 0, "Ignore Empty"},
+    // Split Layers, and two sprites.
+    {"a (x) 0|a (x) 1|a (y) 0|a (y) 1", "{'name': 'walk', 'from': 0, 'to': 1}", 0, "Split Layers"},
+    {"a (x) #walk 0|a (x) #walk 1|a (y) #walk 0|a (y) #walk 1",
+     "{'name': 'walk', 'from': 0, 'to': 1}", 0, "Split Layers"},
+    {"a 0|a 1|b 0|b 1|b 2|b 3",
+     "{'name': 'cut', 'from': 0, 'to': 1}, {'name': 'walk', 'from': 0, 'to': 2}", 0,
+     "one sprite to a sheet"},
+};
+
+START_TEST(an_export_option_is_followed_or_named)
+{
+    put("{'frames': [");
+    for (const char *name = EXPORTS[_i].names; *name; name += *name == '|') {
+        int length = (int)strcspn(name, "|");
+        fprintf(file, "{\"filename\": \"%.*s\", ", length, name);
+        name += length;
+        put(*name ? GEOMETRY ", 'duration': 7}," : GEOMETRY ", 'duration': 7}");
+    }
+    put("], 'meta': {'image': 'a.png', 'frameTags': [");
+    put(EXPORTS[_i].tags);
+    if (load("]}}") != MW_OK) {
+        assert_refused(EXPORTS[_i].refusal ? EXPORTS[_i].refusal : "(no error)");
+        return;
+    }
+    ck_assert_ptr_null(EXPORTS[_i].refusal);
+    ck_assert_int_eq(shown_at(0, false), EXPORTS[_i].first);
+    ck_assert_int_eq(mw_sheet_clip(sheet, "walk")->milliseconds, 14);
+}
+END_TEST
+
+START_TEST(the_cells_of_a_grid_are_not_taken_for_frames)
+{
+    load("{'frames': [" FRAME(
+        1) ", {'frame': {'x': 8, 'y': 0, 'w': 8, 'h': 8}, 'duration': 1,"
+           "'spriteSourceSize': {'x': 8, 'y': 0, 'w': 8, 'h': 8}, 'sourceSize': {'w': 8, 'h': 8}}],"
+           "'meta': {'image': 'a.png', 'frameTags': [{'name': 'a', 'from': 0, 'to': 0}]}}");
+    assert_refused("Sprite Grid");
+}
+END_TEST
+
 typedef struct example {
     const char *json, *expected;
 } example;
@@ -170,8 +267,11 @@ static const example MISTAKES[] = {
     {WITH_META(""), "meta.image: expected text"},
     {WITH_META("'image': 'a.png', 'frameTags': 3"), "meta.frameTags: expected an array"},
     {WITH_TAG("'from': 0, 'to': 0"), "meta.frameTags[0].name: expected text"},
-    {WITH_TAG("'name': 'a', 'from': 2, 'to': 5"), "to: expected a whole number from 2 to 4"},
-    {WITH_TAG("'name': 'a', 'from': 2, 'to': 1"), "to: expected a whole number from 2 to 4"},
+    {WITH_TAG("'name': 'a', 'from': 2, 'to': 5"), "tag \"a\": not all of its frames, 3 to 6, are"},
+    {WITH_REPEAT("forward", "'often'"), "frameTags[0].repeat: expected a whole number"},
+    {WITH_KEYS(KEY(2, 0, 1) "," KEY(1, 0, 1)),
+     "slices[0].keys[1].frame: expected a whole number from 2"},
+    {WITH_TAG("'name': 'a', 'from': 2, 'to': 1"), "to: expected a whole number from 2"},
     {WITH_DIRECTION("sideways"), "meta.frameTags[0].direction: expected forward"},
 };
 
@@ -199,6 +299,9 @@ static const struct {
     {"{'frames': [", "0,", "0]}", 16384, MW_ERR_LIMIT, "frames: expected at most 16384"},
     {"{'frames': [" FRAME(1) "], 'meta': {'image': 'a', 'frameTags': [", "0,", "0]}}", 1024,
      MW_ERR_LIMIT, "frameTags: expected at most 1024"},
+    {"{'frames': [" FRAME(1) "], 'meta': {'image': 'a', 'frameTags': [",
+     "{'name': 'a', 'from': 0, 'to': 0, 'repeat': 65535},", "{'name': 'a', 'from': 0, 'to': 0}]}}",
+     17, MW_ERR_LIMIT, "at most 1048576 frames in all"},
     {"", "[", "", 100000, MW_ERR_FILE, "expected JSON"},
 };
 
@@ -229,6 +332,9 @@ int main(void)
     tcase_add_test(tests, inner_padding_is_left_out_of_the_frame);
     tcase_add_loop_test(tests, a_clip_plays_in_its_direction, 0, COUNT(PLAYS));
     tcase_add_test(tests, a_time_outside_the_clip_still_gives_one_of_its_frames);
+    tcase_add_test(tests, a_slice_lasts_from_its_key_to_the_next);
+    tcase_add_loop_test(tests, an_export_option_is_followed_or_named, 0, COUNT(EXPORTS));
+    tcase_add_test(tests, the_cells_of_a_grid_are_not_taken_for_frames);
     tcase_add_loop_test(tests, the_image_path_is_relative_with_forward_slashes, 0, COUNT(IMAGES));
     tcase_add_loop_test(tests, a_mistake_is_named_by_file_and_field, 0, COUNT(MISTAKES));
     tcase_add_loop_test(tests, an_oversized_sheet_is_refused, 0, COUNT(EXCESSES));

@@ -17,6 +17,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             ptrdiff_t frame = mw_sheet_frame(sheet, clip, time, i % 2) - sheet->frames;
             REQUIRE(frame >= clip->first && frame <= clip->last);
         }
+        for (size_t slice = 0; slice < sheet->slice_count; slice++) {
+            const mw_slice_key *key = mw_slice_at(&sheet->slices[slice], clip->sprite_frame);
+            REQUIRE(!key || (key->width > 0 && key->sprite_frame <= clip->sprite_frame));
+        }
     }
     mw_sheet_free(sheet);
     return 0;

@@ -1,5 +1,5 @@
-/// Sprite sheets: the JSON that Aseprite exports beside a PNG. The engine reads clip lengths from
-/// it, and a host that draws reads the rest.
+/// Sprite sheets: the JSON that Aseprite exports beside a PNG. The engine reads timings and
+/// slices from it, and a host that draws reads the rest.
 #ifndef MOBWRIGHT_SHEET_H
 #define MOBWRIGHT_SHEET_H
 
@@ -19,19 +19,45 @@ typedef enum mw_clip_direction {
     MW_CLIP_PINGPONG_REVERSE,
 } mw_clip_direction;
 
+/// One showing of a frame in a clip.
+typedef struct mw_clip_step {
+    int frame;        ///< An index into the sheet's frames.
+    int sprite_frame; ///< Its number in Aseprite, from 0. Some export options make the two differ.
+    int start;        ///< Milliseconds into the clip.
+} mw_clip_step;
+
 /// One of Aseprite's tags.
 typedef struct mw_clip {
     const char *name;
     int first, last; ///< Frames, inclusive.
     mw_clip_direction direction;
-    int milliseconds; ///< The length of one play.
+    int milliseconds; ///< The length of one play, with its repeats.
+    int repeats;      ///< As the tag gives it, or 0.
+    int sprite_frame; ///< The number that `first` has in Aseprite, from 0.
+    const mw_clip_step *steps;
+    size_t step_count;
 } mw_clip;
+
+/// Where a slice lies in the untrimmed frame, from one of the sprite's frames on.
+typedef struct mw_slice_key {
+    int sprite_frame;
+    int x, y, width, height;
+} mw_slice_key;
+
+/// One of Aseprite's slices: a named rectangle, such as a hit box.
+typedef struct mw_slice {
+    const char *name;
+    const mw_slice_key *keys; ///< In order of frame.
+    size_t key_count;
+} mw_slice;
 
 typedef struct mw_sheet {
     const char *image; ///< The image's path, relative to the JSON file.
     const mw_frame *frames;
     const mw_clip *clips;
     size_t frame_count, clip_count;
+    const mw_slice *slices;
+    size_t slice_count;
 } mw_sheet;
 
 /// Reads a sheet. On failure `*out` is NULL and `error` names the file, the field and what was
@@ -51,5 +77,14 @@ MW_API const mw_clip *mw_sheet_clip(const mw_sheet *sheet, const char *name);
 /// The frame shown some time into a clip, which either loops or holds its last frame.
 MW_API const mw_frame *mw_sheet_frame(const mw_sheet *sheet, const mw_clip *clip,
                                       double milliseconds, bool loop);
+
+/// The same, as one of the clip's steps.
+MW_API const mw_clip_step *mw_clip_step_at(const mw_clip *clip, double milliseconds, bool loop);
+
+/// The slice of that name, or NULL.
+MW_API const mw_slice *mw_sheet_slice(const mw_sheet *sheet, const char *name);
+
+/// Where a slice is in one of the sprite's frames, or NULL if that frame does not have it.
+MW_API const mw_slice_key *mw_slice_at(const mw_slice *slice, int sprite_frame);
 
 #endif

@@ -1,5 +1,4 @@
 -- The functions that C calls.
-local Place = require "prelude.place"
 local Program = require "prelude.program"
 local goals = require "prelude.goals"
 local kinds = require "prelude.kinds"
@@ -7,12 +6,14 @@ local maps = require "prelude.maps"
 local native = require "prelude.native"
 local saving = require "prelude.saving"
 local schema = require "prelude.schema"
+local sheets = require "prelude.sheets"
 local token = require "prelude.token"
 
 local host = {
   admit = saving.admit,
   adopt = goals.adopt,
   attach_self = saving.attach_self,
+  clip_length = sheets.clip_length,
   describe_listing = saving.describe_listing,
   load = Program.load,
   load_map = maps.load,
@@ -24,6 +25,7 @@ local host = {
   register = Program.register,
   revive = saving.revive,
   revive_listing = saving.revive_listing,
+  sheet = sheets.with,
   successor = Program.successor,
 }
 
@@ -44,7 +46,7 @@ function host.reload(old, living)
   end
   for _, sprite in ipairs(schema.names(old.sheets)) do
     -- A broken sheet must fail the reload, and not the goal that next asks for a clip.
-    program.sheets[sprite] = native.read_clips(sprite) or false
+    program.sheets[sprite] = native.read_sheet(sprite) or false
   end
   program.old_names = select(2, saving.module_tables(old))
   return program
@@ -107,37 +109,6 @@ function host.goal_id(value)
   local goal, listing = token.record(value, "goal"), token.record(value, "listing")
   if goal or listing then return goal and goal.name or listing.settings.id end
   return getmetatable(value) == false and value.id or nil
-end
-
----The length of a mob's clip: a duration that its definition gives, or else the sheet's
----milliseconds.
----@param program prelude.Program
----@param name string the kind's
----@param clip string
----@return any duration
----@return integer? milliseconds
-function host.clip_length(program, name, clip)
-  local kind = program.kinds[name]
-  local given = {}
-  for i, entry in ipairs(kind.clips) do
-    if entry.name == clip then return entry.value end
-    given[i] = entry.name
-  end
-  local sprite = kind.sprite or name
-  if program.sheets[sprite] == nil then
-    program.sheets[sprite] = native.read_clips(sprite) or false
-  end
-  local lengths = program.sheets[sprite]
-  if not lengths then
-    local guess = native.suggest(clip, given)
-    local advice = guess and ("did you mean '%s'?"):format(guess)
-      or "add the sheet, or give the clip's length in `clips`"
-    kind.place:fail("no clip '%s': there is no assets/sprites/%s.json; %s", clip, sprite, advice)
-  elseif not lengths[clip] then
-    local advice = Place.advice(clip, schema.names(lengths))
-    kind.place:fail("assets/sprites/%s.json has no clip '%s'%s", sprite, clip, advice)
-  end
-  return nil, lengths and lengths[clip] or nil
 end
 
 host.eval = require "prelude.eval"

@@ -71,10 +71,10 @@ function native.is_duration(value) end
 ---@return string? name how messages call the file
 function native.read_script(path, exact) end
 
----The lengths in milliseconds of a sprite's clips, or nil if it has no sheet.
+---A sprite's sheet, or nil if it has none.
 ---@param sprite string
----@return table<string, integer>?
-function native.read_clips(sprite) end
+---@return prelude.Sheet?
+function native.read_sheet(sprite) end
 
 ---Reads a map, and checks it against the rules.
 ---@param path string

@@ -29,7 +29,7 @@ local token = require "prelude.token"
 ---@field listings table<string, prelude.Listing> those that modules made while loading, by key
 ---@field plain_listings table<any, prelude.Listing> for add_goal, by a bare goal or its module
 ---@field is_twin boolean? whether it runs the text of the program before it, and so keeps its maps
----@field sheets table<string, table<string, integer>|false> clip lengths, by sprite
+---@field sheets table<string, prelude.Sheet|false> by sprite
 ---@field source string the scene's path or module name
 ---@field overrides { name: string, value: string }[]
 ---@field scene table

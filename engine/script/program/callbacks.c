@@ -5,6 +5,7 @@
 #include "physics/ray.h"
 #include "script/program/hook_names.h"
 #include "script/program/program.h"
+#include "script/program/sheets.h"
 #include "script/vm/arguments.h"
 
 static int make_self(lua_State *L)
@@ -184,32 +185,21 @@ static bool call_action(void *user, mw_body *mob, mw_slot *slot, const mw_argume
 }
 
 typedef struct clip_request {
-    const mw_kind *kind;
+    const mw_body *mob;
     const char *clip;
     int64_t ticks;
 } clip_request;
 
 static int measure_clip(lua_State *L)
 {
-    const mw_script *script = mw_script_of(L);
     clip_request *request = mw_vm_context(L);
-    mw_push_host(L, "clip_length");
-    mw_push_ref(L, script->program->record);
-    lua_pushstring(L, request->kind->name);
-    lua_pushstring(L, request->clip);
-    lua_call(L, 3, 2);
-    // A sheet's times are whole milliseconds, and so are rounded already: 5 frames at 12 a second
-    // are 417 ms, which must be 25 ticks at 60 and not 26.
-    request->ticks =
-        lua_isnil(L, -1)
-            ? mw_arg_ticks(L, -2)
-            : (int64_t)(lua_tonumber(L, -1) * script->state->rules.tick_rate / 1000 + 0.5);
+    request->ticks = mw_sheets_clip_ticks(L, request->mob, request->clip);
     return 0;
 }
 
 static int64_t clip_ticks(void *user, mw_body *mob, mw_slot *slot, const char *clip)
 {
-    clip_request request = {mob->kind, clip, -1};
+    clip_request request = {mob, clip, -1};
     if (!mw_vm_run(user, measure_clip, &request, MW_CALLBACK_BUDGET))
         fail_action(user, mob, slot);
     return request.ticks;

@@ -2,7 +2,6 @@
 
 #include "base/digest.h"
 #include "base/text.h"
-#include "mobwright/sheet.h"
 #include "os/clock.h"
 #include "os/file.h"
 #include "script/vm/embedded.h"
@@ -189,36 +188,6 @@ int mw_lua_read_script(lua_State *L)
         lua_replace(L, -3);
     }
     return 2;
-}
-
-static int push_clip_lengths(lua_State *L)
-{
-    const mw_sheet *sheet = mw_vm_context(L);
-    lua_newtable(L);
-    for (size_t i = sheet->clip_count; i-- > 0;) {
-        lua_pushinteger(L, sheet->clips[i].milliseconds);
-        lua_setfield(L, -2, sheet->clips[i].name);
-    }
-    return 1;
-}
-
-int mw_lua_read_clips(lua_State *L)
-{
-    const char *path = lua_pushfstring(L, "sprites/%s.json", luaL_checkstring(L, 1));
-    if (strstr(path, "..") || !mw_push_source(L, MW_SOURCE_ASSET, path))
-        return 0;
-    size_t size;
-    const char *text = lua_tolstring(L, -2, &size);
-    mw_sheet *sheet;
-    char error[512];
-    if (mw_sheet_parse(text, size, lua_tostring(L, -1), &sheet, error, sizeof error) != MW_OK)
-        return luaL_error(L, "%s", error);
-    // Protected, so that the sheet is freed whatever happens.
-    lua_pushcfunction(L, push_clip_lengths);
-    lua_pushlightuserdata(L, sheet);
-    int status = lua_pcall(L, 1, 1, 0);
-    mw_sheet_free(sheet);
-    return status == LUA_OK ? 1 : lua_error(L);
 }
 
 static bool is_in_the_past(const mw_sources *sources)

@@ -37,8 +37,7 @@ void mw_sources_free(mw_sources *sources, mw_memory *memory);
 /// can supply it and recordings can hold it.
 bool mw_push_source(lua_State *L, mw_source_kind kind, const char *path);
 
-/// The prelude's `read_script` and `read_clips`.
+/// The prelude's `read_script`.
 int mw_lua_read_script(lua_State *L);
-int mw_lua_read_clips(lua_State *L);
 
 #endif
