@@ -36,6 +36,16 @@
 #define MW_TRIM(memory, array, wanted) \
     mw_array_trim(memory, &(array).items, &(array).capacity, wanted, MW_ITEM_SIZE(array))
 
+/// Drops the items past the first `most`, and trims the array.
+#define MW_TRUNCATE(memory, array, most)                              \
+    ((array).count = (array).count < (most) ? (array).count : (most), \
+     MW_TRIM(memory, array, (array).count))
+
+/// Empties an array that is filled afresh for each use. It keeps ample room for the last use, so
+/// the room goes at the next trim unless it has been used again.
+#define MW_TRIM_SCRATCH(memory, array) \
+    (MW_TRIM(memory, array, 2 * (array).count), (array).count = 0)
+
 #define MW_RELEASE(memory, array)                                                                  \
     (mw_free(memory, (array).items, (array).capacity * MW_ITEM_SIZE(array)), (array).items = NULL, \
      (array).count = (array).capacity = 0)

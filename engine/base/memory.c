@@ -7,13 +7,24 @@
 
 enum {
     SMALLEST_RUN = 4096, ///< Blocks of one size are cut together, so that they lie together.
-    SMALLEST_REGION = 128 << 10,
-    LARGEST_REGION = 32 << 20,
+    SLAB = 128 << 10,
+    MOST_SLABS = 256,        ///< In one region.
+    LEAST_TRIMMED = 1 << 20, ///< Fewer bytes of free blocks are not worth a search.
+    LONGEST_WAIT = 255,
 };
 
+/// Runs of any size are cut from a slab. It is used afresh once all of their blocks are free.
+struct mw_slab {
+    uint32_t cut;  ///< Bytes in its blocks, or 0 if it is spare.
+    uint32_t free; ///< Bytes in those that are free. Counted only for a trim.
+};
+
+/// One block from the host. Its slabs follow this header.
 struct mw_region {
     struct mw_region *next;
-    size_t size;
+    char *start;
+    size_t count, spare_count;
+    struct mw_slab slabs[];
 };
 
 struct mw_arena_block {
@@ -67,35 +78,78 @@ MW_INLINE mw_pool *pool_of(mw_memory *memory, size_t pooled)
                               : MW_FINE_LIMIT / MW_FINE_GRAIN + pooled / MW_COARSE_GRAIN];
 }
 
-// Regions grow with the world, so a small one stays small and a large one seldom asks the host.
-static bool add_region(mw_memory *memory)
+static size_t region_bytes(size_t slabs)
 {
-    size_t size = memory->pooled_bytes < SMALLEST_REGION  ? SMALLEST_REGION
-                  : memory->pooled_bytes > LARGEST_REGION ? LARGEST_REGION
-                                                          : memory->pooled_bytes;
-    struct mw_region *region = host_resize(memory, NULL, 0, size);
+    return sizeof(struct mw_region) + slabs * (sizeof(struct mw_slab) + SLAB) + MW_CACHE_LINE;
+}
+
+// Regions grow with the world, so a small one stays small and a large one seldom asks the host.
+static struct mw_region *add_region(mw_memory *memory)
+{
+    size_t count = memory->slab_count < MOST_SLABS ? memory->slab_count : MOST_SLABS;
+    count += count == 0;
+    struct mw_region *region = host_resize(memory, NULL, 0, region_bytes(count));
     if (!region)
-        return false;
-    *region = (struct mw_region){memory->regions, size};
+        return NULL;
+    char *start = align_up((char *)(region->slabs + count), MW_CACHE_LINE);
+    *region = (struct mw_region){memory->regions, start, count, count};
+    memset(region->slabs, 0, count * sizeof *region->slabs);
     memory->regions = region;
-    memory->pooled_bytes += size;
+    memory->slab_count += count;
+    memory->bytes -= count * SLAB;
+    MW_POISON(start, count * SLAB);
+    return region;
+}
+
+// Frees the region that `link` points to, and points it to the next.
+static void free_region(mw_memory *memory, struct mw_region **link)
+{
+    struct mw_region *region = *link;
+    *link = region->next;
+    memory->slab_count -= region->count;
+    memory->bytes += region->spare_count * SLAB;
+    MW_UNPOISON(region->start, region->count * SLAB);
+    host_resize(memory, region, region_bytes(region->count), 0);
+}
+
+static void close_slab(mw_memory *memory)
+{
     memory->bytes += (size_t)(memory->uncut_end - memory->uncut);
-    memory->uncut = align_up((char *)(region + 1), MW_CACHE_LINE);
-    memory->uncut_end = (char *)region + size;
-    memory->bytes -= (size_t)(memory->uncut_end - memory->uncut);
-    MW_POISON(memory->uncut, (size_t)(memory->uncut_end - memory->uncut));
+    memory->uncut = memory->uncut_end = NULL;
+    memory->slab = NULL;
+}
+
+// Takes the oldest spare slab, which gives the newer and larger regions a chance to empty.
+static bool open_slab(mw_memory *memory)
+{
+    struct mw_region *oldest = NULL;
+    for (struct mw_region *region = memory->regions; region; region = region->next)
+        oldest = region->spare_count ? region : oldest;
+    oldest = oldest ? oldest : add_region(memory);
+    if (!oldest)
+        return false;
+    size_t number = 0;
+    while (oldest->slabs[number].cut)
+        number++;
+    close_slab(memory);
+    oldest->spare_count--;
+    memory->slab = &oldest->slabs[number];
+    memory->uncut = oldest->start + number * SLAB;
+    memory->uncut_end = memory->uncut + SLAB;
     return true;
 }
 
 MW_COLD static bool cut_run(mw_memory *memory, mw_pool *pool, size_t pooled)
 {
     size_t used = round_up(SMALLEST_RUN, pooled), size = round_up(used, MW_CACHE_LINE);
-    if ((size_t)(memory->uncut_end - memory->uncut) < size && !add_region(memory))
+    if ((size_t)(memory->uncut_end - memory->uncut) < size && !open_slab(memory))
         return false;
     pool->fresh = memory->uncut;
     pool->fresh_end = memory->uncut + used;
     memory->uncut += size;
     memory->bytes += size;
+    memory->slab->cut += (uint32_t)used;
+    memory->cut_bytes += used;
     return true;
 }
 
@@ -109,6 +163,7 @@ static void *take(mw_memory *memory, size_t size)
     if (block) {
         MW_UNPOISON(block, pooled);
         pool->free_blocks = *(void **)block;
+        memory->free_bytes -= pooled;
         mw_prefetch(pool->free_blocks, 0);
         return block;
     }
@@ -127,12 +182,108 @@ void mw_memory_init(mw_memory *memory, mw_alloc_fn *alloc, void *user)
 
 void mw_memory_finish(mw_memory *memory)
 {
-    while (memory->regions) {
-        struct mw_region *region = memory->regions;
-        memory->regions = region->next;
-        MW_UNPOISON(region, region->size);
-        host_resize(memory, region, region->size, 0);
+    while (memory->regions)
+        free_region(memory, &memory->regions);
+}
+
+static struct mw_slab *slab_of(const mw_memory *memory, const void *block)
+{
+    for (struct mw_region *region = memory->regions;; region = region->next) {
+        uintptr_t offset = (uintptr_t)block - (uintptr_t)region->start;
+        if (offset < region->count * SLAB)
+            return &region->slabs[offset / SLAB];
     }
+}
+
+static bool is_all_free(const struct mw_slab *slab)
+{
+    return slab->cut > 0 && slab->free == slab->cut;
+}
+
+static void *next_free(void *block)
+{
+    MW_UNPOISON(block, sizeof(void *));
+    void *next = *(void **)block;
+    MW_POISON(block, sizeof(void *));
+    return next;
+}
+
+static void count_free_blocks(mw_memory *memory, size_t pooled)
+{
+    const mw_pool *pool = pool_of(memory, pooled);
+    for (void *block = pool->free_blocks; block; block = next_free(block))
+        slab_of(memory, block)->free += (uint32_t)pooled;
+    if (pool->fresh != pool->fresh_end)
+        slab_of(memory, pool->fresh)->free += (uint32_t)(pool->fresh_end - pool->fresh);
+}
+
+// Takes the blocks of the slabs that are all free out of a pool.
+static void withdraw_blocks(mw_memory *memory, size_t pooled)
+{
+    mw_pool *pool = pool_of(memory, pooled);
+    void *next = pool->free_blocks;
+    pool->free_blocks = NULL;
+    for (void *block = next; block; block = next) {
+        next = next_free(block);
+        memory->free_bytes -= pooled;
+        if (!is_all_free(slab_of(memory, block))) {
+            MW_UNPOISON(block, pooled);
+            mw_free(memory, block, pooled);
+        }
+    }
+    if (pool->fresh != pool->fresh_end && is_all_free(slab_of(memory, pool->fresh)))
+        pool->fresh = pool->fresh_end = NULL;
+}
+
+static void for_each_pool(mw_memory *memory, void (*visit)(mw_memory *memory, size_t pooled))
+{
+    for (size_t size = pooled_size(1); size <= MW_POOL_LIMIT; size = pooled_size(size + 1))
+        visit(memory, size);
+}
+
+static void spare_free_slabs(mw_memory *memory, struct mw_region *region)
+{
+    for (size_t i = 0; i < region->count; i++) {
+        struct mw_slab *slab = &region->slabs[i];
+        if (is_all_free(slab)) {
+            if (slab == memory->slab)
+                close_slab(memory);
+            memory->bytes -= SLAB;
+            memory->cut_bytes -= slab->cut;
+            slab->cut = 0;
+            region->spare_count++;
+            if (memory->alloc == library_alloc) // A host's memory may be of any sort.
+                mw_pages_discard(region->start + i * SLAB, SLAB);
+        }
+        slab->free = 0;
+    }
+}
+
+static bool is_wasteful(const mw_memory *memory)
+{
+    return memory->free_bytes > LEAST_TRIMMED + memory->cut_bytes / 3;
+}
+
+void mw_memory_trim(mw_memory *memory)
+{
+    if (!is_wasteful(memory)) {
+        memory->wait = memory->waited = 0;
+        return;
+    }
+    if (memory->waited++ < memory->wait)
+        return;
+    for_each_pool(memory, count_free_blocks);
+    for_each_pool(memory, withdraw_blocks);
+    for (struct mw_region **link = &memory->regions; *link;) {
+        spare_free_slabs(memory, *link);
+        if ((*link)->spare_count == (*link)->count)
+            free_region(memory, link);
+        else
+            link = &(*link)->next;
+    }
+    // Free blocks that lie among used ones stay, and are counted less and less often.
+    memory->wait = memory->wait < LONGEST_WAIT ? 2 * memory->wait + 1 : LONGEST_WAIT;
+    memory->waited = 0;
 }
 
 void mw_free(mw_memory *memory, void *block, size_t size)
@@ -146,6 +297,7 @@ void mw_free(mw_memory *memory, void *block, size_t size)
     mw_pool *pool = pool_of(memory, pooled_size(size));
     *(void **)block = pool->free_blocks;
     pool->free_blocks = block;
+    memory->free_bytes += pooled_size(size);
     MW_POISON(block, pooled_size(size));
 }
 

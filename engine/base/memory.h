@@ -30,10 +30,13 @@ typedef struct mw_pool {
 typedef struct mw_memory {
     mw_alloc_fn *alloc;
     void *user;
+    size_t cut_bytes, free_bytes; ///< In the pools' blocks, and in those that have been freed.
     mw_pool pools[MW_POOLS];
     struct mw_region *regions; ///< What the pools are cut from, newest first.
+    struct mw_slab *slab;      ///< The part of a region that is being cut.
     char *uncut, *uncut_end;
-    size_t pooled_bytes;
+    size_t slab_count;
+    int wait, waited;     ///< Trims to skip, because the last left much behind.
     size_t bytes;         ///< Held from the host, but for what is still uncut.
     uint64_t allocations; ///< Requests that reached the host.
 } mw_memory;
@@ -43,6 +46,10 @@ void mw_memory_init(mw_memory *memory, mw_alloc_fn *alloc, void *user);
 
 /// Returns the pools to the host. Large blocks must have been freed.
 void mw_memory_finish(mw_memory *memory);
+
+/// If much of the pools is free, gives back the parts in which no block is in use. Call it now and
+/// then: it takes time in proportion to the free blocks.
+void mw_memory_trim(mw_memory *memory);
 
 /// Works as mw_alloc_fn does, but blocks are aligned to 8 bytes only.
 void *mw_resize(mw_memory *memory, void *block, size_t old_size, size_t new_size);

@@ -20,6 +20,14 @@ void mw_observer_clear(mw_observer *observer, mw_memory *memory)
     MW_RELEASE(memory, observer->dossiers);
 }
 
+void mw_observer_trim(mw_observer *observer, mw_memory *memory, const mw_entities *entities)
+{
+    for (size_t i = 0; i < observer->dossiers.count; i++)
+        if (!mw_entities_find(entities, observer->dossiers.items[i].mob))
+            empty_dossier(&observer->dossiers.items[i], memory);
+    MW_TRUNCATE(memory, observer->dossiers, mw_entities_slots(entities));
+}
+
 const mw_dossier *mw_observer_dossier(const mw_observer *observer, const mw_body *mob)
 {
     static const mw_dossier empty = {0};

@@ -34,6 +34,9 @@ void mw_navigator_enqueue(mw_state *state, mw_navigator *navigator, mw_body *mob
 /// Runs this tick's searches.
 void mw_navigator_step(mw_state *state, mw_navigator *navigator);
 
+/// Gives back the room that it no longer needs. Every mob's slot is below `slots`.
+void mw_navigator_trim(mw_memory *memory, mw_navigator *navigator, size_t slots);
+
 /// Frees everything, and leaves it empty.
 void mw_navigator_clear(mw_memory *memory, mw_navigator *navigator);
 

@@ -6,6 +6,7 @@
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <time.h>
+#include <unistd.h>
 
 static double read_clock(clockid_t clock)
 {
@@ -56,5 +57,17 @@ void mw_pages_prefer_huge(void *block, size_t size)
 #else
     (void)block;
     (void)size;
+#endif
+}
+
+void mw_pages_discard(void *block, size_t size)
+{
+#ifdef __EMSCRIPTEN__
+    (void)block;
+    (void)size;
+#else
+    const size_t page = (size_t)sysconf(_SC_PAGESIZE), before = -(uintptr_t)block & (page - 1);
+    if (size > before)
+        madvise((char *)block + before, (size - before) / page * page, MADV_DONTNEED);
 #endif
 }

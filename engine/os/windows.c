@@ -84,3 +84,11 @@ void mw_pages_prefer_huge(void *block, size_t size)
     (void)block;
     (void)size;
 }
+
+void mw_pages_discard(void *block, size_t size)
+{
+    const size_t page = 4096, before = -(uintptr_t)block & (page - 1);
+    if (size >= before + page)
+        VirtualAlloc((char *)block + before, (size - before) / page * page, MEM_RESET,
+                     PAGE_READWRITE);
+}

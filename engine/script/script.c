@@ -66,6 +66,17 @@ mw_status mw_script_leave(mw_script *script)
     return script->faults.any ? MW_ERR_SCRIPT : MW_OK;
 }
 
+void mw_script_hurry_collector(mw_script *script)
+{
+    // A cycle that is under way may have marked the garbage already.
+    script->guard.owed_cycles = script->guard.collecting ? 2 : 1;
+}
+
+void mw_script_trim(mw_script *script)
+{
+    MW_TRIM_SCRATCH(script->state->memory, script->ages);
+}
+
 void mw_script_count(const mw_script *script, mw_stats *stats)
 {
     stats->script_bytes = script->guard.used;

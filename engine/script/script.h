@@ -132,6 +132,13 @@ const char *mw_script_error(const mw_script *script);
 uint64_t mw_script_source_changes(const mw_script *script);
 size_t mw_script_source_files(const mw_script *script, mw_source_file *out, size_t capacity);
 
+/// Has the collector free, over the next ticks, all that is garbage now. Otherwise it works only as
+/// fast as scripts allocate.
+void mw_script_hurry_collector(mw_script *script);
+
+/// Gives back the room that it no longer needs.
+void mw_script_trim(mw_script *script);
+
 /// Fills in the counts that this layer keeps.
 void mw_script_count(const mw_script *script, mw_stats *stats);
 

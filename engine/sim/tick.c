@@ -13,20 +13,6 @@ static void freeze_unloaded(mw_state *state)
     }
 }
 
-// Gives back what a burst, such as a scene's set-up or a volley, has left lying unused.
-static void trim_memory(mw_world *world)
-{
-    mw_state *state = &world->state;
-    size_t wanted = world->longest_queue + state->queue.effects.count + state->queue.hits.count;
-    world->longest_queue = 0;
-    MW_TRIM(state->memory, state->events, wanted);
-    MW_TRIM(state->memory, state->queue.effects, wanted);
-    MW_TRIM(state->memory, state->queue.hits, wanted);
-    MW_TRIM(state->memory, world->applying.effects, wanted);
-    MW_TRIM(state->memory, world->applying.hits, wanted);
-    mw_entities_trim(&state->entities, state->memory);
-}
-
 void mw_tick(mw_world *world)
 {
     mw_state *state = &world->state;
@@ -35,7 +21,7 @@ void mw_tick(mw_world *world)
     mw_world_note_queue(world, state->events.count);
     state->events.count = state->samples.count = 0;
     if (++state->tick % TRIM_TICKS == 0)
-        trim_memory(world);
+        mw_trim(world);
     mw_input_begin_tick(state);
     mw_state_expire_blocks(state);
     if (state->chunked)

@@ -89,6 +89,10 @@ void mw_act_and_take_turns(mw_world *world);
 /// Frees the entities whose time has come.
 void mw_remove_departed(mw_world *world);
 
+/// Gives back the memory that a burst has left unused. Call it as a tick begins. It changes nothing
+/// that is saved or hashed.
+void mw_trim(mw_world *world);
+
 void mw_tick(mw_world *world);
 
 #endif

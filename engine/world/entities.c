@@ -131,15 +131,20 @@ bool mw_entities_removal_tick(const mw_entities *entities, mw_entity entity, int
     return false;
 }
 
-void mw_entities_trim(mw_entities *entities, mw_memory *memory)
+bool mw_entities_trim(mw_entities *entities, mw_memory *memory)
 {
     size_t idle = 0, spare = SPARE_PAGES + entities->pages.count / SPARE_SHARE;
+    size_t used = 0, end = 0;
     for (size_t i = 0; i < entities->pages.count; i++) {
         mw_page *page = &entities->pages.items[i];
         if (!page->used && !page->was_wanted && page->bodies != blanks && ++idle > spare)
             close_page(page, memory);
         page->was_wanted = false;
+        used += page->used != 0;
+        end = page->bodies == blanks ? end : i + 1;
     }
+    MW_TRUNCATE(memory, entities->pages, end);
+    return idle > spare + used / 2;
 }
 
 void mw_entities_clear(mw_entities *entities, mw_memory *memory)

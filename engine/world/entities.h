@@ -66,6 +66,12 @@ MW_INLINE uint32_t mw_handle_slot(mw_entity entity)
     return (uint32_t)entity & (MW_MAX_ENTITIES - 1);
 }
 
+/// Every entity's slot is below this.
+MW_INLINE size_t mw_entities_slots(const mw_entities *entities)
+{
+    return entities->pages.count * MW_PAGE_SIZE;
+}
+
 /// The body in a slot of a page that exists, whether the slot is in use or not.
 MW_INLINE mw_body *mw_entities_at(const mw_entities *entities, uint32_t slot)
 {
@@ -111,8 +117,9 @@ void mw_entities_remove(mw_entities *entities, mw_memory *memory, mw_body *body,
 /// which it was.
 bool mw_entities_removal_tick(const mw_entities *entities, mw_entity entity, int64_t *tick);
 
-/// Gives back the empty pages that have taken in no entity since the last call, but for a few.
-void mw_entities_trim(mw_entities *entities, mw_memory *memory);
+/// Gives back the empty pages that have taken in no entity since the last call, but for a few. That
+/// may leave fewer slots. Returns whether those pages were a large share of all.
+bool mw_entities_trim(mw_entities *entities, mw_memory *memory);
 
 /// Frees every page, and starts ids again from 1.
 void mw_entities_clear(mw_entities *entities, mw_memory *memory);

@@ -120,7 +120,7 @@ typedef struct mw_stats {
     uint64_t allocations;  ///< Requests for memory that reached the host's allocator.
     size_t mobs, projectiles;
     /// What the world has put to use, Lua and freed blocks that await reuse included. It may hold
-    /// up to 32 MiB more from the host's allocator, which it has not touched yet.
+    /// more from the host's allocator, in blocks of up to 32 MiB of which it uses only a part.
     size_t bytes;
     size_t script_bytes; ///< In use by Lua.
 } mw_stats;

@@ -16,6 +16,7 @@ enum {
     MOST_OVERDRAFT = 3,   ///< Shares more that one step may take, as a table or a buffer grows.
     SMALLEST_CYCLE = 256 << 10,
     TICKS_OF_GARBAGE = 16,
+    HURRIED_TICKS = 32, ///< A cycle that is owed takes about so long.
     SMALLEST_BACKSTOP = 64 << 20,
     BYTES_PER_STEP = 1024, ///< With the sizes below, a cycle ends well before the heap doubles.
     BYTES_PER_SWEEP = 3 * BYTES_PER_STEP, ///< A step of the sweep takes that much longer.
@@ -216,7 +217,9 @@ void mw_guard_collect(mw_guard *guard)
     guard->allocated = 0;
     guard->pace = (7 * guard->pace + allocated) / 8;
     guard->tick_time = 0;
-    if (!guard->collecting && guard->used < guard->next_cycle)
+    if (guard->owed_cycles > 0)
+        allocated += guard->used / HURRIED_TICKS;
+    else if (!guard->collecting && guard->used < guard->next_cycle)
         return;
     // A cycle that was under way frees little of a burst, such as a reload's. A second one does.
     int cycles = guard->collecting && allocated > guard->used / 2 ? 2 : 1;
@@ -225,6 +228,7 @@ void mw_guard_collect(mw_guard *guard)
         size_t before = guard->used;
         bool has_ended = lua_gc(guard->L, LUA_GCSTEP, 0);
         guard->sweeping = !has_ended && (guard->sweeping || guard->used < before);
+        guard->owed_cycles -= has_ended && guard->owed_cycles > 0;
         if (has_ended && --cycles == 0)
             plan_collection(guard);
         paid += guard->sweeping ? BYTES_PER_SWEEP : BYTES_PER_STEP;

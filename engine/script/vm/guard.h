@@ -42,6 +42,7 @@ typedef struct mw_guard {
     uint64_t last_serial;
     size_t allocated, next_cycle;
     size_t pace; ///< What has lately been allocated between one step of the collector and the next.
+    int owed_cycles; ///< So many must end soon, however little is allocated.
     bool collecting, sweeping;
 } mw_guard;
 
