@@ -238,8 +238,8 @@ it("recurses", function() local function deeper() return 1 + deeper() end deeper
 it("goes on", function() sim.flat() sim.step() end)
 END
   exits 1 test --timeout 1
-  prints "a_spec.lua:3: stopped after 1.0 s"
-  prints "a_spec.lua:4: stopped after 1.0 s"
+  prints "a_spec.lua:3: stopped after 1 s"
+  prints "a_spec.lua:4: stopped after 1 s"
   prints "a_spec.lua:5: stopped after 0.5 s"
   prints "a_spec.lua:6: stack overflow"
   prints "--seed 1 --timeout 1"
