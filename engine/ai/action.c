@@ -16,7 +16,7 @@ typedef struct stepper {
     int visits;
 } stepper;
 
-static mw_progress step(stepper *s, int index);
+static mw_action_status step(stepper *s, int index);
 
 static const mw_action_node *node_at(const mw_run *run, int index)
 {
@@ -44,7 +44,7 @@ static bool has_argument(const stepper *s, int index, int number)
     return node_at(s->run, index)->arguments[number].type != MW_VALUE_NONE;
 }
 
-static mw_progress sleep_until(stepper *s, int64_t tick)
+static mw_action_status sleep_until(stepper *s, int64_t tick)
 {
     if (tick < s->run->wake_tick)
         s->run->wake_tick = tick;
@@ -52,7 +52,7 @@ static mw_progress sleep_until(stepper *s, int64_t tick)
 }
 
 // Shows a tween as it is some share of the way through.
-static void show_tween(mw_body *mob, mw_action_type type, const mw_place *place, double share)
+static void show_tween(mw_body *mob, mw_action_type type, const mw_progress *place, double share)
 {
     double value = place->amount.x + (place->amount.y - place->amount.x) * share;
     if (type == MW_ACT_FADE)
@@ -64,7 +64,7 @@ static void show_tween(mw_body *mob, mw_action_type type, const mw_place *place,
 }
 
 // Whether the mob's journey is still the one that a navigate action began.
-static bool is_own_journey(const mw_ai *ai, const mw_body *mob, const mw_place *place)
+static bool is_own_journey(const mw_ai *ai, const mw_body *mob, const mw_progress *place)
 {
     const mw_journey *journey = mw_journey_find(&ai->navigator, mob);
     return journey && (int64_t)journey->serial == place->length;
@@ -73,36 +73,36 @@ static bool is_own_journey(const mw_ai *ai, const mw_body *mob, const mw_place *
 static void cancel(mw_ai *ai, mw_body *mob, mw_run *run, int index)
 {
     for (int i = index; i < index + node_at(run, index)->size; i++) {
-        if (run->places[i].running && node_at(run, i)->type == MW_ACT_NAVIGATE &&
-            is_own_journey(ai, mob, &run->places[i]))
+        if (run->progress[i].running && node_at(run, i)->type == MW_ACT_NAVIGATE &&
+            is_own_journey(ai, mob, &run->progress[i]))
             mw_journey_call_off(&ai->navigator, mob);
-        if (run->places[i].running)
-            show_tween(mob, node_at(run, i)->type, &run->places[i], 1);
-        run->places[i].running = false;
+        if (run->progress[i].running)
+            show_tween(mob, node_at(run, i)->type, &run->progress[i], 1);
+        run->progress[i].running = false;
     }
 }
 
 // A sequence goes on while children succeed, and a fallback while they do not.
-static mw_progress step_in_turn(stepper *s, int index, mw_progress go_on)
+static mw_action_status step_in_turn(stepper *s, int index, mw_action_status go_on)
 {
-    mw_place *place = &s->run->places[index];
+    mw_progress *place = &s->run->progress[index];
     for (; place->child < node_at(s->run, index)->size;
          place->child += node_at(s->run, index + place->child)->size) {
-        mw_progress progress = step(s, index + place->child);
+        mw_action_status progress = step(s, index + place->child);
         if (progress != go_on)
             return progress;
     }
     return go_on;
 }
 
-static mw_progress step_together(stepper *s, int index, bool beginning, bool racing)
+static mw_action_status step_together(stepper *s, int index, bool beginning, bool racing)
 {
-    mw_progress result = MW_SUCCEEDED;
+    mw_action_status result = MW_SUCCEEDED;
     for (int child = index + 1; child < index + node_at(s->run, index)->size;
          child += node_at(s->run, child)->size) {
-        if (!beginning && !s->run->places[child].running)
+        if (!beginning && !s->run->progress[child].running)
             continue;
-        mw_progress progress = step(s, child);
+        mw_action_status progress = step(s, child);
         if (progress == MW_RUNNING) {
             result = MW_RUNNING;
         } else if (racing || progress != MW_SUCCEEDED) {
@@ -113,13 +113,13 @@ static mw_progress step_together(stepper *s, int index, bool beginning, bool rac
     return result;
 }
 
-static mw_progress step_loop(stepper *s, int index)
+static mw_action_status step_loop(stepper *s, int index)
 {
-    mw_place *place = &s->run->places[index];
+    mw_progress *place = &s->run->progress[index];
     while (place->length != 0) {
-        if (!s->run->places[index + 1].running)
+        if (!s->run->progress[index + 1].running)
             place->begun = s->now;
-        mw_progress progress = step(s, index + 1);
+        mw_action_status progress = step(s, index + 1);
         if (progress != MW_SUCCEEDED)
             return progress;
         bool endless = place->length < 0;
@@ -131,7 +131,7 @@ static mw_progress step_loop(stepper *s, int index)
     return MW_SUCCEEDED;
 }
 
-static bool begin_clip(stepper *s, int index, mw_place *place)
+static bool begin_clip(stepper *s, int index, mw_progress *place)
 {
     mw_value clip, loops;
     if (!evaluate(s, index, 0, &clip) || !evaluate(s, index, 1, &loops))
@@ -147,7 +147,7 @@ static bool begin_clip(stepper *s, int index, mw_place *place)
 }
 
 // Reads the arguments of a wait, a move or a tween: a duration, and then what it does in that time.
-static bool begin_timed(stepper *s, int index, mw_place *place)
+static bool begin_timed(stepper *s, int index, mw_progress *place)
 {
     mw_value length, first, second;
     if (!evaluate(s, index, 0, &length) || !evaluate(s, index, 1, &first) ||
@@ -168,7 +168,7 @@ static bool begin_timed(stepper *s, int index, mw_place *place)
     return true;
 }
 
-static bool begin_journey(stepper *s, int index, mw_place *place)
+static bool begin_journey(stepper *s, int index, mw_progress *place)
 {
     mw_value where, speed, within;
     if (!evaluate(s, index, 0, &where) || !evaluate(s, index, 1, &speed) ||
@@ -193,8 +193,8 @@ static bool begin_journey(stepper *s, int index, mw_place *place)
 
 static bool begin(stepper *s, int index)
 {
-    mw_place *place = &s->run->places[index];
-    *place = (mw_place){.begun = s->now, .length = -1, .child = 1};
+    mw_progress *place = &s->run->progress[index];
+    *place = (mw_progress){.begun = s->now, .length = -1, .child = 1};
     mw_value value;
     switch (node_at(s->run, index)->type) {
     case MW_ACT_LOOP:
@@ -224,7 +224,7 @@ static bool begin(stepper *s, int index)
     }
 }
 
-static mw_progress step_move(stepper *s, const mw_place *place)
+static mw_action_status step_move(stepper *s, const mw_progress *place)
 {
     int64_t elapsed = s->now - place->begun;
     if (elapsed < place->length || place->length == 0) {
@@ -236,7 +236,7 @@ static mw_progress step_move(stepper *s, const mw_place *place)
     return elapsed < place->length ? sleep_until(s, s->now + 1) : MW_SUCCEEDED;
 }
 
-static mw_progress step_journey(stepper *s, const mw_place *place)
+static mw_action_status step_journey(stepper *s, const mw_progress *place)
 {
     mw_journey_status status = is_own_journey(s->ai, s->mob, place)
                                    ? mw_journey_status_of(&s->ai->navigator, s->mob)
@@ -246,9 +246,9 @@ static mw_progress step_journey(stepper *s, const mw_place *place)
     return status == MW_JOURNEY_ARRIVED ? MW_SUCCEEDED : MW_DID_NOT_SUCCEED;
 }
 
-static mw_progress step_test(stepper *s, int index)
+static mw_action_status step_test(stepper *s, int index)
 {
-    const mw_place *place = &s->run->places[index];
+    const mw_progress *place = &s->run->progress[index];
     mw_action_type type = node_at(s->run, index)->type;
     mw_value value;
     if (!evaluate(s, index, 0, &value))
@@ -260,9 +260,9 @@ static mw_progress step_test(stepper *s, int index)
     return sleep_until(s, s->now + 1);
 }
 
-static mw_progress advance(stepper *s, int index, bool beginning)
+static mw_action_status advance(stepper *s, int index, bool beginning)
 {
-    const mw_place *place = &s->run->places[index];
+    const mw_progress *place = &s->run->progress[index];
     mw_action_type type = node_at(s->run, index)->type;
     int64_t end = place->begun + place->length;
     switch (type) {
@@ -293,21 +293,21 @@ static mw_progress advance(stepper *s, int index, bool beginning)
     }
 }
 
-static mw_progress step(stepper *s, int index)
+static mw_action_status step(stepper *s, int index)
 {
-    mw_place *place = &s->run->places[index];
+    mw_progress *place = &s->run->progress[index];
     bool beginning = !place->running;
     s->visits++;
     if (beginning && !begin(s, index))
         return MW_BROKE;
-    mw_progress progress = advance(s, index, beginning);
+    mw_action_status progress = advance(s, index, beginning);
     place->running = progress == MW_RUNNING;
     return progress;
 }
 
 static size_t run_bytes(int size)
 {
-    return sizeof(mw_run) + (size_t)size * sizeof(mw_place);
+    return sizeof(mw_run) + (size_t)size * sizeof(mw_progress);
 }
 
 mw_run *mw_run_create(mw_ai *ai, mw_body *mob, mw_action *action)
@@ -322,7 +322,7 @@ mw_run *mw_run_create(mw_ai *ai, mw_body *mob, mw_action *action)
     return run;
 }
 
-mw_progress mw_run_step(mw_ai *ai, mw_body *mob, mw_slot *slot, mw_run *run)
+mw_action_status mw_run_step(mw_ai *ai, mw_body *mob, mw_slot *slot, mw_run *run)
 {
     if (ai->state->tick < run->wake_tick)
         return MW_RUNNING;
@@ -331,7 +331,7 @@ mw_progress mw_run_step(mw_ai *ai, mw_body *mob, mw_slot *slot, mw_run *run)
     stepper s = {ai, mob, slot, run, ai->state->tick, 0};
     run->wake_tick = INT64_MAX;
     run->stepping = true;
-    mw_progress progress = step(&s, 0);
+    mw_action_status progress = step(&s, 0);
     run->stepping = false;
     return progress;
 }

@@ -4,16 +4,21 @@
 
 #include "ai/ai.h"
 
-typedef enum mw_progress { MW_RUNNING, MW_SUCCEEDED, MW_DID_NOT_SUCCEED, MW_BROKE } mw_progress;
+typedef enum mw_action_status {
+    MW_RUNNING,
+    MW_SUCCEEDED,
+    MW_DID_NOT_SUCCEED,
+    MW_BROKE
+} mw_action_status;
 
 /// Where one node has got to.
-typedef struct mw_place {
+typedef struct mw_progress {
     int64_t begun, length; ///< In ticks. For a loop, when its round began and the rounds left.
                            ///< For a journey, `length` is its serial.
     mw_vec3 amount;        ///< A move's whole step; a tween's first and last values as x and y.
     int child;             ///< The running child's distance from this node.
     bool running;
-} mw_place;
+} mw_progress;
 
 typedef struct mw_run {
     mw_action *action;
@@ -21,7 +26,7 @@ typedef struct mw_run {
     int64_t wake_tick;
     int size;
     bool stepping, replaced, animated;
-    mw_place places[];
+    mw_progress progress[];
 } mw_run;
 
 /// A run that has not begun, or NULL if memory ran out.
@@ -29,7 +34,7 @@ typedef struct mw_run {
 mw_run *mw_run_create(mw_ai *ai, mw_body *mob, mw_action *action);
 
 /// Runs as far as it can in this tick. `slot` is NULL for a mob's own action.
-mw_progress mw_run_step(mw_ai *ai, mw_body *mob, mw_slot *slot, mw_run *run);
+mw_action_status mw_run_step(mw_ai *ai, mw_body *mob, mw_slot *slot, mw_run *run);
 
 /// Frees a run. Tweens under way jump to their ends, and a living mob's clip is cleared.
 void mw_run_end(mw_ai *ai, mw_body *mob, mw_run *run);

@@ -75,12 +75,6 @@ MW_INLINE struct mw_run *mw_own_run(const mw_ai *ai, const mw_body *body)
     return body->flags & MW_ACTING ? mw_brain_of(ai, body)->run : NULL;
 }
 
-/// Benches a goal for every mob, until the next reload.
-static inline void mw_ai_bench(mw_ai *ai, mw_goal *goal)
-{
-    goal->benched = ai->has_benched = true;
-}
-
 /// The id of the goal that is giving `mob` an order right now, or NULL if it is none of its own.
 MW_INLINE const char *mw_ai_commander(const mw_ai *ai, const mw_body *mob)
 {

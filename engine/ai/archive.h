@@ -1,19 +1,21 @@
-/// Archiving what this layer keeps, but for goals' slots, whose state only the script layer knows.
+/// Goals, actions and markers in an archive.
 #ifndef MW_AI_ARCHIVE_H
 #define MW_AI_ARCHIVE_H
 
 #include "ai/ai.h"
-#include "nav/archive.h"
+#include "world/archive.h"
 
-/// A run of `action`, or the lack of one. When reading, `action` may be NULL or have another shape
-/// now: the run is then passed over, and the result is false.
-bool mw_archive_run(mw_state_archive *archive, mw_ai *ai, mw_body *mob, mw_action *action,
-                    struct mw_run **run);
+/// The own action, the journey and the goals of `archive->body`, which is a mob.
+void mw_archive_brain(mw_state_archive *archive, mw_ai *ai);
 
-/// A mob's own action, and its journey.
-void mw_archive_conduct(mw_state_archive *archive, mw_ai *ai, mw_body *mob);
+/// The markers of the world, or of the one entity. Their goals must have been read.
+void mw_archive_markers(mw_state_archive *archive, mw_ai *ai);
 
-/// The markers of one mob, or with NULL of all. Their goals must have been read.
-void mw_archive_markers(mw_state_archive *archive, mw_ai *ai, const mw_body *only);
+/// All of the AI but the mobs' brains, which must have been read.
+extern const mw_record mw_ai_record;
+
+/// Stops the goals that were read as running, but whose flags or actions have changed since. The
+/// code that they started under is gone, so they get the new code's `stop`.
+void mw_stop_outdated_goals(mw_ai *ai, mw_body *body);
 
 #endif

@@ -67,7 +67,7 @@ typedef struct mw_action_node {
 typedef struct mw_action {
     const char *name;
     const mw_action_node *nodes;
-    uint64_t shape; ///< Equal for trees in which a place means the same.
+    uint64_t shape; ///< Equal for trees that have the same kinds of node in the same order.
     bool benched;   ///< For every mob, until the next reload.
 } mw_action;
 
@@ -92,6 +92,7 @@ typedef struct mw_goal {
     size_t state_bytes; ///< About how much memory they take; only ever prefetched.
     mw_action *action;
     const char *name;
+    struct mw_goal *next; ///< In the script layer's list of them all.
 } mw_goal;
 
 /// A goal as a mob lists it.

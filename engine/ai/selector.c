@@ -140,11 +140,11 @@ static bool step_action(mw_ai *ai, mw_body *mob, mw_slot *slot)
 {
     ai->thinker = mob;
     ai->slot = slot;
-    mw_progress progress = mw_run_step(ai, mob, slot, slot->run);
+    mw_action_status status = mw_run_step(ai, mob, slot, slot->run);
     ai->slot = NULL;
     // A step that broke off because the goal lost its target is no fault of the script's.
-    slot->benched |= progress == MW_BROKE && may_run(ai, mob, slot->listing);
-    return progress == MW_RUNNING;
+    slot->benched |= status == MW_BROKE && may_run(ai, mob, slot->listing);
+    return status == MW_RUNNING;
 }
 
 // Returns whether the goal goes on.

@@ -2,6 +2,14 @@
 
 enum { MOST_PEEKED = 64, FRONTIER = 512 };
 
+static const mw_member members[] = {
+    {MW_MEMBER(mw_timeline, now), mw_as_integer, .max = MW_END_OF_TIME},
+    {MW_MEMBER(mw_timeline, limit), mw_as_integer, .max = MW_END_OF_TIME},
+    {MW_MEMBER(mw_timeline, running), mw_as_bool},
+    {MW_MEMBER(mw_timeline, turns), mw_as_record, .of = &mw_entity_heap_record},
+};
+const mw_record mw_timeline_record = MW_RECORD(mw_timeline, members);
+
 static int64_t later(int64_t time, int64_t span)
 {
     return span < MW_END_OF_TIME - time ? time + span : MW_END_OF_TIME;

@@ -2,6 +2,7 @@
 #ifndef MW_COMBAT_TIMELINE_H
 #define MW_COMBAT_TIMELINE_H
 
+#include "world/members.h"
 #include "world/state.h"
 
 /// The clock stops here, far enough from overflow for any delay to be added to it.
@@ -13,6 +14,8 @@ typedef struct mw_timeline {
     int64_t limit; ///< Turns up to this time are due; MW_END_OF_TIME means all that there are.
     bool running;
 } mw_timeline;
+
+extern const mw_record mw_timeline_record;
 
 /// Queues a turn `delay` from now. Of turns at one time, the first queued goes first.
 mw_status mw_timeline_schedule(mw_timeline *timeline, mw_memory *memory, mw_entity mob,

@@ -27,7 +27,7 @@ static uint64_t digest_build(const mw_gait *gait)
 bool mw_crowds_count(mw_crowds *crowds, uint64_t key, int enough)
 {
     // Rivals for a slot wear each other down, so the commonest key holds it.
-    struct mw_crowd_count *slot = &crowds->census[key % MW_CENSUS_SLOTS];
+    mw_member_count *slot = &crowds->member_counts[key % MW_MEMBER_COUNTS];
     if (slot->count == 0)
         slot->key = key;
     slot->count += slot->key == key ? 1 : -1;
@@ -58,7 +58,7 @@ void mw_crowds_found(mw_crowds *crowds, const mw_gait *gait, uint64_t key)
 
 void mw_crowds_prune(mw_memory *memory, mw_crowds *crowds, int64_t since)
 {
-    memset(crowds->census, 0, sizeof crowds->census);
+    memset(crowds->member_counts, 0, sizeof crowds->member_counts);
     for (int i = crowds->count - 1; i >= 0; i--) {
         mw_crowd *crowd = &crowds->items[i];
         if (crowd->asked_tick < since) {

@@ -8,7 +8,7 @@
 
 #include "nav/route.h"
 
-enum { MW_MAX_CROWDS = 16, MW_CENSUS_SLOTS = 64 };
+enum { MW_MAX_CROWDS = 16, MW_MEMBER_COUNTS = 64 };
 
 /// What a search was made from.
 typedef struct mw_origin {
@@ -34,14 +34,16 @@ typedef struct mw_crowd {
     bool cut_short;      ///< `whole_wave` ended at the rules' limit.
 } mw_crowd;
 
+/// How many mobs that need a path have a key.
+typedef struct mw_member_count {
+    uint64_t key;
+    int count;
+} mw_member_count;
+
 typedef struct mw_crowds {
     mw_crowd items[MW_MAX_CROWDS];
     int count;
-    /// How many mobs have each key in this tick. It begins every tick empty.
-    struct mw_crowd_count {
-        uint64_t key;
-        int count;
-    } census[MW_CENSUS_SLOTS];
+    mw_member_count member_counts[MW_MEMBER_COUNTS]; ///< Since the navigator's last step.
 } mw_crowds;
 
 typedef enum mw_lead_type {
@@ -67,7 +69,7 @@ void mw_crowds_found(mw_crowds *crowds, const mw_gait *gait, uint64_t key);
 /// NULL if there is none for mobs of this build.
 mw_crowd *mw_crowds_find(mw_crowds *crowds, const mw_gait *gait, uint64_t key);
 
-/// Frees the crowds in which nobody has asked the way since a tick, and empties the census.
+/// Frees the crowds in which nobody has asked the way since a tick, and empties the member counts.
 void mw_crowds_prune(mw_memory *memory, mw_crowds *crowds, int64_t since);
 
 /// The next move from a spot. It changes nothing.

@@ -33,13 +33,13 @@ typedef struct mw_journey {
     mw_order order;
     mw_leg leg;
     int64_t review_tick;  ///< When it next looks for changes to the destination and the terrain.
-    int64_t headway_tick; ///< When it next compares its place with `anchor`.
+    int64_t headway_tick; ///< When it next compares its position with `anchor`.
     uint64_t key;         ///< Equal for mobs of one kind that are bound for one place.
     uint8_t outcome;      ///< An mw_journey_status, for when the mob is not MW_TRAVELLING.
     uint8_t failure;      ///< An mw_failure: why it failed, or will when its partial path ends.
     uint8_t guide;        ///< An mw_guide.
     bool partial;
-    bool waiting;  ///< It is in line for a search.
+    bool waiting;  ///< It is queued for a search.
     bool shared;   ///< It has a crowd.
     bool outdated; ///< Blocks have changed since its route was found.
 
@@ -48,7 +48,7 @@ typedef struct mw_journey {
     double closest; ///< The least distance to go at any setback.
     int stalls, setbacks, failures;
     int64_t failed_tick;
-    uint64_t serial, ticket; ///< These rise with each new journey, and each place in line.
+    uint64_t serial, ticket; ///< These rise with each new journey, and each time that it is queued.
 
     int next, count, capacity; ///< Of the waypoints.
     mw_waypoint waypoints[];

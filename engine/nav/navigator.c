@@ -14,14 +14,14 @@ void mw_navigator_enqueue(mw_state *state, mw_navigator *navigator, mw_body *mob
         return;
     mw_ticket ticket = {mob->handle, ++journey->ticket};
     journey->waiting =
-        mw_state_allocated(state, MW_PUSH(state->memory, navigator->lines[lane].tickets, ticket));
+        mw_state_allocated(state, MW_PUSH(state->memory, navigator->queues[lane].tickets, ticket));
 }
 
-static void serve_line(mw_state *state, mw_navigator *navigator, mw_lane lane)
+static void serve_queue(mw_state *state, mw_navigator *navigator, mw_lane lane)
 {
-    mw_waiting_line *line = &navigator->lines[lane];
-    while (navigator->debts[lane] < 0 && line->served < line->tickets.count) {
-        mw_ticket ticket = line->tickets.items[line->served++];
+    mw_ticket_queue *queue = &navigator->queues[lane];
+    while (navigator->debts[lane] < 0 && queue->served < queue->tickets.count) {
+        mw_ticket ticket = queue->tickets.items[queue->served++];
         mw_body *mob = mw_entities_find(&state->entities, ticket.mob);
         const mw_journey *journey =
             mob && mob->flags & MW_TRAVELLING ? mw_journey_of(navigator, mob) : NULL;
@@ -31,11 +31,11 @@ static void serve_line(mw_state *state, mw_navigator *navigator, mw_lane lane)
         mw_plan_route(state, navigator, mob, lane);
         navigator->debts[lane] += (int)(state->stats.path_nodes - before);
     }
-    if (2 * line->served >= line->tickets.count && line->served) {
-        line->tickets.count -= line->served;
-        memmove(line->tickets.items, line->tickets.items + line->served,
-                line->tickets.count * sizeof *line->tickets.items);
-        line->served = 0;
+    if (2 * queue->served >= queue->tickets.count && queue->served) {
+        queue->tickets.count -= queue->served;
+        memmove(queue->tickets.items, queue->tickets.items + queue->served,
+                queue->tickets.count * sizeof *queue->tickets.items);
+        queue->served = 0;
     }
 }
 
@@ -62,8 +62,8 @@ void mw_navigator_step(mw_state *state, mw_navigator *navigator)
     const mw_rules *rules = &state->rules;
     mw_crowds_prune(state->memory, &navigator->crowds,
                     state->tick - rules->navigation.max_retry_ticks - CROWD_PATIENCE);
-    bool busy[MW_LANES] = {navigator->lines[MW_QUICK_LANE].tickets.count,
-                           navigator->lines[MW_LONG_LANE].tickets.count, navigator->crowds.count};
+    bool busy[MW_LANES] = {navigator->queues[MW_QUICK_LANE].tickets.count,
+                           navigator->queues[MW_LONG_LANE].tickets.count, navigator->crowds.count};
     int left = rules->navigation.nodes_per_tick;
     for (mw_lane lane = 0; lane < MW_LANES; lane++) {
         int rivals = 0;
@@ -74,7 +74,7 @@ void mw_navigator_step(mw_state *state, mw_navigator *navigator)
         if (lane == MW_CROWD_LANE)
             serve_crowds(state, navigator);
         else
-            serve_line(state, navigator, lane);
+            serve_queue(state, navigator, lane);
         // What a lane has no use for passes to the next, and is never saved up.
         int unused = *debt < 0 ? -*debt : 0;
         *debt += unused;
@@ -97,7 +97,7 @@ void mw_navigator_trim(mw_memory *memory, mw_navigator *navigator, size_t slots)
 void mw_navigator_clear(mw_memory *memory, mw_navigator *navigator)
 {
     for (mw_lane lane = 0; lane < MW_CROWD_LANE; lane++)
-        MW_RELEASE(memory, navigator->lines[lane].tickets);
+        MW_RELEASE(memory, navigator->queues[lane].tickets);
     MW_RELEASE(memory, navigator->journeys);
     mw_crowds_prune(memory, &navigator->crowds, INT64_MAX);
     mw_search_free(memory, &navigator->router.search);

@@ -13,14 +13,13 @@ typedef struct mw_ticket {
     uint64_t serial; ///< The journey's `ticket` at the time. If that has changed, this is void.
 } mw_ticket;
 
-typedef struct mw_waiting_line {
+typedef struct mw_ticket_queue {
     MW_ARRAY(mw_ticket) tickets;
     size_t served; ///< The first so many are done with.
-} mw_waiting_line;
+} mw_ticket_queue;
 
-/// All but `router` lasts from tick to tick.
 typedef struct mw_navigator {
-    mw_waiting_line lines[MW_CROWD_LANE];
+    mw_ticket_queue queues[MW_CROWD_LANE];
     int debts[MW_LANES]; ///< Nodes spent beyond a lane's share.
     int next_crowd;
     MW_ARRAY(struct mw_journey *) journeys; ///< By the mob's slot.
@@ -28,7 +27,7 @@ typedef struct mw_navigator {
     mw_router router;
 } mw_navigator;
 
-/// Puts a travelling mob in line for a search of its own, unless it is in line.
+/// Queues a travelling mob for a search of its own, unless it is queued already.
 void mw_navigator_enqueue(mw_state *state, mw_navigator *navigator, mw_body *mob, mw_lane lane);
 
 /// Runs this tick's searches.

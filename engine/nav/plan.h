@@ -11,8 +11,8 @@ mw_destination mw_plan_goal(const mw_gait *gait, const mw_order *order);
 /// Records the destination and the terrain as they are now.
 void mw_plan_note_origin(const mw_state *state, mw_journey *journey);
 
-/// Gives a travelling mob a leg, or has it wait for a search, or fails its journey. One that is put
-/// in line keeps the leg that it has.
+/// Gives a travelling mob a leg, or has it wait for a search, or fails its journey. One that is
+/// queued keeps the leg that it has.
 void mw_plan(mw_state *state, mw_navigator *navigator, mw_body *mob);
 
 /// Runs the search that a mob has waited for. This may move its journey.

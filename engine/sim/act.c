@@ -7,6 +7,8 @@
 #include "combat/explosion.h"
 #include "sim/world.h"
 
+#include <stdlib.h>
+
 enum { MOST_ROUNDS = 8, MOST_TURNS = 1 << 20 };
 
 static void end_life(mw_world *world, mw_body *body)
@@ -147,7 +149,7 @@ static void apply_effect(mw_world *world, const mw_effect *effect)
     }
     if (effect->type == MW_EFFECT_FILL)
         complain_unless_ok(world, "fill (" MW_TERRAIN_LIMIT ")",
-                           mw_state_fill(state, effect->cells, effect->number));
+                           mw_state_fill(state, effect->cells, effect->block));
     else if (effect->type == MW_EFFECT_EXPLODE)
         mw_explode(state, effect->point, effect->amount, effect->other);
     else if (effect->type == MW_EFFECT_TELEPORT && body)
@@ -207,15 +209,30 @@ static bool lingers(const mw_state *state, const mw_body *body)
             state->tick < mw_extras_of(body)->death_tick + state->rules.damage.corpse_ticks);
 }
 
+static int compare_handles(const void *a, const void *b)
+{
+    mw_entity first = *(const mw_entity *)a, second = *(const mw_entity *)b;
+    return (first > second) - (first < second);
+}
+
 void mw_remove_departed(mw_world *world)
 {
     mw_state *state = &world->state;
+    mw_entity *departed = state->departed.items;
     size_t kept = 0;
     for (size_t i = 0; i < state->departed.count; i++) {
-        mw_body *body = mw_entities_find(&state->entities, state->departed.items[i]);
-        if (body && lingers(state, body))
-            state->departed.items[kept++] = body->handle;
-        else if (body)
+        const mw_body *body = mw_entities_find(&state->entities, departed[i]);
+        if (body && lingers(state, body)) {
+            departed[i] = departed[kept];
+            departed[kept++] = body->handle;
+        }
+    }
+    // By id, since a restore does not keep the order of the list.
+    if (kept < state->departed.count)
+        qsort(departed + kept, state->departed.count - kept, sizeof *departed, compare_handles);
+    for (size_t i = kept; i < state->departed.count; i++) {
+        mw_body *body = mw_entities_find(&state->entities, departed[i]);
+        if (body)
             mw_script_remove(world->script, body);
     }
     state->departed.count = kept;

@@ -1,9 +1,10 @@
 // Snapshots and the hash: mobwright/snapshot.h. docs/formats.md describes the bytes.
 #include "mobwright/snapshot.h"
 
+#include "ai/archive.h"
 #include "base/digest.h"
 #include "script/save/snapshot.h"
-#include "sim/world.h"
+#include "sim/contents.h"
 
 enum { MAGIC_SIZE = 8, FORMAT_AT = 8, SIMULATION_AT = 12, SIZE_AT = 16, SUM_AT = 24, HEADER = 32 };
 
@@ -65,6 +66,14 @@ static mw_state_archive archive_of(mw_world *world, mw_archive io)
     return (mw_state_archive){.io = io, .state = &world->state};
 }
 
+static void archive_contents(mw_state_archive *archive, void *world)
+{
+    if (archive->is_one_entity)
+        mw_archive_one_entity(archive, world);
+    else
+        mw_archive_world(archive, world);
+}
+
 static mw_status take(mw_world *world, mw_body *only, mw_bytes *out)
 {
     mw_buffer *buffer = &world->snapshot;
@@ -73,12 +82,14 @@ static mw_status take(mw_world *world, mw_body *only, mw_bytes *out)
     buffer->count = HEADER;
     mw_state_archive archive = archive_of(
         world, (mw_archive){.mode = MW_WRITING, .version = MW_ARCHIVE_VERSION, .out = buffer});
+    archive.body = only;
+    archive.is_one_entity = only;
     if (!only) {
         mw_snapshot_info info = {.seed = world->state.seed, .tick = world->state.tick};
         strncat(info.scene, mw_script_scene_source(world->script), sizeof info.scene - 1);
         archive_info(&archive.io, &info);
     }
-    mw_status status = mw_script_write(world->script, &archive, only);
+    mw_status status = mw_script_write(world->script, &archive, archive_contents, world);
     if (status != MW_OK)
         return status;
     uint8_t *bytes = buffer->items;
@@ -118,7 +129,8 @@ uint64_t mw_sim_hash(mw_world *world, int version)
     mw_state_archive archive =
         archive_of(world, (mw_archive){.mode = MW_HASHING, .version = version, .out = buffer});
     mw_script_audit(world->script, true);
-    mw_status status = mw_world_leave_done(world, mw_script_write(world->script, &archive, NULL));
+    mw_status status = mw_world_leave_done(
+        world, mw_script_write(world->script, &archive, archive_contents, world));
     return status == MW_OK ? mw_digest_bytes(0, buffer->items, buffer->count) : 0;
 }
 
@@ -165,12 +177,16 @@ static mw_status restore(mw_world *world, mw_bytes snapshot, const char *scene)
         return status;
     }
     mw_world_empty(world);
-    status = mw_script_read_world(world->script, &archive);
+    status = mw_script_read_world(world->script, &archive, archive_contents, world);
     if (status != MW_OK) {
         mw_world_empty(world);
         mw_script_unload(world->script);
+        return status;
     }
-    return status;
+    mw_state_rebuild_index(&world->state);
+    MW_EACH_ENTITY (body, &world->state.entities)
+        mw_stop_outdated_goals(&world->ai, body);
+    return MW_OK;
 }
 
 mw_status mw_sim_restore(mw_world *world, mw_bytes snapshot, const char *scene)
@@ -182,6 +198,23 @@ mw_status mw_sim_restore(mw_world *world, mw_bytes snapshot, const char *scene)
     return refuse(world, cause ? MW_ERR_FILE : restore(world, snapshot, scene), cause);
 }
 
+static mw_status restore_entity(mw_world *world, mw_bytes snapshot, mw_entity *out)
+{
+    mw_state_archive archive = archive_of(world, reader_of(snapshot));
+    archive.is_one_entity = true;
+    size_t markers = world->ai.markers.count, departed = world->state.departed.count;
+    mw_status status = mw_script_read_entity(world->script, &archive, archive_contents, world);
+    if (status == MW_OK && archive.body) {
+        *out = archive.body->handle;
+        mw_stop_outdated_goals(&world->ai, archive.body);
+    } else if (archive.body) {
+        world->ai.markers.count = markers;
+        world->state.departed.count = departed;
+        mw_script_remove(world->script, archive.body);
+    }
+    return status;
+}
+
 mw_status mw_entity_restore(mw_world *world, mw_bytes snapshot, mw_entity *out)
 {
     *out = 0;
@@ -189,8 +222,5 @@ mw_status mw_entity_restore(mw_world *world, mw_bytes snapshot, mw_entity *out)
     if (status != MW_OK)
         return status;
     const char *cause = find_fault(snapshot, entity_magic);
-    if (cause)
-        return refuse(world, MW_ERR_FILE, cause);
-    mw_state_archive archive = archive_of(world, reader_of(snapshot));
-    return refuse(world, mw_script_read_entity(world->script, &archive, out), NULL);
+    return refuse(world, cause ? MW_ERR_FILE : restore_entity(world, snapshot, out), cause);
 }

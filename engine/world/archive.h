@@ -1,60 +1,78 @@
-/// Archiving a world's state. Whatever is added to mw_state or mw_body must be added here too, or
-/// it will be neither saved nor hashed.
+/// An archive of a world's state, and the tables of this layer's structs. See world/members.h.
 #ifndef MW_WORLD_ARCHIVE_H
 #define MW_WORLD_ARCHIVE_H
 
-#include "base/archive.h"
+#include "world/members.h"
 #include "world/state.h"
+
+#define MW_FARTHEST_TICK (INT64_C(1) << 50)
 
 /// From the numbers that an archive gives to a roster's names, to those that they have now.
 typedef struct mw_renumbering {
-    mw_roster *roster;
+    const mw_roster *roster;
     int count;
     uint8_t numbers[MW_ROSTER_SIZE];
 } mw_renumbering;
 
-typedef struct mw_state_archive {
+/// How an archive reaches what only the script layer understands. Any of these may leave by a Lua
+/// error, so their callers hold no resource that the world does not own.
+typedef struct mw_archive_scripts {
+    /// A table of state, or none. `goal` is the id of the goal whose `self` it is, or NULL.
+    void (*table)(void *user, mw_ref *table, const char *goal);
+    /// A signal's value, or none.
+    void (*value)(void *user, mw_ref *value);
+    /// An mw_listing that was added at run time. One that is read belongs to the caller, and is
+    /// NULL if its goal has been deleted.
+    void *(*listing)(void *user, void *listing);
+    /// Gives the `self` that has been read into an mw_slot its options and methods.
+    void (*attach_self)(void *user, void *slot);
+    void *user;
+} mw_archive_scripts;
+
+struct mw_state_archive {
     mw_archive io;
     mw_state *state;
-    mw_renumbering teams, phases, damage_types, goal_flags, attributes;
+    mw_archive_scripts scripts;
+    bool code_has_changed; ///< It is being read under other code than it was written under.
+    mw_body *body;         ///< The entity that is being archived, or NULL.
+    bool is_one_entity;    ///< It holds only `body`, and not a world.
+    mw_entity old_self;    ///< The handle that such an entity had, when it is read.
+
+    mw_renumbering rosters[MW_ROSTERS];
     int kind_count;
     uint16_t kinds[MW_MAX_KINDS];
-    mw_entity old_self, new_self; ///< When one entity is read, its handle then and now.
-} mw_state_archive;
+};
 
-/// The names behind the numbers. It comes first. Read into an empty state, each gets its old
-/// number.
+/// Whether what belongs to an entity belongs in the archive.
+static inline bool mw_archive_covers(const mw_state_archive *archive, mw_entity entity)
+{
+    return !archive->is_one_entity || entity == archive->body->handle;
+}
+
+/// The names behind the numbers of kinds and of each roster. They come first. Read into an empty
+/// state, each gets its old number.
 void mw_archive_rosters(mw_state_archive *archive);
 
 /// The same for block types, which only a whole world needs.
 void mw_archive_block_types(mw_state_archive *archive);
 
-/// A roster's number, or a set of them as bits. Hashes go by the names.
-int mw_archive_member(mw_archive *io, const mw_renumbering *sort, int number);
-uint64_t mw_archive_members(mw_archive *io, const mw_renumbering *sort, uint64_t bits);
+/// A number in one of the state's rosters, or a set of them as bits. Hashes go by the names.
+int mw_archive_enrolled(mw_state_archive *archive, const mw_roster *roster, int number);
+uint64_t mw_archive_enrolled_set(mw_state_archive *archive, const mw_roster *roster, uint64_t bits);
 
 mw_entity mw_archive_handle(mw_state_archive *archive, mw_entity entity);
-
-/// A tick, as its distance from now, so that an entity's timers stand still while it is away.
-int64_t mw_archive_tick(mw_state_archive *archive, int64_t tick);
-
-/// A box of cells that may be filled.
-mw_cell_box mw_archive_cells(mw_archive *io, mw_cell_box cells);
 
 /// A block type's number.
 int mw_archive_block(mw_state_archive *archive, int type);
 
-/// The values of a heap of entities, or else of plain numbers.
-void mw_archive_heap(mw_state_archive *archive, mw_heap *heap, bool of_entities);
+/// An mw_cell_box whose cells may be filled.
+mw_codec mw_as_cells;
 
-/// All of the state but its terrain, entities and queued effects.
-void mw_archive_state(mw_state_archive *archive);
+/// All of the state but its entities and queued effects.
+extern const mw_record mw_state_record;
+extern const mw_record mw_terrain_record, mw_region_record, mw_level_record;
 
-void mw_archive_terrain(mw_state_archive *archive);
-void mw_archive_level(mw_state_archive *archive);
-
-/// All of a body but its handle, its kind, and what the layers above keep in it.
-/// `extras` are its own, or when writing a copy of them.
-void mw_archive_body(mw_state_archive *archive, mw_body *body, mw_extras *extras);
+/// All of `archive->body` but its handle, its kind, and what the layers above keep about it.
+void mw_archive_body(mw_state_archive *archive);
 
 #endif

@@ -1,137 +1,240 @@
 // One body in an archive.
 #include "world/archive.h"
 
-// These follow from what else is read, or describe a cache.
+// These flags follow from what else is read, or describe a cache.
 #define DERIVED_FLAGS \
     (MW_JOINED | MW_TIER | MW_RESTING | MW_TIMED_MODIFIERS | MW_ACTING | MW_TRAVELLING)
 
-static float archive_float(mw_archive *io, float value)
+static void as_attribute(mw_state_archive *archive, const mw_member *member, void *holder)
 {
-    return (float)mw_archive_number(io, value, MW_ANY_SIZE);
+    int *attribute = mw_member_in(member, holder);
+    *attribute = mw_archive_enrolled(archive, &archive->state->attributes.roster, *attribute);
 }
 
-static mw_arc archive_arc(mw_archive *io, mw_arc arc)
+static void as_tick_or_zero(mw_state_archive *archive, const mw_member *member, void *holder)
 {
-    arc.cosine = (float)mw_archive_number(io, arc.cosine, 2);
-    arc.sine = (float)mw_archive_number(io, arc.sine, 2);
-    return arc;
+    if (mw_archive_bool(&archive->io, *(int64_t *)mw_member_in(member, holder) != 0))
+        mw_as_tick(archive, member, holder);
 }
 
-static void archive_modifier(mw_state_archive *archive, mw_modifier *modifier)
+static const mw_member modifier_members[] = {
+    {MW_MEMBER(mw_modifier, name), mw_as_required_name},
+    {MW_MEMBER(mw_modifier, attribute), as_attribute},
+    {MW_MEMBER(mw_modifier, add), mw_as_number, .min = -MW_ANY_SIZE, .max = MW_ANY_SIZE},
+    {MW_MEMBER(mw_modifier, multiply_base), mw_as_number, .min = -MW_ANY_SIZE, .max = MW_ANY_SIZE},
+    {MW_MEMBER(mw_modifier, multiply), mw_as_number, .min = -MW_ANY_SIZE, .max = MW_ANY_SIZE},
+    {MW_MEMBER(mw_modifier, end_tick), as_tick_or_zero},
+};
+static const mw_record modifier_record = MW_RECORD(mw_modifier, modifier_members);
+
+// Each base that has been set, after its attribute.
+static void as_bases(mw_state_archive *archive, const mw_member *member, void *holder)
+{
+    (void)member;
+    mw_archive *io = &archive->io;
+    mw_custom_attributes *custom = holder;
+    uint64_t left = custom->own_bases;
+    int count = mw_archive_int(io, mw_count_bits(left), 0, MW_MAX_ATTRIBUTES);
+    for (; count > 0; count--, left &= left - 1) {
+        int number = mw_archive_enrolled(archive, &archive->state->attributes.roster,
+                                         left ? mw_lowest_bit(left) : 0);
+        custom->bases[number] = mw_archive_number(io, custom->bases[number], MW_ANY_SIZE);
+        custom->own_bases |= MW_BIT(number);
+    }
+}
+
+static const mw_member custom_members[] = {
+    {MW_MEMBER(mw_custom_attributes, bases), as_bases},
+    {MW_MEMBER(mw_custom_attributes, own_bases), mw_as_stored_elsewhere}, // With `bases`.
+    {MW_MEMBER(mw_custom_attributes, modifiers), mw_as_list, .of = &modifier_record,
+     .max = MW_MAX_MODIFIERS},
+    {MW_MEMBER(mw_custom_attributes, values), mw_as_cache},
+};
+static const mw_record custom_record = MW_RECORD(mw_custom_attributes, custom_members);
+
+static void as_custom_attributes(mw_state_archive *archive, const mw_member *member, void *holder)
 {
     mw_archive *io = &archive->io;
-    modifier->name = mw_archive_required_name(io, modifier->name);
-    modifier->attribute = mw_archive_member(io, &archive->attributes, modifier->attribute);
-    modifier->add = mw_archive_number(io, modifier->add, MW_ANY_SIZE);
-    modifier->multiply_base = mw_archive_number(io, modifier->multiply_base, MW_ANY_SIZE);
-    modifier->multiply = mw_archive_number(io, modifier->multiply, MW_ANY_SIZE);
-    if (mw_archive_bool(io, modifier->end_tick != 0))
-        modifier->end_tick = mw_archive_tick(archive, modifier->end_tick);
-}
-
-static void archive_attributes(mw_state_archive *archive, mw_extras *extras)
-{
-    mw_archive *io = &archive->io;
+    mw_extras *extras = holder;
     if (!mw_archive_bool(io, extras->custom))
         return;
     if (mw_is_reading(io))
         extras->custom = mw_allocate(io->memory, sizeof *extras->custom);
-    mw_custom_attributes *custom = extras->custom;
-    if (!mw_archive_allocated(io, custom))
-        return;
-    uint64_t left = custom->own_bases;
-    int count = mw_archive_int(io, mw_count_bits(left), 0, MW_MAX_ATTRIBUTES);
-    for (; count > 0; count--, left &= left - 1) {
-        int number = mw_archive_member(io, &archive->attributes, left ? mw_lowest_bit(left) : 0);
-        custom->bases[number] = mw_archive_number(io, custom->bases[number], MW_ANY_SIZE);
-        custom->own_bases |= MW_BIT(number);
-    }
-    MW_ARCHIVE_LENGTH(io, custom->modifiers, MW_MAX_MODIFIERS);
-    for (size_t i = 0; i < custom->modifiers.count; i++)
-        archive_modifier(archive, &custom->modifiers.items[i]);
+    if (mw_archive_allocated(io, extras->custom))
+        mw_archive_record(archive, member->of, extras->custom);
 }
 
-// A request's details are kept only while it stands, which is seldom between ticks.
-static void archive_controls(mw_archive *io, mw_body *mob, mw_extras *extras)
+static void as_memory(mw_state_archive *archive, const mw_member *member, void *holder)
 {
-    mob->move_mode = (uint8_t)mw_archive_int(io, mob->move_mode, 0, MW_MOVE_WALK);
-    if (mob->move_mode != MW_MOVE_NONE) {
-        mob->move_point = mw_archive_vec3(io, mob->move_point, MW_ANY_SIZE);
-        mob->move_modifier = mw_archive_number(io, mob->move_modifier, MW_ANY_SIZE);
-    }
-    mob->mover = mw_archive_name(io, mob->mover);
-    mob->look_ticks = (uint8_t)mw_archive_int(io, mob->look_ticks, 0, UINT8_MAX);
-    if (mob->look_ticks) {
-        mob->look_point = mw_archive_vec3(io, mob->look_point, MW_ANY_SIZE);
-        mob->look_yaw = archive_arc(io, mob->look_yaw);
-        mob->look_pitch = archive_arc(io, mob->look_pitch);
-    }
-    mob->head = mw_archive_vec2(io, mob->head, MW_ANY_SIZE);
-    mob->pitch = mw_archive_vec2(io, mob->pitch, MW_ANY_SIZE);
-    if (mob->flags & MW_SLIDING)
-        extras->slide = mw_archive_vec3(io, extras->slide, MW_ANY_SIZE);
+    archive->scripts.table(archive->scripts.user, mw_member_in(member, holder), NULL);
 }
 
-static void archive_mob(mw_state_archive *archive, mw_body *mob, mw_extras *extras)
+static const mw_member extras_members[] = {
+    {MW_MEMBER(mw_extras, custom), as_custom_attributes, .of = &custom_record},
+    {MW_MEMBER(mw_extras, memory), as_memory},
+    {MW_MEMBER(mw_extras, benched_hooks), mw_as_bits},
+    {MW_MEMBER(mw_extras, death_tick), mw_as_tick},
+    {MW_MEMBER(mw_extras, jump_tick), mw_as_tick},
+    {MW_MEMBER(mw_extras, jump_asked_tick), mw_as_tick},
+    {MW_MEMBER(mw_extras, hover_tick), mw_as_tick},
+    {MW_MEMBER(mw_extras, hover_height), mw_as_number, .min = -MW_ANY_SIZE, .max = MW_ANY_SIZE},
+    {MW_MEMBER(mw_extras, burn_ticks), mw_as_integer, .max = INT32_MAX},
+    {MW_MEMBER(mw_extras, slide), mw_as_vector, .max = MW_ANY_SIZE},
+    {MW_MEMBER(mw_extras, clip), mw_as_name},
+    {MW_MEMBER(mw_extras, clip_tick), mw_as_tick},
+    {MW_MEMBER(mw_extras, label), mw_as_text},
+    {MW_MEMBER(mw_extras, opacity), mw_as_number, .max = 1},
+    {MW_MEMBER(mw_extras, rotation), mw_as_number, .min = -360, .max = 360},
+};
+static const mw_record extras_record = MW_RECORD(mw_extras, extras_members);
+
+// Extras that hold only the defaults count as none.
+static void as_extras(mw_state_archive *archive, const mw_member *member, void *holder)
 {
     mw_archive *io = &archive->io;
-    archive_controls(io, mob, extras);
-    archive_attributes(archive, extras);
-    mob->phase = (uint8_t)mw_archive_member(io, &archive->phases, mob->phase);
-    mob->fall_distance = mw_archive_number(io, mob->fall_distance, MW_ANY_SIZE);
-    mob->last_damage = mw_archive_number(io, mob->last_damage, MW_ANY_SIZE);
-    mob->immune_tick = mw_archive_tick(archive, mob->immune_tick);
-    mob->attacker = mw_archive_handle(archive, mob->attacker);
-    mob->attacked_tick = mw_archive_tick(archive, mob->attacked_tick);
-    extras->jump_tick = mw_archive_tick(archive, extras->jump_tick);
-    extras->jump_asked_tick = mw_archive_tick(archive, extras->jump_asked_tick);
-    extras->hover_tick = mw_archive_tick(archive, extras->hover_tick);
-    extras->hover_height = archive_float(io, extras->hover_height);
-    extras->burn_ticks = mw_archive_int(io, extras->burn_ticks, 0, INT32_MAX);
+    mw_body *body = holder;
+    if (mw_archive_bool(io, !mw_body_has_default_extras(body)) &&
+        mw_archive_allocated(io, mw_body_extend(io->memory, body)))
+        mw_archive_record(archive, member->of, body->extras);
 }
 
-static void archive_projectile(mw_state_archive *archive, mw_body *shot)
+static void as_flags(mw_state_archive *archive, const mw_member *member, void *holder)
 {
+    uint32_t *flags = mw_member_in(member, holder), stored = ~(uint32_t)DERIVED_FLAGS;
+    *flags =
+        (*flags & ~stored) | ((uint32_t)mw_archive_bits(&archive->io, *flags & stored) & stored);
+}
+
+// A team that was never changed follows the definition, as it does in a reload.
+static void as_team(mw_state_archive *archive, const mw_member *member, void *holder)
+{
+    (void)member;
+    mw_body *body = holder;
+    bool is_own = mw_archive_bool(&archive->io, body->team != body->kind->team);
+    body->team =
+        is_own ? (uint8_t)mw_archive_enrolled(archive, &archive->state->teams.roster, body->team)
+               : body->kind->team;
+}
+
+static const mw_member body_members[] = {
+    {MW_MEMBER(mw_body, flags), as_flags},
+    {MW_MEMBER(mw_body, position), mw_as_vector, .max = MW_MAX_COORDINATE},
+    {MW_MEMBER(mw_body, velocity), mw_as_vector, .max = MW_ANY_SIZE},
+    {MW_MEMBER(mw_body, facing), mw_as_vector, .max = 2},
+    {MW_MEMBER(mw_body, random), mw_as_record, .of = &mw_random_record},
+    {MW_MEMBER(mw_body, health), mw_as_number, .max = MW_ANY_SIZE},
+    {MW_MEMBER(mw_body, team), as_team},
+    {MW_MEMBER(mw_body, target), mw_as_entity},
+    {MW_MEMBER(mw_body, extras), as_extras, .of = &extras_record},
+    {MW_MEMBER(mw_body, handle), mw_as_stored_elsewhere}, // In sim/contents.c, before the rest.
+    {MW_MEMBER(mw_body, kind), mw_as_stored_elsewhere},   // In the handle.
+    {MW_MEMBER(mw_body, attributes), mw_as_cache},
+    {MW_MEMBER(mw_body, cache), mw_as_cache},
+};
+static const mw_record body_record = MW_RECORD(mw_body, body_members);
+
+static bool asks_to_move(const void *mob)
+{
+    return ((const mw_body *)mob)->move_mode != MW_MOVE_NONE;
+}
+
+static bool asks_to_look(const void *mob)
+{
+    return ((const mw_body *)mob)->look_ticks > 0;
+}
+
+static void as_phase(mw_state_archive *archive, const mw_member *member, void *holder)
+{
+    uint8_t *phase = mw_member_in(member, holder);
+    *phase = (uint8_t)mw_archive_enrolled(archive, &archive->state->phases, *phase);
+}
+
+static const mw_member mob_members[] = {
+    {MW_MEMBER(mw_body, move_mode), mw_as_integer, .max = MW_MOVE_WALK},
+    {MW_MEMBER(mw_body, move_point), mw_as_vector, .max = MW_ANY_SIZE, .when = asks_to_move},
+    {MW_MEMBER(mw_body, move_modifier), mw_as_number, .max = MW_ANY_SIZE, .when = asks_to_move},
+    {MW_MEMBER(mw_body, mover), mw_as_name},
+    {MW_MEMBER(mw_body, look_ticks), mw_as_integer, .max = UINT8_MAX},
+    {MW_MEMBER(mw_body, look_point), mw_as_vector, .max = MW_ANY_SIZE, .when = asks_to_look},
+    {MW_MEMBER(mw_body, look_yaw), mw_as_record, .of = &mw_arc_record, .when = asks_to_look},
+    {MW_MEMBER(mw_body, look_pitch), mw_as_record, .of = &mw_arc_record, .when = asks_to_look},
+    {MW_MEMBER(mw_body, head), mw_as_vector, .max = MW_ANY_SIZE},
+    {MW_MEMBER(mw_body, pitch), mw_as_vector, .max = MW_ANY_SIZE},
+    {MW_MEMBER(mw_body, phase), as_phase},
+    {MW_MEMBER(mw_body, fall_distance), mw_as_number, .max = MW_ANY_SIZE},
+    {MW_MEMBER(mw_body, last_damage), mw_as_number, .max = MW_ANY_SIZE},
+    {MW_MEMBER(mw_body, immune_tick), mw_as_tick},
+    {MW_MEMBER(mw_body, attacker), mw_as_entity},
+    {MW_MEMBER(mw_body, attacked_tick), mw_as_tick},
+};
+static const mw_record mob_record = MW_RECORD(mw_body, mob_members);
+
+static void as_pierced(mw_state_archive *archive, const mw_member *member, void *holder)
+{
+    (void)member;
     mw_archive *io = &archive->io;
-    shot->aim = mw_archive_vec3(io, shot->aim, MW_ANY_SIZE);
-    shot->shooter = mw_archive_handle(archive, shot->shooter);
-    shot->age = mw_archive_integer(io, shot->age, 0, INT64_MAX / 2);
-    int count = mw_archive_int(io, shot->pierced_count, 0, MW_MAX_PIERCE);
-    if (mw_is_reading(io) && count > 0) {
-        shot->pierced = mw_allocate(io->memory, (size_t)count * sizeof *shot->pierced);
-        shot->pierced_count = shot->pierced_capacity = shot->pierced ? count : 0;
+    mw_body *shot = holder;
+    if (mw_is_reading(io) && shot->pierced_count > 0) {
+        shot->pierced = mw_allocate(io->memory, (size_t)shot->pierced_count * sizeof(mw_entity));
+        shot->pierced_count = shot->pierced_capacity = shot->pierced ? shot->pierced_count : 0;
         mw_archive_allocated(io, shot->pierced);
     }
     for (int i = 0; i < shot->pierced_count; i++)
         shot->pierced[i] = mw_archive_handle(archive, shot->pierced[i]);
 }
 
-void mw_archive_body(mw_state_archive *archive, mw_body *body, mw_extras *extras)
+static const mw_member shot_members[] = {
+    {MW_MEMBER(mw_body, aim), mw_as_vector, .max = MW_ANY_SIZE},
+    {MW_MEMBER(mw_body, shooter), mw_as_entity},
+    {MW_MEMBER(mw_body, age), mw_as_integer, .max = 0x1p62},
+    {MW_MEMBER(mw_body, pierced_count), mw_as_integer, .max = MW_MAX_PIERCE},
+    {MW_MEMBER(mw_body, pierced), as_pierced},
+    {MW_MEMBER(mw_body, pierced_capacity), mw_as_cache},
+};
+static const mw_record shot_record = MW_RECORD(mw_body, shot_members);
+
+// Version 1 had the extras of every body, in among its other members.
+static void archive_version_1(mw_state_archive *archive, mw_body *body)
 {
     mw_archive *io = &archive->io;
-    uint32_t flags = (uint32_t)mw_archive_bits(io, body->flags & ~(uint32_t)DERIVED_FLAGS);
-    body->flags = (body->flags & DERIVED_FLAGS) | (flags & ~(uint32_t)DERIVED_FLAGS);
-    body->position = mw_archive_vec3(io, body->position, MW_MAX_COORDINATE);
-    body->velocity = mw_archive_vec3(io, body->velocity, MW_ANY_SIZE);
-    body->facing = mw_archive_vec2(io, body->facing, 2);
-    body->random.state = mw_archive_bits(io, body->random.state);
-    body->health = fabs(mw_archive_number(io, body->health, MW_ANY_SIZE));
-    // A team that was never changed follows the definition, as it does in a reload.
-    bool has_own_team = mw_archive_bool(io, body->team != body->kind->team);
-    body->team = has_own_team ? (uint8_t)mw_archive_member(io, &archive->teams, body->team)
-                              : body->kind->team;
-    body->target = mw_archive_handle(archive, body->target);
-    extras->death_tick = mw_archive_tick(archive, extras->death_tick);
-    extras->clip = mw_archive_name(io, extras->clip);
-    extras->clip_tick = mw_archive_tick(archive, extras->clip_tick);
-    mw_archive_text(io, &extras->label);
-    extras->opacity = fabsf((float)mw_archive_number(io, extras->opacity, 1));
-    extras->rotation = (float)mw_archive_number(io, extras->rotation, 360);
-    extras->benched_hooks = (uint32_t)mw_archive_bits(io, extras->benched_hooks);
-    if (body->kind->projectile)
-        archive_projectile(archive, body);
-    else
-        archive_mob(archive, body, extras);
-    if (mw_is_reading(io))
-        mw_attributes_refresh(&archive->state->attributes, body);
+    mw_extras copy = *mw_extras_of(body);
+    mw_extras *extras = mw_is_reading(io) ? mw_body_extend(io->memory, body) : &copy;
+    if (!mw_archive_allocated(io, extras))
+        return;
+    mw_archive_named(archive, &body_record, body,
+                     "flags position velocity facing random health team target");
+    mw_archive_named(archive, &extras_record, extras,
+                     "death_tick clip clip_tick label opacity rotation benched_hooks");
+    if (body->kind->projectile) {
+        mw_archive_named(archive, &shot_record, body, "aim shooter age pierced_count pierced");
+    } else {
+        mw_archive_named(archive, &mob_record, body,
+                         "move_mode move_point move_modifier mover look_ticks look_point look_yaw "
+                         "look_pitch head pitch");
+        mw_archive_named(archive, &extras_record, extras,
+                         body->flags & MW_SLIDING ? "slide custom" : "custom");
+        mw_archive_named(archive, &mob_record, body,
+                         "phase fall_distance last_damage immune_tick attacker attacked_tick");
+        mw_archive_named(archive, &extras_record, extras,
+                         "jump_tick jump_asked_tick hover_tick hover_height burn_ticks");
+    }
+    mw_archive_named(archive, &extras_record, extras, "memory");
+    if (mw_is_reading(io) && mw_body_has_default_extras(body))
+        mw_body_drop_extras(io->memory, body);
+}
+
+void mw_archive_body(mw_state_archive *archive)
+{
+    mw_body *body = archive->body;
+    if (archive->io.version == 1) {
+        archive_version_1(archive, body);
+    } else {
+        mw_archive_record(archive, &body_record, body);
+        mw_archive_record(archive, body->kind->projectile ? &shot_record : &mob_record, body);
+    }
+    if (!mw_is_reading(&archive->io))
+        return;
+    mw_attributes_refresh(&archive->state->attributes, body);
+    if (archive->code_has_changed && body->extras)
+        body->extras->benched_hooks = 0;
 }

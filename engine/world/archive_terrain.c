@@ -88,15 +88,71 @@ static void write_chunks(mw_state_archive *archive)
     }
 }
 
-static void archive_region(mw_archive *io, mw_loaded_region *region)
+static void as_chunks(mw_state_archive *archive, const mw_member *member, void *holder)
 {
-    mw_chunk_layout *layout = &region->layout;
+    (void)member;
+    (void)holder;
+    if (mw_is_reading(&archive->io))
+        read_chunks(archive);
+    else
+        write_chunks(archive);
+}
+
+void mw_as_cells(mw_state_archive *archive, const mw_member *member, void *holder)
+{
+    mw_cell_box *cells = mw_member_in(member, holder);
+    for (int axis = 0; axis < 3; axis++) {
+        int limit = axis == 1 ? MW_MAX_CELL_Y + 2 : (int)MW_MAX_COORDINATE + 1;
+        cells->min[axis] = mw_archive_int(&archive->io, cells->min[axis], -limit, limit);
+        cells->max[axis] = mw_archive_int(&archive->io, cells->max[axis], -limit, limit);
+    }
+}
+
+static void as_cells_or_none(mw_state_archive *archive, const mw_member *member, void *holder)
+{
+    const mw_cell_box *cells = mw_member_in(member, holder);
+    if (mw_archive_bool(&archive->io, cells->min[0] <= cells->max[0]))
+        mw_as_cells(archive, member, holder);
+}
+
+static const mw_member terrain_members[] = {
+    {MW_MEMBER(mw_terrain, bounds), as_cells_or_none, .hashed_since = MW_NEVER_HASHED},
+    {MW_MEMBER(mw_terrain, slots), as_chunks},
+    {MW_MEMBER(mw_terrain, rules), mw_as_given},
+    {MW_MEMBER(mw_terrain, cells_per_unit), mw_as_cache},
+    {MW_MEMBER(mw_terrain, mask), mw_as_cache},
+    {MW_MEMBER(mw_terrain, chunk_count), mw_as_cache},
+    {MW_MEMBER(mw_terrain, odd_count), mw_as_cache},
+    {MW_MEMBER(mw_terrain, version), mw_as_cache},
+    {MW_MEMBER(mw_terrain, no_slot), mw_as_cache},
+};
+const mw_record mw_terrain_record = MW_RECORD(mw_terrain, terrain_members);
+
+// Each axis's size and origin in turn.
+static void as_layout_axes(mw_state_archive *archive, const mw_member *member, void *holder)
+{
+    (void)member;
+    mw_archive *io = &archive->io;
+    mw_chunk_layout *layout = holder;
     for (int axis = 0; axis < 3; axis++) {
         layout->size[axis] = mw_archive_int(io, layout->size[axis], 1, INT32_MAX);
         layout->origin[axis] = mw_archive_int(io, layout->origin[axis], INT32_MIN, INT32_MAX);
     }
-    layout->columns = mw_archive_bool(io, layout->columns);
     mw_archive_expect(io, mw_region_layout_is_valid(layout));
+}
+
+static const mw_member layout_members[] = {
+    {MW_MEMBER(mw_chunk_layout, size), as_layout_axes},
+    {MW_MEMBER(mw_chunk_layout, origin), mw_as_stored_elsewhere}, // With `size`.
+    {MW_MEMBER(mw_chunk_layout, columns), mw_as_bool},
+};
+static const mw_record layout_record = MW_RECORD(mw_chunk_layout, layout_members);
+
+static void as_rising_keys(mw_state_archive *archive, const mw_member *member, void *holder)
+{
+    (void)member;
+    mw_archive *io = &archive->io;
+    mw_loaded_region *region = holder;
     MW_ARCHIVE_LENGTH(io, region->chunks, INT32_MAX);
     uint64_t *keys = region->chunks.items;
     for (size_t i = 0; i < region->chunks.count; i++) {
@@ -105,17 +161,8 @@ static void archive_region(mw_archive *io, mw_loaded_region *region)
     }
 }
 
-void mw_archive_terrain(mw_state_archive *archive)
-{
-    mw_archive *io = &archive->io;
-    mw_cell_box *bounds = &archive->state->terrain.bounds;
-    if (io->mode != MW_HASHING && mw_archive_bool(io, bounds->min[0] <= bounds->max[0]))
-        *bounds = mw_archive_cells(io, *bounds);
-    if (mw_is_reading(io))
-        read_chunks(archive);
-    else
-        write_chunks(archive);
-    archive->state->chunked = mw_archive_bool(io, archive->state->chunked);
-    if (archive->state->chunked)
-        archive_region(io, &archive->state->region);
-}
+static const mw_member region_members[] = {
+    {MW_MEMBER(mw_loaded_region, layout), mw_as_record, .of = &layout_record},
+    {MW_MEMBER(mw_loaded_region, chunks), as_rising_keys},
+};
+const mw_record mw_region_record = MW_RECORD(mw_loaded_region, region_members);

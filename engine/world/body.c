@@ -8,7 +8,7 @@ const mw_extras mw_default_extras = {.opacity = 1};
 mw_extras *mw_body_extend(mw_memory *memory, mw_body *body)
 {
     if (!body->extras && (body->extras = mw_resize(memory, NULL, 0, sizeof(mw_extras))))
-        *body->extras = mw_default_extras;
+        memcpy(body->extras, &mw_default_extras, sizeof(mw_extras));
     return body->extras;
 }
 
@@ -18,12 +18,11 @@ void mw_body_drop_extras(mw_memory *memory, mw_body *body)
     body->extras = NULL;
 }
 
-void mw_body_trim(mw_memory *memory, mw_body *body)
+bool mw_body_has_default_extras(const mw_body *body)
 {
-    // By bits, since -0 is not the default. The struct has no padding.
+    // By bits, since -0 is not the default. Any padding is zero, as extras begin as a byte copy.
     // NOLINTNEXTLINE(*-memory-comparison,cert-*)
-    if (memcmp(mw_extras_of(body), &mw_default_extras, sizeof(mw_extras)) == 0)
-        mw_body_drop_extras(memory, body);
+    return !body->extras || memcmp(body->extras, &mw_default_extras, sizeof(mw_extras)) == 0;
 }
 
 void mw_body_show_clip(mw_body *body, const char *clip, bool loops, int64_t tick)

@@ -139,8 +139,8 @@ mw_extras *mw_body_extend(mw_memory *memory, mw_body *body);
 /// Frees a body's extras. What they own must have been freed.
 void mw_body_drop_extras(mw_memory *memory, mw_body *body);
 
-/// Frees them if they hold only the defaults.
-void mw_body_trim(mw_memory *memory, mw_body *body);
+/// Whether it has no extras, or they hold only the defaults.
+bool mw_body_has_default_extras(const mw_body *body);
 
 /// Empties its cache. Call it before a body steps again after being moved in any other way.
 MW_INLINE void mw_body_forget(mw_body *body)

@@ -25,20 +25,24 @@ typedef enum mw_effect_type {
     MW_EFFECT_HEAL,        ///< By `amount`.
     MW_EFFECT_SET_HEALTH,  ///< To `amount`.
     MW_EFFECT_TELEPORT,    ///< To `point`.
-    MW_EFFECT_FILL,        ///< `cells` with the block type `number`.
+    MW_EFFECT_FILL,        ///< `cells` with the type `block`.
     MW_EFFECT_EXPLODE,     ///< At `point` with power `amount`, set off by `other`.
     MW_EFFECT_STRIKE_MOB,  ///< The projectile `entity` hit `other` at `point`.
     MW_EFFECT_STRIKE_CELL, ///< It hit the cell `cells.min`, coming from the cell `cells.max`.
     MW_EFFECT_EXPIRE,
-    MW_EFFECT_SIGNAL,      ///< `name` from `other`, with the value `number`, an mw_ref.
+    MW_EFFECT_SIGNAL,      ///< `name` from `other`, with `value`.
     MW_EFFECT_ADD_GOAL,    ///< `listing`, which the effect owns.
     MW_EFFECT_REMOVE_GOAL, ///< Whose id is `name`.
     MW_EFFECT_INTERRUPT,   ///< The goal whose id is `name`, or all if that is NULL.
+    MW_EFFECT_TYPES,
 } mw_effect_type;
 
 typedef struct mw_effect {
     mw_effect_type type;
-    int number;
+    union {
+        int block;
+        mw_ref value;
+    };
     mw_entity entity, other;
     union {
         double amount;

@@ -17,6 +17,9 @@
 
 enum { MW_MAX_SERIES = 256 };
 
+/// Teams, phases, damage types, goal flags and attributes.
+enum { MW_ROSTERS = 5 };
+
 /// The number of the goal flag "target".
 enum { MW_TARGET_FLAG = 0 };
 

@@ -11,6 +11,9 @@ foreach(file ${subjects})
   add_test(NAME engine.${subject} COMMAND test_engine ${subject})
 endforeach()
 
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/engine/*.[ch])
+add_test(NAME engine.members COMMAND lua5.4 ${CMAKE_CURRENT_SOURCE_DIR}/members.lua ${sources})
+
 # A measurement for docs/time-travel.md, and no test.
 add_executable(time_seeks EXCLUDE_FROM_ALL time_seeks.c)
 target_link_libraries(time_seeks PRIVATE mobwright_core)

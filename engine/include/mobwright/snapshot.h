@@ -5,7 +5,7 @@
 #include "mobwright/base.h"
 
 /// Rises when a release changes what the same scripts, seed and inputs lead to.
-enum { MW_SIMULATION_VERSION = 1 };
+enum { MW_SIMULATION_VERSION = 2 };
 
 typedef struct mw_bytes {
     const void *data;

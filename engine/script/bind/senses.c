@@ -141,7 +141,7 @@ static int send_signal(lua_State *L, const mw_body *sender)
         effect.entity = mob->handle;
         if (!lua_isnil(L, 4)) {
             lua_pushvalue(L, 4);
-            effect.number = luaL_ref(L, LUA_REGISTRYINDEX);
+            effect.value = luaL_ref(L, LUA_REGISTRYINDEX);
         }
         mw_status status = mw_state_queue(state, effect);
         if (status != MW_OK)

@@ -35,7 +35,7 @@ static int fill(lua_State *L, mw_cell_box cells, int type)
     if (script->immediate)
         mw_check_status(L, mw_state_fill(script->state, cells, type), MW_TERRAIN_LIMIT);
     else
-        mw_queue_effect(L, (mw_effect){.type = MW_EFFECT_FILL, .number = type, .cells = cells});
+        mw_queue_effect(L, (mw_effect){.type = MW_EFFECT_FILL, .block = type, .cells = cells});
     return 0;
 }
 

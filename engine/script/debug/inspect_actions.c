@@ -20,7 +20,7 @@ static const char *describe_children(const reader *r, int index)
     int count = 0, current = 0;
     for (int child = index + 1; child < index + nodes[index].size; child += nodes[child].size) {
         count++;
-        if (r->run->places[child].running) {
+        if (r->run->progress[child].running) {
             current = count;
             text = mw_report_join(r->report, text, " | ", describe_node(r, child));
         }
@@ -45,7 +45,7 @@ static int line_of(const reader *r, mw_ref function)
 static const char *describe_node(const reader *r, int index)
 {
     const mw_action_node *node = &r->run->action->nodes[index];
-    const mw_place *place = &r->run->places[index];
+    const mw_progress *progress = &r->run->progress[index];
     const char *text = mw_action_names[node->type];
     if (node->size > 1)
         return describe_children(r, index);
@@ -56,9 +56,9 @@ static const char *describe_node(const reader *r, int index)
     if (node->type == MW_ACT_WAIT_UNTIL && node->arguments[0].function)
         text = mw_report_format(r->report, "%s (line %d)", text,
                                 line_of(r, node->arguments[0].function));
-    if (place->length < 0)
+    if (progress->length < 0)
         return text;
-    int64_t left = place->begun + place->length - r->script->state->tick;
+    int64_t left = progress->begun + progress->length - r->script->state->tick;
     return mw_report_format(r->report, "%s, %s left", text, mw_report_ticks(r->report, left));
 }
 
@@ -67,6 +67,6 @@ const char *mw_script_describe_run(mw_script *script, mw_report *report, const m
 {
     if (!run)
         return NULL;
-    return run->places[0].running ? describe_node(&(reader){script, report, mob, run}, 0)
-                                  : "about to begin";
+    return run->progress[0].running ? describe_node(&(reader){script, report, mob, run}, 0)
+                                    : "about to begin";
 }

@@ -73,10 +73,8 @@ MW_COLD static mw_answer fail_goal(mw_script *script, mw_body *mob, mw_slot *slo
         hook = MW_CAN_START;
     mw_fault_locate(script, goal->hooks[hook]);
     keep_mishap(script, slot);
-    if (mw_fault_report(script, (mw_site){mw_goal_hook_name(hook), goal->name, mob, false})) {
-        mw_ai_bench(script->ai, goal);
-        goal->hooks[hook] = 0;
-    }
+    if (mw_fault_report(script, (mw_site){mw_goal_hook_name(hook), goal->name, mob, false}))
+        mw_bench_add(script, (mw_bench){MW_BENCH_GOAL, goal->name, (int)hook});
     return MW_FAILED;
 }
 
@@ -154,10 +152,12 @@ static void fail_action(mw_script *script, mw_body *mob, mw_slot *slot)
     mw_site site = {"an action", slot ? slot->listing->goal->name : NULL, mob, false};
     if (!mw_fault_report(script, site))
         return;
-    if (slot)
-        mw_ai_bench(script->ai, slot->listing->goal);
-    else
-        mw_own_run(script->ai, mob)->action->benched = true;
+    if (slot) {
+        mw_bench_add(script, (mw_bench){MW_BENCH_GOAL, site.goal, MW_GOAL_HOOKS});
+    } else {
+        int number = (int)(mw_own_run(script->ai, mob)->action - mw_mind_of(mob->kind)->actions);
+        mw_bench_add(script, (mw_bench){MW_BENCH_KIND_ACTION, mob->kind->name, number});
+    }
 }
 
 static bool call_action(void *user, mw_body *mob, mw_slot *slot, const mw_argument *argument,

@@ -164,6 +164,9 @@ static mw_goal *compile_goal(lua_State *L, mw_program *program, int record)
         goal->hooks[MW_CAN_CONTINUE] = goal->hooks[MW_CAN_START];
         goal->briefings[MW_CAN_CONTINUE] = goal->briefings[MW_CAN_START];
     }
+    mw_bench_catch_up_goal(program, goal);
+    goal->next = program->goals;
+    program->goals = goal;
     lua_pushvalue(L, record);
     lua_pushlightuserdata(L, goal);
     lua_rawset(L, cache);

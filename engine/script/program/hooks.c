@@ -24,7 +24,7 @@ MW_COLD static void fail_hook(mw_script *script, mw_body *body, mw_hook hook)
         body->extras->benched_hooks |= 1U << hook;
     mw_fault_locate(script, body->kind->hooks[hook]);
     if (mw_fault_report(script, (mw_site){mw_hook_name(hook), NULL, body, false}))
-        script->program->kinds[body->kind->number]->hooks[hook] = 0;
+        mw_bench_add(script, (mw_bench){MW_BENCH_KIND_HOOK, body->kind->name, (int)hook});
 }
 
 // False if the entity has no such callback, or it failed.
@@ -51,7 +51,7 @@ static void run_scene_hook(mw_script *script, mw_scene_hook hook, lua_CFunction 
         !mw_vm_run(script, caller, call, is_setup ? MW_SETUP_BUDGET : MW_CALLBACK_BUDGET)) {
         mw_fault_locate(script, call->function);
         mw_fault_report(script, (mw_site){.callback = mw_scene_hook_name(hook), .scene = true});
-        script->program->hooks[hook] = 0;
+        mw_bench_add(script, (mw_bench){MW_BENCH_SCENE_HOOK, NULL, (int)hook});
     }
     script->immediate = false;
 }
@@ -130,8 +130,8 @@ static int call_with_effect(lua_State *L)
             lua_pushinteger(L, effect->cells.max[axis] - effect->cells.min[axis]);
     } else {
         lua_pushstring(L, effect->name);
-        if (effect->number)
-            mw_push_ref(L, effect->number);
+        if (effect->value)
+            mw_push_ref(L, effect->value);
         else
             lua_pushnil(L);
         mw_push_entity(L, effect->other);
@@ -237,7 +237,7 @@ void mw_script_on_turn(mw_script *script, mw_body *mob)
 
 void mw_script_drop_effect(mw_script *script, const mw_effect *effect)
 {
-    mw_ref value = effect->number;
+    mw_ref value = effect->value;
     if (effect->type == MW_EFFECT_SIGNAL)
         mw_drop_ref(script->L, &value);
     else if (effect->type == MW_EFFECT_ADD_GOAL)

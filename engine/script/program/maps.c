@@ -134,7 +134,7 @@ static mw_status set_run(void *context, mw_cell_box run, const char *block)
     if (self->at_once)
         return mw_state_fill(self->state, run, type);
     return mw_state_queue(self->state,
-                          (mw_effect){.type = MW_EFFECT_FILL, .number = type, .cells = run});
+                          (mw_effect){.type = MW_EFFECT_FILL, .block = type, .cells = run});
 }
 
 // When following, cells in which the two levels agree are left as scripts have made them.

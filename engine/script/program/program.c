@@ -113,6 +113,7 @@ mw_kind *mw_compile_kind(lua_State *L, mw_program *program, int record)
     else
         read_mob(L, program, record, kind);
     lua_settop(L, top);
+    mw_bench_catch_up_kind(program, kind);
     return program->kinds[number] = kind;
 }
 
@@ -280,6 +281,7 @@ void mw_program_free(mw_script *script, mw_program *program)
         mw_drop_ref(script->L, &program->refs.items[i]);
     MW_RELEASE(memory, program->refs);
     mw_blocks_free(&program->rules, memory);
+    MW_RELEASE(memory, program->benches);
     mw_maps_free(program->maps, memory);
     mw_arena_free(memory, &program->arena);
     mw_free(memory, program, sizeof *program);

@@ -2,7 +2,7 @@
 #ifndef MW_SCRIPT_PROGRAM_PROGRAM_H
 #define MW_SCRIPT_PROGRAM_PROGRAM_H
 
-#include "script/vm/vm.h"
+#include "script/program/bench.h"
 #include "world/archive.h"
 
 typedef struct mw_program {
@@ -14,6 +14,8 @@ typedef struct mw_program {
     const char *source; ///< The scene's path or module name, which `record` holds.
     mw_scene scene;
     mw_kind *kinds[MW_MAX_KINDS]; ///< By number; NULL for one that this version lacks.
+    mw_goal *goals;               ///< Those that have been compiled, as a list.
+    MW_ARRAY(mw_bench) benches;
     double defaults[MW_MAX_ATTRIBUTES], min[MW_MAX_ATTRIBUTES], max[MW_MAX_ATTRIBUTES];
     mw_rules rules;      ///< Its blocks move to the state's rules when it is committed.
     struct mw_map *maps; ///< Those that have been read, as a list.
