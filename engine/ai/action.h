@@ -11,11 +11,10 @@ typedef enum mw_action_status {
     MW_BROKE
 } mw_action_status;
 
-/// Where one node has got to.
+/// How far one node has got. ai/action_kinds.c says where a kind gives these another meaning.
 typedef struct mw_progress {
-    int64_t begun, length; ///< In ticks. For a loop, when its round began and the rounds left.
-                           ///< For a journey, `length` is its serial.
-    mw_vec3 amount;        ///< A move's whole step; a tween's first and last values as x and y.
+    int64_t begun, length; ///< In ticks.
+    mw_vec3 amount;        ///< What it does in that time.
     int child;             ///< The running child's distance from this node.
     bool running;
 } mw_progress;

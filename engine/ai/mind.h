@@ -6,29 +6,12 @@
 
 enum { MW_MAX_GOALS = 64, MW_MAX_ACTION_NODES = 4096 };
 
-typedef enum mw_action_type {
-    MW_ACT_SEQUENCE,
-    MW_ACT_FALLBACK,
-    MW_ACT_PARALLEL,
-    MW_ACT_RACE,
-    MW_ACT_LOOP,
-    MW_ACT_CONDITION,
-    MW_ACT_CALL,
-    MW_ACT_WAIT,
-    MW_ACT_WAIT_UNTIL,
-    MW_ACT_ANIMATE,
-    MW_ACT_MOVE,
-    MW_ACT_FADE,
-    MW_ACT_ROTATE,
-    MW_ACT_BLINK,
-    MW_ACT_NAVIGATE,
-    MW_ACTION_TYPES,
-} mw_action_type;
-
 typedef enum mw_value_type {
-    MW_VALUE_NONE, ///< The argument was left out, or what its function returns is ignored.
-    MW_VALUE_TRUTH,
+    MW_VALUE_NONE,     ///< The argument was left out.
+    MW_VALUE_CALLBACK, ///< Always a function, whose result counts as true or false.
+    MW_VALUE_BOOLEAN,  ///< Never a function.
     MW_VALUE_NUMBER,
+    MW_VALUE_AMOUNT, ///< A number from zero up.
     MW_VALUE_DURATION,
     MW_VALUE_VECTOR,
     MW_VALUE_NAME,
@@ -59,7 +42,7 @@ enum { MW_ACTION_ARGUMENTS = 3 };
 
 /// A tree is an array in which each node is followed by its children.
 typedef struct mw_action_node {
-    mw_action_type type;
+    const struct mw_action_kind *kind;
     int size; ///< Of its subtree, itself included.
     mw_argument arguments[MW_ACTION_ARGUMENTS];
 } mw_action_node;

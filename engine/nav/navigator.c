@@ -85,7 +85,7 @@ void mw_navigator_step(mw_state *state, mw_navigator *navigator)
 void mw_navigator_trim(mw_memory *memory, mw_navigator *navigator, size_t slots)
 {
     for (mw_lane lane = 0; lane < MW_CROWD_LANE; lane++)
-        MW_TRIM(memory, navigator->lines[lane].tickets, navigator->lines[lane].tickets.count);
+        MW_TRIM(memory, navigator->queues[lane].tickets, navigator->queues[lane].tickets.count);
     MW_TRUNCATE(memory, navigator->journeys, slots);
     mw_router *router = &navigator->router;
     MW_TRIM_SCRATCH(memory, router->search.nodes);

@@ -98,6 +98,8 @@ static void push_native(lua_State *L)
     luaL_newlib(L, functions);
     mw_push_rule_fields(L);
     lua_setfield(L, -2, "rule_fields");
+    mw_push_action_kinds(L);
+    lua_setfield(L, -2, "action_kinds");
     mw_push_library(L);
     lua_setfield(L, -2, "basic_functions");
     mw_push_ref(L, mw_script_of(L)->world);

@@ -104,7 +104,8 @@ static void complain_unless_ok(mw_world *world, const char *what, mw_status stat
         mw_script_complain(world->script, what, status);
 }
 
-static void apply_to_living(mw_world *world, mw_body *body, const mw_effect *effect)
+// Those that need a living entity. Returns whether the entity has taken over what the effect holds.
+static bool apply_to_living(mw_world *world, mw_body *body, const mw_effect *effect)
 {
     switch (effect->type) {
     case MW_EFFECT_JOIN:
@@ -126,27 +127,30 @@ static void apply_to_living(mw_world *world, mw_body *body, const mw_effect *eff
     case MW_EFFECT_SIGNAL:
         mw_script_on_effect(world->script, body, effect);
         break;
+    case MW_EFFECT_ADD_GOAL:
+        complain_unless_ok(world, "add_goal (a mob may have 64 goals)",
+                           mw_goals_add(&world->ai, body, effect->listing));
+        return true;
     case MW_EFFECT_REMOVE_GOAL:
         mw_goals_remove(&world->ai, body, effect->name);
         break;
     case MW_EFFECT_INTERRUPT:
         interrupt(&world->ai, body, effect->name);
         break;
-    default:
+    case MW_EFFECT_FILL: // See apply_effect,
+    case MW_EFFECT_EXPLODE:
+    case MW_EFFECT_TELEPORT:
+    case MW_EFFECT_REMOVE: // and apply_removals.
+    case MW_EFFECT_TYPES:
         break;
     }
+    return false;
 }
 
 static void apply_effect(mw_world *world, const mw_effect *effect)
 {
     mw_state *state = &world->state;
     mw_body *body = mw_entities_find(&state->entities, effect->entity);
-    bool alive = body && body->flags & MW_ALIVE;
-    if (effect->type == MW_EFFECT_ADD_GOAL && alive) {
-        complain_unless_ok(world, "add_goal (a mob may have 64 goals)",
-                           mw_goals_add(&world->ai, body, effect->listing));
-        return;
-    }
     if (effect->type == MW_EFFECT_FILL)
         complain_unless_ok(world, "fill (" MW_TERRAIN_LIMIT ")",
                            mw_state_fill(state, effect->cells, effect->block));
@@ -154,9 +158,8 @@ static void apply_effect(mw_world *world, const mw_effect *effect)
         mw_explode(state, effect->point, effect->amount, effect->other);
     else if (effect->type == MW_EFFECT_TELEPORT && body)
         mw_motion_place(state, body, effect->point);
-    else if (alive)
-        apply_to_living(world, body, effect);
-    mw_script_drop_effect(world->script, effect);
+    else if (!body || !(body->flags & MW_ALIVE) || !apply_to_living(world, body, effect))
+        mw_script_drop_effect(world->script, effect);
 }
 
 // Removals come last, so that a hit which was dealt with one still lands.

@@ -123,6 +123,7 @@ static const mw_member terrain_members[] = {
     {MW_MEMBER(mw_terrain, mask), mw_as_cache},
     {MW_MEMBER(mw_terrain, chunk_count), mw_as_cache},
     {MW_MEMBER(mw_terrain, odd_count), mw_as_cache},
+    {MW_MEMBER(mw_terrain, wide_count), mw_as_cache},
     {MW_MEMBER(mw_terrain, version), mw_as_cache},
     {MW_MEMBER(mw_terrain, no_slot), mw_as_cache},
 };

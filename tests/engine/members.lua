@@ -54,7 +54,11 @@ local function find_faults(sources)
       if not codec then
         faults[#faults + 1] = ("%s.%s has no row"):format(name, member.name)
       elseif structs[type] and not (UNSTORED[codec] or VALUES[type] or rows[type]) then
-        faults[#faults + 1] = ("%s.%s is stored, but %s has no table"):format(name, member.name, type)
+        faults[#faults + 1] = ("%s.%s is stored, but %s has no table"):format(
+          name,
+          member.name,
+          type
+        )
       end
     end
   end

@@ -1,7 +1,7 @@
 // Says where a tree of actions has got to.
-#include "ai/action.h"
+#include "ai/action_kinds.h"
 #include "script/debug/inspect.h"
-#include "script/program/program.h"
+#include "script/vm/vm.h"
 
 typedef struct reader {
     mw_script *script;
@@ -26,11 +26,10 @@ static const char *describe_children(const reader *r, int index)
         }
     }
     if (!current)
-        return mw_action_names[nodes[index].type];
-    if (nodes[index].type != MW_ACT_SEQUENCE && nodes[index].type != MW_ACT_FALLBACK)
+        return nodes[index].kind->name;
+    if (!nodes[index].kind->child_noun)
         return text;
-    return mw_report_format(r->report, "%s %d of %d: %s",
-                            nodes[index].type == MW_ACT_SEQUENCE ? "step" : "choice", current,
+    return mw_report_format(r->report, "%s %d of %d: %s", nodes[index].kind->child_noun, current,
                             count, text);
 }
 
@@ -46,17 +45,15 @@ static const char *describe_node(const reader *r, int index)
 {
     const mw_action_node *node = &r->run->action->nodes[index];
     const mw_progress *progress = &r->run->progress[index];
-    const char *text = mw_action_names[node->type];
+    const char *text = node->kind->name;
     if (node->size > 1)
         return describe_children(r, index);
-    if (node->type == MW_ACT_NAVIGATE) // Its `length` is no time.
-        return text;
-    if (node->type == MW_ACT_ANIMATE && r->mob->extras->clip)
+    const mw_argument *first = node->arguments;
+    if (first->type == MW_VALUE_NAME && r->mob->extras->clip)
         text = mw_report_join(r->report, text, " ", r->mob->extras->clip);
-    if (node->type == MW_ACT_WAIT_UNTIL && node->arguments[0].function)
-        text = mw_report_format(r->report, "%s (line %d)", text,
-                                line_of(r, node->arguments[0].function));
-    if (progress->length < 0)
+    if (first->type == MW_VALUE_CALLBACK)
+        text = mw_report_format(r->report, "%s (line %d)", text, line_of(r, first->function));
+    if (!node->kind->is_timed || progress->length < 0)
         return text;
     int64_t left = progress->begun + progress->length - r->script->state->tick;
     return mw_report_format(r->report, "%s, %s left", text, mw_report_ticks(r->report, left));

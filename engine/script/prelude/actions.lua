@@ -1,9 +1,10 @@
 -- mw.actions: builds the trees that C runs.
+local native = require "prelude.native"
 local schema = require "prelude.schema"
 local token = require "prelude.token"
 
 ---@class prelude.Action
----@field type string
+---@field kind integer its position in `native.action_kinds`
 ---@field arguments any[] at most three, of which any may be nil
 ---@field children prelude.Action[]
 ---@field size integer nodes in the tree
@@ -26,37 +27,65 @@ local function or_function(check)
   end
 end
 
----@param check prelude.Check
----@return prelude.Check
-local function optional(check)
-  return function(value, place)
-    if value ~= nil then return check(value, place) end
-  end
-end
-
-local duration, number = or_function(schema.duration), or_function(schema.quantity)
 local children = schema.list(actions.check, MOST_NODES)
+local triple = schema.when("{ x, y, z } or a function", function(value)
+  return type(value) == "table" and #value == 3
+end)
+local quantities = schema.list(schema.quantity, 3)
 
----The arguments of each action that has no children, by name.
----@type table<string, [string, prelude.Check][]>
-local LEAVES = {
-  condition = { { "test", schema.callback } },
-  call = { { "function", schema.callback } },
-  wait = { { "duration", duration } },
-  wait_until = { { "test", schema.callback }, { "timeout", optional(duration) } },
-  animate = { { "clip", or_function(schema.name) }, { "loop", optional(schema.boolean) } },
-  fade = { { "duration", duration }, { "to", number }, { "from", optional(number) } },
-  rotate = { { "duration", duration }, { "degrees", number } },
-  blink = { { "duration", duration }, { "times", number } },
+---By the type of a parameter.
+---@type table<string, prelude.Check>
+local CHECKS = {
+  callback = schema.callback,
+  boolean = schema.boolean,
+  number = or_function(schema.quantity),
+  amount = or_function(schema.number(0, 1e12)),
+  duration = or_function(schema.duration),
+  name = or_function(schema.name),
+  place = or_function(function(value, place)
+    return quantities(triple(value, place), place)
+  end),
 }
 
 ---@param place prelude.Place
----@param kind string
----@param arguments any[]
+---@return function|number[]
+local function read_vector(place, x, y, z)
+  return type(x) == "function" and x
+    or {
+      schema.quantity(x, place:field "x"),
+      schema.quantity(y, place:field "y"),
+      schema.quantity(z, place:field "z"),
+    }
+end
+
+---Checks the user's arguments, which give the parameters in order. Options come last, in one table.
+---@param parameters prelude.Parameter[]
+---@param check_options prelude.Check
+---@param place prelude.Place
+---@return any[]
+local function read_arguments(parameters, check_options, place, ...)
+  local arguments, options = {}, nil
+  for i, parameter in ipairs(parameters) do
+    local value = select(i, ...)
+    if parameter.presence == "in options" then
+      options = options or check_options(value == nil and {} or value, place:field "options")
+      arguments[i] = options[parameter.name]
+    elseif parameter.type == "vector" then
+      arguments[i] = read_vector(place, select(i, ...))
+    elseif value ~= nil or parameter.presence == "required" then
+      arguments[i] = CHECKS[parameter.type](value, place:field(parameter.name))
+    end
+  end
+  return arguments
+end
+
+---@param place prelude.Place
+---@param kind integer
 ---@param parts prelude.Action[]
+---@param arguments any[]
 ---@return table
-local function make(place, kind, arguments, parts)
-  local action = { type = kind, arguments = arguments, children = parts, size = 1, depth = 1 }
+local function make(place, kind, parts, arguments)
+  local action = { kind = kind, arguments = arguments, children = parts, size = 1, depth = 1 }
   for _, child in ipairs(parts) do
     action.size, action.depth = action.size + child.size, math.max(action.depth, child.depth + 1)
   end
@@ -70,50 +99,21 @@ end
 ---@type table<string, fun(place: prelude.Place, ...): table>
 actions.builders = {}
 
-for kind, parameters in pairs(LEAVES) do
-  actions.builders[kind] = function(place, ...)
-    local arguments = {}
-    for i, parameter in ipairs(parameters) do
-      arguments[i] = parameter[2]((select(i, ...)), place:field(parameter[1]))
-    end
-    return make(place, kind, arguments, {})
+for number, kind in ipairs(native.action_kinds) do
+  local options = {}
+  for _, parameter in ipairs(kind.parameters) do
+    if parameter.presence == "in options" then options[parameter.name] = CHECKS[parameter.type] end
   end
-end
+  local check_options = schema.record(options)
 
-for _, kind in ipairs { "sequence", "fallback", "parallel", "race" } do
-  actions.builders[kind] = function(place, list)
-    return make(place, kind, {}, children(list, place))
+  actions.builders[kind.name] = function(place, ...)
+    local parts = {}
+    if kind.children == "list" then parts = children(..., place) end
+    if kind.children == "one" then parts[1] = actions.check(..., place:field "action") end
+    local first = kind.children == "none" and 1 or 2
+    local arguments = read_arguments(kind.parameters, check_options, place, select(first, ...))
+    return make(place, number, parts, arguments)
   end
-end
-
-function actions.builders.loop(place, action, times)
-  local child = actions.check(action, place:field "action")
-  return make(place, "loop", { optional(number)(times, place:field "times") }, { child })
-end
-
-function actions.builders.move(place, length, x, y, z)
-  local step = type(x) == "function" and x
-    or {
-      schema.quantity(x, place:field "x"),
-      schema.quantity(y, place:field "y"),
-      schema.quantity(z, place:field "z"),
-    }
-  return make(place, "move", { duration(length, place:field "duration"), step }, {})
-end
-
-local point = schema.when("{ x, y, z } or a function", function(value)
-  return type(value) == "table" and #value == 3
-end)
-local amount = or_function(schema.number(0, 1e12))
-local journey = schema.record { speed = amount, within = amount }
-
-function actions.builders.navigate(place, where, options)
-  if type(where) ~= "function" then
-    local field = place:field "place"
-    where = schema.list(schema.quantity, 3)(point(where, field), field)
-  end
-  options = journey(options == nil and {} or options, place:field "options")
-  return make(place, "navigate", { where, options.speed, options.within }, {})
 end
 
 return actions

@@ -8,7 +8,18 @@
 ---@field min number
 ---@field max number
 
+---@class prelude.Parameter
+---@field name string
+---@field type string
+---@field presence "required"|"optional"|"in options"
+
+---@class prelude.ActionKind
+---@field name string
+---@field children "none"|"one"|"list"
+---@field parameters prelude.Parameter[]
+
 ---@class prelude.Native
+---@field action_kinds prelude.ActionKind[]
 ---@field rule_fields prelude.RuleField[]
 ---@field basic_functions table<string, any> `pairs`, `print` and the rest, as scripts have them
 ---@field world table

@@ -163,22 +163,15 @@ static void fail_action(mw_script *script, mw_body *mob, mw_slot *slot)
 static bool call_action(void *user, mw_body *mob, mw_slot *slot, const mw_argument *argument,
                         mw_value *value)
 {
-    static const char *const problems[] = {
-        [MW_VALUE_NUMBER] = "expected this function to return a finite number",
-        [MW_VALUE_DURATION] = "expected this function to return ticks, or a time such as \"1.5s\"",
-        [MW_VALUE_VECTOR] = "expected this function to return three finite numbers",
-        [MW_VALUE_NAME] = "expected this function to return a name",
-        [MW_VALUE_PLACE] = "expected this function to return an entity, three numbers or nil",
-    };
     mw_script *script = user;
-    int results = argument->type == MW_VALUE_VECTOR || argument->type == MW_VALUE_PLACE ? 3 : 1;
+    int results = mw_value_types[argument->type].count;
     int arguments = push_method(script, argument->function, mob, slot, MW_TOLD_TARGET);
     if (arguments && mw_vm_call(script, arguments, results)) {
         bool fits = mw_read_value(script->L, -results, argument->type, value);
         lua_pop(script->L, results);
         if (fits)
             return true;
-        mw_fault_blame(script, argument->function, problems[argument->type]);
+        mw_fault_blame(script, argument->function, mw_value_types[argument->type].problem);
     }
     fail_action(script, mob, slot);
     return false;

@@ -1,127 +1,9 @@
-// Compiles goals and trees of actions.
+// Compiles goals, and the lists of them.
 #include "ai/goal_list.h"
-#include "base/digest.h"
+
 #include "script/program/hook_names.h"
 #include "script/program/program.h"
 #include "script/vm/fields.h"
-
-const char *const mw_action_names[MW_ACTION_TYPES] = {
-    [MW_ACT_SEQUENCE] = "sequence",
-    [MW_ACT_FALLBACK] = "fallback",
-    [MW_ACT_PARALLEL] = "parallel",
-    [MW_ACT_RACE] = "race",
-    [MW_ACT_LOOP] = "loop",
-    [MW_ACT_CONDITION] = "condition",
-    [MW_ACT_CALL] = "call",
-    [MW_ACT_WAIT] = "wait",
-    [MW_ACT_WAIT_UNTIL] = "wait_until",
-    [MW_ACT_ANIMATE] = "animate",
-    [MW_ACT_MOVE] = "move",
-    [MW_ACT_FADE] = "fade",
-    [MW_ACT_ROTATE] = "rotate",
-    [MW_ACT_BLINK] = "blink",
-    [MW_ACT_NAVIGATE] = "navigate",
-};
-
-static const mw_value_type signatures[MW_ACTION_TYPES][MW_ACTION_ARGUMENTS] = {
-    [MW_ACT_LOOP] = {MW_VALUE_NUMBER},
-    [MW_ACT_CONDITION] = {MW_VALUE_TRUTH},
-    [MW_ACT_CALL] = {MW_VALUE_TRUTH},
-    [MW_ACT_WAIT] = {MW_VALUE_DURATION},
-    [MW_ACT_WAIT_UNTIL] = {MW_VALUE_TRUTH, MW_VALUE_DURATION},
-    [MW_ACT_ANIMATE] = {MW_VALUE_NAME, MW_VALUE_TRUTH},
-    [MW_ACT_MOVE] = {MW_VALUE_DURATION, MW_VALUE_VECTOR},
-    [MW_ACT_FADE] = {MW_VALUE_DURATION, MW_VALUE_NUMBER, MW_VALUE_NUMBER},
-    [MW_ACT_ROTATE] = {MW_VALUE_DURATION, MW_VALUE_NUMBER},
-    [MW_ACT_BLINK] = {MW_VALUE_DURATION, MW_VALUE_NUMBER},
-    [MW_ACT_NAVIGATE] = {MW_VALUE_PLACE, MW_VALUE_NUMBER, MW_VALUE_NUMBER},
-};
-
-static bool read_number(lua_State *L, int index, double *number)
-{
-    *number = lua_tonumber(L, index);
-    return lua_type(L, index) == LUA_TNUMBER && fabs(*number) <= MW_LARGEST_NUMBER;
-}
-
-static bool read_vector(lua_State *L, int index, mw_vec3 *vector)
-{
-    return read_number(L, index, &vector->x) && read_number(L, index + 1, &vector->y) &&
-           read_number(L, index + 2, &vector->z);
-}
-
-bool mw_read_value(lua_State *L, int index, mw_value_type type, mw_value *value)
-{
-    mw_state *state = mw_script_of(L)->state;
-    switch (type) {
-    case MW_VALUE_NUMBER:
-        return read_number(L, index, &value->number);
-    case MW_VALUE_DURATION:
-        return mw_read_duration(L, index, &value->duration);
-    case MW_VALUE_VECTOR:
-        return read_vector(L, index, &value->vector);
-    case MW_VALUE_PLACE:
-        value->place.nowhere = !lua_toboolean(L, index);
-        value->place.entity = mw_lua_to_handle(L, index);
-        return value->place.nowhere || value->place.entity ||
-               read_vector(L, index, &value->place.point);
-    case MW_VALUE_NAME:
-        return lua_type(L, index) == LUA_TSTRING &&
-               (value->name = mw_names_intern(state->memory, state->names, lua_tostring(L, index)));
-    default:
-        value->truth = lua_toboolean(L, index);
-        return true;
-    }
-}
-
-// Compiles the value on the top of the stack.
-static void compile_argument(lua_State *L, mw_program *program, mw_value_type type,
-                             mw_argument *argument)
-{
-    int index = lua_gettop(L);
-    if (lua_isnil(L, index))
-        return;
-    argument->type = type;
-    if (lua_isfunction(L, index)) {
-        argument->function = mw_program_keep(L, program);
-        return;
-    }
-    bool is_list = type == MW_VALUE_VECTOR || type == MW_VALUE_PLACE;
-    for (int i = 1; is_list && i <= 3; i++)
-        lua_rawgeti(L, index, i);
-    if (!mw_read_value(L, index + is_list, type, &argument->constant))
-        mw_check_status(L, MW_ERR_MEMORY, NULL);
-}
-
-// Returns the node after its subtree.
-static mw_action_node *compile_node(lua_State *L, mw_program *program, int record,
-                                    mw_action_node *node)
-{
-    node->size = (int)mw_field_number(L, record, "size", 1);
-    mw_field_push(L, record, "type");
-    node->type = (mw_action_type)mw_arg_choice(L, -1, "action", mw_action_names, MW_ACTION_TYPES);
-    int arguments = mw_field_push(L, record, "arguments");
-    for (int i = 0; i < MW_ACTION_ARGUMENTS; i++) {
-        mw_list_item(L, arguments, i);
-        compile_argument(L, program, signatures[node->type][i], &node->arguments[i]);
-    }
-    mw_action_node *next = node + 1;
-    int children = mw_field_push(L, record, "children");
-    for (int i = 0; mw_list_item(L, children, i); i++)
-        next = compile_node(L, program, children + 1, next);
-    return next;
-}
-
-static mw_action compile_action(lua_State *L, mw_program *program, int record, const char *name)
-{
-    size_t size = (size_t)mw_field_number(L, record, "size", 1);
-    mw_action_node *nodes = mw_program_allocate(L, program, size * sizeof *nodes);
-    compile_node(L, program, record, nodes);
-    mw_action action = {.name = name, .nodes = nodes};
-    for (size_t i = 0; i < size; i++)
-        action.shape =
-            mw_digest_integer(action.shape, (uint64_t)nodes[i].size << 8 | nodes[i].type);
-    return action;
-}
 
 // Sight is not free, so it is worked out only for a callback that has a parameter for it. The
 // callback, or nil, is on the top of the stack.
@@ -159,7 +41,7 @@ static mw_goal *compile_goal(lua_State *L, mw_program *program, int record)
     int run = mw_field_push(L, spec, "run");
     if (!lua_isnil(L, run)) {
         goal->action = mw_program_allocate(L, program, sizeof *goal->action);
-        *goal->action = compile_action(L, program, run, goal->name);
+        *goal->action = mw_compile_action(L, program, run, goal->name);
     } else if (!goal->hooks[MW_CAN_CONTINUE]) {
         goal->hooks[MW_CAN_CONTINUE] = goal->hooks[MW_CAN_START];
         goal->briefings[MW_CAN_CONTINUE] = goal->briefings[MW_CAN_START];
@@ -228,6 +110,6 @@ void mw_compile_mind(lua_State *L, mw_program *program, int record, mw_mind *min
     while (mw_list_item(L, list, mind->action_count)) {
         const char *name = mw_field_name(L, list + 1, "name");
         mind->actions[mind->action_count++] =
-            compile_action(L, program, mw_field_push(L, list + 1, "value"), name);
+            mw_compile_action(L, program, mw_field_push(L, list + 1, "value"), name);
     }
 }

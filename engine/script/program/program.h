@@ -24,8 +24,15 @@ typedef struct mw_program {
     MW_ARRAY(mw_ref) refs; ///< All that it must let go of.
 } mw_program;
 
-/// What scripts call each sort of action.
-extern const char *const mw_action_names[MW_ACTION_TYPES];
+/// How scripts give a type of value to an action.
+typedef struct mw_value_info {
+    const char *name;
+    int count;           ///< Of the results that a function gives for it.
+    const char *problem; ///< What to say if those will not do.
+} mw_value_info;
+
+/// By mw_value_type.
+extern const mw_value_info mw_value_types[];
 
 /// Compiles what was prepared and throws it away, to find any limit that it passes while the world
 /// is still whole. `archive` is one whose preface has been read, for the names it adds; or NULL.
@@ -44,6 +51,12 @@ mw_ref mw_program_keep(lua_State *L, mw_program *program);
 
 /// The kind for the prelude's record at `record`, which is compiled if it has not been.
 mw_kind *mw_compile_kind(lua_State *L, mw_program *program, int record);
+
+/// Pushes a list of the rows of mw_action_kinds, for the prelude to make its builders from.
+void mw_push_action_kinds(lua_State *L);
+
+/// The prelude's tree at `record`.
+mw_action mw_compile_action(lua_State *L, mw_program *program, int record, const char *name);
 
 /// A kind's goals and actions.
 void mw_compile_mind(lua_State *L, mw_program *program, int record, mw_mind *mind);
