@@ -2,12 +2,11 @@
 
 #include "base/digest.h"
 #include "script/bind/bindings.h"
+#include "script/lua/keys.h"
 #include "script/program/maps.h"
 #include "script/program/rules.h"
 #include "script/program/sheets.h"
-#include "script/stdlib/first_key.h"
 #include "script/stdlib/library.h"
-#include "script/stdlib/order.h"
 #include "script/vm/arguments.h"
 #include "script/vm/embedded.h"
 
@@ -84,7 +83,6 @@ static void push_native(lua_State *L)
         {"call_and_finally", l_call_and_finally},
         {"digest", l_digest},
         {"keys", l_keys},
-        {"pairs", mw_lua_pairs},
         {"suggest", l_suggest},
         {"is_duration", l_is_duration},
         {"read_script", mw_lua_read_script},
@@ -96,6 +94,8 @@ static void push_native(lua_State *L)
         {NULL, NULL},
     };
     luaL_newlib(L, functions);
+    lua_getglobal(L, "pairs");
+    lua_setfield(L, -2, "pairs");
     mw_push_rule_fields(L);
     lua_setfield(L, -2, "rule_fields");
     mw_push_action_kinds(L);
@@ -132,11 +132,11 @@ void mw_prelude_open(lua_State *L)
         {LUA_STRLIBNAME, luaopen_string}, {LUA_MATHLIBNAME, luaopen_math},
         {LUA_UTF8LIBNAME, luaopen_utf8},  {LUA_DBLIBNAME, luaopen_debug},
     };
+    mw_lua_number_functions(L, true);
     for (size_t i = 0; i < MW_COUNT(libraries); i++) {
         luaL_requiref(L, libraries[i].name, libraries[i].func, true);
         lua_pop(L, 1);
     }
-    mw_hide_trackers(L);
     mw_bindings_open(L);
 
     lua_newtable(L);
@@ -147,4 +147,5 @@ void mw_prelude_open(lua_State *L)
     lua_setglobal(L, "require");
     lua_pushliteral(L, "prelude.host");
     lua_call(L, 1, 1);
+    mw_lua_number_functions(L, false);
 }

@@ -31,30 +31,6 @@ TEST(a_large_table_can_be_cleared_while_it_is_walked)
     expect("seen, sorted, empty", "39999 true true");
 }
 
-// Large enough for `next` to keep track of its keys.
-#define LARGE_TABLE "local t = {}; for i = 101, 200 do t[i] = i end; next(t);"
-
-TEST(next_finds_the_first_key_however_a_large_table_changes)
-{
-    load(" ");
-    run(LARGE_TABLE "local objects = { true, false, {}, {}, print, (spawn 'dummy') }; wrong = 0;"
-                    "local function any_key() local n = math.random(-20, 200);"
-                    "  return ({ n, n + 0.0, n / 4, 'k' .. n, objects[n %% 6 + 1] })"
-                    "    [math.random(5)] end;"
-                    "for round = 1, 6000 do local change = math.random(round %% 2000 < 1000 and 6"
-                    "    or 14);"
-                    "  if change == 1 then t[any_key()] = round"
-                    "  elseif change == 2 then rawset(t, any_key(), false)"
-                    "  elseif change == 3 then table.insert(t, round)"
-                    "  elseif change == 4 then table.move({ 1, 2 }, 1, 2, math.random(99), t)"
-                    "  elseif change == 5 then t[any_key()] = nil"
-                    "  elseif next(t) ~= nil then t[next(t)] = nil end;"
-                    "  local key, value = next(t); local first, its_value = pairs(t)();"
-                    "  if tostring(key) ~= tostring(first) or value ~= its_value then"
-                    "    wrong = wrong + 1 end end");
-    expect("wrong", "0");
-}
-
 TEST(a_work_list_that_grows_as_it_drains_is_not_taken_for_an_endless_loop)
 {
     load(" ");
@@ -65,20 +41,22 @@ TEST(a_work_list_that_grows_as_it_drains_is_not_taken_for_an_endless_loop)
     expect("taken, sorted", "60000 true");
 }
 
-TEST(next_leaves_no_mark_on_a_large_table)
+TEST(a_traversal_leaves_no_mark_on_a_table)
 {
     load(" ");
     run("local t = {}; for i = 101, 200 do t[i] = i end; world:memory().t = t");
     uint64_t hash = mw_world_hash(world);
-    expect("next(world:memory().t), getmetatable(world:memory().t)", "101 nil");
+    expect("next(world:memory().t), #world:memory().t", "101 200");
     ck_assert_uint_eq(mw_world_hash(world), hash);
-    mw_bytes snapshot;
-    ck_load(mw_world_snapshot(world, &snapshot));
-    expect_refusal(LARGE_TABLE "t[nil] = 1", ":1: table index is nil");
-    expect_refusal(LARGE_TABLE "t[0 / 0] = 1", ":1: table index is NaN");
-    run(LARGE_TABLE "local meta = {}; setmetatable(t, meta)[7] = 1;"
-                    "first, kept = next(t), getmetatable(t) == meta");
-    expect("first, kept", "7 true");
+}
+
+TEST(the_librarys_functions_are_keys_in_the_order_of_their_libraries)
+{
+    load(" ");
+    run("names = {}; for _, name in pairs { [utf8.codes('', true)] = 'lax', [math.abs] = 'abs',"
+        "  [utf8.codes ''] = 'strict', [world.tick] = 'tick', [string.rep] = 'rep', [{}] = 'table',"
+        "  [table.insert] = 'insert', [type] = 'type' } do names[#names + 1] = name end");
+    expect("table.concat(names, ' ')", "type insert rep abs tick strict lax table");
 }
 
 TEST(sorting_keeps_equal_items_in_order)

@@ -6,6 +6,8 @@
 #include "base/compiler.h"
 
 #include <lstate.h>
+#include <ltable.h>
+#include <stdbool.h>
 
 // Lua's macros use this, and it is defined only for Lua's own files.
 #ifndef l_unlikely
@@ -36,5 +38,89 @@ enum { MW_TABLE_IGNORES_MODE = 1 << 6 };
     }
 
 void mw_lua_reach_checkpoint(lua_State *L);
+
+/// The value at an index of the stack. It must not be a pseudo-index.
+MW_INLINE TValue *mw_lua_value_at(lua_State *L, int index)
+{
+    return s2v((index > 0 ? L->ci->func.p : L->top.p) + index);
+}
+
+/// See mw_lua_number_functions.
+void mw_lua_note_function(lua_State *L, const TValue *function);
+
+/// The base library's `next`, and the iterator of its `ipairs`.
+int mw_lua_next(lua_State *L);
+int mw_lua_next_item(lua_State *L);
+
+/// Writes the key that follows `after` at `entry`, and its value above that. False if there is
+/// none.
+bool mw_table_next(lua_State *L, Table *table, const TValue *after, StkId entry);
+
+/// These keep a table's `order` true, if it has one. See traversal.c.
+void mw_order_note_value(Table *table, const TValue *slot);
+void mw_order_note_key(Table *table, const Node *node);
+void mw_order_note_move(Table *table, const Node *from, const Node *to);
+void mw_order_free(lua_State *L, Table *table);
+
+MW_INLINE void mw_table_drop_order(lua_State *L, Table *table)
+{
+    if (table->order)
+        mw_order_free(L, table);
+}
+
+/// Keeps `top` no less than any integer key, as far as its 32 bits go. See length.c.
+MW_INLINE void mw_table_note_index(Table *table, lua_Integer key)
+{
+    if (key > table->top)
+        table->top = key < UINT32_MAX ? (uint32_t)key : UINT32_MAX;
+}
+
+/// Where a slot lies in the array part. It is past the end if the slot is a node's.
+MW_INLINE uintptr_t mw_table_index_of(const Table *table, const TValue *slot)
+{
+    return ((uintptr_t)slot - (uintptr_t)table->array) / sizeof *slot;
+}
+
+/// A slot that has a key already is about to be given a value.
+MW_INLINE void mw_table_note_value(Table *table, const TValue *slot)
+{
+    uintptr_t index = mw_table_index_of(table, slot);
+    if (index < table->alimit)
+        mw_table_note_index(table, (lua_Integer)index + 1);
+    else if (keyisinteger(nodefromval(slot)))
+        mw_table_note_index(table, keyival(nodefromval(slot)));
+    if (MW_UNLIKELY(table->order))
+        mw_order_note_value(table, slot);
+}
+
+/// A node has been given a new key, and is about to be given its value.
+MW_INLINE void mw_table_note_key(Table *table, const Node *node)
+{
+    if (keyisinteger(node))
+        mw_table_note_index(table, keyival(node));
+    if (MW_UNLIKELY(table->order))
+        mw_order_note_key(table, node);
+}
+
+/// Does a round of `for ... in` with no call, if its iterator is that of `pairs` or `ipairs`. The
+/// loop's iterator, table and key lie at `loop`, and its variables four above that.
+MW_INLINE bool mw_lua_iterate(lua_State *L, StkId loop, int variables)
+{
+    if (!ttislcf(s2v(loop)) || !ttistable(s2v(loop + 1)) || variables > 2)
+        return false;
+    Table *table = hvalue(s2v(loop + 1));
+    const TValue *key = s2v(loop + 2);
+    if (fvalue(s2v(loop)) == mw_lua_next) {
+        if (!mw_table_next(L, table, key, loop + 4))
+            setnilvalue(s2v(loop + 4));
+        return true;
+    }
+    if (fvalue(s2v(loop)) != mw_lua_next_item || !ttisinteger(key) ||
+        (lua_Unsigned)ivalue(key) >= table->alimit || isempty(&table->array[ivalue(key)]))
+        return false;
+    setivalue(s2v(loop + 4), ivalue(key) + 1);
+    setobj2s(L, loop + 5, &table->array[ivalue(key)]);
+    return true;
+}
 
 #endif

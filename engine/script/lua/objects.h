@@ -11,6 +11,13 @@ void mw_lua_push_handle(lua_State *L, uint64_t handle);
 /// The bits of the light userdata at an index of the stack, or 0 if something else is there.
 uint64_t mw_lua_to_handle(lua_State *L, int index);
 
+/// The serial number of a table or a closure, from its address. Later ones have higher numbers. The
+/// allocator must put it just before each block.
+static inline uint64_t *mw_lua_age(const void *object)
+{
+    return (uint64_t *)object - 1;
+}
+
 /// Makes the collector ignore the `__mode` of the table at `index`, now and later.
 void mw_lua_ignore_mode(lua_State *L, int index);
 

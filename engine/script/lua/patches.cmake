@@ -15,7 +15,7 @@ mobwright_patch(ldblib.c "fgets(buffer, sizeof(buffer), stdin) == NULL" "1")
 mobwright_patch(ldo.c "#elif defined(LUA_USE_POSIX)" "#elif defined(__APPLE__)")
 
 # These files call what hooks.h declares.
-foreach(name lapi lauxlib ldo lgc lmem lstrlib lvm)
+foreach(name lapi lauxlib lbaselib ldo lgc lmem lstrlib ltable lvm)
   mobwright_patch(${name}.c "#include \"lua.h\"\n" "<same>#include \"script/lua/hooks.h\"\n")
 endforeach()
 
@@ -144,3 +144,47 @@ mobwright_patch(lstrlib.c "    while (n-- > 1) {" [[
       n = 0;
     }
 <same>]])
+
+# A table remembers its largest integer key (length.c) and the order of its keys (traversal.c), and
+# so hears of each slot that gains a value.
+mobwright_patch(lobject.h "} Table;" "  struct mw_order *order;\n  uint32_t top;\n<same>")
+mobwright_patch(ltable.c "  t->array = NULL;" "<same> t->order = NULL; t->top = 0;")
+mobwright_patch(ltable.c "void luaH_free (lua_State *L, Table *t) {"
+  "<same> mw_table_drop_order(L, t);")
+mobwright_patch(ltable.c "  setnodevector(L, &newt, nhsize);" "mw_table_drop_order(L, t); <same>")
+mobwright_patch(ltable.c "      *f = *mp;" "if (t->order) mw_order_note_move(t, mp, f); <same>")
+mobwright_patch(ltable.c "  setnodekey(L, mp, key);" "<same> mw_table_note_key(t, mp);")
+foreach(slot slot p)
+  mobwright_patch(ltable.c "setobj2t(L, cast(TValue *, ${slot}), value);"
+    "{ mw_table_note_value(t, ${slot}); <same> }")
+endforeach()
+mobwright_patch(lvm.c "        if (last > luaH_realasize(h))" "mw_table_note_index(h, last);\n<same>")
+mobwright_patch(lstate.c "  luaH_resize(L, registry, LUA_RIDX_LAST, 0);"
+  "<same> registry->top = LUA_RIDX_LAST;")
+mobwright_patch(ltable.c "lua_Unsigned luaH_getn (" "static lua_Unsigned unused_getn (")
+
+# `next` goes in that order, and a loop over `pairs` or `ipairs` makes no calls.
+mobwright_patch(lbaselib.c "#include \"lualib.h\"" [[<same>
+#include "script/lua/keys.h"
+#define luaB_next mw_lua_next
+#define ipairsaux mw_lua_next_item]])
+mobwright_patch(lbaselib.c "static int luaB_next" "int luaB_next")
+mobwright_patch(lbaselib.c "static int ipairsaux" "int ipairsaux")
+mobwright_patch(lbaselib.c "if (lua_next(L, 1))" "if (mw_lua_next_in_order(L, 1))")
+mobwright_patch(lvm.c "        /* push function, state, and control variable */" [[
+        savestate(L, ci);
+        if (!mw_lua_spend(L, 2) && mw_lua_iterate(L, ra, GETARG_C(i))) {
+          i = *(pc++);
+          goto l_tforloop;
+        }
+<same>]])
+
+# See mw_lua_number_functions.
+mobwright_patch(lstate.h "  lua_WarnFunction warnf;" [[
+  struct Table *function_numbers;
+  int functions_numbered, is_numbering;
+<same>]])
+mobwright_patch(lstate.c "  g->warnf = NULL;"
+  "<same> g->function_numbers = NULL; g->functions_numbered = g->is_numbering = 0;")
+mobwright_patch(lapi.c "    setfvalue(s2v(L->top.p), fn);\n    api_incr_top(L);"
+  "<same> if (l_unlikely(G(L)->is_numbering)) mw_lua_note_function(L, s2v(L->top.p - 1));")

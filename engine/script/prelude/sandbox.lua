@@ -10,6 +10,9 @@ local LIBRARIES = { math = math, string = string, table = table, utf8 = utf8 }
 rawset(string, "dump", nil)
 rawset(math, "randomseed", nil)
 
+-- These iterators are in no library. Meeting them now gives them a place in the order of keys.
+local _ = { ipairs {}, utf8.codes "", (utf8.codes("", true)) }
+
 ---@param original table
 ---@return table
 local function copy(original)
@@ -18,16 +21,6 @@ local function copy(original)
     result[key] = value
   end
   return result
-end
-
----@param target table
----@param key any
----@param value any
----@return table
-local function guarded_rawset(target, key, value)
-  if type(target) ~= "table" then error("bad argument #1 to 'rawset' (table expected)", 3) end
-  if getmetatable(target) == token.SEAL then error("this table cannot be changed", 3) end
-  return rawset(target, key, value)
 end
 
 ---A fresh environment, so that what one version of the code does to a library dies with it.
@@ -41,7 +34,6 @@ function sandbox.environment(require_module)
   end
   strings.__index = globals.string
   globals.getmetatable = native.getmetatable_with(strings)
-  globals.rawset = native.wrap(guarded_rawset)
   globals.require = native.wrap(require_module)
   globals._G = setmetatable({}, {
     __index = globals,

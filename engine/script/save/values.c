@@ -1,8 +1,7 @@
 #include "script/save/values.h"
 
-#include "script/stdlib/first_key.h"
+#include "script/lua/keys.h"
 #include "script/stdlib/library.h"
-#include "script/stdlib/order.h"
 #include "script/vm/arguments.h"
 
 typedef enum value_tag {
@@ -127,7 +126,7 @@ static bool write_table(mw_values *values, int index, const void *address, bool 
     if (io->mode == MW_WRITING) {
         mw_archive_bits(io, found.listed);
         mw_archive_bits(io, found.count - found.listed);
-        mw_archive_bits(io, *mw_guard_serial(address));
+        mw_archive_bits(io, *mw_lua_age(address));
     }
     if (goes_on) {
         values->done = values->met.list.count;
@@ -194,13 +193,9 @@ static bool write_entries(mw_values *values, int table, survey *found)
             savable &= write_entry(values, found->keys[i].place);
         return savable;
     }
-    int count = mw_push_keys(L, table), list = lua_gettop(L);
-    for (int i = 0; i < count; i++) {
-        lua_rawgeti(L, list, i + 1);
-        look_up(L, table, list + 1);
-        savable &= write_entry(values, list + 1);
-        lua_settop(L, list);
-    }
+    int key = lua_gettop(L) + 1;
+    for (lua_pushnil(L); mw_lua_next_in_order(L, table); lua_settop(L, key))
+        savable &= write_entry(values, key);
     return savable;
 }
 
@@ -211,7 +206,7 @@ static bool write_metatable(mw_values *values, int table)
     const void *address = lua_getmetatable(L, table) ? lua_topointer(L, -1) : NULL;
     const void **recent = &values->goal_metatables[(uintptr_t)address / MW_CACHE_LINE %
                                                    MW_COUNT(values->goal_metatables)];
-    if (!address || address == *recent || !mw_push_metatable(L, table)) {
+    if (!address || address == *recent) {
         write_tag(values, NIL);
         return true;
     }
@@ -395,7 +390,9 @@ void mw_values_end(mw_values *values)
     mw_sort(&script->ages);
     for (size_t i = 0; i < script->ages.count; i++) {
         size_t place = script->ages.items[i].value;
-        *mw_guard_serial(values->met.list.items[place].address) = ++script->guard.last_serial;
+        const void *table = values->met.list.items[place].address;
+        mw_lua_forget_order(values->L, table);
+        *mw_lua_age(table) = ++script->guard.last_serial;
     }
     script->ages.count = 0;
 }

@@ -2,7 +2,6 @@
 
 #include "os/clock.h"
 #include "script/lua/objects.h"
-#include "script/stdlib/order.h"
 #include "script/vm/arguments.h"
 
 static int call_original(lua_State *L)
@@ -27,6 +26,23 @@ void mw_note_metatable(lua_State *L, int index)
     mw_lua_ignore_mode(L, index);
 }
 
+static bool is_seal(lua_State *L, int index)
+{
+    return lua_type(L, index) == LUA_TSTRING && strcmp(lua_tostring(L, index), "sealed") == 0;
+}
+
+static int l_rawset(lua_State *L)
+{
+    luaL_checktype(L, 1, LUA_TTABLE);
+    luaL_checkany(L, 2);
+    luaL_checkany(L, 3);
+    if (luaL_getmetafield(L, 1, "__metatable") != LUA_TNIL && is_seal(L, -1))
+        return luaL_error(L, "this table cannot be changed");
+    lua_settop(L, 3);
+    lua_rawset(L, 1);
+    return 1;
+}
+
 static int l_setmetatable(lua_State *L)
 {
     if (lua_istable(L, 2)) {
@@ -36,7 +52,7 @@ static int l_setmetatable(lua_State *L)
         if (lua_rawget(L, 2) != LUA_TNIL)
             return luaL_error(L, "scripts may not use __gc");
         lua_pushliteral(L, "__metatable");
-        if (lua_rawget(L, 2) == LUA_TSTRING && strcmp(lua_tostring(L, -1), "sealed") == 0)
+        if (lua_rawget(L, 2) != LUA_TNIL && is_seal(L, -1))
             return luaL_error(L, "the __metatable 'sealed' is the engine's");
         mw_note_metatable(L, 2);
     }
@@ -127,13 +143,12 @@ static int l_print(lua_State *L)
 void mw_push_library(lua_State *L)
 {
     static const char *const unchanged[] = {
-        "assert", "error",    "ipairs",   "pcall", "rawequal", "rawget",   "rawlen",
-        "select", "tonumber", "tostring", "type",  "xpcall",   "_VERSION",
+        "assert", "error",  "ipairs",   "next",     "pairs", "pcall",  "rawequal", "rawget",
+        "rawlen", "select", "tonumber", "tostring", "type",  "xpcall", "_VERSION",
     };
     static const luaL_Reg replacements[] = {
-        {"next", mw_lua_next},
-        {"pairs", mw_lua_pairs},
         {"print", l_print},
+        {"rawset", l_rawset},
         {NULL, NULL},
     };
     lua_getglobal(L, "math");
@@ -143,9 +158,7 @@ void mw_push_library(lua_State *L)
     lua_setfield(L, -2, "sort");
     lua_pop(L, 2);
 
-    lua_newtable(L);
-    lua_pushnil(L); // The upvalue of `next`.
-    luaL_setfuncs(L, replacements, 1);
+    luaL_newlib(L, replacements);
     for (size_t i = 0; i < MW_COUNT(unchanged); i++) {
         lua_getglobal(L, unchanged[i]);
         lua_setfield(L, -2, unchanged[i]);

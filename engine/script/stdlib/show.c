@@ -1,7 +1,7 @@
 #include "script/stdlib/show.h"
 
 #include "base/decimal.h"
-#include "script/stdlib/order.h"
+#include "script/lua/keys.h"
 #include "script/vm/vm.h"
 
 #include <inttypes.h>

@@ -49,12 +49,6 @@ typedef struct mw_guard {
 /// Makes the Lua state, with the collector in our hands. NULL if memory ran out.
 lua_State *mw_guard_open(mw_guard *guard, mw_memory *memory, const mw_world_def *def);
 
-/// The serial number of a table or a closure, from its address. Later ones have higher numbers.
-MW_INLINE uint64_t *mw_guard_serial(const void *object)
-{
-    return (uint64_t *)object - 1;
-}
-
 MW_INLINE void mw_guard_begin(mw_guard *guard)
 {
     guard->alarm = guard->ceiling = guard->used + guard->allowance;
@@ -95,13 +89,6 @@ void mw_guard_explain(const mw_guard *guard, char *text, size_t size);
 
 /// Collects in proportion to what has been allocated, so that no tick pays for a whole cycle.
 void mw_guard_collect(mw_guard *guard);
-
-/// Whether so many bytes are only a small part of what the present call may still take.
-static inline bool mw_guard_can_spare(const mw_guard *guard, size_t bytes)
-{
-    uint64_t total = guard->used + 4 * bytes;
-    return total < guard->ceiling && total < guard->limit;
-}
 
 static inline bool mw_guard_has_condemned(const mw_guard *guard)
 {
