@@ -4,9 +4,15 @@ project(mobwright
   DESCRIPTION "A Lua-scriptable entity AI engine"
   LANGUAGES C)
 
+include(CMakeDependentOption)
+string(COMPARE NOTEQUAL ${CMAKE_SYSTEM_NAME} Linux has_no_packages)
+option(MOBWRIGHT_FETCH_LIBRARIES "Build the libraries used, in place of the system's" ${has_no_packages})
+option(MOBWRIGHT_FORMATS "Read maps and sprite sheets (needs cJSON, Expat, zlib and Zstandard)" ON)
 option(MOBWRIGHT_COMMAND "Build the command, and not just the libraries" ${PROJECT_IS_TOP_LEVEL})
-option(MOBWRIGHT_PLAYER "Build the window (needs SDL2 and SDL2_image)" ${PROJECT_IS_TOP_LEVEL})
-option(MOBWRIGHT_TESTS "Build the tests (needs Check)" ${PROJECT_IS_TOP_LEVEL})
+cmake_dependent_option(MOBWRIGHT_PLAYER "Build the window (needs SDL2 and SDL2_image)"
+  ${PROJECT_IS_TOP_LEVEL} "MOBWRIGHT_COMMAND;MOBWRIGHT_FORMATS" OFF)
+cmake_dependent_option(MOBWRIGHT_TESTS "Build the tests (needs Check)"
+  ${PROJECT_IS_TOP_LEVEL} "MOBWRIGHT_COMMAND;MOBWRIGHT_FORMATS" OFF)
 option(MOBWRIGHT_WERROR "Treat warnings as errors" OFF)
 option(MOBWRIGHT_PLAIN_C "Use no compiler extension, as with a compiler that has none" OFF)
 set(MOBWRIGHT_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
@@ -14,6 +20,9 @@ set(MOBWRIGHT_SANITIZE "" CACHE STRING "Sanitizers to build with, such as addres
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release or RelWithDebInfo" FORCE)
 endif()
+
+# Before the settings below, which are for our own code.
+include(cmake/dependencies.cmake)
 
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
@@ -23,6 +32,12 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # A fused multiply-add rounds differently, so it would make results depend on the processor.
 # Without errno, sqrt is one instruction. Without traps, a choice between numbers need not branch.
 add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
+add_compile_options(-fsigned-char) # As on every platform but Linux on ARM.
+if(EMSCRIPTEN)
+  add_compile_options(-sSUPPORT_LONGJMP=wasm)
+elseif(WIN32)
+  add_link_options(-static) # So that nothing needs one of the compiler's DLLs.
+endif()
 
 add_compile_options(
   -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow -Wformat=2 -Wundef -Wvla
@@ -35,7 +50,7 @@ if(MOBWRIGHT_SANITIZE)
   add_compile_options(
     -fsanitize=${MOBWRIGHT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${MOBWRIGHT_SANITIZE})
-elseif(PROJECT_IS_TOP_LEVEL)
+elseif(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
   include(CheckIPOSupported)
   check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE)
 endif()
@@ -51,8 +66,6 @@ if(WIN32)
 else()
   set(MOBWRIGHT_OTHER_PLATFORMS "/os/windows(/[a-z_]+)?\\.c$")
 endif()
-
-find_package(PkgConfig REQUIRED)
 
 add_subdirectory(engine)
 if(NOT MOBWRIGHT_COMMAND)
@@ -72,6 +85,5 @@ endif()
 
 if(MOBWRIGHT_TESTS)
   enable_testing()
-  pkg_check_modules(CHECK REQUIRED IMPORTED_TARGET check)
   add_subdirectory(tests)
 endif()

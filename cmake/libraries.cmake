@@ -1,7 +1,7 @@
 # The libraries that hosts link: mobwright::mobwright is shared, and mobwright::static is not.
 #
-# Both hold the engine, Lua and the stock library. Every external name in them begins with mw_, Lua's
-# too, and the shared one exports only the public API.
+# Both hold the engine, Lua and the stock library. Every external name of those begins with mw_, Lua's
+# too, and the shared library exports only the public API.
 
 file(GLOB_RECURSE stock CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
   ${PROJECT_SOURCE_DIR}/scripts/*.lua ${PROJECT_SOURCE_DIR}/assets/*)
@@ -9,7 +9,7 @@ list(FILTER stock EXCLUDE REGEX "^scripts/types/|\\.(png|wav|md)$|/\\.|~$")
 mobwright_embed(stock_files mw_stock_files ${PROJECT_SOURCE_DIR} ${stock})
 
 function(mobwright_library target type name objects)
-  add_library(${target} ${type} ${objects} stock_files.c)
+  add_library(${target} ${type} ${objects} ${MOBWRIGHT_HELD_OBJECTS} stock_files.c)
   add_library(mobwright::${name} ALIAS ${target})
   add_dependencies(${target} mobwright_stock_files)
   set_target_properties(${target} PROPERTIES
@@ -43,8 +43,23 @@ endif()
 set_target_properties(mobwright_static PROPERTIES
   INTERPROCEDURAL_OPTIMIZATION OFF INTERPROCEDURAL_OPTIMIZATION_${type} OFF)
 
+if(EMSCRIPTEN)
+  return()
+endif()
 mobwright_library(mobwright_shared SHARED mobwright ${objects})
 
 # Until 1.0, a minor release may change the binary interface.
 set_target_properties(mobwright_shared PROPERTIES
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+
+# The DLL's exports are listed in a file. Were they marked in the objects, every program that linked
+# the static library would export them too.
+if(WIN32)
+  include(${PROJECT_SOURCE_DIR}/cmake/api.cmake)
+  mobwright_list_functions(functions)
+  list(JOIN functions "\n  " exports)
+  file(CONFIGURE OUTPUT mobwright.def CONTENT "LIBRARY mobwright.dll\nEXPORTS\n  ${exports}\n")
+  target_sources(mobwright_shared PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/mobwright.def)
+  set_target_properties(mobwright_shared PROPERTIES
+    PREFIX "" RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endif()

@@ -40,14 +40,14 @@ endfunction()
 
 # Writes Lua's files in a folder, and sets `result` to those that are to be compiled.
 function(mobwright_make_lua result folder)
-  set(unpacked "${CMAKE_CURRENT_BINARY_DIR}/lua-5.4.9/src")
-  if(NOT EXISTS "${unpacked}")
-    mobwright_fetch(archive
-      URL https://www.lua.org/ftp/lua-5.4.9.tar.gz
-      SHA256 2335b6c582a52654f94612bf10d2f4672805d05329aa6568b1d8cd9e5c6fb8e6
-      DEBIAN lua5.4 forky)
-    file(ARCHIVE_EXTRACT INPUT "${archive}" DESTINATION "${CMAKE_CURRENT_BINARY_DIR}")
-  endif()
+  mobwright_unpack(source lua-5.4.9
+    URL https://www.lua.org/ftp/lua-5.4.9.tar.gz
+    SHA256 2335b6c582a52654f94612bf10d2f4672805d05329aa6568b1d8cd9e5c6fb8e6
+    DEBIAN lua5.4 forky)
+  set(unpacked "${source}/src")
+  file(READ "${unpacked}/lua.h" header)
+  string(REGEX MATCH "\\* Copyright \\(C\\).*SOFTWARE\\.\n" licence "${header}")
+  file(WRITE "${PROJECT_BINARY_DIR}/licences/Lua.txt" "${licence}")
 
   file(GLOB files RELATIVE "${unpacked}" "${unpacked}/*.[ch]")
   # The programs, and the libraries that reach outside the sandbox.

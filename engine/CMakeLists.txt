@@ -1,9 +1,3 @@
-pkg_check_modules(XXHASH REQUIRED libxxhash)
-# What the engine links dynamically. The libraries and their package files follow this list.
-pkg_check_modules(MOBWRIGHT_USES REQUIRED expat libcjson libzstd zlib)
-set(MOBWRIGHT_LINK_FLAGS ${MOBWRIGHT_USES_LDFLAGS} -lm)
-set(MOBWRIGHT_LINK_FLAGS ${MOBWRIGHT_LINK_FLAGS} PARENT_SCOPE)
-
 include(${PROJECT_SOURCE_DIR}/cmake/lua.cmake)
 mobwright_make_lua(lua_sources ${CMAKE_CURRENT_BINARY_DIR}/lua)
 set_source_files_properties(${lua_sources} PROPERTIES COMPILE_OPTIONS -w)
@@ -25,6 +19,12 @@ endfunction()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "${MOBWRIGHT_OTHER_PLATFORMS}")
+if(MOBWRIGHT_FORMATS)
+  list(FILTER sources EXCLUDE REGEX "/formats/absent\\.c$")
+else()
+  list(FILTER sources EXCLUDE REGEX "/formats/[^/]+$")
+  list(APPEND sources formats/absent.c)
+endif()
 file(GLOB_RECURSE prelude CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/script
   script/prelude/*.lua)
 list(FILTER prelude EXCLUDE REGEX "/native\\.lua$") # Types only: C provides those.
@@ -39,15 +39,16 @@ function(mobwright_compile target)
   target_compile_options(${target} PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-semantic-interposition>)
   target_compile_definitions(${target} PRIVATE _GNU_SOURCE MW_VERSION="${PROJECT_VERSION}")
   target_include_directories(${target} PRIVATE include .)
-  target_include_directories(${target} SYSTEM PRIVATE
-    ${CMAKE_CURRENT_BINARY_DIR}/lua ${XXHASH_INCLUDE_DIRS} ${MOBWRIGHT_USES_INCLUDE_DIRS})
+  target_include_directories(${target} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/lua)
+  target_link_libraries(${target} PRIVATE ${MOBWRIGHT_ENGINE_USES})
 endfunction()
 mobwright_compile(mobwright_objects)
 
 # The engine as this project's own tools link it. They read the stock files from disk, and so need
 # not be linked again whenever one is edited.
 mobwright_embed(no_stock_files mw_stock_files ${PROJECT_SOURCE_DIR})
-add_library(mobwright_core STATIC $<TARGET_OBJECTS:mobwright_objects> no_stock_files.c)
+add_library(mobwright_core STATIC
+  $<TARGET_OBJECTS:mobwright_objects> ${MOBWRIGHT_HELD_OBJECTS} no_stock_files.c)
 target_include_directories(mobwright_core PUBLIC include PRIVATE .)
 target_link_libraries(mobwright_core PRIVATE ${MOBWRIGHT_LINK_FLAGS})
 

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What tools/play, tools/test, tools/lint and CI share: installing packages and building.
+# What the scripts in tools/ and CI share: installing packages and building.
 
 ROOT=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 
@@ -40,6 +40,27 @@ need() {
   # One unreachable source should not stop an install from the others.
   apt_get update || true
   apt_get install "${missing[@]}"
+}
+
+# install_from_conda PACKAGE VERSION installs one that Debian lacks, and prints its folder.
+install_from_conda() {
+  local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/mobwright/$1-$2
+  if ! compgen -G "$prefix/conda-meta/$1-$2-*" >/dev/null; then
+    if ! have micromamba; then
+      say "please install micromamba, to fetch $1 $2 from conda-forge"
+      return 1
+    fi
+    say "installing $1 $2 into $prefix"
+    micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "$1=$2" >&2 || return
+  fi
+  echo "$prefix"
+}
+
+# The same, but it puts the package's programs on the PATH.
+need_from_conda() {
+  local prefix
+  prefix=$(install_from_conda "$@")
+  PATH=$prefix/bin:$PATH
 }
 
 need_to_play() {

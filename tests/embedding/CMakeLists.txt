@@ -8,18 +8,19 @@ endforeach()
 
 add_executable(test_manners test_manners.c)
 target_include_directories(test_manners PRIVATE ${PROJECT_SOURCE_DIR}/engine/include)
-target_link_libraries(test_manners PRIVATE PkgConfig::CHECK Threads::Threads ${CMAKE_DL_LIBS})
+target_link_libraries(test_manners PRIVATE third_party::check Threads::Threads ${CMAKE_DL_LIBS})
 target_compile_definitions(test_manners PRIVATE _GNU_SOURCE
   SHARED_PLUGIN="$<TARGET_FILE:plugin_mobwright>" STATIC_PLUGIN="$<TARGET_FILE:plugin_static>")
 add_dependencies(test_manners plugin_mobwright plugin_static)
 add_test(NAME embedding.manners COMMAND test_manners)
 
 add_executable(test_threads test_threads.c)
-target_link_libraries(test_threads PRIVATE mobwright::static PkgConfig::CHECK Threads::Threads)
+target_link_libraries(test_threads PRIVATE mobwright::static third_party::check Threads::Threads)
 target_compile_definitions(test_threads PRIVATE _GNU_SOURCE)
 add_test(NAME embedding.threads COMMAND test_threads)
 
 # tests/package tries this with both libraries, and with LuaJIT too.
+find_package(PkgConfig REQUIRED)
 pkg_search_module(HOSTS_LUA REQUIRED IMPORTED_TARGET lua5.4 lua-5.4 lua54 "lua>=5.4")
 add_executable(beside_lua beside_lua.c)
 target_link_libraries(beside_lua PRIVATE mobwright::static PkgConfig::HOSTS_LUA)

@@ -7,9 +7,7 @@
 #include <stdint.h>
 
 // On Windows a host needs no dllimport to call a function, so one header serves both libraries.
-#if defined _WIN32 && defined MW_BUILDING_DLL
-#define MW_EXPORT __declspec(dllexport)
-#elif defined __GNUC__ && !defined _WIN32
+#if defined __GNUC__ && !defined _WIN32
 #define MW_EXPORT __attribute__((visibility("default")))
 #else
 #define MW_EXPORT

@@ -1,0 +1,58 @@
+// Stands in for the rest of this folder in a build without MOBWRIGHT_FORMATS.
+#include "formats/map.h"
+#include "mobwright/sheet.h"
+
+#include <stdio.h>
+
+static mw_status refuse(const char *path, char *error, size_t error_size)
+{
+    if (error)
+        snprintf(error, error_size, "%s: this build reads no maps or sheets: see MOBWRIGHT_FORMATS",
+                 path);
+    return MW_ERR_FILE;
+}
+
+mw_status mw_map_read(mw_memory *memory, mw_map_request *request, mw_map **out)
+{
+    (void)memory;
+    *out = NULL;
+    return refuse(request->path, request->error, sizeof request->error);
+}
+
+mw_status mw_sheet_load(const char *path, mw_sheet **out, char *error, size_t error_size)
+{
+    *out = NULL;
+    return refuse(path, error, error_size);
+}
+
+mw_status mw_sheet_parse(const char *text, size_t size, const char *name, mw_sheet **out,
+                         char *error, size_t error_size)
+{
+    (void)text, (void)size;
+    return mw_sheet_load(name, out, error, error_size);
+}
+
+// No map or sheet can exist, so there is nothing for the rest to work on.
+
+void mw_map_free(mw_memory *memory, mw_map *map)
+{
+    (void)memory, (void)map;
+}
+
+void mw_sheet_free(mw_sheet *sheet)
+{
+    (void)sheet;
+}
+
+const mw_clip *mw_sheet_clip(const mw_sheet *sheet, const char *name)
+{
+    (void)sheet, (void)name;
+    return NULL;
+}
+
+const mw_frame *mw_sheet_frame(const mw_sheet *sheet, const mw_clip *clip, double milliseconds,
+                               bool loop)
+{
+    (void)sheet, (void)clip, (void)milliseconds, (void)loop;
+    return NULL;
+}
