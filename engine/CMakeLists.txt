@@ -19,6 +19,8 @@ endfunction()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "${MOBWRIGHT_OTHER_PLATFORMS}")
+# Only this file sees more of the C library than C11 has.
+set_source_files_properties(os/posix.c PROPERTIES COMPILE_DEFINITIONS _GNU_SOURCE)
 if(MOBWRIGHT_FORMATS)
   list(FILTER sources EXCLUDE REGEX "/formats/absent\\.c$")
 else()
@@ -37,7 +39,7 @@ function(mobwright_compile target)
   set_target_properties(${target} PROPERTIES
     C_VISIBILITY_PRESET hidden POSITION_INDEPENDENT_CODE ON)
   target_compile_options(${target} PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-semantic-interposition>)
-  target_compile_definitions(${target} PRIVATE _GNU_SOURCE MW_VERSION="${PROJECT_VERSION}")
+  target_compile_definitions(${target} PRIVATE MW_VERSION="${PROJECT_VERSION}")
   target_include_directories(${target} PRIVATE include .)
   target_include_directories(${target} SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/lua)
   target_link_libraries(${target} PRIVATE ${MOBWRIGHT_ENGINE_USES})

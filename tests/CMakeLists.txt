@@ -2,6 +2,9 @@
 # See cli/harness.sh.
 function(add_shell_tests group)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" TIMEOUT SUBJECTS)
+  if(CMAKE_HOST_WIN32)
+    return()
+  endif()
   foreach(subject ${arg_SUBJECTS})
     set(script ${CMAKE_CURRENT_SOURCE_DIR}/${subject}.sh)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${script})
@@ -14,10 +17,14 @@ function(add_shell_tests group)
       add_test(NAME ${group}.${subject}.${name}
         COMMAND bash ${PROJECT_SOURCE_DIR}/tests/cli/harness.sh $<TARGET_FILE:mobwright>
                 ${script} ${name})
-      set_tests_properties(${group}.${subject}.${name} PROPERTIES TIMEOUT ${arg_TIMEOUT})
+      set_tests_properties(${group}.${subject}.${name} PROPERTIES
+        TIMEOUT ${arg_TIMEOUT} SKIP_RETURN_CODE 77)
     endforeach()
   endforeach()
 endfunction()
+
+add_library(mobwright_scratch STATIC scratch.c)
+target_link_libraries(mobwright_scratch PUBLIC third_party::check PRIVATE mobwright_os)
 
 add_subdirectory(engine)
 add_subdirectory(formats)
@@ -28,5 +35,7 @@ if(MOBWRIGHT_PLAYER)
 endif()
 add_subdirectory(lua)
 add_subdirectory(scripts)
-add_subdirectory(docs)
-add_subdirectory(fuzz)
+if(NOT WIN32)
+  add_subdirectory(docs)
+  add_subdirectory(fuzz)
+endif()

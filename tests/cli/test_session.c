@@ -1,12 +1,11 @@
 #include <check.h>
-#include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "../run_suite.h"
+#include "../scratch.h"
 #include "os/clock.h"
 #include "session/session.h"
 
@@ -17,7 +16,7 @@ static const char SCENE[] =
     "  setup = function(world, params) world:memory().size = params.size end,\n"
     "}\n";
 
-static char folder[64];
+static const char *folder;
 static session *game;
 static double now;
 
@@ -39,14 +38,6 @@ static session_change poll_for(double seconds)
     return last;
 }
 
-static void save(const char *path, const char *text)
-{
-    FILE *file = fopen(path, "w");
-    ck_assert_ptr_nonnull(file);
-    fputs(text, file);
-    ck_assert_int_eq(fclose(file), 0);
-}
-
 static const char *title(void)
 {
     return mw_world_scene(session_world(game)).title;
@@ -62,15 +53,13 @@ static const char *size_param(void)
 
 static void set_up(void)
 {
-    snprintf(folder, sizeof folder, "/tmp/mobwright-XXXXXX");
-    ck_assert_ptr_nonnull(mkdtemp(folder));
+    folder = scratch_begin("project");
     ck_assert_int_eq(chdir(folder), 0);
-    ck_assert_int_eq(mkdir("scenes", 0700), 0);
-    save(".luarc.json", "{}");
-    save("word.lua", "return 'first'");
-    save("scenes/zoo.lua", SCENE);
-    save("scenes/yard.lua", SCENE);
-    save("scenes/yard_spec.lua", "");
+    scratch_write(".luarc.json", "{}");
+    scratch_write("word.lua", "return 'first'");
+    scratch_write("scenes/zoo.lua", SCENE);
+    scratch_write("scenes/yard.lua", SCENE);
+    scratch_write("scenes/yard_spec.lua", "");
 
     static const mw_param SIZE = {"size", "5"};
     session_def def = {.scene = "zoo", .seed = 1, .params = &SIZE, .param_count = 1};
@@ -78,31 +67,24 @@ static void set_up(void)
     ck_assert_int_eq(session_start(game), MW_OK);
 }
 
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk)
-{
-    (void)status;
-    (void)type;
-    (void)walk;
-    return remove(path);
-}
-
 static void tear_down(void)
 {
     session_close(game);
-    nftw(folder, remove_entry, 4, FTW_DEPTH | FTW_PHYS);
+    ck_assert_int_eq(chdir("/"), 0);
+    scratch_end();
 }
 
 START_TEST(a_file_that_is_briefly_missing_empty_or_half_written_shows_no_error)
 {
     const char *const halfway[] = {NULL, "", "return 'sec"};
     if (halfway[_i])
-        save("word.lua", halfway[_i]);
+        scratch_write("word.lua", halfway[_i]);
     else
-        unlink("word.lua");
+        scratch_remove("word.lua");
     ck_assert_int_eq(poll_for(0.12), SESSION_UNCHANGED);
     ck_assert_str_eq(title(), "first");
 
-    save("word.lua", "return 'second'");
+    scratch_write("word.lua", "return 'second'");
     ck_assert_int_eq(poll_for(0.07), SESSION_RELOADED);
     ck_assert_str_eq(title(), "second");
     ck_assert_int_eq(poll_for(1), SESSION_UNCHANGED);
@@ -112,11 +94,11 @@ END_TEST
 
 START_TEST(a_broken_save_shows_until_it_is_mended)
 {
-    save("word.lua", "return = 1");
+    scratch_write("word.lua", "return = 1");
     ck_assert_int_eq(poll_for(1), SESSION_UNCHANGED);
     ck_assert_ptr_nonnull(strstr(session_error(game), "word.lua:1:"));
 
-    save("word.lua", "return 'first'");
+    scratch_write("word.lua", "return 'first'");
     ck_assert_int_eq(poll_for(0.1), SESSION_RELOADED);
     ck_assert_ptr_null(session_error(game));
     ck_assert(session_failed(game));

@@ -1,6 +1,14 @@
 # The libraries as a host meets them. tests/package has what needs them installed.
 find_package(Threads REQUIRED)
 
+add_executable(test_threads test_threads.c)
+target_link_libraries(test_threads PRIVATE mobwright::static third_party::check Threads::Threads)
+add_test(NAME embedding.threads COMMAND test_threads)
+
+if(WIN32)
+  return() # tests/cross/run has the DLL's tests.
+endif()
+
 foreach(library mobwright static)
   add_library(plugin_${library} MODULE plugin.c)
   target_link_libraries(plugin_${library} PRIVATE mobwright::${library})
@@ -13,11 +21,6 @@ target_compile_definitions(test_manners PRIVATE _GNU_SOURCE
   SHARED_PLUGIN="$<TARGET_FILE:plugin_mobwright>" STATIC_PLUGIN="$<TARGET_FILE:plugin_static>")
 add_dependencies(test_manners plugin_mobwright plugin_static)
 add_test(NAME embedding.manners COMMAND test_manners)
-
-add_executable(test_threads test_threads.c)
-target_link_libraries(test_threads PRIVATE mobwright::static third_party::check Threads::Threads)
-target_compile_definitions(test_threads PRIVATE _GNU_SOURCE)
-add_test(NAME embedding.threads COMMAND test_threads)
 
 # tests/package tries this with both libraries, and with LuaJIT too.
 find_package(PkgConfig REQUIRED)

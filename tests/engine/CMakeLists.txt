@@ -2,8 +2,8 @@
 file(GLOB subjects CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)
 
 add_executable(test_engine fixture.c runner.c ${subjects})
-target_link_libraries(test_engine PRIVATE mobwright::static third_party::check m)
-target_compile_definitions(test_engine PRIVATE _GNU_SOURCE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_engine PRIVATE mobwright::static mobwright_scratch m)
+target_compile_definitions(test_engine PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_include_directories(test_engine PRIVATE ${PROJECT_SOURCE_DIR}/engine)
 
 foreach(file ${subjects})

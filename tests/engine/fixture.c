@@ -1,13 +1,9 @@
 #include "fixture.h"
 
-#include <fnmatch.h>
-#include <ftw.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 enum { TEXT_SIZE = 16384, TEXTS = 16 };
 
@@ -17,7 +13,7 @@ enum { TEXT_SIZE = 16384, TEXTS = 16 };
 mw_world *world;
 mw_world_def world_def;
 
-static char project[64], printed[TEXT_SIZE], first_error[TEXT_SIZE];
+static char printed[TEXT_SIZE], first_error[TEXT_SIZE];
 static int error_count;
 static long long log_tick;
 
@@ -55,41 +51,26 @@ static void take_log(void *user, mw_log_level level, const char *message)
 
 void fixture_set_up(void)
 {
-    // Every test also shows that accents and spaces in a path do no harm.
-    snprintf(project, sizeof project, "/tmp/mobwright tést XXXXXX");
-    ck_assert_ptr_nonnull(mkdtemp(project));
-    ck_assert_int_eq(symlink(SOURCE_DIR "/tests/engine/kit.lua", text("%s/kit.lua", project)), 0);
     world_def = mw_world_def_default();
-    world_def.project_dir = project;
+    // Every test also shows that spaces, accents and Japanese in a path do no harm.
+    world_def.project_dir = scratch_begin("tést 試験");
+    scratch_copy(SOURCE_DIR "/tests/engine/kit.lua", "kit.lua");
     world_def.stock_dir = SOURCE_DIR;
     world_def.log = take_log;
     printed[0] = '\0';
-}
-
-static int remove_entry(const char *path, const struct stat *info, int type, struct FTW *place)
-{
-    (void)info, (void)type, (void)place;
-    return remove(path);
 }
 
 void fixture_tear_down(void)
 {
     mw_world_destroy(world);
     world = NULL;
-    nftw(project, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    scratch_end();
     ck_assert_msg(take_errors() == 0, "an error was logged: %.1500s", first_error);
 }
 
 const char *write_file(const char *name, const char *content)
 {
-    for (const char *slash = name; (slash = strchr(slash + 1, '/'));)
-        mkdir(text("%s/%.*s", project, (int)(slash - name), name), 0700);
-    const char *path = text("%s/%s", project, name);
-    FILE *file = fopen(path, "wb");
-    ck_assert_ptr_nonnull(file);
-    fputs(content, file);
-    ck_assert_int_eq(fclose(file), 0);
-    return path;
+    return text("%s", scratch_write(name, content));
 }
 
 void write_scene(const char *definitions)
@@ -177,9 +158,21 @@ static const char *logged(void)
     return error_count ? first_error : "";
 }
 
+/// Whether a pattern matches somewhere. In it, * is any text and ? is any byte.
 static bool holds(const char *message, const char *pattern)
 {
-    return fnmatch(text("*%s*", pattern), message, 0) == 0;
+    // Each piece between stars is matched as early as it can be.
+    size_t length = strcspn(pattern, "*");
+    for (;; message++) {
+        size_t same = 0;
+        while (same < length && message[same] &&
+               (pattern[same] == '?' || pattern[same] == message[same]))
+            same++;
+        if (same == length)
+            return !pattern[length] || holds(message + length, pattern + length + 1);
+        if (!*message)
+            return false;
+    }
 }
 
 void check_status(mw_status status, const char *file, int line)

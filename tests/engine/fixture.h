@@ -16,6 +16,7 @@
 
 #include <mobwright/mobwright.h>
 
+#include "../scratch.h"
 #include "runner.h"
 
 #define FORMAT(index) __attribute__((format(printf, index, (index) + 1)))

@@ -105,28 +105,27 @@ static const struct {
 
 TEST_EACH(an_oversized_map_is_refused, COUNT(EXCESSES))
 {
+    const size_t ENDS = 256;
     size_t size = strlen(EXCESSES[_i].repeated) * EXCESSES[_i].count;
-    char *map = malloc(size + 256), *end = map;
+    char *map = malloc(size + 2 * ENDS), *end = map;
     ck_assert_ptr_nonnull(map);
-    end = stpcpy(end, EXCESSES[_i].before);
-    for (size_t i = 0; i < EXCESSES[_i].count; i++)
-        end = stpcpy(end, EXCESSES[_i].repeated);
-    stpcpy(end, EXCESSES[_i].after);
+    end += snprintf(end, ENDS, "%s", EXCESSES[_i].before);
+    for (size_t i = 0, length = strlen(EXCESSES[_i].repeated); i < EXCESSES[_i].count; i++)
+        end = (char *)memcpy(end, EXCESSES[_i].repeated, length) + length;
+    snprintf(end, ENDS, "%s", EXCESSES[_i].after);
     expect_map_refusal(map, EXCESSES[_i].message);
     free(map);
 }
 
 TEST(a_script_reaches_no_file_outside_the_project)
 {
-    const char *inside = write_file("project/m.tmx", MAP(""));
-    char *whole = strdup(inside);
+    write_file("project/m.tmx", MAP(""));
     load("%s", "");
     const char *folder = strrchr(world_def.project_dir, '/');
-    expect_refusal(text("world:load_map '%s'", whole), "it lies outside the project");
+    expect_refusal(text("world:load_map '%s'", scratch_path("project/m.tmx")), "it lies outside the project");
     expect_refusal(text("world:load_map '..%s/project/m.tmx'", folder), "outside the project");
     expect_refusal(text("world:load_map 'assets/../..%s/project/m.tmx'", folder), "outside");
     expect("world:load_map('./project//../project/m.tmx').width", "3");
-    free(whole);
 }
 
 TEST(a_wrong_call_is_named)
@@ -141,9 +140,9 @@ TEST(a_wrong_call_is_named)
 
 TEST(a_template_cannot_multiply_its_properties_without_limit)
 {
-    FILE *template = fopen(write_file("t.tx", "<template><object><properties>"), "a");
-    FILE *map = fopen(write_file("m.tmx", MAP_TAG "<objectgroup>"), "a");
-    ck_assert(template && map);
+    FILE *template = scratch_open("t.tx"), *map = scratch_open("m.tmx");
+    fputs("<template><object><properties>", template);
+    fputs(MAP_TAG "<objectgroup>", map);
     for (int i = 0; i < 1025; i++) {
         fprintf(template, "<property name='p%d' value=''/>", i);
         fputs("<object template='t.tx'/>", map);

@@ -1,7 +1,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "maps.h"
 
@@ -26,8 +25,7 @@ static const char *const FORMS[] = {
 
 static void load_room(const char *form, const char *view, const char *options)
 {
-    const char *link = text("%s/maps", world_def.project_dir);
-    ck_assert(access(link, F_OK) == 0 || symlink(SOURCE_DIR "/tests/formats/maps", link) == 0);
+    scratch_copy(SOURCE_DIR "/tests/formats/maps", "maps");
     load(DEFINITIONS, text("maps/%s", form), view, options);
 }
 

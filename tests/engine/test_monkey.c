@@ -1,5 +1,4 @@
 // Random calls from every callback, between reloads: see monkey.lua.
-#include <glob.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -20,26 +19,28 @@ static void check_all_finite(void)
     }
 }
 
+static void check_methods_in(void *count, const char *file_name)
+{
+    if (!strstr(file_name, ".lua"))
+        return;
+    FILE *file = file_open(text(SOURCE_DIR "/scripts/types/%s", file_name), FILE_TO_READ);
+    ck_assert_ptr_nonnull(file);
+    for (char line[256], name[64]; fgets(line, sizeof line, file);) {
+        if (sscanf(line, "function %63[^(]", name) != 1 || !strchr(name, ':'))
+            continue;
+        run("for kind, tally in pairs(world:memory().tallies) do "
+            "assert(tally['%s'], 'monkey.lua has not called %s from ' .. kind) end",
+            name, name);
+        ++*(int *)count;
+    }
+    fclose(file);
+}
+
 // The annotations name every method that there is: tests/docs/annotations.lua sees to that.
 static void check_every_callback_tried_every_method(void)
 {
-    glob_t files;
-    ck_assert_int_eq(glob(SOURCE_DIR "/scripts/types/*.lua", 0, NULL, &files), 0);
     int methods = 0;
-    for (size_t i = 0; i < files.gl_pathc; i++) {
-        FILE *file = fopen(files.gl_pathv[i], "r");
-        ck_assert_ptr_nonnull(file);
-        for (char line[256], name[64]; fgets(line, sizeof line, file);) {
-            if (sscanf(line, "function %63[^(]", name) != 1 || !strchr(name, ':'))
-                continue;
-            run("for kind, tally in pairs(world:memory().tallies) do "
-                "assert(tally['%s'], 'monkey.lua has not called %s from ' .. kind) end",
-                name, name);
-            methods++;
-        }
-        fclose(file);
-    }
-    globfree(&files);
+    ck_assert(folder_visit(SOURCE_DIR "/scripts/types", check_methods_in, &methods));
     ck_assert_int_gt(methods, 100);
 }
 

@@ -1,5 +1,3 @@
-#include <unistd.h>
-
 #include "fixture.h"
 
 static void reload_unchanged(void)
@@ -166,10 +164,10 @@ TEST(a_project_file_takes_the_place_of_a_stock_one_as_it_appears_and_goes)
 {
     load(" ");
     run("z = spawn 'mobs.zombie'");
-    const char *path = write_file("mobs/zombie.lua", "return require('kit').mob('zombie', {})");
+    write_file("mobs/zombie.lua", "return require('kit').mob('zombie', {})");
     ck_assert_uint_ne(mw_world_source_changes(world), 0);
     reload_unchanged();
-    ck_assert_int_eq(unlink(path), 0);
+    scratch_remove("mobs/zombie.lua");
     expect("z:has_goal 'melee'", "false");
     reload_unchanged();
     expect("z:has_goal 'melee'", "true");

@@ -3,9 +3,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "../run_suite.h"
+#include "../scratch.h"
 #include "mobwright/sheet.h"
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
@@ -29,22 +29,22 @@
 #define KEY(frame, x, w) \
     "{'frame': " #frame ", 'bounds': {'x': " #x ", 'y': 1, 'w': " #w ", 'h': 2}}"
 
-static char path[64], error[512];
+static char path[256], error[512];
 static FILE *file;
 static mw_sheet *sheet;
 
 static void set_up(void)
 {
-    snprintf(path, sizeof path, "/tmp/héros sheet XXXXXX");
-    file = fdopen(mkstemp(path), "w");
-    ck_assert_ptr_nonnull(file);
+    snprintf(path, sizeof path, "%s/sheet.json", scratch_begin("héros 勇者"));
+    file = scratch_open("sheet.json");
+    sheet = NULL;
 }
 
 static void tear_down(void)
 {
     mw_sheet_free(sheet);
     fclose(file);
-    unlink(path);
+    scratch_end();
 }
 
 static void put(const char *text)
@@ -317,7 +317,7 @@ END_TEST
 
 START_TEST(a_missing_file_is_named)
 {
-    unlink(path);
+    snprintf(path, sizeof path, "%s", scratch_path("absent.json"));
     ck_assert_int_eq(load(""), MW_ERR_FILE);
     assert_refused("No such file");
 }
