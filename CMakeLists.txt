@@ -42,6 +42,9 @@ endif()
 add_compile_options(
   -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow -Wformat=2 -Wundef -Wvla
   -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings)
+if(MINGW)
+  add_compile_options(-Wno-float-conversion) # Its own isnan and isfinite would warn.
+endif()
 if(MOBWRIGHT_WERROR)
   add_compile_options(-Werror)
 endif()

@@ -25,7 +25,7 @@ if(MOBWRIGHT_FORMATS)
   list(FILTER sources EXCLUDE REGEX "/formats/absent\\.c$")
 else()
   list(FILTER sources EXCLUDE REGEX "/formats/[^/]+$")
-  list(APPEND sources formats/absent.c)
+  list(APPEND sources formats/absent.c formats/sheet_lookup.c)
 endif()
 file(GLOB_RECURSE prelude CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/script
   script/prelude/*.lua)

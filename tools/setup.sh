@@ -7,10 +7,11 @@ say() {
   echo "mobwright: $*" >&2
 }
 
-# Succeeds if a command, or a pkg-config file such as lua5.4.pc, is on this machine.
+# Succeeds if a command, a file, or a pkg-config file such as lua5.4.pc, is on this machine.
 have() {
   case $1 in
     *.pc) pkg-config --exists "${1%.pc}" 2>/dev/null ;;
+    /*) [[ -e $1 ]] ;;
     *) command -v "$1" >/dev/null ;;
   esac
 }
@@ -73,6 +74,29 @@ need_to_play() {
 need_to_test() {
   need_to_play check=check.pc lua5.4 libxml2-utils=xmllint xvfb=Xvfb xauth xdotool \
     liblua5.4-dev=lua5.4.pc jq parallel groff-base=groff bsdutils=script
+}
+
+# need_to_cross TARGET puts its compiler on the PATH, and sets TOOLCHAIN to its file for CMake.
+need_to_cross() {
+  TOOLCHAIN=$ROOT/cmake/cross/$1.cmake
+  case $1 in
+    windows) need gcc-mingw-w64-x86-64-win32=x86_64-w64-mingw32-gcc ;;
+    arm64) need gcc-aarch64-linux-gnu=aarch64-linux-gnu-gcc \
+      libc6-dev-arm64-cross=/usr/aarch64-linux-gnu/include/stdio.h ;;
+    web)
+      # Emscripten's own Binaryen is too old to link optimized code.
+      EM_BINARYEN_ROOT=$(install_from_conda binaryen 121)
+      need_from_conda emscripten 4.0.9
+      TOOLCHAIN=$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake
+      ;;
+    macos) need_from_conda zig 0.15.2 ;;
+    *)
+      say "expected a target: windows, arm64, web or macos"
+      exit 2
+      ;;
+  esac
+  export TOOLCHAIN EM_BINARYEN_ROOT
+  need cmake ninja-build=ninja
 }
 
 # configure FOLDER [CMAKE ARGUMENTS]. A folder that exists keeps its generator.

@@ -1,4 +1,4 @@
-// Stands in for the rest of this folder in a build without MOBWRIGHT_FORMATS.
+// Stands in for the readers in a build without MOBWRIGHT_FORMATS.
 #include "formats/map.h"
 #include "mobwright/sheet.h"
 
@@ -32,27 +32,7 @@ mw_status mw_sheet_parse(const char *text, size_t size, const char *name, mw_she
     return mw_sheet_load(name, out, error, error_size);
 }
 
-// No map or sheet can exist, so there is nothing for the rest to work on.
-
 void mw_map_free(mw_memory *memory, mw_map *map)
 {
     (void)memory, (void)map;
-}
-
-void mw_sheet_free(mw_sheet *sheet)
-{
-    (void)sheet;
-}
-
-const mw_clip *mw_sheet_clip(const mw_sheet *sheet, const char *name)
-{
-    (void)sheet, (void)name;
-    return NULL;
-}
-
-const mw_frame *mw_sheet_frame(const mw_sheet *sheet, const mw_clip *clip, double milliseconds,
-                               bool loop)
-{
-    (void)sheet, (void)clip, (void)milliseconds, (void)loop;
-    return NULL;
 }

@@ -1,6 +1,8 @@
 // Reads the JSON of Aseprite's "Export Sprite Sheet": the file, and its frames.
 #include "formats/sheet_reader.h"
 
+#include "os/file.h"
+
 #include <errno.h>
 #include <math.h>
 #include <stdarg.h>
@@ -215,7 +217,7 @@ static bool read_meta(mw_sheet_reader *in, const cJSON *frames, const cJSON *met
 /// Reads a file into `text`, which has room for one byte more than the largest.
 static bool read_file(mw_sheet_reader *in, char *text, size_t *length)
 {
-    FILE *file = fopen(in->path, "rb");
+    FILE *file = mw_file_open(in->path);
     if (!file)
         return mw_sheet_fail(in, MW_ERR_FILE, "%s", strerror(errno));
     *length = fread(text, 1, MAX_FILE_BYTES + 1, file);
@@ -267,23 +269,4 @@ mw_status mw_sheet_parse(const char *text, size_t size, const char *name, mw_she
     cJSON_Delete(json);
     *out = sheet;
     return in.status;
-}
-
-void mw_sheet_free(mw_sheet *sheet)
-{
-    if (!sheet)
-        return;
-    for (size_t i = 0; i < sheet->clip_count; i++) {
-        free((void *)sheet->clips[i].name);
-        free((void *)sheet->clips[i].steps);
-    }
-    for (size_t i = 0; i < sheet->slice_count; i++) {
-        free((void *)sheet->slices[i].name);
-        free((void *)sheet->slices[i].keys);
-    }
-    free((void *)sheet->slices);
-    free((void *)sheet->clips);
-    free((void *)sheet->frames);
-    free((void *)sheet->image);
-    free(sheet);
 }

@@ -2,7 +2,6 @@
 #include "formats/sheet_reader.h"
 
 #include <limits.h>
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -176,31 +175,4 @@ bool mw_sheet_read_clips(mw_sheet_reader *in, const cJSON *frames, const cJSON *
     }
     sheet->clip_count = kept;
     return list_steps(in, sheet, clips);
-}
-
-const mw_clip *mw_sheet_clip(const mw_sheet *sheet, const char *name)
-{
-    for (size_t i = 0; i < sheet->clip_count; i++) {
-        if (strcmp(sheet->clips[i].name, name) == 0)
-            return &sheet->clips[i];
-    }
-    return NULL;
-}
-
-const mw_clip_step *mw_clip_step_at(const mw_clip *clip, double milliseconds, bool loop)
-{
-    if (loop)
-        milliseconds = fmod(milliseconds, clip->milliseconds);
-    else if (milliseconds >= clip->milliseconds && is_pingpong(clip) && !clip->repeats)
-        return clip->steps; // It comes to rest where it began.
-    const mw_clip_step *step = clip->steps;
-    for (size_t count = clip->step_count; count > 1; count -= count / 2)
-        step += step[count / 2].start <= milliseconds ? count / 2 : 0;
-    return step;
-}
-
-const mw_frame *mw_sheet_frame(const mw_sheet *sheet, const mw_clip *clip, double milliseconds,
-                               bool loop)
-{
-    return &sheet->frames[mw_clip_step_at(clip, milliseconds, loop)->frame];
 }

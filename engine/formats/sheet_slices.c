@@ -3,7 +3,6 @@
 
 #include <limits.h>
 #include <stdio.h>
-#include <string.h>
 
 enum { MOST_SLICES = 4096 };
 
@@ -47,23 +46,4 @@ bool mw_sheet_read_slices(mw_sheet_reader *in, const cJSON *meta, mw_sheet *shee
             return false;
     }
     return true;
-}
-
-const mw_slice *mw_sheet_slice(const mw_sheet *sheet, const char *name)
-{
-    for (size_t i = 0; i < sheet->slice_count; i++) {
-        if (strcmp(sheet->slices[i].name, name) == 0)
-            return &sheet->slices[i];
-    }
-    return NULL;
-}
-
-// Deleting a slice from a frame leaves a key of no size.
-const mw_slice_key *mw_slice_at(const mw_slice *slice, int sprite_frame)
-{
-    const mw_slice_key *key = slice->keys;
-    for (size_t count = slice->key_count; count > 1; count -= count / 2)
-        key += key[count / 2].sprite_frame <= sprite_frame ? count / 2 : 0;
-    bool begun = slice->key_count > 0 && key->sprite_frame <= sprite_frame;
-    return begun && key->width > 0 && key->height > 0 ? key : NULL;
 }

@@ -122,7 +122,8 @@ TEST(a_script_reaches_no_file_outside_the_project)
     write_file("project/m.tmx", MAP(""));
     load("%s", "");
     const char *folder = strrchr(world_def.project_dir, '/');
-    expect_refusal(text("world:load_map '%s'", scratch_path("project/m.tmx")), "it lies outside the project");
+    expect_refusal(text("world:load_map '%s'", scratch_path("project/m.tmx")),
+                   "it lies outside the project");
     expect_refusal(text("world:load_map '..%s/project/m.tmx'", folder), "outside the project");
     expect_refusal(text("world:load_map 'assets/../..%s/project/m.tmx'", folder), "outside");
     expect("world:load_map('./project//../project/m.tmx').width", "3");
