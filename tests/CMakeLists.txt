@@ -23,6 +23,10 @@ function(add_shell_tests group)
   endforeach()
 endfunction()
 
+if(MINGW)
+  add_compile_options(-w) # Check declares its functions wrongly there.
+endif()
+
 add_library(mobwright_scratch STATIC scratch.c)
 target_link_libraries(mobwright_scratch PUBLIC third_party::check PRIVATE mobwright_os)
 

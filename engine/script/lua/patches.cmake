@@ -2,6 +2,7 @@
 
 # Each external name is private. The host's standard streams are never touched.
 mobwright_patch(luaconf.h "#define luaconf_h\n" [[<same>
+#include <stdint.h>
 #include "private_names.h"
 #define lua_writestring(text, length) ((void)(text), (void)(length))
 #define lua_writeline() ((void)0)
