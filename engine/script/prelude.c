@@ -4,6 +4,7 @@
 #include "script/bind/bindings.h"
 #include "script/lua/keys.h"
 #include "script/program/maps.h"
+#include "script/program/module_graph.h"
 #include "script/program/rules.h"
 #include "script/program/sheets.h"
 #include "script/stdlib/library.h"
@@ -81,6 +82,8 @@ static void push_native(lua_State *L)
     static const luaL_Reg functions[] = {
         {"wrap", l_wrap},
         {"call_and_finally", l_call_and_finally},
+        {"begin_loading", mw_lua_begin_loading},
+        {"new_graph", mw_lua_new_graph},
         {"digest", l_digest},
         {"keys", l_keys},
         {"suggest", l_suggest},

@@ -119,8 +119,8 @@ void mw_script_drop_effect(mw_script *script, const mw_effect *effect);
 /// Frees an entity, with its goals, actions and memory. Calls no script.
 void mw_script_remove(mw_script *script, mw_body *body);
 
-/// Reports any state that has crept into modules. Unless it must look `now`, it seldom does.
-void mw_script_audit(mw_script *script, bool now);
+/// Reports hidden state: a change to what modules hold. Unless it must look `now`, it seldom does.
+void mw_script_check_fingerprint(mw_script *script, bool now);
 
 /// Logs why something that the host asked for cannot be done.
 void mw_script_refuse(mw_script *script, const char *what, const char *cause);

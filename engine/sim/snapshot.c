@@ -108,7 +108,7 @@ mw_status mw_world_snapshot(mw_world *world, mw_bytes *out)
     mw_status status = mw_world_enter(world, true);
     if (status != MW_OK)
         return status;
-    mw_script_audit(world->script, true);
+    mw_script_check_fingerprint(world->script, true);
     return mw_world_leave_done(world, take(world, NULL, out));
 }
 
@@ -128,7 +128,7 @@ uint64_t mw_sim_hash(mw_world *world, int version)
     buffer->count = 0;
     mw_state_archive archive =
         archive_of(world, (mw_archive){.mode = MW_HASHING, .version = version, .out = buffer});
-    mw_script_audit(world->script, true);
+    mw_script_check_fingerprint(world->script, true);
     mw_status status = mw_world_leave_done(
         world, mw_script_write(world->script, &archive, archive_contents, world));
     return status == MW_OK ? mw_digest_bytes(0, buffer->items, buffer->count) : 0;

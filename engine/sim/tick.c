@@ -43,5 +43,5 @@ void mw_tick(mw_world *world)
     mw_act_and_take_turns(world);
     mw_remove_departed(world);
     mw_profiler_lap(profiler, MW_PHASE_ACT);
-    mw_script_audit(world->script, false);
+    mw_script_check_fingerprint(world->script, false);
 }

@@ -17,7 +17,7 @@ local host = {
   describe_listing = saving.describe_listing,
   load = Program.load,
   load_map = maps.load,
-  module_tables = saving.module_tables,
+  module_names = saving.module_names,
   new_self = goals.new_self,
   preface = saving.preface,
   rebinder = saving.rebinder,
@@ -33,9 +33,8 @@ local host = {
 ---@param living string[] the names of the kinds that have entities
 ---@return prelude.Program
 function host.reload(old, living)
-  local program, fault = Program.load(old.source, old.overrides)
+  local program, fault = Program.load(old.source, old.overrides, { late_modules = old.late_modules })
   if not program then error(fault, 0) end
-  program:catch_up(old.late_modules)
   for _, kind in ipairs(old:describe_kinds(living)) do
     if not program:require_kind(kind) then
       local cause = kind.module and not program:can_find(kind.module) and "the file is gone"
@@ -48,22 +47,15 @@ function host.reload(old, living)
     -- A broken sheet must fail the reload, and not the goal that next asks for a clip.
     program.sheets[sprite] = native.read_sheet(sprite) or false
   end
-  program.old_names = select(2, saving.module_tables(old))
+  program.old_names, program.relisted = old:names(), {}
   return program
 end
 
----Raises if state has crept into the modules. Returns how many values it compared.
+---Raises if modules hold hidden state. Returns how many values it compared.
 ---@param program prelude.Program
 ---@return integer
-function host.audit(program)
-  if not program.census then return 0 end
-  program:note_change()
-  local change = program.change
-  program.change = nil
-  if not change then return program.census.size end
-  local harm = "has changed since its module loaded, and a reload, save or rewind would lose that"
-  local advice = "keep state in self, mob:memory() or world:memory(), or a cache in mw.cache()"
-  error(("%s %s; %s"):format(change, harm, advice), 0)
+function host.check_fingerprint(program)
+  return program.fingerprint and program.fingerprint:check() or 0
 end
 
 ---@param program prelude.Program

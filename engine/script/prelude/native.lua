@@ -52,6 +52,67 @@ function native.load(text, name, environment, strings) end
 ---@return function
 function native.getmetatable_with(strings) end
 
+---Keeps modules apart from the world until the result is closed: they draw from a random stream of
+---their own, and what they make counts as older than all state.
+---@param stream integer
+---@param is_quiet boolean? whether what they print is dropped
+---@return table? to_close nil if loading had begun already
+function native.begin_loading(stream, is_quiet) end
+
+---All that can be reached from some roots. See program/module_graph.h.
+---@class prelude.Graph
+local Graph = {}
+
+---@param parts_of fun(sealed: table): any[]
+---@param exempt table<any, boolean> tables to leave out; functions and sources not to look into
+---@return prelude.Graph
+function native.new_graph(parts_of, exempt) end
+
+---@param roots table<string, any>
+---@return integer group the node that is their parent. All that is new comes after it.
+function Graph:add(roots) end
+
+---@return integer nodes
+---@return integer values how many `changes` reads
+function Graph:size() end
+
+---@param value any
+---@return integer?
+function Graph:number_of(value) end
+
+---@param number integer
+---@return any object a table or a function. For a local, a function that uses it.
+---@return "table"|"local"|"iterator"|nil kind nil if it cannot change
+function Graph:node(number) end
+
+---How a node was first reached.
+---@param number integer
+---@return integer? parent nil for a group
+---@return any key or the name of an upvalue
+---@return integer? upvalue that one's index
+function Graph:edge(number) end
+
+---@param number integer
+---@return integer first
+---@return integer last
+function Graph:children(number) end
+
+---@return integer[] nodes all functions but iterators
+function Graph:functions() end
+
+---@param character string
+---@return integer[] nodes those whose keys hold it
+function Graph:keyed_with(character) end
+
+---@param accept boolean whether the next call compares with how they are now
+---@return integer[] nodes those that no longer match their digests
+function Graph:changes(accept) end
+
+---Compares the graphs of two loads, neither of which has changed since it was built.
+---@param other prelude.Graph
+---@return integer? node one of this graph's
+function Graph:first_difference(other) end
+
 ---@param text string
 ---@return integer
 function native.digest(text) end

@@ -1,10 +1,12 @@
 -- One version of the code: the modules of one load or reload, and what they define.
-local Census = require "prelude.census"
+local Fingerprint = require "prelude.modules.fingerprint"
 local Place = require "prelude.place"
 local api = require "prelude.api"
 local goals = require "prelude.goals"
 local kinds = require "prelude.kinds"
+local names = require "prelude.modules.names"
 local native = require "prelude.native"
+local parts_of = require "prelude.modules.parts"
 local sandbox = require "prelude.sandbox"
 local scenes = require "prelude.scenes"
 local schema = require "prelude.schema"
@@ -15,6 +17,9 @@ local token = require "prelude.token"
 ---@field name string
 ---@field defined table[] its goals and kinds so far
 ---@field listings integer how many it has made
+
+---What an older program came to need as it ran.
+---@alias prelude.Past { late_modules: string[], failed: table<string, boolean>? }
 
 ---@class prelude.Program
 ---@field environment table
@@ -35,14 +40,16 @@ local token = require "prelude.token"
 ---@field scene table
 ---@field params table<string, any>
 ---@field files table<string, string> each module's file, as messages call it
----@field caches table<any, boolean> what mw.cache has exempted from the census
----@field census prelude.Census? nil while the scene loads
----@field change string? a change to what the census holds, not yet reported
+---@field module_of table<string, string> the reverse
+---@field caches table<any, boolean> what the fingerprint leaves alone, such as mw.cache's tables
+---@field early_kinds table<string, boolean>? those that came with the scene; nil until it has loaded
+---@field fingerprint prelude.Fingerprint? nil while the program loads, and in a spec
 ---@field digest integer of every module's text, in any order
 ---@field scripts table<string, [string, string]> each path's text and file, once it has been read
----@field eager table<string, boolean>? after a restore, the kinds that came with the scene
+---@field eager table<string, boolean>? after a restore, the kinds to compile at once
 ---@field old_defaults table<string, table>? after a restore under other code, its goals' state
----@field old_names table<table, string>? during a reload, the names of the old modules' tables
+---@field old_names prelude.Names? during a reload, those of the program before
+---@field relisted prelude.Listing[]? during a reload, those that keep an old listing's settings
 ---@field definition table? what the scene's file returned
 local Program = {}
 Program.__index = Program
@@ -51,6 +58,9 @@ local DEEPEST_REQUIRE = 40
 
 -- The scene's name as a module. Snapshots and hashes hold it, so it must not be the scene's path.
 local SCENE = "(scene)"
+
+-- The random stream of the scene and the modules that it requires. Each late one has its own.
+local SCENE_STREAM = -1
 
 ---The functions that the host has registered, by module and name.
 ---@type table<string, table<string, function>>
@@ -83,6 +93,7 @@ function Program.new()
     sheets = {},
     failed = {},
     files = {},
+    module_of = {},
     scripts = {},
     digest = 0,
     caches = setmetatable({}, { __mode = "k" }),
@@ -94,7 +105,15 @@ function Program.new()
   program.environment, program.strings = sandbox.environment(function(name)
     return program:require(name)
   end)
+  for _, global in pairs(program:globals()) do
+    if type(global) == "function" then program.caches[global] = true end
+  end
   return program
+end
+
+---@return table<string, any>
+function Program:globals()
+  return debug.getmetatable(self.environment).__index
 end
 
 ---@param subject string
@@ -150,10 +169,12 @@ end
 
 ---@param source string a path that ends in ".lua", or a module name
 ---@param overrides { name: string, value: string }[]
+---@param past prelude.Past?
 ---@param twin prelude.Program? one whose text is to be run again, in place of what is on disk now
 ---@return prelude.Program? program nil if there is no such scene
 ---@return string? fault what is wrong with the call, as opposed to the scripts
-function Program.load(source, overrides, twin)
+function Program.load(source, overrides, past, twin)
+  local _ <close> = native.begin_loading(SCENE_STREAM)
   local program, is_path = Program.new(), source:find "%.lua$" ~= nil
   program.source, program.overrides = source, overrides
   if twin then
@@ -173,33 +194,42 @@ function Program.load(source, overrides, twin)
   program.scene = scene
   program:linked_kinds() -- A restart must find these mistakes before it empties the world.
   program.params, fault = scenes.params(scene, overrides)
-  program:take_census()
+  program.early_kinds = {}
+  for name in pairs(program.kinds) do
+    program.early_kinds[name] = true
+  end
+  if past then program:require_late(past.late_modules, past.failed) end
+  program.fingerprint = Fingerprint.new(program)
   return program, fault
 end
 
----Loads the modules that an older program came to need as it ran, if they are still there.
----@param names string[]
-function Program:require_late(names)
-  for _, name in ipairs(names) do
-    if self:can_find(name) then self:require(name) end
+---Runs this program's text once more, as a restore would, but with nothing printed.
+---@return prelude.Program? nil if that fails
+function Program:load_twin()
+  local _ <close> = native.begin_loading(SCENE_STREAM, true)
+  local worked, twin = pcall(Program.load, self.source, self.overrides, self, self)
+  return worked and twin or nil
+end
+
+---Loads those of some modules that are still there.
+---@param modules string[]
+---@param failed table<string, boolean>? those that may fail, as they did before
+function Program:require_late(modules, failed)
+  for _, name in ipairs(modules) do
+    if failed and failed[name] then
+      pcall(self.require, self, name)
+    elseif self:can_find(name) then
+      self:require(name)
+    end
   end
 end
 
----The same for a program that has only just loaded, which needs but one census for them all.
----@param names string[]
-function Program:catch_up(names)
-  if #names == 0 then return end
-  self.census = nil
-  self:require_late(names)
-  self:take_census()
-end
-
 ---What another program needs to find some of this one's kinds.
----@param names string[]
+---@param kind_names string[]
 ---@return { name: string, sort: string, module: string? }[]
-function Program:describe_kinds(names)
+function Program:describe_kinds(kind_names)
   local list = {}
-  for i, name in ipairs(names) do
+  for i, name in ipairs(kind_names) do
     local kind = self.kinds[name]
     list[i] =
       { name = name, sort = kind.sort, module = kind.module ~= SCENE and kind.module or nil }
@@ -238,7 +268,7 @@ end
 ---@param environment table? for a file that is no module, and so need return nothing
 ---@return any
 function Program:run(name, text, file, environment)
-  self.texts[file], self.files[name] = text, file
+  self.texts[file], self.files[name], self.module_of[file] = text, file, name
   self.digest = self.digest + native.digest(text)
   local chunk, fault = native.load(text, "@" .. file, environment or self.environment, self.strings)
   -- Lua cuts a long file name short, and gives none for a binary chunk.
@@ -283,36 +313,31 @@ function Program:require(name)
   if self.failed[name] then place:fail("module '%s' failed to load earlier", name) end
   local is_late = self.scene and #self.loading == 0
   if is_late then table.insert(self.late_modules, name) end
-  -- A module may add to others as it loads, so the census is checked before and taken again after.
-  if is_late and self.census then self:note_change() end
-  self.failed[name] = true
+  local _ <close> = is_late and self.early_kinds and native.begin_loading(native.digest(name))
+  self.failed[name], self.scripts[path] = true, { text, file }
+  if self.fingerprint then self.fingerprint:expect_module() end
   self.modules[name] = self:run(name, text, file)
-  self.failed[name], self.scripts[path] = nil, { text, file }
-  if is_late and self.census then self:take_census() end
+  self.failed[name] = nil
+  if self.fingerprint then self.fingerprint:add(name, self.modules[name]) end
   return self.modules[name]
 end
 
----What every module holds now, as it is to stay.
----@return prelude.Census
-function Program:new_census()
-  local census = Census.new(self.caches)
-  census:add(self.modules)
-  census:add {
-    scene = self.definition,
-    params = self.params,
-    _G = debug.getmetatable(self.environment).__index,
-  }
-  census:add { ['getmetatable("")'] = self.strings }
-  return census
+---The graph of all that the modules hold now.
+---@return prelude.Graph
+---@return integer[] groups of its roots
+function Program:new_graph()
+  local graph = native.new_graph(parts_of, self.caches)
+  return graph,
+    {
+      graph:add(self.modules),
+      graph:add { scene = self.definition, params = self.params, _G = self:globals() },
+      graph:add { ['getmetatable("")'] = self.strings },
+    }
 end
 
-function Program:take_census()
-  self.census = self:new_census()
-end
-
----Looks for state that has crept into the modules, and keeps the first finding in `change`.
-function Program:note_change()
-  self.change = self.change or self.census:take_change(self.files)
+---@return prelude.Names
+function Program:names()
+  return self.fingerprint and self.fingerprint:names() or names.NONE
 end
 
 ---The definition that a value stands for: itself, its module's name, or an older version of it.
@@ -350,7 +375,9 @@ function Program:successor(old)
   if not self.goals[name] and old.goal.module ~= SCENE then self:require(old.goal.module) end
   local goal, same = self.goals[name], self.listings[old.key]
   if same and same.goal == goal then return same end
-  return goal and goals.list_again(goal, old)
+  local listing = goal and goals.list_again(goal, old)
+  if listing and self.relisted then table.insert(self.relisted, listing) end
+  return listing
 end
 
 ---Every kind in order of name, checked against the scene's rules.

@@ -2,6 +2,7 @@
 local Program = require "prelude.program"
 local goals = require "prelude.goals"
 local kinds = require "prelude.kinds"
+local names = require "prelude.modules.names"
 local native = require "prelude.native"
 local token = require "prelude.token"
 
@@ -10,6 +11,7 @@ local token = require "prelude.token"
 ---@field digest integer of every module's text
 ---@field overrides { name: string, value: string }[]
 ---@field late_modules string[]
+---@field failed table<string, boolean>? the modules that did not run to their end
 ---@field living { name: string, sort: string, module: string? }[] the kinds that have entities
 ---@field defaults table<string, table> each goal's default state
 
@@ -17,12 +19,15 @@ local saving = {}
 
 local NONE = {}
 
+---The fields of a program's names, for C.
 ---@param program prelude.Program?
----@return table<string, table> by_name
----@return table<table, string> names
-function saving.module_tables(program)
-  if program and program.census then return program.census:names() end
-  return NONE, NONE
+---@return table of
+---@return table tables
+---@return table functions
+---@return prelude.Graph?
+function saving.module_names(program)
+  local known = program and program:names() or names.NONE
+  return known.of, known.tables, known.functions, known.graph
 end
 
 ---@param program prelude.Program
@@ -33,6 +38,7 @@ function saving.preface(program, living)
     digest = program.digest,
     overrides = program.overrides,
     late_modules = program.late_modules,
+    failed = next(program.failed) and program.failed,
     living = program:describe_kinds(living),
     defaults = {},
   }
@@ -68,17 +74,12 @@ end
 ---@return prelude.Program
 function saving.revive(preface, from)
   local old = type(from) == "table" and from or nil
-  local program, fault =
-    Program.load(old and old.source or from --[[@as string]], preface.overrides, old)
+  local source = old and old.source or from --[[@as string]]
+  local program, fault = Program.load(source, preface.overrides, preface, old)
   if not program then error(fault, 0) end
-  local eager = {}
-  for name in pairs(program.kinds) do
-    eager[name] = true
-  end
-  program:catch_up(preface.late_modules)
   require_living(program, preface)
   -- A kind that a late module defines was compiled only if it was used, and must be so again.
-  program.eager = eager
+  program.eager = program.early_kinds
   program.old_defaults = old_defaults_of(program, preface)
   return program
 end
@@ -89,6 +90,7 @@ end
 ---@return prelude.Kind
 ---@return table? old_defaults
 function saving.admit(program, preface)
+  program:require_late(preface.late_modules, preface.failed)
   require_living(program, preface)
   local kind = program.kinds[preface.living[1].name]
   kinds.link(kind, program.scene.rules)
@@ -134,12 +136,20 @@ end
 
 ---What is wrong with a value itself, as opposed to its contents.
 ---@param value any
----@param names table<table, string>
----@return string?
-local function flaw_of(value, names)
-  if type(value) == "function" then return "a function" end
-  local meta = type(value) == "table" and not names[value] and debug.getmetatable(value)
-  if not meta or names[meta] or value == native.world or meta[1] == native.world then return nil end
+---@param name_of table<any, string?>
+---@return string? flaw
+---@return string? advice
+local function flaw_of(value, name_of)
+  if type(value) == "function" and not name_of[value] then
+    local info = debug.getinfo(value, "S")
+    local origin = info.source:sub(1, 1) == "@"
+        and (" (from %s:%d)"):format(info.source:sub(2), info.linedefined)
+      or ""
+    return "a function that no module holds" .. origin,
+      "define it at the top level of a module, and keep what it captures beside it"
+  end
+  local meta = type(value) == "table" and not name_of[value] and debug.getmetatable(value)
+  if not meta or name_of[meta] or value == native.world or meta[1] == native.world then return nil end
   if getmetatable(value) == token.SEAL then
     return "a " .. (meta.sort or "table of the engine's")
   end
@@ -148,10 +158,10 @@ end
 
 ---Raises an error that gives the key path of something that cannot be saved.
 ---@param root any
----@param names table<table, string>
+---@param name_of table<any, string?>
 ---@param what string? a goal's id or some other holder; nil for a memory
 ---@param owner mw.Entity?
-function saving.refuse_to_save(root, names, what, owner)
+function saving.refuse_to_save(root, name_of, what, owner)
   local is_goal = what and not what:find "^an? "
   local start = not what and (owner and "mob:memory()" or "world:memory()")
     or is_goal and "self"
@@ -161,11 +171,11 @@ function saving.refuse_to_save(root, names, what, owner)
   local waiting, seen = { { root, start } }, {}
   for _, entry in ipairs(waiting) do
     local value, path = entry[1], entry[2]
-    local flaw = flaw_of(value, names)
+    local flaw, advice = flaw_of(value, name_of)
     if flaw then
-      local advice = "keep booleans, numbers, strings, entities and tables of those"
+      advice = advice or "keep booleans, numbers, strings, entities and tables of those"
       error(("cannot save %s%s: it is %s; %s"):format(path, holder, flaw, advice), 0)
-    elseif type(value) == "table" and not seen[value] and not names[value] then
+    elseif type(value) == "table" and not seen[value] and not name_of[value] then
       seen[value] = true
       path = #path > 400 and start .. "..." .. path:sub(-200) or path
       for _, key in ipairs(native.keys(value)) do
@@ -176,43 +186,61 @@ function saving.refuse_to_save(root, names, what, owner)
   end
 end
 
----A function that points a table of state, and all within it, at the new versions of the modules'
----tables: a class that is its metatable, say, or a definition that it holds.
+---A function that points a value of state, and all within it, at the new versions of the modules'
+---tables and functions: a class that is its metatable, say, or a definition that it holds.
 ---@param program prelude.Program one that a reload has just made
----@return fun(root: table)
+---@return fun(root: any): any
 function saving.rebinder(program)
-  local names = program.old_names or NONE
-  program.old_names = nil
-  local by_name, seen, waiting = saving.module_tables(program), {}, {}
+  local old, new, seen, waiting = program.old_names or names.NONE, program:names(), {}, {}
 
   ---@param value any
   ---@return any
   local function renew(value)
-    if type(value) ~= "table" or seen[value] then return value end
-    if names[value] then return by_name[names[value]] or value end
-    seen[value], waiting[#waiting + 1] = true, value
+    local sort = type(value)
+    if sort ~= "table" and sort ~= "function" or seen[value] then return value end
+    local name = old.of[value]
+    if name then return (sort == "table" and new.tables or new.functions)[name] or value end
+    if sort == "table" and not new.of[value] then
+      seen[value], waiting[#waiting + 1] = true, value
+    end
     return value
   end
 
-  return function(state)
-    while state do
-      local moved
-      for key, value in next, state do
-        if type(value) == "table" then rawset(state, key, renew(value)) end
-        if type(key) == "table" and not rawequal(renew(key), key) then
-          moved = moved or {}
-          moved[#moved + 1] = key
-        end
+  ---@param state table
+  local function renew_contents(state)
+    local moved
+    for key, value in next, state do
+      local renewed = renew(value)
+      if not rawequal(renewed, value) then rawset(state, key, renewed) end
+      if not rawequal(renew(key), key) then
+        moved = moved or {}
+        moved[#moved + 1] = key
       end
-      for _, key in ipairs(moved or NONE) do
-        rawset(state, renew(key), rawget(state, key))
-        rawset(state, key, nil)
-      end
-      local meta = debug.getmetatable(state)
-      if names[meta] then debug.setmetatable(state, renew(meta)) end
-      state = table.remove(waiting)
     end
+    for _, key in ipairs(moved or NONE) do
+      rawset(state, renew(key), rawget(state, key))
+      rawset(state, key, nil)
+    end
+    local meta = debug.getmetatable(state)
+    if meta and old.of[meta] then debug.setmetatable(state, renew(meta)) end
   end
+
+  ---@param root any
+  ---@return any
+  local function rebind(root)
+    root = renew(root)
+    while #waiting > 0 do
+      renew_contents(table.remove(waiting))
+    end
+    return root
+  end
+
+  for _, listing in ipairs(program.relisted or NONE) do
+    rebind(listing.given)
+    rebind(listing.settings)
+  end
+  program.old_names, program.relisted = nil, nil
+  return rebind
 end
 
 return saving

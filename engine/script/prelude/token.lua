@@ -40,7 +40,7 @@ end
 ---@param members table
 ---@return table
 function token.strict(name, members)
-  return token.make("module", { name = name }, {
+  return token.make("module", { name = name, members = members }, {
     __index = function(_, key)
       if members[key] ~= nil then return members[key] end
       local advice = Place.advice(key, schema.names(members))

@@ -83,7 +83,7 @@ mw_status mw_script_prepare(mw_script *script, const char *scene, const mw_param
     mw_faults_forget(&script->faults);
     mw_sources_begin(&script->sources);
     mw_drop_ref(script->L, &script->prepared);
-    if (mw_vm_run_modules(script, prepare, &request))
+    if (mw_vm_run(script, prepare, &request, MW_LOAD_BUDGET))
         return request.status == MW_OK ? mw_script_rehearse(script, NULL) : request.status;
     mw_fault_report(script, (mw_site){0});
     return MW_ERR_SCRIPT;

@@ -268,7 +268,7 @@ void mw_program_commit(mw_script *script, mw_program *program)
     adopt_controls(state, &program->scene);
     mw_program_free(script, script->program);
     script->program = program;
-    script->audit_tick = 0;
+    script->fingerprint_tick = 0;
     mw_sources_prune(&script->sources, state->memory);
 }
 

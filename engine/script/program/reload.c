@@ -214,10 +214,15 @@ static void repoint_queue(mw_script *script)
 // What adopt_state keeps on the stack, above its context.
 enum { ADOPT = 2, REBIND, NEW_METATABLES, STATE };
 
-static bool holds_tables(lua_State *L)
+static bool is_object(lua_State *L, int index)
+{
+    return lua_istable(L, index) || lua_isfunction(L, index);
+}
+
+static bool holds_objects(lua_State *L)
 {
     for (lua_pushnil(L); lua_next(L, STATE); lua_pop(L, 1))
-        if (lua_istable(L, -1) || lua_istable(L, -2))
+        if (is_object(L, -1) || is_object(L, -2))
             return true;
     return false;
 }
@@ -227,7 +232,7 @@ static void rebind(lua_State *L, mw_ref table, bool may_have_class)
 {
     lua_settop(L, STATE - 1);
     mw_push_ref(L, table);
-    if ((may_have_class && lua_getmetatable(L, STATE)) || holds_tables(L)) {
+    if ((may_have_class && lua_getmetatable(L, STATE)) || holds_objects(L)) {
         lua_pushvalue(L, REBIND);
         lua_pushvalue(L, STATE);
         lua_call(L, 1, 0);
@@ -255,6 +260,20 @@ static void adopt(lua_State *L, const mw_slot *slot)
     lua_rawset(L, NEW_METATABLES);
 }
 
+static void rebind_signals(lua_State *L)
+{
+    const mw_effect_queue *queue = &mw_script_of(L)->state->queue;
+    for (size_t i = 0; i < queue->effects.count; i++) {
+        const mw_effect *effect = &queue->effects.items[i];
+        if (effect->type != MW_EFFECT_SIGNAL || !effect->number)
+            continue;
+        lua_pushvalue(L, REBIND);
+        mw_push_ref(L, effect->number);
+        lua_call(L, 1, 1);
+        lua_rawseti(L, LUA_REGISTRYINDEX, effect->number);
+    }
+}
+
 static int adopt_state(lua_State *L)
 {
     mw_script *script = mw_script_of(L);
@@ -263,6 +282,7 @@ static int adopt_state(lua_State *L)
     mw_push_ref(L, script->program->record);
     lua_call(L, 1, 1);
     lua_newtable(L);
+    rebind_signals(L);
     if (script->world_memory)
         rebind(L, script->world_memory, true);
     MW_EACH_ENTITY (mob, &script->state->entities) {
@@ -288,7 +308,7 @@ mw_status mw_script_reload(mw_script *script)
     mw_program *program = NULL;
     mw_faults_forget(&script->faults);
     mw_sources_begin(&script->sources);
-    if (!mw_vm_run_modules(script, load_modules, &program) ||
+    if (!mw_vm_run(script, load_modules, &program, MW_LOAD_BUDGET) ||
         !mw_vm_run(script, plan_added_goals, &program, MW_SETUP_BUDGET)) {
         mw_fault_report(script, (mw_site){0});
         mw_program_free(script, program);

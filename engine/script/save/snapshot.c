@@ -113,7 +113,7 @@ mw_status mw_script_prepare_restore(mw_script *script, mw_state_archive *archive
     if (scene)
         mw_sources_begin(&script->sources);
     mw_drop_ref(script->L, &script->prepared);
-    mw_status status = conclude(&work, mw_vm_run_modules(script, prepare, &work));
+    mw_status status = conclude(&work, mw_vm_run(script, prepare, &work, MW_LOAD_BUDGET));
     return status == MW_OK && !work.is_proven ? mw_script_rehearse(script, archive) : status;
 }
 

@@ -3,6 +3,7 @@
 #include "script/lua/keys.h"
 #include "script/stdlib/library.h"
 #include "script/vm/arguments.h"
+#include "script/vm/loading.h"
 
 typedef enum value_tag {
     NIL,
@@ -16,6 +17,7 @@ typedef enum value_tag {
     NEW_TABLE,    ///< Its contents follow once those of the tables before it have.
     MODULE_TABLE, ///< The same, with a name. The contents serve only if the name is gone.
     OLD_TABLE,
+    FUNCTION, ///< A module's, by name. Since version 2.
     TAGS,
 } value_tag;
 
@@ -40,9 +42,21 @@ static int look_up(lua_State *L, int table, int index)
 
 static bool belongs_to_module(const mw_values *values, int index)
 {
-    bool found = look_up(values->L, values->names, index) != LUA_TNIL;
+    return values->modules &&
+           mw_module_graph_has(values->modules, lua_topointer(values->L, index));
+}
+
+// Writes a tag and the name of a table or a function, or returns false if it has none.
+static bool write_name(mw_values *values, value_tag tag, int index)
+{
+    lua_pushvalue(values->L, index);
+    bool is_named = lua_gettable(values->L, values->names) != LUA_TNIL;
+    if (is_named) {
+        write_tag(values, tag);
+        write_string(values, -1);
+    }
     lua_pop(values->L, 1);
-    return found;
+    return is_named;
 }
 
 static bool is_world(lua_State *L, int index)
@@ -61,7 +75,7 @@ bool mw_values_is_state(const mw_values *values, int index)
 static bool meet(mw_values *values, const void *address, bool is_named)
 {
     mw_archive *io = &values->archive->io;
-    mw_met_table table = {.address = address, .is_named = is_named};
+    mw_address_entry table = {.address = address, .kind = is_named};
     return mw_archive_allocated(io, MW_PUSH(io->memory, values->met.list, table));
 }
 
@@ -103,7 +117,7 @@ static bool write_table(mw_values *values, int index, const void *address, bool 
 {
     lua_State *L = values->L;
     mw_archive *io = &values->archive->io;
-    int number = mw_met_tables_find(&values->met, io->memory, address);
+    int number = mw_address_set_find(&values->met, io->memory, address);
     if (number != 0) {
         mw_archive_allocated(io, number > 0);
         write_tag(values, OLD_TABLE);
@@ -111,10 +125,9 @@ static bool write_table(mw_values *values, int index, const void *address, bool 
         return true;
     }
     int top = lua_gettop(L);
-    bool is_named = look_up(L, values->names, index) != LUA_TNIL;
-    write_tag(values, is_named ? MODULE_TABLE : NEW_TABLE);
-    if (is_named)
-        write_string(values, -1);
+    bool is_named = belongs_to_module(values, index) && write_name(values, MODULE_TABLE, index);
+    if (!is_named)
+        write_tag(values, NEW_TABLE);
     bool goes_on = is_root && !is_named, savable = true;
     // No address may be freed and met again. A root with a metatable is state, which lasts anyway.
     if (!goes_on || !lua_getmetatable(L, index))
@@ -126,7 +139,7 @@ static bool write_table(mw_values *values, int index, const void *address, bool 
     if (io->mode == MW_WRITING) {
         mw_archive_bits(io, found.listed);
         mw_archive_bits(io, found.count - found.listed);
-        mw_archive_bits(io, *mw_lua_age(address));
+        mw_archive_bits(io, *mw_lua_age(address) & ~MW_MADE_IN_PLAY);
     }
     if (goes_on) {
         values->done = values->met.list.count;
@@ -153,7 +166,8 @@ static bool write_value(mw_values *values, int index, bool is_root)
         } else {
             double number = lua_tonumber(L, index);
             write_tag(values, FLOAT);
-            mw_archive_double(io, isnan(number) ? NAN : number);
+            // Processors differ in the NaNs that they make, so the hash takes them all for one.
+            mw_archive_double(io, isnan(number) && io->mode == MW_HASHING ? NAN : number);
         }
         return true;
     case LUA_TBOOLEAN:
@@ -170,6 +184,11 @@ static bool write_value(mw_values *values, int index, bool is_root)
         write_tag(values, WORLD);
         return true;
     }
+    case LUA_TFUNCTION:
+        if (io->version >= 2 && write_name(values, FUNCTION, index))
+            return true;
+        write_tag(values, NIL);
+        return false;
     default:
         write_tag(values, NIL);
         return lua_isnil(L, index);
@@ -235,6 +254,13 @@ static bool write_waiting(mw_values *values, int table, bool is_named)
     return write_contents(values, table, &found) || is_named;
 }
 
+static void read_string(mw_values *values)
+{
+    size_t length = 0;
+    const char *text = mw_archive_bytes(&values->archive->io, NULL, &length);
+    lua_pushlstring(values->L, text, length);
+}
+
 static void read_table(mw_values *values, bool is_named)
 {
     lua_State *L = values->L;
@@ -248,7 +274,7 @@ static void read_table(mw_values *values, bool is_named)
     values->unspent -= listed + others;
     if (is_named) {
         lua_pushlstring(L, name, length);
-        is_named = lua_rawget(L, values->by_name) != LUA_TNIL;
+        is_named = lua_gettable(L, values->by_name) != LUA_TNIL;
         if (!is_named)
             lua_pop(L, 1);
     }
@@ -270,7 +296,7 @@ static bool read_value(mw_values *values)
 {
     lua_State *L = values->L;
     mw_archive *io = &values->archive->io;
-    value_tag tag = (value_tag)mw_archive_int(io, 0, 0, TAGS - 1);
+    value_tag tag = (value_tag)mw_archive_int(io, 0, 0, io->version >= 2 ? FUNCTION : OLD_TABLE);
     switch (tag) {
     case FALSE:
     case TRUE:
@@ -284,12 +310,12 @@ static bool read_value(mw_values *values)
         lua_pushnumber(L, number);
         return !isnan(number);
     }
-    case STRING: {
-        size_t length = 0;
-        const char *text = mw_archive_bytes(io, NULL, &length);
-        lua_pushlstring(L, text, length);
+    case STRING:
+        read_string(values);
         return true;
-    }
+    case FUNCTION:
+        read_string(values);
+        return mw_archive_expect(io, lua_gettable(L, values->functions) == LUA_TFUNCTION);
     case ENTITY:
         mw_push_entity(L, mw_archive_handle(values->archive, 0));
         return !lua_isnil(L, -1);
@@ -340,22 +366,24 @@ void mw_values_begin(mw_values *values, lua_State *L, mw_state_archive *archive,
     luaL_checkstack(L, 4 * MW_FEW_KEYS + 2 * LUA_MINSTACK, NULL);
     mw_values_free(values, io->memory);
     *values = (mw_values){.archive = archive, .L = L, .tables = lua_gettop(L) + 1};
-    values->by_name = values->tables + 1;
-    values->names = values->tables + 2;
+    values->names = values->tables + 1;
+    values->by_name = values->tables + 2;
+    values->functions = values->tables + 3;
     lua_createtable(L, mw_is_reading(io) ? (int)expected : 0, 0);
-    mw_archive_allocated(io, mw_met_tables_reserve(&values->met, io->memory, expected));
+    mw_archive_allocated(io, mw_address_set_reserve(&values->met, io->memory, expected));
     if (mw_is_reading(io))
         values->unspent = (size_t)mw_min((double)(io->in_end - io->in), INT32_MAX);
     mw_script_of(L)->ages.count = 0;
-    mw_push_host(L, "module_tables");
+    mw_push_host(L, "module_names");
     if (program)
         mw_push_ref(L, program);
-    lua_call(L, program != 0, 2);
+    lua_call(L, program != 0, 4);
+    values->modules = lua_isnil(L, -1) ? NULL : mw_module_graph_at(L, -1);
 }
 
 void mw_values_free(mw_values *values, mw_memory *memory)
 {
-    mw_met_tables_free(&values->met, memory);
+    mw_address_set_free(&values->met, memory);
 }
 
 bool mw_archive_value(mw_values *values)
@@ -369,7 +397,7 @@ bool mw_archive_value(mw_values *values)
     if (!mw_is_reading(io))
         savable = write_value(values, top, true);
     for (; values->done < values->met.list.count && io->status == MW_OK; values->done++) {
-        bool is_named = values->met.list.items[values->done].is_named;
+        bool is_named = values->met.list.items[values->done].kind;
         size_t later = values->met.list.count - values->done - 1;
         lua_rawgeti(L, values->tables, values->held - (lua_Integer)later);
         if (mw_is_reading(io))

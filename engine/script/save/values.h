@@ -1,9 +1,9 @@
 /// Lua values in an archive. Tables keep their sharing and cycles, across all the values that go
-/// through one mw_values; those that belong to a module go by name. All of this may raise.
+/// through one mw_values; a module's tables and functions go by name. All of this may raise.
 #ifndef MW_SCRIPT_SAVE_VALUES_H
 #define MW_SCRIPT_SAVE_VALUES_H
 
-#include "script/save/met_tables.h"
+#include "script/program/module_graph.h"
 #include "script/vm/vm.h"
 #include "world/archive.h"
 
@@ -11,10 +11,13 @@ typedef struct mw_values {
     mw_state_archive *archive;
     lua_State *L;
     // Tables on the Lua stack.
-    int tables;         ///< Those met so far, in order. Writing leaves out some that it has done.
-    int by_name, names; ///< The modules' tables.
+    int tables;    ///< Those met so far, in order. Writing leaves out some that it has done.
+    int names;     ///< From a module's table or function to its name.
+    int by_name;   ///< From a name to a module's table.
+    int functions; ///< From a name to a function.
 
-    mw_met_tables met;
+    mw_module_graph *modules; ///< What belongs to them, or NULL.
+    mw_address_set met;       ///< Each table's `kind` says whether it is a module's.
     lua_Integer held;                ///< The length of `tables`.
     size_t done;                     ///< How many of those met have been filled in.
     size_t unspent;                  ///< How many more entries the input could hold.

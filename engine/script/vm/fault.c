@@ -142,6 +142,7 @@ bool mw_fault_settle(mw_script *script, int status, int results)
 {
     mw_faults *faults = &script->faults;
     mw_guard_judge(&script->guard);
+    mw_loading_end(script);
     bool condemned = mw_guard_has_condemned(&script->guard);
     bool failed = status != LUA_OK || condemned;
     if (failed && (!faults->captured || (status == LUA_ERRMEM && !condemned))) {

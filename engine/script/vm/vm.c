@@ -40,13 +40,3 @@ bool mw_vm_run(mw_script *script, lua_CFunction function, void *context, int bud
     mw_guard_set_budget(&script->guard, MW_CALLBACK_BUDGET);
     return worked;
 }
-
-bool mw_vm_run_modules(mw_script *script, lua_CFunction function, void *context)
-{
-    mw_state *state = script->state;
-    mw_random worlds_own = state->random;
-    state->random = mw_random_stream(state->seed, UINT64_MAX);
-    bool worked = mw_vm_run(script, function, context, MW_LOAD_BUDGET);
-    state->random = worlds_own;
-    return worked;
-}

@@ -6,6 +6,7 @@
 #include "script/script.h"
 #include "script/vm/fault.h"
 #include "script/vm/guard.h"
+#include "script/vm/loading.h"
 #include "script/vm/sources.h"
 
 #include <lauxlib.h>
@@ -43,7 +44,8 @@ struct mw_script {
     mw_keyed_array ages;   ///< The tables that are being restored, keyed by their old serials.
     mw_ref labels;         ///< What `tostring` has called tables and functions.
     unsigned last_label;
-    int64_t audit_tick; ///< When modules are next checked for hidden state.
+    mw_loading loading;
+    int64_t fingerprint_tick; ///< When modules are next checked for hidden state.
     uint64_t own_calls; ///< Those that ran no script, which the statistics leave out.
 
     mw_sources sources;
@@ -102,10 +104,6 @@ MW_INLINE bool mw_vm_call_unprotected(mw_script *script, int arguments, int resu
 /// Runs C that may raise Lua errors, as mw_vm_call runs a function. It finds `context` with
 /// mw_vm_context, and returns nothing.
 bool mw_vm_run(mw_script *script, lua_CFunction function, void *context, int budget);
-
-/// The same, for loading modules. They draw from a fresh random stream, so that every load of the
-/// same files gives the same code and leaves the world's stream as it was.
-bool mw_vm_run_modules(mw_script *script, lua_CFunction function, void *context);
 
 MW_INLINE void *mw_vm_context(lua_State *L)
 {

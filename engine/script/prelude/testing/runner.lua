@@ -1,4 +1,5 @@
 -- Runs the tests of one spec, and reports each to the host.
+local Checkpoint = require "prelude.testing.checkpoint"
 local Program = require "prelude.program"
 local Spec = require "prelude.testing.spec"
 local Spies = require "prelude.testing.spies"
@@ -24,7 +25,7 @@ local sim = require "prelude.testing.sim"
 ---@field first_seed integer
 ---@field seed_count integer 0 if each test has its own seeds
 ---@field loaded string[] the modules, and the bodies of groups, in the order that they ran
----@field checkpoint prelude.Census? of the modules, as tests are to find them
+---@field checkpoint testing.Checkpoint? of the modules, as tests are to find them
 local Runner = {}
 Runner.__index = Runner
 
@@ -121,10 +122,10 @@ function Runner:attempt(test, seed)
 end
 
 ---Notes what the modules and the standard libraries hold, so that it can be put back.
----@return prelude.Census
+---@return testing.Checkpoint
 function Runner:new_checkpoint()
   self.program.caches["@" .. self.file] = true -- The spec's own locals are left alone.
-  return self.program:new_census()
+  return Checkpoint.new(self.program)
 end
 
 ---Forgets a module and its definitions, so that it can be loaded again.
