@@ -82,7 +82,7 @@ static void push_native(lua_State *L)
     static const luaL_Reg functions[] = {
         {"wrap", l_wrap},
         {"call_and_finally", l_call_and_finally},
-        {"begin_loading", mw_lua_begin_loading},
+        {"isolate", mw_lua_isolate},
         {"new_graph", mw_lua_new_graph},
         {"digest", l_digest},
         {"keys", l_keys},

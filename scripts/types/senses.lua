@@ -75,7 +75,7 @@ function Entity:touches(other, box) end
 ---Has `on_signal` called at the next act, for one mob or for all that fit.
 ---@param to mw.Entity|string|mw.Audience A mob, a team or a filter.
 ---@param name string
----@param value any Plain data.
+---@param value any Anything that state may hold.
 function Entity:signal(to, name, value) end
 
 ---@class mw.World
@@ -122,5 +122,5 @@ function World:projectiles() end
 ---Has `on_signal` called at the next act, with no sender, for one mob or for all that fit.
 ---@param to mw.Entity|mw.Filter
 ---@param name string
----@param value any Plain data.
+---@param value any Anything that state may hold.
 function World:signal(to, name, value) end

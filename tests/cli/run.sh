@@ -58,6 +58,18 @@ test_a_scene_outside_any_project_requires_from_its_own_folder() {
   prints beside
 }
 
+test_an_unmarked_project_is_found_from_its_scenes_and_tests() {
+  scene yard 'print((require "lib.word"))'
+  rm .luarc.json
+  mkdir -p lib tests
+  echo 'return "above"' >lib/word.lua
+  exits 0 run yard --ticks 1 --save yard.mwsave
+  prints above
+  exits 0 run --load yard.mwsave --ticks 1
+  echo 'it("finds it", function() assert.equal("above", require "lib.word") end)' >tests/word_spec.lua
+  exits 0 test tests/word_spec.lua
+}
+
 test_a_project_scene_hides_the_stock_one() {
   scene arena 'print "mine"'
   exits 0 run arena --ticks 1

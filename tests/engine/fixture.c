@@ -91,6 +91,16 @@ mw_status try_scene(const char *scene)
     return mw_world_load(world, scene, NULL, 0);
 }
 
+void move_house(void)
+{
+    mw_world *old = world;
+    mw_bytes saved;
+    ck_load(mw_world_snapshot(old, &saved));
+    ck_load(mw_world_create(&world_def, &world));
+    ck_load(mw_world_restore(world, saved));
+    mw_world_destroy(old);
+}
+
 void step(int ticks)
 {
     for (int i = 0; i < ticks; i++) {

@@ -48,6 +48,9 @@ mw_status try_scene(const char *scene);
 
 void step(int ticks);
 
+/// Carries the state over to a new world, with a Lua state of its own and the scripts now on disk.
+void move_house(void);
+
 /// Evaluates statements, with the kit, `spawn(kind, x, y, z)` and each definition in scope. A
 /// global that they set lasts. Gives the results with a space between them, or else the error.
 const char *evaluate(const char *source, mw_status *status);

@@ -1,4 +1,4 @@
-// What stock Lua leaves to chance, and state that hides in modules.
+// What stock Lua leaves to chance.
 #include <math.h>
 
 #include "fixture.h"
@@ -103,91 +103,4 @@ TEST(our_elementary_functions_agree_with_the_c_library)
     }
     expect("math.log(8, 2), math.log(1000, 10), math.log(0), math.exp(-math.huge), math.cos(0)",
            "3.0 3.0 -inf 0.0 1.0");
-}
-
-static void load_counter(const char *declaration, const char *statement)
-{
-    write_file("counter.lua", text("local mw = require 'mobwright'\n%s\n"
-                                   "return mw.goal('count', { tick = function() %s end })",
-                                   declaration, statement));
-    load("mob('imp', { goals = { 'counter' } })");
-    run("spawn 'imp'");
-}
-
-TEST(a_local_that_changes_is_named_once)
-{
-    load_counter("local calls = 0", "calls = calls + 1");
-    for (int tick = 0; tick < 100; tick++)
-        mw_world_step(world);
-    expect_error("counter.lua:3: the local 'calls' has changed*keep state in self");
-}
-
-TEST(a_table_that_changes_is_named)
-{
-    load_counter("local config = { seen = {} }", "config.seen.any = true");
-    ck_assert_int_eq(mw_world_step(world), MW_ERR_SCRIPT);
-    expect_error("counter.lua:3: the table 'config.seen' has changed");
-}
-
-TEST(a_declared_cache_may_change)
-{
-    load_counter("local roots = mw.cache()", "roots[#roots + 1] = true");
-    step(100);
-    ck_assert_int_eq(take_errors(), 0);
-}
-
-static void load_registry(void)
-{
-    write_file("registry.lua", "local all, count = {}, 0\n"
-                               "return { all = all, add = function(item)\n"
-                               "  count = count + 1; all[count] = item end }");
-    write_file("aside.lua", "return { seen = {} }");
-    write_file("plugin.lua", "local item = { uses = {} }; require('registry').add(item)\n"
-                             "function string.shout() end; return item");
-    load("require 'registry'; require 'aside'");
-}
-
-TEST(a_late_module_may_add_to_others_and_is_then_watched_itself)
-{
-    load_registry();
-    run("require 'plugin'");
-    step(100);
-    run("require('plugin').uses[1] = true");
-    mw_world_hash(world);
-    expect_error("the table '*uses' has changed");
-}
-
-static const char *const CHANGES[][2] = {
-    {"require('registry').all.mine = true", "the table 'registry.all' has changed"},
-    {"require('registry').add()", "registry.lua:2: the local 'count' has changed"},
-    {"require('aside').seen.mine = true", "the table 'aside.seen' has changed"},
-};
-
-TEST_EACH(a_late_module_hides_no_change_from_before_or_after_it, 2 * COUNT(CHANGES))
-{
-    load_registry();
-    run(_i % 2 ? "require 'plugin'; %s" : "%s; require 'plugin'", CHANGES[_i / 2][0]);
-    mw_world_hash(world);
-    expect_error(CHANGES[_i / 2][1]);
-}
-
-TEST(a_modules_table_has_the_same_name_however_late_it_was_loaded)
-{
-    load_registry();
-    run("require 'plugin'; kept = require('registry').all[1].uses");
-    uint64_t hash = mw_world_hash(world);
-    load("require 'plugin'; require 'aside'");
-    run("kept = require('plugin').uses");
-    ck_assert_uint_eq(mw_world_hash(world), hash);
-}
-
-TEST(a_late_module_may_add_to_another_through_a_cache)
-{
-    write_file("items.lua", "return {}");
-    write_file("door.lua", "return require('mobwright').cache { items = require 'items' }");
-    write_file("plugin.lua", "require('door').items.axe = 2; return {}");
-    load("require 'door'");
-    run("require 'plugin'");
-    step(100);
-    expect("require('items').axe", "2");
 }

@@ -236,7 +236,7 @@ TEST(a_value_that_cannot_be_saved_is_reported_once_and_seeking_still_works)
 {
     keep_history();
     load("scene.tick = function(world) local memory = world:memory()\n"
-         "  memory.f = print; memory.n = (memory.n or 0) + 1 end");
+         "  memory.f = function() end; memory.n = (memory.n or 0) + 1 end");
     step(70);
     expect_error("world:memory().f");
     ck_assert_int_eq(mw_history_seek(history, 45), MW_OK);

@@ -23,16 +23,6 @@ static void discard(mw_bytes bytes)
     free((void *)bytes.data);
 }
 
-// Carries the state over to a new world, with a Lua state of its own and the scripts now on disk.
-static void move_house(void)
-{
-    mw_bytes saved = take();
-    mw_world_destroy(world);
-    ck_load(mw_world_create(&world_def, &world));
-    ck_load(mw_world_restore(world, saved));
-    discard(saved);
-}
-
 static const char archer[] =
     "local Shoot = goal('shoot', { flags = { 'move' }, needs_target = true, cooldown = 7,"
     "  state = { shots = 0 }, run = act.sequence { act.fade(9, 0.5), act.wait(11),"
@@ -94,11 +84,12 @@ TEST(tables_as_keys_keep_their_order)
 TEST(a_value_that_cannot_be_saved_is_named_by_its_path)
 {
     load("mob('imp', { goals = { goal('plot', { tick = function(self, mob)"
-         "  self.plan = mob:memory().scheming and { { print } } or nil end }) } })");
+         "  self.plan = mob:memory().scheming and { { function() end } } or nil end }) } })");
     run("imp1 = spawn 'imp'; bag = { items = { 1, { use = function() end } } }");
     mw_bytes bytes;
     ck_assert_int_eq(mw_world_snapshot(world, &bytes), MW_ERR_SCRIPT);
-    expect_error("cannot save world:memory().bag.items?2?.use: it is a function");
+    expect_error(
+        "cannot save world:memory().bag.items?2?.use: it is a function that no module holds");
     ck_assert_uint_ne(mw_world_hash(world), 0);
 
     run("bag = nil; imp1:memory()['odd key'] = setmetatable({}, {})");

@@ -19,7 +19,8 @@ typedef struct mw_param {
 
 typedef struct mw_world_def {
     uint64_t seed;
-    /// The project's folder: searched first for modules, and for `assets/`. May be NULL.
+    /// The project's folder: searched first for modules, and for `assets/`. If it is called
+    /// `scenes` or `tests`, the folder above it is searched next. May be NULL.
     const char *project_dir;
     /// The folder that holds the stock `scripts/` and `assets/`. NULL means the copy that is
     /// built into the library.

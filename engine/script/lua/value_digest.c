@@ -35,17 +35,18 @@ static uint64_t bits_of(mw_digester *digester, const TValue *value)
     uint64_t bits = 0;
     switch (ttype(value)) {
     case LUA_TNUMBER:
+    case LUA_TLIGHTUSERDATA:
         memcpy(&bits, &val_(value), sizeof bits);
         return bits;
     case LUA_TSTRING:
         return bits_of_string(tsvalue(value));
-    case LUA_TLIGHTUSERDATA:
-        return (uintptr_t)pvalue(value);
     case LUA_TTABLE:
     case LUA_TFUNCTION:
         return bits_of_object(digester, value);
     case LUA_TUSERDATA: // Where gmatch keeps its position, among addresses that differ by load.
-        return digester->numbers ? 0 : mw_digest_bytes(0, getudatamem(uvalue(value)), uvalue(value)->len);
+        return digester->numbers
+                   ? 0
+                   : mw_digest_bytes(0, getudatamem(uvalue(value)), uvalue(value)->len);
     default:
         return 0;
     }

@@ -33,7 +33,8 @@ local host = {
 ---@param living string[] the names of the kinds that have entities
 ---@return prelude.Program
 function host.reload(old, living)
-  local program, fault = Program.load(old.source, old.overrides, { late_modules = old.late_modules })
+  local program, fault =
+    Program.load(old.source, old.overrides, { late_modules = old.late_modules })
   if not program then error(fault, 0) end
   for _, kind in ipairs(old:describe_kinds(living)) do
     if not program:require_kind(kind) then

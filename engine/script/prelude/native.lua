@@ -52,16 +52,18 @@ function native.load(text, name, environment, strings) end
 ---@return function
 function native.getmetatable_with(strings) end
 
----Keeps modules apart from the world until the result is closed: they draw from a random stream of
----their own, and what they make counts as older than all state.
+---Calls a function that loads modules, and keeps them apart from the world: they draw from a random
+---stream of their own, and what they make counts as older than all state.
 ---@param stream integer
----@param is_quiet boolean? whether what they print is dropped
----@return table? to_close nil if loading had begun already
-function native.begin_loading(stream, is_quiet) end
+---@param is_quiet boolean whether what they print is dropped
+---@param fn function
+---@return any first of its results
+---@return any second
+function native.isolate(stream, is_quiet, fn) end
 
 ---All that can be reached from some roots. See program/module_graph.h.
 ---@class prelude.Graph
-local Graph = {}
+local Graph = {} -- luacheck: ignore 241
 
 ---@param parts_of fun(sealed: table): any[]
 ---@param exempt table<any, boolean> tables to leave out; functions and sources not to look into

@@ -10,6 +10,7 @@ local parts_of = require "prelude.modules.parts"
 local sandbox = require "prelude.sandbox"
 local scenes = require "prelude.scenes"
 local schema = require "prelude.schema"
+local search = require "prelude.modules.search"
 local token = require "prelude.token"
 
 ---A module that is being loaded.
@@ -42,10 +43,10 @@ local token = require "prelude.token"
 ---@field files table<string, string> each module's file, as messages call it
 ---@field module_of table<string, string> the reverse
 ---@field caches table<any, boolean> what the fingerprint leaves alone, such as mw.cache's tables
----@field early_kinds table<string, boolean>? those that came with the scene; nil until it has loaded
+---@field early_kinds table<string, boolean>? those that came with the scene, once it has loaded
 ---@field fingerprint prelude.Fingerprint? nil while the program loads, and in a spec
 ---@field digest integer of every module's text, in any order
----@field scripts table<string, [string, string]> each path's text and file, once it has been read
+---@field scripts table<string, prelude.Script> by path, those that have been run
 ---@field eager table<string, boolean>? after a restore, the kinds to compile at once
 ---@field old_defaults table<string, table>? after a restore under other code, its goals' state
 ---@field old_names prelude.Names? during a reload, those of the program before
@@ -55,6 +56,9 @@ local Program = {}
 Program.__index = Program
 
 local DEEPEST_REQUIRE = 40
+
+-- The globals that are modules too, as in stock Lua.
+local STANDARD = { _G = true, math = true, string = true, table = true, utf8 = true }
 
 -- The scene's name as a module. Snapshots and hashes hold it, so it must not be the scene's path.
 local SCENE = "(scene)"
@@ -144,27 +148,10 @@ function Program:note_listing(listing)
   self.listings[listing.key] = listing
 end
 
----@param name string
----@return string
-function Program.path_of(name)
-  return name:gsub("%.", "/") .. ".lua"
-end
-
----As native.read_script, but a file is read only once.
----@param path string
----@param exact boolean?
----@return string? text
----@return string? file
-function Program:read(path, exact)
-  local known = self.scripts[path]
-  if known then return known[1], known[2] end
-  return native.read_script(path, exact)
-end
-
 ---@param name string a module's
 ---@return boolean
 function Program:can_find(name)
-  return name == SCENE or self:read(Program.path_of(name)) ~= nil
+  return name == SCENE or search.module(self.scripts, name) ~= nil
 end
 
 ---@param source string a path that ends in ".lua", or a module name
@@ -173,19 +160,18 @@ end
 ---@param twin prelude.Program? one whose text is to be run again, in place of what is on disk now
 ---@return prelude.Program? program nil if there is no such scene
 ---@return string? fault what is wrong with the call, as opposed to the scripts
-function Program.load(source, overrides, past, twin)
-  local _ <close> = native.begin_loading(SCENE_STREAM)
+local function load_program(source, overrides, past, twin)
   local program, is_path = Program.new(), source:find "%.lua$" ~= nil
   program.source, program.overrides = source, overrides
   if twin then
     program.scripts, program.sheets = twin.scripts, twin.sheets
     program.is_twin = true
   end
-  local path = is_path and source or Program.path_of(source)
-  local text, file = program:read(path, is_path)
-  if not text or not file then return nil, ("cannot find the scene %s"):format(source) end
-  program.definition = program:run(SCENE, text, file)
-  program.scripts[path] = { text, file }
+  local script = (is_path and search.file or search.module)(program.scripts, source)
+  if not script then return nil, ("cannot find the scene %s"):format(source) end
+  local file = script.file
+  program.definition = program:run(SCENE, script.text, file)
+  program.scripts[script.path] = script
   program.files.scene, program.files.params = file, file
   local scene = token.record(program.definition, "scene")
     or error(("%s:1: expected the file to return mw.scene { ... }"):format(file), 0)
@@ -203,11 +189,25 @@ function Program.load(source, overrides, past, twin)
   return program, fault
 end
 
+---As `load_program`, apart from the world.
+---@param source string
+---@param overrides { name: string, value: string }[]
+---@param past prelude.Past?
+---@param twin prelude.Program?
+---@return prelude.Program? program
+---@return string? fault
+function Program.load(source, overrides, past, twin)
+  return native.isolate(SCENE_STREAM, false, function()
+    return load_program(source, overrides, past, twin)
+  end)
+end
+
 ---Runs this program's text once more, as a restore would, but with nothing printed.
 ---@return prelude.Program? nil if that fails
 function Program:load_twin()
-  local _ <close> = native.begin_loading(SCENE_STREAM, true)
-  local worked, twin = pcall(Program.load, self.source, self.overrides, self, self)
+  local worked, twin = native.isolate(SCENE_STREAM, true, function()
+    return pcall(load_program, self.source, self.overrides, self, self)
+  end)
   return worked and twin or nil
 end
 
@@ -249,6 +249,7 @@ end
 ---@param name string
 ---@param chunk function
 ---@return any
+---@return boolean has_definitions
 function Program:run_as_module(name, chunk)
   local module = { name = name, defined = {}, listings = 0 }
   table.insert(self.loading, module)
@@ -258,10 +259,10 @@ function Program:run_as_module(name, chunk)
   for _, definition in ipairs(module.defined) do
     if definition.registry == self.goals then goals.finish(definition.record) end
   end
-  return value
+  return value, #module.defined > 0
 end
 
----Runs a module's source, and gives what it returns.
+---Runs a module's source, and gives what it returns, or true for nothing.
 ---@param name string
 ---@param text string
 ---@param file string
@@ -273,12 +274,12 @@ function Program:run(name, text, file, environment)
   local chunk, fault = native.load(text, "@" .. file, environment or self.environment, self.strings)
   -- Lua cuts a long file name short, and gives none for a binary chunk.
   if not chunk then error(file .. (fault and fault:match ":%d+: .*" or ":1: " .. fault), 0) end
-  local value = self:run_as_module(name, chunk)
-  if value == nil and not environment then
+  local value, has_definitions = self:run_as_module(name, chunk)
+  if value == nil and (has_definitions or name == SCENE) and not environment then
     local _, lines = text:gsub("\n", "")
     error(("%s:%d: the module returned nothing; end it with `return`"):format(file, lines + 1), 0)
   end
-  return value
+  return value == nil or value
 end
 
 ---@param name any
@@ -303,20 +304,25 @@ function Program:require(name)
   if #self.loading >= DEEPEST_REQUIRE then
     place:fail("modules are nested more than %d deep", DEEPEST_REQUIRE)
   end
-  local path = Program.path_of(name)
-  local text, file = self:read(path)
-  if not text or not file then
-    place:fail("no module '%s': there is no %s in the project or the stock library", name, path)
-    return
+  local script = search.module(self.scripts, name)
+  if not script then
+    local missing = "no module '%s': there is no %s or %s in the project or the stock library"
+    return STANDARD[name] and self:globals()[name] or place:fail(missing, name, search.paths(name))
   end
   -- A module that failed has left its definitions half made, so it is not run again.
   if self.failed[name] then place:fail("module '%s' failed to load earlier", name) end
   local is_late = self.scene and #self.loading == 0
   if is_late then table.insert(self.late_modules, name) end
-  local _ <close> = is_late and self.early_kinds and native.begin_loading(native.digest(name))
-  self.failed[name], self.scripts[path] = true, { text, file }
+  self.failed[name], self.scripts[script.path] = true, script
   if self.fingerprint then self.fingerprint:expect_module() end
-  self.modules[name] = self:run(name, text, file)
+  local function run()
+    self.modules[name] = self:run(name, script.text, script.file)
+  end
+  if is_late and self.early_kinds then
+    native.isolate(native.digest(name), false, run)
+  else
+    run()
+  end
   self.failed[name] = nil
   if self.fingerprint then self.fingerprint:add(name, self.modules[name]) end
   return self.modules[name]

@@ -149,7 +149,9 @@ local function flaw_of(value, name_of)
       "define it at the top level of a module, and keep what it captures beside it"
   end
   local meta = type(value) == "table" and not name_of[value] and debug.getmetatable(value)
-  if not meta or name_of[meta] or value == native.world or meta[1] == native.world then return nil end
+  if not meta or name_of[meta] or value == native.world or meta[1] == native.world then
+    return nil
+  end
   if getmetatable(value) == token.SEAL then
     return "a " .. (meta.sort or "table of the engine's")
   end

@@ -195,10 +195,12 @@ static uint64_t shape_of(lua_State *L, side of, int number, int upvalue)
         mw_digest_node(&digester, L, of.graph, number);
         return digester.digest;
     }
+    int top = lua_gettop(L);
     lua_rawgeti(L, MW_GRAPH_OBJECTS, number);
-    if (lua_getupvalue(L, -1, upvalue))
+    const char *name = lua_getupvalue(L, -1, upvalue);
+    if (name && !mw_is_globals(L, name))
         mw_digest_top(&digester, L, 0);
-    lua_pop(L, 1);
+    lua_settop(L, top);
     return digester.digest;
 }
 

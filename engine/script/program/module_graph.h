@@ -7,14 +7,14 @@
 #ifndef MW_SCRIPT_PROGRAM_MODULE_GRAPH_H
 #define MW_SCRIPT_PROGRAM_MODULE_GRAPH_H
 
+#include "script/lua/keys.h"
 #include "script/lua/value_digest.h"
-#include "script/stdlib/order.h"
 
 #include <lauxlib.h>
 
 typedef enum mw_node_kind {
-    MW_NODE_NEW,      ///< A table or function that has been found, but not looked into yet.
-    MW_NODE_FIXED,    ///< It cannot change: a definition, an engine's function, or a group of roots.
+    MW_NODE_NEW,   ///< A table or function that has been found, but not looked into yet.
+    MW_NODE_FIXED, ///< It cannot change: a definition, an engine's function, or a group of roots.
     MW_NODE_FUNCTION, ///< A script's. Only its upvalues can change, and they have nodes.
     // The rest have digests.
     MW_NODE_TABLE,
@@ -24,9 +24,9 @@ typedef enum mw_node_kind {
 
 /// How a node is reached from its parent, and so what the edge's `step` means.
 typedef enum mw_edge_kind {
-    MW_EDGE_INDEX,     ///< An integer key.
-    MW_EDGE_FIELD,     ///< The position of its key in MW_GRAPH_KEYS.
-    MW_EDGE_KEY,       ///< It is itself a key.
+    MW_EDGE_INDEX, ///< An integer key.
+    MW_EDGE_FIELD, ///< The position of its key in MW_GRAPH_KEYS.
+    MW_EDGE_KEY,   ///< It is itself a key.
     MW_EDGE_METATABLE,
     MW_EDGE_UPVALUE, ///< The upvalue's index.
 } mw_edge_kind;
@@ -87,6 +87,10 @@ static inline mw_node_kind mw_module_node_kind(const mw_module_graph *graph, int
 /// Adds the values of the table on the top of the stack as a group of roots, and all that they
 /// lead to. Pops it, and returns the group's number. May raise.
 int mw_module_graph_add(lua_State *L, mw_module_graph *graph);
+
+/// Whether an upvalue, whose value is on the top of the stack, holds the usual globals. Those are a
+/// root, and the walk does not go to them from functions.
+bool mw_is_globals(lua_State *L, const char *upvalue);
 
 /// Adds what a node that has a digest holds now.
 void mw_digest_node(mw_digester *digester, lua_State *L, const mw_module_graph *graph, int number);

@@ -1,8 +1,6 @@
 // Building the module graph: a breadth-first walk over tables, definitions and upvalues.
 #include "script/program/module_graph.h"
 
-#include "script/stdlib/first_key.h"
-
 #include <string.h>
 
 static mw_edge edge(int parent, mw_edge_kind kind, int step)
@@ -38,6 +36,11 @@ static bool is_sealed(lua_State *L, int index)
     bool sealed = type == LUA_TSTRING && strcmp(lua_tostring(L, -1), "sealed") == 0;
     lua_pop(L, 1);
     return sealed;
+}
+
+bool mw_is_globals(lua_State *L, const char *upvalue)
+{
+    return strcmp(upvalue, "_ENV") == 0 && is_sealed(L, -1);
 }
 
 // Whether the value on the top of the stack should have a node, and has none yet.
@@ -125,7 +128,7 @@ void mw_digest_node(mw_digester *digester, lua_State *L, const mw_module_graph *
     switch (mw_module_node_kind(graph, number)) {
     case MW_NODE_TABLE:
         mw_digest_entries(digester, graph->found.list.items[number - 1].address);
-        if (mw_push_metatable(L, -1))
+        if (lua_getmetatable(L, -1))
             mw_digest_top(digester, L, 0);
         break;
     case MW_NODE_UPVALUE:
@@ -173,7 +176,7 @@ static void open_table(lua_State *L, mw_module_graph *graph, int number, int tab
     mw_digester held = watch(L, graph, number, MW_NODE_TABLE);
     if (!held.has_objects)
         return;
-    bool has_metatable = mw_push_metatable(L, table);
+    bool has_metatable = lua_getmetatable(L, table);
     size_t count = held.count - has_metatable;
     if (is_list(L, table, count)) {
         for (int i = 1; i <= (int)count; i++) {
@@ -209,8 +212,8 @@ static void open_function(lua_State *L, mw_module_graph *graph, int number, int 
     const char *name;
     for (int i = 1; kind != MW_NODE_FIXED && (name = lua_getupvalue(L, function, i)); i++) {
         mw_edge from = edge(number, MW_EDGE_UPVALUE, i);
-        if (strcmp(name, "_ENV") == 0 && is_sealed(L, -1))
-            lua_pop(L, 1); // The globals are a root.
+        if (mw_is_globals(L, name))
+            lua_pop(L, 1);
         else
             visit(L, graph, from);
         const void *upvalue = lua_upvalueid(L, function, i);

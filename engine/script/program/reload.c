@@ -265,12 +265,12 @@ static void rebind_signals(lua_State *L)
     const mw_effect_queue *queue = &mw_script_of(L)->state->queue;
     for (size_t i = 0; i < queue->effects.count; i++) {
         const mw_effect *effect = &queue->effects.items[i];
-        if (effect->type != MW_EFFECT_SIGNAL || !effect->number)
+        if (effect->type != MW_EFFECT_SIGNAL || !effect->value)
             continue;
         lua_pushvalue(L, REBIND);
-        mw_push_ref(L, effect->number);
+        mw_push_ref(L, effect->value);
         lua_call(L, 1, 1);
-        lua_rawseti(L, LUA_REGISTRYINDEX, effect->number);
+        lua_rawseti(L, LUA_REGISTRYINDEX, effect->value);
     }
 }
 

@@ -33,17 +33,9 @@ static void write_string(mw_values *values, int index)
     mw_archive_bytes(&values->archive->io, text, &length);
 }
 
-// Pushes what a table on the stack maps the value at `index` to, and gives its type.
-static int look_up(lua_State *L, int table, int index)
-{
-    lua_pushvalue(L, index);
-    return lua_rawget(L, table);
-}
-
 static bool belongs_to_module(const mw_values *values, int index)
 {
-    return values->modules &&
-           mw_module_graph_has(values->modules, lua_topointer(values->L, index));
+    return values->modules && mw_module_graph_has(values->modules, lua_topointer(values->L, index));
 }
 
 // Writes a tag and the name of a table or a function, or returns false if it has none.

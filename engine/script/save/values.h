@@ -16,8 +16,8 @@ typedef struct mw_values {
     int by_name;   ///< From a name to a module's table.
     int functions; ///< From a name to a function.
 
-    mw_module_graph *modules; ///< What belongs to them, or NULL.
-    mw_address_set met;       ///< Each table's `kind` says whether it is a module's.
+    mw_module_graph *modules;        ///< What belongs to them, or NULL.
+    mw_address_set met;              ///< Each table's `kind` says whether it is a module's.
     lua_Integer held;                ///< The length of `tables`.
     size_t done;                     ///< How many of those met have been filled in.
     size_t unspent;                  ///< How many more entries the input could hold.

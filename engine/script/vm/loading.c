@@ -18,23 +18,32 @@ static int l_end_loading(lua_State *L)
     return 0;
 }
 
-int mw_lua_begin_loading(lua_State *L)
+// Leaves a value on the stack that ends loading when it is closed.
+static void begin_loading(lua_State *L)
 {
     mw_script *script = mw_script_of(L);
-    uint64_t stream = (uint64_t)luaL_checkinteger(L, 1);
-    bool is_quiet = lua_toboolean(L, 2);
-    lua_pushnil(L);
-    if (!script->loading.has_begun) {
-        lua_newtable(L);
-        lua_newtable(L);
-        lua_pushcfunction(L, l_end_loading);
-        lua_setfield(L, -2, "__close");
-        lua_setmetatable(L, -2);
-        script->loading = (mw_loading){true, script->state->random, script->faults.log};
-        script->guard.last_serial &= ~MW_MADE_IN_PLAY;
-    }
+    lua_newtable(L);
+    lua_newtable(L);
+    lua_pushcfunction(L, l_end_loading);
+    lua_setfield(L, -2, "__close");
+    lua_setmetatable(L, -2);
+    lua_toclose(L, -1);
+    script->loading = (mw_loading){true, script->state->random, script->faults.log};
+    script->guard.last_serial &= ~MW_MADE_IN_PLAY;
+}
+
+int mw_lua_isolate(lua_State *L)
+{
+    enum { STREAM = 1, IS_QUIET, FUNCTION };
+    mw_script *script = mw_script_of(L);
+    uint64_t stream = (uint64_t)luaL_checkinteger(L, STREAM);
+    luaL_checktype(L, FUNCTION, LUA_TFUNCTION);
+    if (!script->loading.has_begun)
+        begin_loading(L);
     script->state->random = mw_random_stream(script->state->seed, stream);
-    if (is_quiet)
+    if (lua_toboolean(L, IS_QUIET))
         script->faults.log = NULL;
-    return 1;
+    lua_pushvalue(L, FUNCTION);
+    lua_call(L, 0, 2);
+    return 2;
 }

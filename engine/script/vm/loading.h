@@ -19,8 +19,8 @@ typedef struct mw_loading {
     mw_log_fn *log;
 } mw_loading;
 
-/// The prelude's `begin_loading`.
-int mw_lua_begin_loading(lua_State *L);
+/// The prelude's `isolate`.
+int mw_lua_isolate(lua_State *L);
 
 /// Ends loading, if it has begun. A call that is stopped may get no chance to do so itself.
 void mw_loading_end(mw_script *script);

@@ -99,6 +99,16 @@ static bool read_in(lua_State *L, mw_source_kind kind, const char *folder, const
     return read_path(L, kind, path, within(path, folder), file);
 }
 
+// The command takes a file's own folder for its project if it finds no marked one. A folder of
+// scenes or tests is only a part of a project, whose other files lie beside it.
+static bool is_part_of_project(const char *folder)
+{
+    const char *name = folder ? folder + strlen(folder) : "";
+    while (folder && name > folder && !mw_path_is_separator(name[-1]))
+        name--;
+    return strcmp(name, "scenes") == 0 || strcmp(name, "tests") == 0;
+}
+
 static bool read_disk(lua_State *L, mw_source_kind kind, const char *path, mw_source_contents *file)
 {
     const mw_sources *sources = &mw_script_of(L)->sources;
@@ -107,6 +117,8 @@ static bool read_disk(lua_State *L, mw_source_kind kind, const char *path, mw_so
         return read_path(L, kind, path, within(within(path, project), stock), file);
     bool asset = kind == MW_SOURCE_ASSET;
     return read_in(L, kind, project, asset ? "assets/" : "", path, file) ||
+           (is_part_of_project(project) &&
+            read_in(L, kind, project, asset ? "../assets/" : "../", path, file)) ||
            read_in(L, kind, stock, asset ? "assets/" : "scripts/", path, file);
 }
 
@@ -183,8 +195,12 @@ int mw_lua_read_script(lua_State *L)
         lua_concat(L, 2);
         return lua_error(L);
     }
-    if (size >= 3 && memcmp(text, "\xef\xbb\xbf", 3) == 0) {
-        lua_pushlstring(L, text + 3, size - 3);
+    // As in Lua's own loader, a byte order mark is skipped, and so is a first line such as "#!".
+    size_t skipped = size >= 3 && memcmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+    if (text[skipped] == '#')
+        skipped += strcspn(text + skipped, "\r\n");
+    if (skipped > 0) {
+        lua_pushlstring(L, text + skipped, size - skipped);
         lua_replace(L, -3);
     }
     return 2;

@@ -46,7 +46,7 @@ struct mw_script {
     unsigned last_label;
     mw_loading loading;
     int64_t fingerprint_tick; ///< When modules are next checked for hidden state.
-    uint64_t own_calls; ///< Those that ran no script, which the statistics leave out.
+    uint64_t own_calls;       ///< Those that ran no script, which the statistics leave out.
 
     mw_sources sources;
     mw_faults faults;

@@ -1,5 +1,5 @@
--- The module fingerprint: a digest of all that modules hold once they have loaded. A save holds none
--- of that, since a restore loads the modules again. So any later change is hidden state, and a fault.
+-- The module fingerprint: a digest of all that modules hold once they have loaded. A save holds
+-- none of that, since a restore loads the modules again. So any later change is hidden state.
 local Paths = require "prelude.modules.paths"
 local names = require "prelude.modules.names"
 
