@@ -38,21 +38,62 @@ static const char *type_of(const cJSON *value)
     return cJSON_IsNumber(value) ? "float" : "string";
 }
 
-// A list of { name, type, value }; or values by name, as the members of a class are.
+static void add_properties(mw_tree_reader *in, mw_node *owner, const cJSON *json,
+                           const cJSON *types);
+
 // NOLINTNEXTLINE(misc-no-recursion): mw_node_add limits the depth.
-static void add_properties(mw_tree_reader *in, mw_node *owner, const cJSON *json)
+static void add_value(mw_tree_reader *in, mw_node *node, const cJSON *json, bool bare,
+                      const char *type)
+{
+    const cJSON *value = bare ? json : mw_json_member(json, "value");
+    type = bare ? type : text_in(json, "type", NULL);
+    mw_node_set(in, node, "type", type ? type : type_of(value), 0);
+    if (!bare) // Project files spell it in their own way.
+        mw_node_set(in, node, "propertytype",
+                    text_in(json, "propertytype", text_in(json, "propertyType", "")), 0);
+    set_field(in, node, "value", value);
+    if (cJSON_IsObject(value))
+        add_properties(in, node, value, NULL);
+    for (const cJSON *item = cJSON_IsArray(value) ? value->child : NULL;
+         item && in->status == MW_OK; item = item->next)
+        add_value(in, mw_node_add(in, node, "item"), item, !mw_json_member(item, "value"), NULL);
+}
+
+// Tiled before 1.2 keeps types in a second object, with the same keys in the same order. Gives the
+// one for `item`, and moves past it.
+static const cJSON *take_type(const cJSON **type, const cJSON *item)
+{
+    const cJSON *taken = *type;
+    if (!taken || !taken->string || !item->string || !is_named(taken, item->string))
+        return NULL;
+    *type = taken->next;
+    return taken;
+}
+
+// A list of { name, type, value }; or values by name, as in a class or before Tiled 1.2.
+// NOLINTNEXTLINE(misc-no-recursion)
+static void add_properties(mw_tree_reader *in, mw_node *owner, const cJSON *json,
+                           const cJSON *types)
 {
     mw_node *list = mw_node_add(in, owner, "properties");
+    const cJSON *type = types ? types->child : NULL;
     for (const cJSON *item = json->child; item && in->status == MW_OK; item = item->next) {
-        const cJSON *value = item->string ? item : mw_json_member(item, "value");
         mw_node *property = mw_node_add(in, list, "property");
-        mw_node_set(in, property, "name", item->string ? item->string : text_in(item, "name", NULL),
+        mw_node_set(in, property, "name", item->string ? item->string : text_in(item, "name", ""),
                     0);
-        mw_node_set(in, property, "type",
-                    item->string ? type_of(value) : text_in(item, "type", type_of(value)), 0);
-        set_field(in, property, "value", value);
-        if (cJSON_IsObject(value))
-            add_properties(in, property, value);
+        add_value(in, property, item, item->string, cJSON_GetStringValue(take_type(&type, item)));
+    }
+}
+
+// Before Tiled 1.2, the properties of tiles stand apart from the tiles, by id.
+static void add_tile_properties(mw_tree_reader *in, mw_node *tileset, const cJSON *json,
+                                const cJSON *types)
+{
+    const cJSON *type = types ? types->child : NULL;
+    for (const cJSON *item = json->child; item && in->status == MW_OK; item = item->next) {
+        mw_node *tile = mw_node_add(in, tileset, "tile");
+        mw_node_set(in, tile, "id", item->string, -1);
+        add_properties(in, tile, item, take_type(&type, item));
     }
 }
 
@@ -96,11 +137,14 @@ static const char *layer_tag(const cJSON *layer)
 // NOLINTNEXTLINE(misc-no-recursion)
 static void add_list(mw_tree_reader *in, mw_node *parent, const char *tag, const cJSON *list)
 {
-    if (parent && !cJSON_IsArray(list))
-        mw_tree_fail(in, parent, "%s: expected an array, as Tiled 1.2 and later write",
-                     list->string);
-    for (const cJSON *item = list->child; item && in->status == MW_OK; item = item->next)
+    bool by_id = cJSON_IsObject(list) && is_named(list, "tiles"); // Before Tiled 1.2.
+    if (parent && !cJSON_IsArray(list) && !by_id)
+        mw_tree_fail(in, parent, "%s: expected an array", list->string);
+    for (const cJSON *item = list->child; item && in->status == MW_OK; item = item->next) {
         add_element(in, parent, tag ? tag : layer_tag(item), item);
+        if (by_id && !mw_node_get(parent->last, "id"))
+            mw_node_set(in, parent->last, "id", item->string, 0);
+    }
 }
 
 // NOLINTNEXTLINE(misc-no-recursion)
@@ -130,16 +174,21 @@ static void add_member(mw_tree_reader *in, mw_node *node, const cJSON *json, con
 {
     static const struct {
         const char *name, *tag;
-    } LISTS[] = {
-        {"layers", NULL}, {"tilesets", "tileset"}, {"tiles", "tile"}, {"objects", "object"}};
+    } LISTS[] = {{"layers", NULL},
+                 {"tilesets", "tileset"},
+                 {"tiles", "tile"},
+                 {"objects", "object"},
+                 {"propertyTypes", "propertytype"}};
     for (size_t i = 0; i < MW_COUNT(LISTS); i++)
         if (is_named(member, LISTS[i].name))
             add_list(in, node, LISTS[i].tag, member);
 
-    if (is_named(member, "properties"))
-        add_properties(in, node, member);
+    if (is_named(member, "properties") || is_named(member, "members"))
+        add_properties(in, node, member, mw_json_member(json, "propertytypes"));
     else if (is_named(member, "tileproperties"))
-        mw_tree_fail(in, node, "tileproperties is not supported; save with Tiled 1.2 or later");
+        add_tile_properties(in, node, member, mw_json_member(json, "tilepropertytypes"));
+    else if (is_named(member, "useAs"))
+        add_value(in, mw_node_add(in, node, "useas"), member, true, NULL);
     else if (is_named(member, "data") && mw_node_is(node, "chunk"))
         set_cells(in, node, member);
     else if (is_named(member, "data") || is_named(member, "chunks"))
@@ -154,7 +203,8 @@ static void add_member(mw_tree_reader *in, mw_node *node, const cJSON *json, con
         set_text(in, mw_node_add(in, node, "text"), text_in(member, "text", ""));
     else if (cJSON_IsTrue(member) && mw_node_is(node, "object") && !is_named(member, "visible"))
         mw_node_add(in, node, member->string); // Its shape.
-    else if (cJSON_IsObject(member))
+    else if (is_named(member, "objectgroup") || is_named(member, "object") ||
+             is_named(member, "tileset") || is_named(member, "tileoffset"))
         add_element(in, node, member->string, member);
 }
 
@@ -181,7 +231,9 @@ void mw_tree_parse_json(mw_tree_reader *in, mw_node *file, const char *text, siz
     if (!mw_tree_limit(in, file, values, MOST_VALUES, "values in JSON; save the layers as base64"))
         return;
     cJSON *json = mw_json_parse(text, size, &file->line);
-    if (json)
+    if (cJSON_IsArray(json) && mw_node_is(file, "objecttypes"))
+        add_list(in, mw_node_add(in, file, file->tag), "objecttype", json);
+    else if (json)
         add_element(in, file, text_in(json, "type", file->tag), json);
     else
         mw_tree_fail(in, file, "expected JSON: this is malformed, or nested more than %d deep",

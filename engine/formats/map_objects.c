@@ -2,10 +2,13 @@
 #include "base/vector.h"
 #include "formats/map_reader.h"
 
-enum { MOST_OBJECTS = 1 << 16, MOST_POINTS = 1 << 20, MOST_PROPERTIES = 1 << 20 };
+enum { MOST_OBJECTS = 1 << 16, MOST_POINTS = 1 << 20, MOST_SHAPES = 1 << 18 };
 
-static const mw_map_object BLANK = {
-    .name = "", .class_name = "", .shape = "rectangle", .visible = true};
+static const mw_map_object BLANK = {.item = {.name = "", .class_name = ""},
+                                    .layer = "",
+                                    .shape = "rectangle",
+                                    .opacity = 1,
+                                    .visible = true};
 
 // TMX has "x,y x,y".
 static mw_map_point scan_point(const char **text)
@@ -20,14 +23,14 @@ static mw_map_point scan_point(const char **text)
 
 static void read_points(mw_tree_reader *tree, const mw_node *node, mw_map_object *object)
 {
-    const char *text = node->numbers ? "" : mw_node_text(tree, node, "points", NULL);
+    const char *text = mw_node_text(tree, node, "points", "");
     size_t count = node->number_count / 2;
     for (const char *at = text; *at; at++)
         count += *at == ',';
     if (!mw_tree_limit(tree, node, (double)count, MOST_POINTS, "points"))
         return;
     mw_map_point *points = mw_tree_allocate(tree, &tree->scratch, count * sizeof *points);
-    bool good = count > 0;
+    bool good = true;
     for (size_t i = 0; points && good && i < count; i++) {
         points[i] = node->numbers ? (mw_map_point){node->numbers[2 * i], node->numbers[2 * i + 1]}
                                   : scan_point(&text);
@@ -61,16 +64,17 @@ static void read_fields(mw_map_reader *in, const mw_node *node, const mw_tile_ra
 {
     mw_tree_reader *tree = &in->tree;
     if (mw_node_get(node, "name"))
-        object->name = mw_tree_keep(tree, mw_node_text(tree, node, "name", NULL));
+        object->item.name = mw_tree_keep(tree, mw_node_text(tree, node, "name", NULL));
     if (mw_node_get(node, "gid"))
         object->cell =
             mw_map_cell(in, node, ranges, mw_node_number(tree, node, "gid", 0, 0, UINT32_MAX));
-    object->class_name = mw_map_read_class(tree, node, object->class_name);
+    object->item.class_name = mw_map_read_class(tree, node, object->item.class_name);
     object->width = mw_node_pixels(tree, node, "width", object->width);
     object->height = mw_node_pixels(tree, node, "height", object->height);
     object->rotation = mw_node_pixels(tree, node, "rotation", object->rotation);
+    object->opacity = mw_node_number(tree, node, "opacity", object->opacity, 0, 1);
     object->visible = mw_node_flag(tree, node, "visible", object->visible);
-    object->properties[source] = mw_map_read_properties(tree, node);
+    object->item.properties[source] = mw_map_read_properties(in, node, NULL);
     read_shape(tree, node, object);
 }
 
@@ -96,12 +100,16 @@ static mw_map_object read_template(mw_map_reader *in, const mw_node *user, const
 // Gives the top left corner of the picture, from the point by which the object is held.
 static mw_map_point inherit_from_tile(const mw_map_reader *in, mw_map_object *object)
 {
-    const mw_tile_facts *facts = &in->facts.items[object->cell & MW_CELL_TILE];
+    const mw_tile_facts *facts = &in->map->facts.items[object->cell & MW_CELL_TILE];
     const mw_map_tile *tile = &in->map->tiles.items[object->cell & MW_CELL_TILE];
     object->shape = "tile";
-    object->properties[MW_FROM_TILE] = facts->properties;
-    if (!*object->class_name)
-        object->class_name = facts->class_name;
+    if (facts->item) {
+        object->item.properties[MW_FROM_TILE] = facts->item->properties[MW_FROM_ITSELF];
+        if (!*object->item.class_name) {
+            object->item.class_name = facts->item->class_name;
+            object->item.properties[MW_FROM_CLASS] = facts->item->properties[MW_FROM_CLASS];
+        }
+    }
     object->width = object->width != 0 ? object->width : tile->width;
     object->height = object->height != 0 ? object->height : tile->height;
     return (mw_map_point){
@@ -138,25 +146,35 @@ static void place(mw_map_reader *in, const mw_node *node, mw_map_point held, mw_
             mw_tree_allocate(&in->tree, in->tree.kept, count * sizeof *placed);
     }
     mw_map_point turn = turn_of(object->rotation);
+    mw_map_axes turned = {held, turn, {-turn.y, turn.x}};
+    object->held = held;
+    object->axes = (mw_map_axes){mw_map_transform(turned, low), turned.right, turned.down};
     object->min = (mw_map_point){INFINITY, INFINITY};
     object->max = (mw_map_point){-INFINITY, -INFINITY};
     for (size_t i = 0; placed && i < count; i++) {
-        mw_map_point at = {held.x + outline[i].x * turn.x - outline[i].y * turn.y,
-                           held.y + outline[i].x * turn.y + outline[i].y * turn.x};
+        mw_map_point at = mw_map_transform(turned, outline[i]);
         placed[i] = at;
         object->min = (mw_map_point){mw_min(object->min.x, at.x), mw_min(object->min.y, at.y)};
         object->max = (mw_map_point){mw_max(object->max.x, at.x), mw_max(object->max.y, at.y)};
     }
 }
 
-// Scripts get a copy of each inherited property, so a small file could ask for very many.
-// NOLINTNEXTLINE(misc-no-recursion): a tree's depth is limited.
-static double count_properties(const mw_property *property)
+static mw_map_object read_object(mw_map_reader *in, const mw_node *node, mw_map_point offset)
 {
-    double count = 0;
-    for (; property; property = property->next)
-        count += 1 + count_properties(property->members);
-    return count;
+    mw_tree_reader *tree = &in->tree;
+    const char *source = mw_node_text(tree, node, "template", "");
+    mw_map_object object = *source ? read_template(in, node, source) : BLANK;
+    read_fields(in, node, &in->ranges, MW_FROM_ITSELF, &object);
+    object.id = mw_node_int(tree, node, "id", 0, 0, INT32_MAX);
+    object.item.place = mw_tree_place(tree, node);
+    mw_map_point held = {offset.x + mw_node_pixels(tree, node, "x", 0),
+                         offset.y + mw_node_pixels(tree, node, "y", 0)};
+    if (mw_map_ok(in))
+        place(in, node, held, &object);
+    const mw_property *defaults = mw_map_class_defaults(in, object.item.class_name, MW_USE_OBJECT);
+    if (defaults)
+        object.item.properties[MW_FROM_CLASS] = defaults;
+    return object;
 }
 
 void mw_map_read_objects(mw_map_reader *in, const mw_node *layer, const mw_map_layer *look)
@@ -167,20 +185,31 @@ void mw_map_read_objects(mw_map_reader *in, const mw_node *layer, const mw_map_l
          node &&
          mw_tree_limit(tree, node, (double)in->map->objects.count + 1, MOST_OBJECTS, "objects");
          node = mw_node_find(node->next, "object")) {
-        const char *source = mw_node_text(tree, node, "template", "");
-        mw_map_object object = *source ? read_template(in, node, source) : BLANK;
-        read_fields(in, node, &in->ranges, MW_FROM_OBJECT, &object);
-        object.id = mw_node_int(tree, node, "id", 0, 0, INT32_MAX);
+        mw_map_object object =
+            read_object(in, node, (mw_map_point){look->offset_x, look->offset_y});
         object.layer = layer_name;
-        object.place = mw_tree_place(tree, node);
         object.visible &= look->visible;
-        mw_map_point held = {look->offset_x + mw_node_pixels(tree, node, "x", 0),
-                             look->offset_y + mw_node_pixels(tree, node, "y", 0)};
-        if (mw_map_ok(in))
-            place(in, node, held, &object);
-        for (int i = 0; i < MW_PROPERTY_SOURCES; i++)
-            in->property_count += count_properties(object.properties[i]);
-        mw_tree_limit(tree, node, in->property_count, MOST_PROPERTIES, "properties of objects");
+        mw_map_count_properties(in, node, &object.item);
         MW_MAP_PUSH(in, in->map->objects, object);
+    }
+}
+
+void mw_map_read_shapes(mw_map_reader *in)
+{
+    for (size_t tile = 0; tile < in->tile_nodes.count && mw_map_ok(in); tile++) {
+        const mw_node *first = mw_node_child(in->tile_nodes.items[tile].shapes, "object");
+        size_t count = 0;
+        for (const mw_node *node = first; node; node = mw_node_find(node->next, "object"))
+            count++;
+        in->shape_count += (double)count;
+        if (!first ||
+            !mw_tree_limit(&in->tree, first, in->shape_count, MOST_SHAPES, "collision shapes"))
+            continue;
+        mw_map_object *shapes = mw_tree_allocate(&in->tree, in->tree.kept, count * sizeof *shapes);
+        in->map->facts.items[tile].shapes = shapes;
+        in->map->facts.items[tile].shape_count = count;
+        for (const mw_node *node = first; node && mw_map_ok(in);
+             node = mw_node_find(node->next, "object"))
+            *shapes++ = read_object(in, node, (mw_map_point){0, 0});
     }
 }

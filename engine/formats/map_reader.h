@@ -4,23 +4,7 @@
 
 #include "formats/map_tree.h"
 
-enum { MW_MAP_LONGEST_SIDE = 1 << 20, MW_MAP_LARGEST_PICTURE = 1 << 16 };
-
-/// What the properties of a tile, a tileset, a layer or a group say about terrain.
-typedef struct mw_footing {
-    bool said, solid;     ///< Whether there is a `solid` or a `block`, and what that implies.
-    uint8_t block, floor; ///< Indices into the map's blocks, or 0.
-} mw_footing;
-
-/// What is known of a tile besides its picture.
-typedef struct mw_tile_facts {
-    const mw_node *node; ///< Its own element if it has one, or else its tileset's. NULL for a gap.
-    const char *class_name;
-    const mw_property *properties;
-    mw_footing footing;
-    bool has_shapes, shown;
-    mw_map_point anchor; ///< Where an object of this tile is held, in shares of its size.
-} mw_tile_facts;
+enum { MW_MAP_LARGEST_PICTURE = 1 << 16 };
 
 /// A tileset, as one file numbers its tiles.
 typedef struct mw_tile_range {
@@ -35,41 +19,68 @@ typedef struct mw_map_template {
     mw_map_object object;
 } mw_map_template;
 
-/// What a layer has from the groups around it, and then with its own settings.
-typedef struct mw_layer_setting {
-    mw_map_layer look;
-    mw_footing footing;
-} mw_layer_setting;
+/// What a class may be given to, as bits.
+typedef enum mw_class_use {
+    MW_USE_PROPERTY = 1,
+    MW_USE_MAP = 2,
+    MW_USE_LAYER = 4,
+    MW_USE_OBJECT = 8,
+    MW_USE_TILE = 16,
+    MW_USE_TILESET = 32,
+} mw_class_use;
+
+/// A class in Tiled's project file. Its members are read when they are first needed.
+typedef struct mw_map_class {
+    const char *name;
+    const mw_node *node;
+    size_t order;
+    unsigned uses;
+    bool begun;
+    const mw_property *members;
+} mw_map_class;
+
+/// Where a tile's parts are, which before Tiled 1.2 may be in two elements. Either may be NULL.
+typedef struct mw_tile_nodes {
+    const mw_node *animation, *shapes;
+} mw_tile_nodes;
 
 typedef struct mw_map_reader {
     mw_tree_reader tree;
     mw_map *map;
-    MW_ARRAY(mw_tile_facts) facts; ///< In step with the map's tiles.
-    mw_tile_ranges ranges;         ///< The map's own.
-    mw_tile_ranges files;          ///< Every external tileset that has been read.
+    MW_ARRAY(mw_tile_nodes) tile_nodes; ///< In step with the map's tiles.
+    mw_tile_ranges ranges;              ///< The map's own.
+    mw_tile_ranges files;               ///< Every external tileset that has been read.
     MW_ARRAY(mw_map_template) templates;
+    MW_ARRAY(mw_map_class) classes; ///< In order of name.
     mw_map_point parallax_origin;
-    MW_ARRAY(mw_footing) footings; ///< In step with the map's layers.
-    double cell_count, point_count, property_count;
+    double cell_count, point_count, property_count, shape_count;
+    int property_depth;
 } mw_map_reader;
-
-/// Appends an item to an array, or fails.
-#define MW_MAP_PUSH(in, array, ...) \
-    mw_tree_allocated(&(in)->tree, MW_PUSH((in)->tree.memory, array, __VA_ARGS__))
 
 static inline bool mw_map_ok(const mw_map_reader *in)
 {
     return in->tree.status == MW_OK;
 }
 
-/// The properties of an element, which live as long as the map.
-const mw_property *mw_map_read_properties(mw_tree_reader *in, const mw_node *owner);
+/// Reads the classes of the project file that was asked for, or else of those nearest to the map.
+void mw_map_read_project(mw_map_reader *in, const mw_node *root);
+
+/// The default values of a class's members, or NULL.
+const mw_property *mw_map_class_defaults(mw_map_reader *in, const char *name, mw_class_use use);
+
+/// The properties of an element, which live as long as the map. `models` are those of its class,
+/// which tell the types that JSON leaves out.
+const mw_property *mw_map_read_properties(mw_map_reader *in, const mw_node *owner,
+                                          const mw_property *models);
 
 /// The `class` or `type` of a tile or an object, as long-lived.
 const char *mw_map_read_class(mw_tree_reader *in, const mw_node *node, const char *fallback);
 
-/// What an element's properties say about terrain, over what it has inherited.
-mw_footing mw_map_read_footing(mw_map_reader *in, const mw_node *owner, mw_footing inherited);
+/// Reads any element that has properties, but for an object.
+mw_map_item mw_map_read_item(mw_map_reader *in, const mw_node *node, mw_class_use use);
+
+/// Fails if the items that scripts will get copies of have too many properties by now.
+void mw_map_count_properties(mw_map_reader *in, const mw_node *at, const mw_map_item *item);
 
 /// Adds the image of an element to the map's. Gives its index, or -1 if it has none.
 int mw_map_read_image(mw_map_reader *in, const mw_node *owner);
@@ -87,11 +98,7 @@ void mw_map_read_cells(mw_map_reader *in, const mw_node *data, const mw_node *pa
 
 void mw_map_read_objects(mw_map_reader *in, const mw_node *layer, const mw_map_layer *look);
 
-/// Marks the cells of a layer that make blocks, and the images that it shows.
-void mw_map_mark_cells(mw_map_reader *in, const mw_node *node, const mw_layer_setting *layer,
-                       uint32_t *cells);
-
-/// Adds the layers up into the map's grid.
-void mw_map_make_grid(mw_map_reader *in, const mw_node *root);
+/// Reads the collision shapes of all tiles. These may use templates, which may use tilesets.
+void mw_map_read_shapes(mw_map_reader *in);
 
 #endif

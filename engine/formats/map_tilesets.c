@@ -44,10 +44,25 @@ static mw_map_point read_anchor(mw_tree_reader *tree, const mw_node *tileset)
 static bool extend(mw_map_reader *in, const mw_node *at, double count)
 {
     mw_tree_limit(&in->tree, at, count - 1, MOST_TILES, "tiles in all tilesets");
-    while (mw_map_ok(in) && (double)in->facts.count < count)
-        if (MW_MAP_PUSH(in, in->map->tiles, (mw_map_tile){.image = -1}))
-            MW_MAP_PUSH(in, in->facts, (mw_tile_facts){0});
+    while (mw_map_ok(in) && (double)in->map->facts.count < count)
+        if (MW_MAP_PUSH(in, in->map->tiles, (mw_map_tile){.image = -1}) &&
+            MW_MAP_PUSH(in, in->tile_nodes, (mw_tile_nodes){0}))
+            MW_MAP_PUSH(in, in->map->facts, (mw_tile_facts){0});
     return mw_map_ok(in);
+}
+
+// Tiled once left an image's size out. A PNG has it in its first chunk.
+static void measure_image(mw_map_reader *in, const mw_node *tileset, int image, int size[2])
+{
+    static const char START[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR";
+    const size_t skipped = sizeof START - 1;
+    size_t length = 0;
+    const uint8_t *bytes = (const uint8_t *)mw_tree_read(
+        &in->tree, tileset, in->map->images.items[image].path, "size of the image", &length);
+    if (!bytes || length < skipped + 8 || memcmp(bytes, START, skipped) != 0)
+        return;
+    for (const uint8_t *at = bytes + skipped; at < bytes + skipped + 8; at += 4)
+        *size++ = at[0] || at[1] ? 0 : at[2] << 8 | at[3];
 }
 
 // Adds the tiles of a tileset that is one image.
@@ -60,13 +75,16 @@ static void cut_image(mw_map_reader *in, const mw_node *tileset, mw_map_tile til
     tile.height = mw_node_int(tree, tileset, "tileheight", 0, 1, MW_MAP_LARGEST_PICTURE);
     int margin = read_size(tree, tileset, "margin", 0),
         gap = read_size(tree, tileset, "spacing", 0);
-    int across = (read_size(tree, image, "width", 0) - margin + gap) / (tile.width + gap);
-    int down = (read_size(tree, image, "height", 0) - margin + gap) / (tile.height + gap);
+    int size[] = {read_size(tree, image, "width", 0), read_size(tree, image, "height", 0)};
     int columns = read_size(tree, tileset, "columns", 0);
     double count = mw_node_int(tree, tileset, "tilecount", 0, 0, INT32_MAX);
+    if ((!size[0] && (!columns || count == 0)) || (!size[1] && count == 0))
+        measure_image(in, tileset, tile.image, size);
+    int across = (size[0] - margin + gap) / (tile.width + gap);
+    int down = (size[1] - margin + gap) / (tile.height + gap);
     columns = columns > 0 ? columns : across;
     count = count > 0 ? count : (double)across * down;
-    size_t first = in->facts.count;
+    size_t first = in->map->facts.count;
     if (columns <= 0 || count <= 0)
         mw_tree_fail(tree, tileset, "expected tilecount and columns, or the size of the image");
     else if (extend(in, tileset, (double)first + count))
@@ -76,7 +94,7 @@ static void cut_image(mw_map_reader *in, const mw_node *tileset, mw_map_tile til
             tile.x = (int)(x < MW_MAP_LARGEST_PICTURE ? x : MW_MAP_LARGEST_PICTURE);
             tile.y = (int)(y < MW_MAP_LARGEST_PICTURE ? y : MW_MAP_LARGEST_PICTURE);
             in->map->tiles.items[first + id] = tile;
-            in->facts.items[first + id] = facts;
+            in->map->facts.items[first + id] = facts;
         }
 }
 
@@ -95,7 +113,7 @@ static mw_map_tile read_picture(mw_map_reader *in, const mw_node *node, mw_map_t
 
 static void read_animation(mw_map_reader *in, const mw_node *node, size_t first, mw_map_tile *tile)
 {
-    const mw_node *start = mw_node_child(mw_node_child(node, "animation"), "frame");
+    const mw_node *start = mw_node_child(node, "frame");
     size_t count = 0;
     for (const mw_node *frame = start; frame; frame = frame->next)
         count++;
@@ -103,7 +121,7 @@ static void read_animation(mw_map_reader *in, const mw_node *node, size_t first,
         count ? mw_tree_allocate(&in->tree, in->tree.kept, count * sizeof *frames) : NULL;
     tile->frames = frames;
     tile->frame_count = frames ? count : 0;
-    int last = (int)(in->facts.count - first) - 1;
+    int last = (int)(in->map->facts.count - first) - 1;
     for (const mw_node *frame = start; frames && frame; frame = frame->next)
         *frames++ = (mw_map_frame){
             (uint32_t)first + (uint32_t)mw_node_int(&in->tree, frame, "tileid", -1, 0, last),
@@ -117,12 +135,24 @@ static void read_tile(mw_map_reader *in, const mw_node *node, size_t first, mw_m
     size_t index = first + (size_t)mw_node_int(&in->tree, node, "id", -1, 0, INT32_MAX);
     if (!extend(in, node, (double)index + 1))
         return;
-    facts.node = node;
-    facts.class_name = mw_map_read_class(&in->tree, node, "");
-    facts.properties = mw_map_read_properties(&in->tree, node);
-    facts.footing = mw_map_read_footing(in, node, facts.footing);
-    facts.has_shapes = mw_node_child(mw_node_child(node, "objectgroup"), "object");
-    in->facts.items[index] = facts;
+    mw_map_item *item = mw_tree_allocate(&in->tree, in->tree.kept, sizeof *item);
+    if (!item)
+        return;
+    *item = mw_map_read_item(in, node, MW_USE_TILE);
+    const mw_node *shapes = mw_node_child(node, "objectgroup");
+    const mw_node *animation = mw_node_child(node, "animation");
+    // Before Tiled 1.1, the layer of a tile's shapes could have properties, which are the tile's.
+    item->properties[MW_FROM_TILE] = shapes ? mw_map_read_properties(in, shapes, NULL) : NULL;
+    const mw_map_item *earlier = in->map->facts.items[index].item;
+    if (earlier && !*item->class_name)
+        item->class_name = earlier->class_name;
+    for (int i = 0; earlier && i < MW_PROPERTY_SOURCES; i++)
+        item->properties[i] = item->properties[i] ? item->properties[i] : earlier->properties[i];
+    facts.item = item;
+    in->map->facts.items[index] = facts;
+    mw_tile_nodes *nodes = &in->tile_nodes.items[index];
+    *nodes =
+        (mw_tile_nodes){animation ? animation : nodes->animation, shapes ? shapes : nodes->shapes};
     if (mw_node_child(node, "image"))
         in->map->tiles.items[index] = read_picture(in, node, plain);
 }
@@ -132,7 +162,7 @@ static mw_tile_range read_tileset(mw_map_reader *in, const mw_node *tileset)
     mw_tree_reader *tree = &in->tree;
     if (!tileset || !extend(in, tileset, 1)) // Tile 0 is the empty cell.
         return (mw_tile_range){0};
-    size_t first = in->facts.count;
+    size_t first = in->map->facts.count;
     const mw_node *offset = mw_node_child(tileset, "tileoffset");
     mw_map_tile plain = {
         .image = mw_map_read_image(in, tileset),
@@ -140,22 +170,19 @@ static mw_tile_range read_tileset(mw_map_reader *in, const mw_node *tileset)
         .offset_y = (int)mw_node_pixels(tree, offset, "y", 0),
         .stretched = strcmp(mw_node_text(tree, tileset, "tilerendersize", ""), "grid") == 0,
     };
-    mw_tile_facts facts = {
-        .node = tileset,
-        .class_name = "",
-        .footing = mw_map_read_footing(in, tileset, (mw_footing){0}),
-        .anchor = read_anchor(tree, tileset),
-    };
+    mw_map_item *item = mw_tree_allocate(tree, tree->kept, sizeof *item);
+    if (item)
+        *item = mw_map_read_item(in, tileset, MW_USE_TILESET);
+    mw_tile_facts facts = {.tileset = item, .anchor = read_anchor(tree, tileset)};
     if (plain.image >= 0)
         cut_image(in, tileset, plain, facts);
     for (const mw_node *node = mw_node_child(tileset, "tile"); node && mw_map_ok(in);
          node = mw_node_find(node->next, "tile"))
         read_tile(in, node, first, plain, facts);
-    for (size_t i = first; i < in->facts.count && mw_map_ok(in); i++)
-        if (in->facts.items[i].node != tileset)
-            read_animation(in, in->facts.items[i].node, first, &in->map->tiles.items[i]);
+    for (size_t i = first; i < in->map->facts.count && mw_map_ok(in); i++)
+        read_animation(in, in->tile_nodes.items[i].animation, first, &in->map->tiles.items[i]);
     return (mw_tile_range){.first_tile = (uint32_t)first,
-                           .count = (uint32_t)(in->facts.count - first)};
+                           .count = (uint32_t)(in->map->facts.count - first)};
 }
 
 static mw_tile_range read_external(mw_map_reader *in, const mw_node *node, const char *source)
@@ -202,8 +229,14 @@ uint32_t mw_map_cell(mw_map_reader *in, const mw_node *at, const mw_tile_ranges 
         range += range[count / 2].first_gid <= id ? count / 2 : 0;
     if (range && id - range->first_gid < range->count) {
         uint32_t tile = range->first_tile + id - range->first_gid;
-        if (in->facts.items[tile].node)
+        if (in->map->facts.items[tile].tileset)
             return tile | flips;
     }
-    return mw_tree_fail(&in->tree, at, "no tileset has the tile with the global id %u", id);
+    // Tiled opens a map whose tileset has since lost some tiles.
+    if (range && id >= range->first_gid)
+        mw_tree_warn(&in->tree, at,
+                     "no tileset has the tile with the global id %u, so it is left out", id);
+    else
+        mw_tree_fail(&in->tree, at, "no tileset has the tile with the global id %u", id);
+    return 0;
 }

@@ -60,6 +60,27 @@ bool mw_tree_fail(mw_tree_reader *in, const mw_node *at, const char *format, ...
     return false;
 }
 
+void mw_tree_warn(mw_tree_reader *in, const mw_node *at, const char *format, ...)
+{
+    mw_map_warnings *list = in->warnings;
+    if (list->more)
+        return;
+    char text[sizeof in->request->error];
+    describe(at, text, PLACE_SIZE);
+    size_t length = strlen(text);
+    length += (size_t)snprintf(text + length, sizeof ": ", ": ");
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text + length, sizeof text - length, format, arguments);
+    va_end(arguments);
+    for (int i = 0; i < list->count; i++)
+        if (strcmp(list->items[i], text) == 0)
+            return;
+    list->more = list->count == MW_MAP_WARNINGS;
+    if (!list->more)
+        list->items[list->count++] = mw_tree_keep(in, text);
+}
+
 bool mw_tree_limit(mw_tree_reader *in, const mw_node *at, double count, int most, const char *what)
 {
     if (in->status == MW_OK && count > most) {
@@ -151,30 +172,45 @@ static bool looks_like_json(const char *text, size_t size)
     return at < size && (text[at] == '{' || text[at] == '[');
 }
 
-const mw_node *mw_tree_open(mw_tree_reader *in, const mw_node *from, const char *path,
-                            const char *tag)
+bool mw_tree_is_inside(const char *path)
+{
+    return !is_absolute(path) && strcmp(path, "..") != 0 && strncmp(path, "../", 3) != 0;
+}
+
+const char *mw_tree_read(mw_tree_reader *in, const mw_node *from, const char *path,
+                         const char *sort, size_t *size)
 {
     if (!mw_tree_limit(in, from, (double)++in->file_count, MOST_FILES, "files for one map"))
         return NULL;
-    size_t size = 0;
     const char *text = NULL, *cause = "it lies outside the project; move it inside, and name it "
                                       "by a relative path";
-    if (!is_absolute(path) && strcmp(path, "..") != 0 && strncmp(path, "../", 3) != 0)
-        text = in->request->open(in->request->user, path, &size, &cause);
-    mw_node *file = mw_tree_allocate(in, &in->scratch, sizeof *file);
-    if (!text || !file) {
-        mw_tree_fail(in, from, "cannot read the %s%s%s: %s", tag, from->parent ? " " : "",
+    if (mw_tree_is_inside(path))
+        text = in->request->open(in->request->user, path, size, &cause);
+    if (!text) {
+        mw_tree_fail(in, from, "cannot read the %s%s%s: %s", sort, from->parent ? " " : "",
                      from->parent ? path : "", cause);
         return NULL;
     }
-    *file = (mw_node){.tag = tag, .file = path};
-    in->byte_count += size;
-    if (!mw_tree_limit(in, file, (double)size / (1 << 20), MW_MAP_FILE_MEBIBYTES,
+    const mw_node file = {.file = path};
+    in->byte_count += *size;
+    if (!mw_tree_limit(in, &file, (double)*size / (1 << 20), MW_MAP_FILE_MEBIBYTES,
                        "MiB in a file") ||
-        !mw_tree_limit(in, file, (double)in->byte_count / (1 << 20), MOST_MEBIBYTES,
+        !mw_tree_limit(in, &file, (double)in->byte_count / (1 << 20), MOST_MEBIBYTES,
                        "MiB in all of a map's files"))
         return NULL;
-    in->digest = mw_digest_bytes(mw_digest_text(in->digest, path), text, size);
+    in->digest = mw_digest_bytes(mw_digest_text(in->digest, path), text, *size);
+    return text;
+}
+
+const mw_node *mw_tree_open(mw_tree_reader *in, const mw_node *from, const char *path,
+                            const char *tag)
+{
+    size_t size = 0;
+    const char *text = mw_tree_read(in, from, path, tag, &size);
+    mw_node *file = text ? mw_tree_allocate(in, &in->scratch, sizeof *file) : NULL;
+    if (!file)
+        return NULL;
+    *file = (mw_node){.tag = tag, .file = path};
     (looks_like_json(text, size) ? mw_tree_parse_json : mw_tree_parse_xml)(in, file, text, size);
     if (in->status == MW_OK && !mw_node_is(file->first, tag))
         mw_tree_fail(in, file, "expected a Tiled %s, found '%.32s'", tag, file->first->tag);
@@ -258,8 +294,7 @@ double mw_scan_number(const char **text)
     return found ? number : NAN;
 }
 
-// What is no number reads as NaN, which fails every comparison.
-static double number_of(const mw_node *node, const char *name, double fallback)
+double mw_node_any_number(const mw_node *node, const char *name, double fallback)
 {
     const mw_node_field *field = mw_node_get(node, name);
     if (!field || !field->text)
@@ -272,7 +307,7 @@ static double number_of(const mw_node *node, const char *name, double fallback)
 double mw_node_number(mw_tree_reader *in, const mw_node *node, const char *name, double fallback,
                       double min, double max)
 {
-    double number = number_of(node, name, fallback);
+    double number = mw_node_any_number(node, name, fallback);
     if (number >= min && number <= max)
         return number;
     mw_tree_fail(in, node, "%s: expected a number from %.0f to %.0f", name, min, max);
@@ -282,7 +317,7 @@ double mw_node_number(mw_tree_reader *in, const mw_node *node, const char *name,
 int mw_node_int(mw_tree_reader *in, const mw_node *node, const char *name, int fallback, int min,
                 int max)
 {
-    double number = number_of(node, name, fallback);
+    double number = mw_node_any_number(node, name, fallback);
     if (number >= min && number <= max && number == floor(number))
         return (int)number;
     mw_tree_fail(in, node, "%s: expected a whole number from %d to %d", name, min, max);
@@ -298,7 +333,7 @@ bool mw_node_flag(mw_tree_reader *in, const mw_node *node, const char *name, boo
 {
     const mw_node_field *field = mw_node_get(node, name);
     const char *text = field && field->text ? field->text : "";
-    double number = number_of(node, name, fallback);
+    double number = mw_node_any_number(node, name, fallback);
     if (number == 1 || strcmp(text, "true") == 0)
         return true;
     if (number != 0 && strcmp(text, "false") != 0)

@@ -37,18 +37,26 @@ typedef struct mw_tree_reader {
     mw_status status;
     mw_arena scratch; ///< Holds the trees.
     mw_arena *kept;   ///< Holds what outlives them.
-    uint64_t digest;  ///< Of the files so far.
+    mw_map_warnings *warnings;
+    uint64_t digest; ///< Of the files so far.
     size_t node_count, file_count, byte_count;
 } mw_tree_reader;
 
 /// Records what is wrong at a node, and returns false.
 MW_PRINTF(3, 4) bool mw_tree_fail(mw_tree_reader *in, const mw_node *at, const char *format, ...);
 
+/// Records what is doubtful at a node, unless that has been said.
+MW_PRINTF(3, 4) void mw_tree_warn(mw_tree_reader *in, const mw_node *at, const char *format, ...);
+
 /// Fails if there is more of something than a limit allows. Returns whether reading can go on.
 bool mw_tree_limit(mw_tree_reader *in, const mw_node *at, double count, int most, const char *what);
 
 /// Fails unless an allocation worked, and passes that on.
 bool mw_tree_allocated(mw_tree_reader *in, bool worked);
+
+/// Appends an item to an array, or fails. `in` points to anything with a reader called `tree`.
+#define MW_MAP_PUSH(in, array, ...) \
+    mw_tree_allocated(&(in)->tree, MW_PUSH((in)->tree.memory, array, __VA_ARGS__))
 
 /// Zeros from one of the reader's arenas, or NULL.
 void *mw_tree_allocate(mw_tree_reader *in, mw_arena *arena, size_t size);
@@ -65,7 +73,15 @@ const char *mw_tree_place(mw_tree_reader *in, const mw_node *at);
 /// A path that the file of `from` names, as seen from the top folder. It is as long-lived.
 const char *mw_tree_path(mw_tree_reader *in, const mw_node *from, const char *path);
 
-/// Parses a file that mw_tree_path has named, whose root must have this tag. NULL on failure.
+/// Whether a path that mw_tree_path has given lies within the top folder.
+bool mw_tree_is_inside(const char *path);
+
+/// The bytes of a file that mw_tree_path has named, which last until the next is read. NULL on
+/// failure. `sort` is what messages call it.
+const char *mw_tree_read(mw_tree_reader *in, const mw_node *from, const char *path,
+                         const char *sort, size_t *size);
+
+/// Parses such a file, whose root must have this tag. NULL on failure.
 const mw_node *mw_tree_open(mw_tree_reader *in, const mw_node *from, const char *path,
                             const char *tag);
 
@@ -102,6 +118,9 @@ double mw_node_number(mw_tree_reader *in, const mw_node *node, const char *name,
 int mw_node_int(mw_tree_reader *in, const mw_node *node, const char *name, int fallback, int min,
                 int max);
 bool mw_node_flag(mw_tree_reader *in, const mw_node *node, const char *name, bool fallback);
+
+/// Never fails: what is no number reads as NaN.
+double mw_node_any_number(const mw_node *node, const char *name, double fallback);
 
 /// A position or an offset in pixels.
 double mw_node_pixels(mw_tree_reader *in, const mw_node *node, const char *name, double fallback);

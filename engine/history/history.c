@@ -21,7 +21,7 @@ static bool note_file(void *user, mw_source_kind kind, const char *path,
 static void filter_log(void *user, mw_log_level level, const char *text)
 {
     const mw_history *history = user;
-    bool muted = level == MW_LOG_PRINT ? history->mute_prints : history->mute_errors;
+    bool muted = level == MW_LOG_ERROR ? history->mute_errors : history->mute_prints;
     if (!muted && history->host_log.log)
         history->host_log.log(history->host_log.user, level, text);
 }

@@ -13,6 +13,11 @@ bool mw_file_find(const char *path, uint64_t *size);
 /// Opens a file to read its bytes, or returns NULL and sets errno. An editor may still replace it.
 FILE *mw_file_open(const char *path);
 
+typedef void mw_name_visitor(void *context, const char *name);
+
+/// Shows `visit` the name of each thing in a folder, in no particular order.
+void mw_folder_visit(const char *path, mw_name_visitor *visit, void *context);
+
 /// Whether a character parts the names in a path: a slash, or on Windows a backslash too.
 bool mw_path_is_separator(char character);
 

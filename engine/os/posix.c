@@ -3,6 +3,7 @@
 #include "os/file.h"
 #include "os/pages.h"
 
+#include <dirent.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <time.h>
@@ -41,6 +42,17 @@ bool mw_file_find(const char *path, uint64_t *size)
 FILE *mw_file_open(const char *path)
 {
     return fopen(path, "rb");
+}
+
+void mw_folder_visit(const char *path, mw_name_visitor *visit, void *context)
+{
+    DIR *folder = opendir(path);
+    if (!folder)
+        return;
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread has this stream.
+    for (const struct dirent *entry; (entry = readdir(folder));)
+        visit(context, entry->d_name);
+    closedir(folder);
 }
 
 bool mw_path_is_separator(char character)

@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
+#include <string.h>
 #include <windows.h>
 
 enum { LONGEST_PATH = 4096 };
@@ -71,6 +72,25 @@ FILE *mw_file_open(const char *path)
     if (!stream)
         _close(descriptor);
     return stream;
+}
+
+void mw_folder_visit(const char *path, mw_name_visitor *visit, void *context)
+{
+    wchar_t wide[LONGEST_PATH + 2];
+    int length = MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, path, -1, wide, LONGEST_PATH);
+    if (length == 0)
+        return;
+    memcpy(wide + length - 1, L"/*", sizeof L"/*");
+    WIN32_FIND_DATAW entry;
+    HANDLE search = FindFirstFileW(wide, &entry);
+    if (search == INVALID_HANDLE_VALUE)
+        return;
+    do {
+        char name[4 * MAX_PATH];
+        if (WideCharToMultiByte(CP_UTF8, 0, entry.cFileName, -1, name, sizeof name, NULL, NULL))
+            visit(context, name);
+    } while (FindNextFileW(search, &entry));
+    FindClose(search);
 }
 
 bool mw_path_is_separator(char character)

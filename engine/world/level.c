@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+#include <string.h>
+
 mw_cell_box mw_level_box(const mw_level *level)
 {
     const int *first = level->first;
@@ -31,12 +33,13 @@ const char *mw_level_block(const mw_level *level, int x, int y, int z)
     int64_t ahead = (int64_t)z - level->first[2], row = level->options.floor_plan ? ahead : -up;
     if (column < 0 || column >= level->columns || row < 0 || row >= level->rows)
         return NULL;
-    const uint8_t *wall = &level->cells[row * level->columns + column];
+    const uint16_t *cell = &level->cells[row * level->columns + column];
+    const mw_level_stack *wall = &level->stacks[*cell];
     if (!level->options.floor_plan)
-        return ahead == 0 ? level->blocks[*wall] : NULL;
+        return ahead == 0 ? wall->block : NULL;
     if (up == -1)
-        return level->blocks[wall[mw_level_size(level) / 2]];
-    return up >= 0 && up < level->heights[*wall] ? level->blocks[*wall] : NULL;
+        return level->stacks[cell[mw_level_size(level) / 2]].block;
+    return up >= 0 && up < wall->height ? wall->block : NULL;
 }
 
 static const char *own_block(const mw_level *level, const mw_level *other, int x, int y, int z)
@@ -65,9 +68,35 @@ mw_status mw_level_each_run(const mw_level *level, const mw_level *other, mw_lev
     return status;
 }
 
+static void *copy(mw_memory *memory, const void *items, size_t size, bool *worked)
+{
+    void *twin = size ? mw_allocate(memory, size) : NULL;
+    *worked &= twin || !size;
+    return twin ? memcpy(twin, items, size) : NULL;
+}
+
+bool mw_level_own(mw_level *level, mw_memory *memory)
+{
+    mw_level_options *options = &level->options;
+    const char *path = level->path;
+    level->path = NULL;
+    bool worked = mw_text_set(memory, &level->path, path);
+    options->choices = copy(memory, options->choices,
+                            (size_t)options->choice_count * sizeof *options->choices, &worked);
+    level->cells = copy(memory, level->cells, mw_level_size(level) * sizeof *level->cells, &worked);
+    level->stacks =
+        copy(memory, level->stacks, (size_t)level->stack_count * sizeof *level->stacks, &worked);
+    if (!worked)
+        mw_level_free(level, memory);
+    return worked;
+}
+
 void mw_level_free(mw_level *level, mw_memory *memory)
 {
+    const mw_level_options *options = &level->options;
     mw_text_set(memory, &level->path, NULL);
-    mw_free(memory, level->cells, mw_level_size(level));
+    mw_free(memory, options->choices, (size_t)options->choice_count * sizeof *options->choices);
+    mw_free(memory, level->cells, mw_level_size(level) * sizeof *level->cells);
+    mw_free(memory, level->stacks, (size_t)level->stack_count * sizeof *level->stacks);
     *level = (mw_level){0};
 }

@@ -46,7 +46,7 @@ return mw.scene {
   params = { robots = 5 },
 
   setup = function(world, params)
-    local map = world:load_map("assets/maps/street.tmx", { floor = "air" })
+    local map = world:load_map("assets/maps/street.tmx", { floor = "air", walls = {} })
     world:set_bounds(0, 0, 0, map.width, SKY, map.height)
     muster(world, params)
   end,

@@ -1,6 +1,10 @@
 ---@meta
 -- Tiled maps.
 
+---Names of layers, of classes or of bool properties. Each is listed, or is the key for the name of
+---a block, "one_way", "climbable" or false.
+---@alias mw.MapWalls table<integer|string, string|boolean>
+
 ---@class mw.MapOptions
 ---@field view? "side"|"top" By default "side" if the scene's camera is, and else "top".
 ---@field x? integer The cell of the first column.
@@ -9,6 +13,9 @@
 ---@field solid? string For solid tiles that name no block. By default the first plain one.
 ---@field floor? string The block under a floor plan's tiles, or "air". By default `solid`.
 ---@field wall_height? integer Cells in a floor plan's wall, from 1 to 16. By default 2.
+---@field walls? string|mw.MapWalls What is solid. By default, tiles with collision shapes.
+---@field front? string The first layer that is drawn in front of the mobs.
+---@field project? string Tiled's project file. By default those nearest to the map.
 ---@field spawn? boolean False spawns no mobs.
 ---@field mobs? table<string, mw.Mob|string|false> The mob for a class of object; false for none.
 
@@ -29,7 +36,7 @@
 ---@field flipped boolean Whether it is a tile that is flipped horizontally.
 ---@field points? { x: number, y: number, z: number }[] Of a polygon or a polyline.
 ---@field text? string Of a text object.
----@field properties table<string, any> Its own, over its template's, over its tile's.
+---@field properties table<string, any> Its own, over its template's, its tile's and its class's.
 ---@field mob? mw.Entity What `load_map` spawned for it.
 
 ---@class mw.Map

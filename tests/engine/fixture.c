@@ -13,7 +13,7 @@ enum { TEXT_SIZE = 16384, TEXTS = 16 };
 mw_world *world;
 mw_world_def world_def;
 
-static char printed[TEXT_SIZE], first_error[TEXT_SIZE];
+static char printed[TEXT_SIZE], first_error[TEXT_SIZE], warnings[TEXT_SIZE];
 static int error_count;
 static long long log_tick;
 
@@ -45,6 +45,8 @@ static void take_log(void *user, mw_log_level level, const char *message)
     if (level == MW_LOG_PRINT)
         snprintf(printed + length, TEXT_SIZE - length, "%s%lld:%s", length ? " " : "", log_tick,
                  message);
+    else if (level == MW_LOG_WARNING)
+        snprintf(warnings + strlen(warnings), TEXT_SIZE - strlen(warnings), "%s\n", message);
     else if (error_count++ == 0)
         snprintf(first_error, TEXT_SIZE, "%s", message);
 }
@@ -57,7 +59,14 @@ void fixture_set_up(void)
     scratch_copy(SOURCE_DIR "/tests/engine/kit.lua", "kit.lua");
     world_def.stock_dir = SOURCE_DIR;
     world_def.log = take_log;
-    printed[0] = '\0';
+    printed[0] = warnings[0] = '\0';
+}
+
+const char *take_warnings(void)
+{
+    const char *taken = text("%s", warnings);
+    warnings[0] = '\0';
+    return taken;
 }
 
 void fixture_tear_down(void)

@@ -77,6 +77,9 @@ const char *take_printed(void);
 /// Takes the one error that has been logged. It must hold the pattern, in which * is any text.
 #define expect_error(pattern) check_error(pattern, __FILE__, __LINE__)
 
+/// Takes the warnings that have been logged, a line each.
+const char *take_warnings(void);
+
 /// Drops the errors that have been logged, and gives their number.
 int take_errors(void);
 

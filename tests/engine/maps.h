@@ -2,6 +2,8 @@
 #ifndef TESTS_ENGINE_MAPS_H
 #define TESTS_ENGINE_MAPS_H
 
+#include <string.h>
+
 #include "fixture.h"
 
 #define PROPERTY(name, type, value) \
@@ -29,5 +31,12 @@
 
 /// The blocks of that row, as a side view puts them.
 #define ROW "(world:block(0, 0, 0)), (world:block(1, 0, 0)), (world:block(2, 0, 0))"
+
+/// Takes the warnings, which must hold some text.
+#define expect_warning(part)                                     \
+    do {                                                         \
+        const char *all = take_warnings();                       \
+        ck_assert_msg(strstr(all, part), "warned: %.900s", all); \
+    } while (0)
 
 #endif

@@ -31,35 +31,26 @@ static const struct {
     {JSON("\"layers\":[,]"), "m.tmx:2: expected JSON"},
     {JSON("\"layers\":[{\"type\":\"fog\",\"name\":\"F\"}]"),
      "fog \"F\": this kind of layer is not"},
-    {JSON("\"tilesets\":[{\"firstgid\":1,\"tileproperties\":{}}]"),
-     "tileproperties is not supported"},
     {JSON("\"layers\":[{\"type\":\"tilelayer\",\"width\":1,\"height\":1,\"data\":[1.5]}]"),
      "expected tile ids from 0 to 4294967295"},
     {JSON("\"width\":2"), "width: expected it only once"},
     {MAP(LAYER("1,1")), "m.tmx:2: layer \"L\": expected 3 by 1 tiles, found 2"},
     {MAP(LAYER("1,1,1,1")), "found 4"},
     {MAP(LAYER("1;1;1")), "row 1: expected tile ids with commas between, found '1;1;1'"},
-    {MAP(LAYER("1,5,1")), "no tileset has the tile with the global id 5"},
+    {MAP_TAG LAYER("0,5,0") "</map>", "no tileset has the tile with the global id 5"},
     {MAP(LAYER_WITH("", "<data encoding='hex'>00</data>")), "encoding 'hex' is not supported"},
     {PACKED("lzma", "AAAA"), "compression 'lzma' is not supported"},
     {PACKED("", "AA!A"), "expected base64"},
     {PACKED("", "AAAA"), "expected base64 data that holds exactly 3 tiles"},
     {PACKED("zlib", ZLIB_BOMB), "expected zlib data that holds exactly 3 tiles"},
     {PACKED("zstd", ZSTD_BOMB), "expected zstd data that holds exactly 3 tiles"},
-    {MAP(LAYER_WITH("offsetx='3'", CSV("1,0,0"))),
-     "an offset of part of a tile, are not supported"},
     {MAP(LAYER_WITH("parallaxx='2'", CSV("1,0,0"))), "blocks on a layer with parallax"},
-    {MAP(LAYER_WITH("", PROPERTY("solid", "string", "yes") CSV("0,0,0"))),
-     "property \"solid\": value: expected true or false"},
     {MAP(LAYER_WITH("", PROPERTY("block", "string", "ston") CSV("3,0,0"))),
-     "m.tmx:2: layer \"L\": property \"block\": the rules have no block 'ston'; did you mean "
+     "m.tmx:2: layer \"L\": the rules have no block 'ston'; did you mean "
      "'stone'"},
-    {MAP("<tileset firstgid='9'><tile "
-         "id='0'><objectgroup><object/></objectgroup></tile></tileset>" LAYER("9,0,0")),
-     "tile 0: collision shapes are not supported"},
+    {MAP(OBJECT("width='9e8' height='8'", SOLID)), "at most 1048576 tiles from the origin"},
     {MAP(OBJECT("x='1,5'", "")), "m.tmx:2: object 7: x: expected a number"},
     {MAP(OBJECT("", "<polygon points='0,0 1'/>")), "object 7: polygon: expected points"},
-    {MAP(OBJECT("", PROPERTY("p", "list", ""))), "properties of type 'list' are not supported"},
     {MAP(LAYER("1,1,1") OBJECT("", PROPERTY("mob", "string", "dumy"))),
      "object 7: there is no mob 'dumy'*did you mean 'dummy'?"},
     {MAP(LAYER("1,1,1") OBJECT("type='dummy'", PROPERTY("speed", "string", "fast"))),
@@ -99,7 +90,7 @@ static const struct {
     {"{\"a\":[", "0,", 4200000, "0]}", "at most 4194304 values in JSON"},
     {MAP_TAG, "                ", 1 << 20, "</map>", "larger than 16 MiB"},
     {MAP_TAG, "<a/>", 1 << 20, "</map>", "at most 1048576 elements"},
-    {MAP_TAG, "<imagelayer/>", 1025, "</map>", "at most 1024 layers"},
+    {MAP_TAG, "<imagelayer/>", 4097, "</map>", "at most 4096 layers"},
     {MAP_TAG "<objectgroup>", "<object/>", 65537, "</objectgroup></map>", "at most 65536 objects"},
 };
 
@@ -136,6 +127,7 @@ TEST(a_wrong_call_is_named)
     expect_refusal("world:load_map 'gone.tmx'", "gone.tmx: cannot read the map: there is no such");
     expect_refusal("world:load_map('m.tmx', { veiw = 'top' })", "did you mean 'view'?");
     expect_refusal("world:load_map('m.tmx', { solid = 'ston' })", "did you mean 'stone'?");
+    expect_refusal("world:load_map('m.tmx', { walls = { L = 'ston' } })", "did you mean 'stone'?");
     expect_refusal("world:load_map('m.tmx', { y = 0.5 })", "y: expected a whole number");
 }
 

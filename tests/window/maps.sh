@@ -71,3 +71,60 @@ test_without_its_image_a_map_shows_its_blocks() {
   says "tile.ppm: cannot use this image"
   same block bare
 }
+
+# stack NAME LAYERS [OPTIONS]: draws a map of one cell, with tiles that are far larger than a mob.
+stack() {
+  cat >one.tmx <<END
+<map orientation="orthogonal" width="1" height="1" tilewidth="2" tileheight="2">
+ <tileset firstgid="1" tilewidth="2" tileheight="2" tilecount="1" columns="1">
+  <image source="tile.ppm"/>
+ </tileset>
+ $2
+</map>
+END
+  cat >scenes/one.lua <<END
+local mw = require "mobwright"
+mw.mob("imp", { size = { 8, 8 }, sprite = "hero", flies = true })
+return mw.scene {
+  rules = "rules.side",
+  camera = "side",
+  setup = function(world)
+    world:load_map("one.tmx", { walls = {}, ${3:-} })
+    world:set_bounds(-64, -64, 0, 96, 96, 32)
+  end,
+}
+END
+  exits 0 run one --ticks 0 --screenshot "$1.png"
+}
+
+# props NAME FIELDS: a layer with one tile object.
+props() {
+  echo "<objectgroup name='$1'><object $2/></objectgroup>"
+}
+
+test_a_tile_object_is_drawn_as_a_tile_is() {
+  write_image rgbw
+  stack tile '<layer width="1" height="1"><data encoding="csv">2147483649</data></layer>'
+  stack object "$(props P 'gid="2147483649" y="2"')"
+  stack hidden "$(props P 'gid="1" y="2" visible="0"')"
+  stack taken "$(props P 'gid="1" y="2" type="coin"')" 'mobs = { coin = false }'
+  stack turned "$(props P 'gid="1" rotation="90"')"
+  same tile object
+  differ object hidden
+  same hidden taken
+  differ turned hidden
+}
+
+test_layers_keep_their_order_around_the_mobs() {
+  write_image gggg
+  local cover mobs
+  cover=$(props Cover 'gid="1" x="-20" y="20" width="40" height="40"')
+  mobs=$(props Mobs 'type="imp" x="1" y="2"')
+  stack bare "$cover"
+  stack covered "$mobs$cover"
+  stack shown "$cover$mobs"
+  stack chosen "<objectgroup/>$cover$mobs" 'front = "Cover"'
+  same bare covered
+  differ bare shown
+  same bare chosen
+}

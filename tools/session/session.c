@@ -58,6 +58,8 @@ static void on_log(void *user, mw_log_level level, const char *text)
         return;
     if (level == MW_LOG_PRINT)
         puts(text);
+    else if (level == MW_LOG_WARNING)
+        message("warning: %s", text);
     else if (!self->taking_save)
         report_error(self, text);
     else if (self->held_error)

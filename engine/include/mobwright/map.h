@@ -35,7 +35,18 @@ typedef struct mw_map_tile {
     size_t frame_count;
 } mw_map_tile;
 
-/// A layer of tiles or an image layer, with the settings of the groups around it worked in.
+/// A tile object that is neither hidden nor a mob. Its tile is stretched over a rectangle, which is
+/// then turned about its top left corner.
+typedef struct mw_map_prop {
+    uint32_t cell;
+    double x, y, width, height; ///< In its layer, with the tile's offset worked in.
+    double rotation;            ///< Degrees clockwise.
+    double bottom;              ///< The y of its lowest point.
+    double opacity;
+} mw_map_prop;
+
+/// A layer of tiles, of objects or of one image, with the settings of the groups around it worked
+/// in.
 typedef struct mw_map_layer {
     int column, row, columns, rows; ///< The rectangle that `cells` covers, row by row.
     const uint32_t *cells;
@@ -44,6 +55,9 @@ typedef struct mw_map_layer {
     double offset_x, offset_y, opacity;
     /// The layer moves on by (1 - this) times the position of the view's centre.
     double parallax_x, parallax_y;
+    const mw_map_prop *props; ///< An object layer's, from the back to the front.
+    size_t prop_count;
+    bool sorted; ///< Whether those are in order of y, and so may take mobs between them.
 } mw_map_layer;
 
 typedef struct mw_map_view {
@@ -57,6 +71,7 @@ typedef struct mw_map_view {
     const mw_map_tile *tiles;
     const mw_map_layer *layers; ///< From the back to the front.
     size_t image_count, tile_count, layer_count;
+    size_t mob_layer; ///< Mobs belong in front of this layer and behind the next. May be the count.
 } mw_map_view;
 
 /// Describes the world's map. Returns false if it has none.

@@ -10,6 +10,10 @@ typedef enum mw_source_kind {
     MW_SOURCE_ASSET,  ///< A path under assets/, such as "sprites/zombie.json".
 } mw_source_kind;
 
+/// A path that ends in this asks for the names of a folder's Tiled projects, a line each. A
+/// provider need not answer it, if its scenes name their project files.
+#define MW_PROJECT_FILES "*.tiled-project"
+
 typedef struct mw_source_contents {
     const void *data;
     size_t size;

@@ -5,8 +5,9 @@
 #include "mobwright/source.h"
 
 typedef enum mw_log_level {
-    MW_LOG_PRINT, ///< A line from a script's `print`.
-    MW_LOG_ERROR, ///< A script failed: "file:line: what", then more lines with the traceback.
+    MW_LOG_PRINT,   ///< A line from a script's `print`.
+    MW_LOG_ERROR,   ///< A script failed: "file:line: what", then more lines with the traceback.
+    MW_LOG_WARNING, ///< A file loaded, but perhaps not as its author meant: "file:line: what".
 } mw_log_level;
 
 /// Receives one message, with no final newline. It must not call into the world.

@@ -50,31 +50,53 @@ static void set_box(lua_State *L, const placed_map *placed, mw_map_point min, mw
     mw_set_amount(L, "height", placed->options.floor_plan ? size.z : size.y);
 }
 
-// Adds to the table on the top of the stack. A class keeps the members that it is not given again.
+static void add_properties(lua_State *L, const mw_property *property);
+
 // NOLINTNEXTLINE(misc-no-recursion): the reader limits the depth.
-static void add_properties(lua_State *L, const mw_property *property)
+static void push_value(lua_State *L, const mw_property *property)
 {
-    luaL_checkstack(L, 3, NULL);
-    for (; property; property = property->next) {
-        if (property->type == MW_PROPERTY_TEXT) {
-            mw_set_text(L, property->name, property->text);
-        } else if (property->type == MW_PROPERTY_NUMBER) {
-            mw_set_amount(L, property->name, property->number);
-        } else if (property->type == MW_PROPERTY_BOOLEAN) {
-            set_flag(L, property->name, property->number != 0);
-        } else {
-            luaL_getsubtable(L, -1, property->name);
-            add_properties(L, property->members);
-            lua_pop(L, 1);
+    luaL_checkstack(L, 4, NULL);
+    if (property->text) {
+        lua_pushstring(L, property->text);
+    } else if (property->type == MW_PROPERTY_NUMBER) {
+        mw_push_amount(L, property->number);
+    } else if (property->type == MW_PROPERTY_BOOLEAN) {
+        lua_pushboolean(L, property->number != 0);
+    } else if (property->type == MW_PROPERTY_CLASS) {
+        lua_newtable(L);
+        add_properties(L, property->defaults);
+        add_properties(L, property->members);
+    } else {
+        lua_newtable(L);
+        lua_Integer count = 0;
+        for (const mw_property *item = property->members; item; item = item->next) {
+            push_value(L, item);
+            lua_rawseti(L, -2, ++count);
         }
     }
 }
 
-static void set_properties(lua_State *L, const mw_property *const *lists, size_t count)
+// Adds to the table on the top of the stack. A class keeps the members that it is not given again.
+// NOLINTNEXTLINE(misc-no-recursion)
+static void add_properties(lua_State *L, const mw_property *property)
+{
+    luaL_checkstack(L, 4, NULL);
+    for (int table = lua_gettop(L); property; property = property->next, lua_settop(L, table)) {
+        if (property->type == MW_PROPERTY_CLASS &&
+            lua_getfield(L, table, property->name) == LUA_TTABLE) {
+            add_properties(L, property->members);
+        } else {
+            push_value(L, property);
+            lua_setfield(L, table, property->name);
+        }
+    }
+}
+
+static void set_properties(lua_State *L, const mw_map_item *item)
 {
     lua_newtable(L);
-    for (size_t i = 0; i < count; i++)
-        add_properties(L, lists[i]);
+    for (size_t i = 0; i < MW_PROPERTY_SOURCES; i++)
+        add_properties(L, item->properties[i]);
     lua_setfield(L, -2, "properties");
 }
 
@@ -82,15 +104,15 @@ static void push_object(lua_State *L, const placed_map *placed, const mw_map_obj
 {
     lua_newtable(L);
     mw_set_amount(L, "id", object->id);
-    mw_set_text(L, "name", object->name);
-    mw_set_text(L, "class", object->class_name);
+    mw_set_text(L, "name", object->item.name);
+    mw_set_text(L, "class", object->item.class_name);
     mw_set_text(L, "layer", object->layer);
     mw_set_text(L, "shape", object->shape);
     mw_set_text(L, "text", object->text);
     mw_set_amount(L, "rotation", object->rotation);
     set_flag(L, "visible", object->visible);
     set_flag(L, "flipped", object->cell & MW_CELL_FLIP_X);
-    set_properties(L, object->properties, MW_PROPERTY_SOURCES);
+    set_properties(L, &object->item);
     set_box(L, placed, object->min, object->max);
     mw_map_point feet = {(object->min.x + object->max.x) / 2, object->max.y};
     if (placed->options.floor_plan)
@@ -111,8 +133,8 @@ static void push_object(lua_State *L, const placed_map *placed, const mw_map_obj
 static void set_extent(lua_State *L, const placed_map *placed)
 {
     const mw_map *map = placed->map;
-    mw_map_grid grid =
-        map->infinite ? map->grid : (mw_map_grid){.columns = map->columns, .rows = map->rows};
+    mw_map_rectangle grid =
+        map->infinite ? map->used : (mw_map_rectangle){.columns = map->columns, .rows = map->rows};
     double across = map->tile_width, down = map->tile_height;
     set_box(L, placed, (mw_map_point){grid.column * across, grid.row * down},
             (mw_map_point){(grid.column + grid.columns) * across, (grid.row + grid.rows) * down});
@@ -122,11 +144,11 @@ static void set_extent(lua_State *L, const placed_map *placed)
 static int push_map(lua_State *L, const char *path, mw_level_options options)
 {
     mw_script *script = mw_script_of(L);
-    const mw_map *map = mw_maps_get(L, script->program, path, &options);
+    const mw_map *map = mw_maps_read(L, script->program, path, &options);
     placed_map placed = {map, options, script->state->rules.cell_size};
     lua_newtable(L);
     mw_set_text(L, "path", map->path);
-    set_properties(L, &map->properties, 1);
+    set_properties(L, &map->item);
     set_extent(L, &placed);
     int description = lua_gettop(L), places = description + 1, objects = description + 2;
     lua_newtable(L);
@@ -135,12 +157,12 @@ static int push_map(lua_State *L, const char *path, mw_level_options options)
     // Backward, so that a name ends up with the first object that has it.
     for (size_t i = map->objects.count; i-- > 0;) {
         const mw_map_object *object = &map->objects.items[i];
-        lua_pushstring(L, object->place);
+        lua_pushstring(L, object->item.place);
         lua_rawseti(L, places, (lua_Integer)i + 1);
         push_object(L, &placed, object);
-        if (*object->name) {
+        if (*object->item.name) {
             lua_pushvalue(L, -1);
-            lua_setfield(L, -3, object->name);
+            lua_setfield(L, -3, object->item.name);
         }
         lua_rawseti(L, objects, (lua_Integer)i + 1);
     }
@@ -158,7 +180,31 @@ static mw_level_options read_options(lua_State *L, int table)
         .wall_height = (int)mw_field_number(L, table, "wall_height", 1),
         .solid = mw_field_name(L, table, "solid"),
         .floor = mw_field_name(L, table, "floor"),
+        .project = mw_field_name(L, table, "project"),
+        .names_walls = mw_field_boolean(L, table, "names_walls"),
     };
+}
+
+// Leaves them on the stack, in a userdata.
+static void read_choices(lua_State *L, int table, mw_level_options *options)
+{
+    static const char *const ROLES[] = {[MW_ROLE_WALL] = "wall",
+                                        [MW_ROLE_ONE_WAY] = "one_way",
+                                        [MW_ROLE_CLIMBABLE] = "climbable",
+                                        [MW_ROLE_SCENERY] = "scenery",
+                                        [MW_ROLE_MOB] = "mob",
+                                        [MW_ROLE_FRONT] = "front"};
+    int list = mw_field_push(L, table, "choices");
+    size_t count = lua_rawlen(L, list);
+    options->choices = lua_newuserdatauv(L, count * sizeof *options->choices, 0);
+    lua_insert(L, list++);
+    for (; mw_list_item(L, list, options->choice_count); options->choice_count++) {
+        int role =
+            mw_arg_choice(L, mw_field_push(L, list + 1, "role"), "role", ROLES, MW_COUNT(ROLES));
+        options->choices[options->choice_count] =
+            (mw_level_choice){(mw_level_role)role, mw_field_name(L, list + 1, "name"),
+                              mw_field_name(L, list + 1, "block")};
+    }
 }
 
 int mw_lua_describe_map(lua_State *L)
@@ -169,6 +215,7 @@ int mw_lua_describe_map(lua_State *L)
 int mw_lua_lay_map(lua_State *L)
 {
     mw_level_options options = read_options(L, 2);
+    read_choices(L, 2, &options);
     mw_maps_lay(L, luaL_checkstring(L, 1), &options);
     return 0;
 }

@@ -7,7 +7,7 @@ local token = require "prelude.token"
 
 local maps = {}
 
-local HIGHEST_WALL, MOST_CLASSES = 16, 1024
+local HIGHEST_WALL, MOST_CLASSES, MOST_WALLS, LONGEST_NAME = 16, 1024, 256, 128
 
 local cell = schema.number(-8e6, 8e6, true)
 
@@ -27,6 +27,31 @@ local function blocks_of(rules)
   return schema.one_of(names), plain
 end
 
+---The option `walls`, as a list of choices: `{ name =, role =, block = }`.
+---@param block prelude.Check for the name of a block
+---@return prelude.Check
+local function walls_of(block)
+  local roles =
+    { [true] = "wall", [false] = "scenery", one_way = "one_way", climbable = "climbable" }
+  local entries = schema.map(function(value, place)
+    return roles[value] and { role = roles[value] }
+      or { role = "wall", block = block(value, place) }
+  end, MOST_WALLS)
+  return function(value, place)
+    local named, choices = {}, {}
+    for key, item in next, type(value) == "string" and { value } or schema.table(value, place) do
+      if math.type(key) then
+        key, item = schema.name(item, place:field(key)), true
+      end
+      named[key] = item
+    end
+    for i, entry in ipairs(entries(named, place)) do
+      choices[i] = { name = entry.name, role = entry.value.role, block = entry.value.block }
+    end
+    return choices
+  end
+end
+
 ---@param scene table
 ---@param given any
 ---@param place prelude.Place
@@ -43,6 +68,9 @@ local function check_options(scene, given, place)
     wall_height = schema.number(1, HIGHEST_WALL, true),
     spawn = schema.boolean,
     mobs = schema.table,
+    walls = walls_of(block),
+    front = schema.name,
+    project = schema.name,
   }, {
     view = scene.camera == "side" and "side" or "top",
     solid = plain,
@@ -51,6 +79,8 @@ local function check_options(scene, given, place)
     mobs = {},
   })(given == nil and {} or given, place)
   options.floor, options.floor_plan = options.floor or options.solid, options.view == "top"
+  options.names_walls, options.choices = options.walls ~= nil, options.walls or {}
+  if options.front then table.insert(options.choices, { name = options.front, role = "front" }) end
   return options
 end
 
@@ -76,6 +106,13 @@ local function refuse(where, format, ...)
   error(("%s: %s"):format(where, format:format(...)), 0)
 end
 
+---@param object table
+---@return string
+local function class_of(object)
+  local named = object.properties.mob
+  return type(named) == "string" and named ~= "" and named or object.class
+end
+
 ---@param program prelude.Program
 ---@param chosen table<string, any> the option `mobs`
 ---@param place prelude.Place
@@ -87,8 +124,8 @@ local function kind_finder(program, chosen, place)
       and program:resolve(chosen[class], "mob", program.kinds, place:field("mobs"):field(class))
   end
   return function(object, where)
-    local wanted = object.properties.mob
-    local name = wanted == nil and object.class or tostring(wanted)
+    local name = class_of(object)
+    local wanted = name ~= "" and name == object.properties.mob
     if found[name] == nil then
       count = count + 1
       if count > MOST_CLASSES then
@@ -161,9 +198,14 @@ function maps.load(program, path, given)
 
   -- Mistakes are found before the world is touched.
   local find_kind, casts, spawns = kind_finder(program, options.mobs, place), {}, {}
+  local actors = {} -- The classes that are neither scenery nor walls.
+  for _, class in ipairs(schema.names(options.mobs)) do
+    actors[class] = true
+  end
   for i, object in ipairs(options.spawn and map.objects or {}) do
     local kind = find_kind(object, places[i])
     if kind then
+      actors[class_of(object)] = true
       kinds.link(kind, rules)
       casts[kind] = casts[kind] or { token.make("mob", kind), settings_of(kind, rules) }
       for _, name in ipairs(schema.names(object.properties)) do
@@ -176,6 +218,12 @@ function maps.load(program, path, given)
     end
   end
 
+  for i, class in ipairs(schema.names(actors)) do
+    if i > 2 * MOST_CLASSES then place:fail("limit reached: at most %d classes", MOST_CLASSES) end
+    if class:find "^[^\0]+$" and #class <= LONGEST_NAME then
+      table.insert(options.choices, { name = class, role = "mob" })
+    end
+  end
   native.lay_map(path, options)
   for _, entry in ipairs(spawns) do
     local worked, fault = pcall(spawn, entry.cast[1], entry.cast[2], entry.object)

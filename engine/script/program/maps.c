@@ -1,10 +1,16 @@
 #include "script/program/maps.h"
 
-#include "base/text.h"
+#include "base/digest.h"
 #include "script/program/blocks.h"
 #include "script/vm/arguments.h"
 
-_Static_assert((int)MW_LEVEL_BLOCKS == (int)MW_MAP_BLOCK_NAMES, "a level copies its map's grid");
+#include <stdio.h>
+
+/// Whom the reader's callbacks serve.
+typedef struct client {
+    lua_State *L;
+    const mw_program *program;
+} client;
 
 static int read_file(lua_State *L)
 {
@@ -19,7 +25,7 @@ static int read_file(lua_State *L)
 // The text lies on the Lua stack. Protected, because the reader has memory to free.
 static const char *open_file(void *user, const char *path, size_t *size, const char **cause)
 {
-    lua_State *L = user;
+    lua_State *L = ((const client *)user)->L;
     lua_pop(L, 1);
     lua_pushcfunction(L, read_file);
     lua_pushlightuserdata(L, (void *)path);
@@ -29,11 +35,19 @@ static const char *open_file(void *user, const char *path, size_t *size, const c
     return worked ? text : NULL;
 }
 
-// A program's map of that path, if it has read it. Never raises.
-static const mw_map *find_map(const mw_program *program, const char *path)
+static const mw_block_view *look_up_block(void *user, const char *name)
 {
-    const mw_map *map = program && path ? program->maps : NULL;
-    while (map && strcmp(map->path, path) != 0)
+    const client *self = user;
+    const mw_block_type *block = mw_program_block(self->L, &self->program->rules, name);
+    return block ? &block->view : NULL;
+}
+
+// A program's map, if it has read it. Never raises.
+static mw_map *find_map(const mw_program *program, const char *path,
+                        const mw_level_options *options)
+{
+    mw_map *map = program && path ? program->maps : NULL;
+    while (map && (strcmp(map->path, path) != 0 || map->project != options->project))
         map = map->next;
     return map;
 }
@@ -52,74 +66,95 @@ void mw_maps_first_cell(const mw_map *map, const mw_level_options *options, int 
     cell[1] += options->floor_plan ? 0 : map->rows - 1;
 }
 
-// The block with a name, or else an error about `place`.
-static const mw_block_view *find_block(lua_State *L, const mw_rules *rules, const char *name,
-                                       const char *place)
+// The level that a map makes, with a loan of the map's cells and no stacks.
+static mw_level plan_level(const mw_map *map, const mw_level_options *options)
 {
-    const mw_block_type *block = mw_program_block(L, rules, name);
-    if (block)
-        return &block->view;
-    rules = rules->block_count > 0 ? rules : &mw_script_of(L)->state->rules;
-    const char *guess = mw_suggest(name, mw_push_block_names(L, rules), (size_t)rules->block_count);
-    lua_pushfstring(L, "%s: the rules have no block '%s'%s%s%s", place, name,
-                    guess ? "; did you mean '" : "", guess ? guess : "", guess ? "'?" : "");
-    lua_error(L);
-    return NULL;
-}
-
-// The level that a map makes, with a loan of the map's cells and no path.
-static mw_level plan_level(lua_State *L, const mw_rules *rules, const mw_map *map,
-                           const mw_level_options *options)
-{
-    const mw_map_grid *grid = &map->grid;
-    mw_level level = {
-        .options = *options, .columns = grid->columns, .rows = grid->rows, .cells = grid->cells};
+    const mw_map_rectangle *grid = &map->layout.grid;
+    mw_level level = {.path = (char *)map->path,
+                      .options = *options,
+                      .columns = grid->columns,
+                      .rows = grid->rows,
+                      .cells = map->layout.cells};
     mw_maps_first_cell(map, options, level.first);
     level.first[0] += grid->column;
     level.first[options->floor_plan ? 2 : 1] += options->floor_plan ? grid->row : -grid->row;
+    return level;
+}
 
-    for (int i = MW_MAP_SOLID; i < map->block_count; i++) {
-        const char *chosen = i == MW_MAP_SOLID ? options->solid : options->floor;
-        mw_map_block named = i < MW_MAP_NAMED ? (mw_map_block){chosen, map->path} : map->blocks[i];
-        const mw_block_view *block =
-            find_block(L, rules, named.name ? named.name : "air", named.place);
-        level.blocks[i] = strcmp(block->name, "air") == 0 ? NULL : block->name;
-        level.heights[i] = (uint8_t)(block->height == 1 ? options->wall_height : 1);
-    }
-    if (!options->solid && grid->cells &&
-        memchr(grid->cells, MW_MAP_SOLID, mw_level_size(&level))) {
-        lua_pushfstring(L, "%s: it has solid tiles, but the rules have no full block", map->path);
-        lua_error(L);
-    }
+static void check_level(lua_State *L, const mw_rules *rules, const mw_map *map,
+                        const mw_level_options *options)
+{
+    mw_maps_check_blocks(L, rules, &map->layout);
+    mw_level level = plan_level(map, options);
     double farthest = floor(MW_MAX_COORDINATE / mw_max(rules->cell_size, 1));
     if (!mw_level_fits(&level, farthest)) {
         lua_pushfstring(L, "%s: limit reached: at most %d cells from the origin, and %d along y",
                         map->path, (int)farthest, (int)mw_min(farthest, MW_MAX_CELL_Y));
         lua_error(L);
     }
-    return level;
 }
 
-const mw_map *mw_maps_get(lua_State *L, mw_program *program, const char *path,
-                          const mw_level_options *options)
+static void check_request(lua_State *L, mw_status status, const mw_map_request *request)
 {
-    if (!find_map(program, path)) {
-        mw_map_request request = {.path = path, .open = open_file, .user = L};
-        mw_map *map;
-        luaL_checkstack(L, 3, NULL);
-        lua_pushnil(L);
-        mw_status status = mw_map_read(mw_script_of(L)->state->memory, &request, &map);
-        lua_pop(L, 1);
-        if (status != MW_OK) {
-            lua_pushstring(L, request.error);
-            lua_error(L);
-        }
-        map->next = program->maps;
-        program->maps = map;
+    if (status != MW_OK) {
+        lua_pushstring(L, request->error);
+        lua_error(L);
     }
-    const mw_map *map = find_map(program, path);
-    plan_level(L, &program->rules, map, options);
+}
+
+mw_map *mw_maps_read(lua_State *L, mw_program *program, const char *path,
+                     const mw_level_options *options)
+{
+    mw_map *map = find_map(program, path, options);
+    if (map)
+        return map;
+    mw_map_request request = {.path = path,
+                              .project = options->project,
+                              .open = open_file,
+                              .user = &(client){L, program}};
+    luaL_checkstack(L, 3, NULL);
+    lua_pushnil(L);
+    check_request(L, mw_map_read(mw_script_of(L)->state->memory, &request, &map), &request);
+    lua_pop(L, 1);
+    map->next = program->maps;
+    return program->maps = map;
+}
+
+static const mw_map *lay_out(lua_State *L, mw_program *program, const char *path,
+                             const mw_level_options *options)
+{
+    mw_map *map = mw_maps_read(L, program, path, options);
+    mw_map_request request = {
+        .path = path, .find_block = look_up_block, .user = &(client){L, program}};
+    check_request(L, mw_map_lay_out(mw_script_of(L)->state->memory, &request, map, options),
+                  &request);
+    check_level(L, &program->rules, map, options);
     return map;
+}
+
+static void warn(const mw_script *script, const mw_map *map)
+{
+    const mw_faults *faults = &script->faults;
+    const mw_map_warnings *lists[] = {&map->warnings, &map->layout.warnings};
+    for (size_t list = 0; faults->log && list < MW_COUNT(lists); list++)
+        for (int i = 0; i < lists[list]->count; i++)
+            faults->log(faults->log_user, MW_LOG_WARNING, lists[list]->items[i]);
+    char text[MW_MAP_PATH_SIZE + 64];
+    snprintf(text, sizeof text, "%s: there are more warnings than these", map->path);
+    if (faults->log && (lists[0]->more || lists[1]->more))
+        faults->log(faults->log_user, MW_LOG_WARNING, text);
+}
+
+void mw_maps_check(lua_State *L, mw_program *program)
+{
+    const mw_script *script = mw_script_of(L);
+    const mw_level *level = &script->state->level;
+    if (!level->path)
+        return;
+    const mw_map *old = find_map(script->program, level->path, &level->options);
+    const mw_map *map = lay_out(L, program, level->path, &level->options);
+    if (!old || old->digest != map->digest)
+        warn(script, map);
 }
 
 typedef struct mason {
@@ -143,16 +178,14 @@ static void change_level(lua_State *L, const char *path, const mw_level_options 
 {
     mw_script *script = mw_script_of(L);
     mw_state *state = script->state;
-    const mw_map *map = mw_maps_get(L, script->program, path, options);
-    mw_level next = plan_level(L, &state->rules, map, options);
-    size_t size = mw_level_size(&next);
-    next.cells = size ? mw_allocate(state->memory, size) : NULL;
-    if ((size && !next.cells) || !mw_text_set(state->memory, &next.path, path)) {
-        mw_level_free(&next, state->memory);
-        mw_check_status(L, MW_ERR_MEMORY, NULL);
-    }
-    if (next.cells)
-        memcpy(next.cells, map->grid.cells, size);
+    const mw_map *map = lay_out(L, script->program, path, options);
+    mw_level next = plan_level(map, options);
+    next.stacks = mw_maps_push_stacks(L, &map->layout, options->wall_height);
+    next.stack_count = (int)map->layout.blocks.count;
+    mw_check_status(L, mw_level_own(&next, state->memory) ? MW_OK : MW_ERR_MEMORY, NULL);
+    lua_pop(L, 1);
+    if (!following)
+        warn(script, map);
 
     bool at_once = following || script->immediate;
     mw_level *old = &state->level;
@@ -186,12 +219,12 @@ void mw_maps_follow(mw_script *script)
 bool mw_script_map(const mw_script *script, mw_map_view *view)
 {
     const mw_level *level = &script->state->level;
-    const mw_map *map = find_map(script->program, level->path);
+    const mw_map *map = find_map(script->program, level->path, &level->options);
     if (!map)
         return false;
     *view = (mw_map_view){
         .path = map->path,
-        .digest = map->digest,
+        .digest = mw_digest_integer(map->digest, map->layout.digest),
         .floor_plan = level->options.floor_plan,
         .tile_width = map->tile_width,
         .tile_height = map->tile_height,
@@ -201,6 +234,7 @@ bool mw_script_map(const mw_script *script, mw_map_view *view)
         .image_count = map->images.count,
         .tile_count = map->tiles.count,
         .layer_count = map->layers.count,
+        .mob_layer = map->layout.mob_layer,
     };
     mw_maps_first_cell(map, &level->options, view->first_cell);
     return true;

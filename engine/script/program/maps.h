@@ -6,9 +6,18 @@
 #include "formats/map.h"
 #include "script/program/program.h"
 
-/// A program's map, which is read if it has not been, and checked against the program's rules.
-const mw_map *mw_maps_get(lua_State *L, mw_program *program, const char *path,
-                          const mw_level_options *options);
+/// A program's map, which is read if it has not been.
+mw_map *mw_maps_read(lua_State *L, mw_program *program, const char *path,
+                     const mw_level_options *options);
+
+/// Raises unless a new program can lay the world's level, if there is one.
+void mw_maps_check(lua_State *L, mw_program *program);
+
+/// Raises if a layout has a block that some rules do not.
+void mw_maps_check_blocks(lua_State *L, const mw_rules *rules, const mw_map_layout *layout);
+
+/// Gives the world the types that a layout needs, and pushes a userdata with a stack for each.
+mw_level_stack *mw_maps_push_stacks(lua_State *L, const mw_map_layout *layout, int wall_height);
 
 /// Takes the world's level out of the terrain, and puts a map there.
 void mw_maps_lay(lua_State *L, const char *path, const mw_level_options *options);

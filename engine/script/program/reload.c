@@ -55,9 +55,7 @@ static int load_modules(lua_State *L)
     lua_call(L, 2, 1);
     mw_program **program = mw_vm_context(L);
     mw_program_compile(L, lua_gettop(L), program);
-    const mw_level *level = &script->state->level;
-    if (level->path)
-        mw_maps_get(L, *program, level->path, &level->options);
+    mw_maps_check(L, *program);
     return 0;
 }
 

@@ -5,6 +5,7 @@
 #include "os/clock.h"
 #include "os/file.h"
 #include "script/vm/embedded.h"
+#include "script/vm/listing.h"
 #include "script/vm/vm.h"
 
 #include <errno.h>
@@ -14,6 +15,9 @@ enum { LARGEST_SCRIPT = 16 << 20, NO_FILE = 1 };
 
 uint64_t mw_source_file_digest(const char *path)
 {
+    mw_listing_text listing;
+    if (mw_list_projects(path, &listing))
+        return *listing.text ? mw_digest_text(0, listing.text) : NO_FILE;
     uint64_t digest;
     FILE *file = mw_file_find(path, &digest) ? mw_file_open(path) : NULL;
     if (!file)
@@ -78,6 +82,11 @@ static bool read_path(lua_State *L, mw_source_kind kind, const char *path, const
 {
     uint64_t size;
     watch(L, kind, path);
+    mw_listing_text listing;
+    if (mw_list_projects(path, &listing)) {
+        *file = (mw_source_contents){lua_pushstring(L, listing.text), strlen(listing.text), name};
+        return file->size > 0;
+    }
     if (!mw_file_find(path, &size))
         return false;
     check_size(L, name, size);

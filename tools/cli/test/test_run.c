@@ -18,6 +18,8 @@ static void on_log(void *user, mw_log_level level, const char *text)
     (void)user;
     if (level == MW_LOG_PRINT)
         puts(text);
+    else if (level == MW_LOG_WARNING)
+        message("warning: %s", text);
 }
 
 static void on_result(void *user, const mw_test_result *result)

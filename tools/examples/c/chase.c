@@ -10,7 +10,7 @@ enum { SIDE = 16, HEIGHT = 4, ZOMBIES = 3, TICKS = 1200 };
 static void print_log(void *user, mw_log_level level, const char *text)
 {
     (void)user;
-    fprintf(level == MW_LOG_ERROR ? stderr : stdout, "%s\n", text);
+    fprintf(level == MW_LOG_PRINT ? stdout : stderr, "%s\n", text);
 }
 
 static void check(mw_status status)

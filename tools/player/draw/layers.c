@@ -22,6 +22,8 @@ typedef struct brush {
     const moment *now;
     const mw_map_layer *layer;
     slant onto;
+    double opacity;
+    bool slanted; ///< Whether rectangles do not stay upright.
 } brush;
 
 void layers_clear(layers *self)
@@ -36,7 +38,7 @@ static void find_images(layers *self, const moment *now)
     free((void *)self->images);
     self->images = (sheet **)heap_new(map->image_count + 1, sizeof(sheet *));
     self->digest = map->digest;
-    self->complete = true;
+    self->complete = map->image_count > 0;
     for (size_t i = 0; i < map->image_count; i++) {
         if (map->images[i].shown) {
             self->images[i] = art_for_map(now->sheets, &map->images[i]);
@@ -58,12 +60,6 @@ void layers_update(layers *self, const moment *now)
                   kind != (self->map.floor_plan ? MW_CAMERA_SIDE : MW_CAMERA_ISOMETRIC);
     if (self->shown && (!self->images || self->digest != self->map.digest))
         find_images(self, now);
-}
-
-draw_order layers_order(const layers *self, const moment *now)
-{
-    bool isometric = now->eye->view.kind == MW_CAMERA_ISOMETRIC;
-    return (draw_order){isometric ? self->map.first_cell[1] : INT32_MIN, -INFINITY};
 }
 
 static point to_view(const slant *onto, double x, double y)
@@ -126,7 +122,7 @@ static void stamp_upright(const brush *with, SDL_Texture *texture, SDL_Rect sour
         across = cell & MW_CELL_FLIP_Y;
         down = !(cell & MW_CELL_FLIP_X);
     }
-    SDL_SetTextureAlphaMod(texture, faded(WHITE, with->layer->opacity).a);
+    SDL_SetTextureAlphaMod(texture, faded(WHITE, with->opacity).a);
     SDL_RenderCopyEx(with->now->renderer, texture, &source, &target, turned ? 90 : 0,
                      &(SDL_Point){0, 0},
                      (across ? SDL_FLIP_HORIZONTAL : 0) | (down ? SDL_FLIP_VERTICAL : 0));
@@ -142,11 +138,12 @@ static void stamp_slanted(const brush *with, sheet *image, SDL_Rect source, patc
         pixel from = cell & MW_CELL_TRANSPOSE ? (pixel){y, x} : (pixel){x, y};
         corners[i] = (SDL_Vertex){
             {(float)place.x, (float)place.y},
-            faded(WHITE, with->layer->opacity),
+            faded(WHITE, with->opacity),
             {(float)(source.x + from.x * source.w) / (float)image->image->w,
              (float)(source.y + from.y * source.h) / (float)image->image->h},
         };
     }
+    SDL_SetTextureAlphaMod(sheet_texture(image, LOOK_PLAIN), SDL_ALPHA_OPAQUE);
     SDL_RenderGeometry(with->now->renderer, sheet_texture(image, LOOK_PLAIN), corners, 4,
                        (const int[]){0, 1, 2, 1, 2, 3}, 6);
 }
@@ -155,7 +152,7 @@ static void stamp(const brush *with, sheet *image, SDL_Rect source, patch at, ui
 {
     if (source.x + source.w > image->image->w || source.y + source.h > image->image->h)
         return;
-    if (with->now->eye->view.kind == MW_CAMERA_ISOMETRIC)
+    if (with->slanted)
         stamp_slanted(with, image, source, at, cell);
     else
         stamp_upright(with, sheet_texture(image, LOOK_PLAIN), source, at, cell);
@@ -184,6 +181,12 @@ static bool is_gone(const brush *with, int column, int row)
                                      map->first_cell[2] + (map->floor_plan ? row : 0));
 }
 
+static SDL_Rect source_of(const mw_map_tile *tile, const sheet *image)
+{
+    return (SDL_Rect){tile->x, tile->y, tile->width ? tile->width : image->image->w,
+                      tile->height ? tile->height : image->image->h};
+}
+
 static void draw_cell(const brush *with, int column, int row, uint32_t cell)
 {
     const mw_map_view *map = &with->self->map;
@@ -191,8 +194,7 @@ static void draw_cell(const brush *with, int column, int row, uint32_t cell)
     sheet *image = tile->image >= 0 ? with->self->images[tile->image] : NULL;
     if (!image || (cell & MW_CELL_BLOCK && is_gone(with, column, row)))
         return;
-    SDL_Rect source = {tile->x, tile->y, tile->width ? tile->width : image->image->w,
-                       tile->height ? tile->height : image->image->h};
+    SDL_Rect source = source_of(tile, image);
     pixel size =
         cell & MW_CELL_TRANSPOSE ? (pixel){source.h, source.w} : (pixel){source.w, source.h};
     if (tile->stretched)
@@ -240,14 +242,82 @@ static void draw_backdrop(const brush *with, sheet *image)
                   (patch){first.x + x * source.w, first.y + y * source.h, source.w, source.h}, 0);
 }
 
-void layers_draw(const layers *self, const moment *now)
+static void draw_prop(brush with, const mw_map_prop *prop)
+{
+    const mw_map_view *map = &with.self->map;
+    const mw_map_tile *tile =
+        animate(map, &map->tiles[prop->cell & MW_CELL_TILE], with.now->seconds);
+    sheet *image = tile->image >= 0 ? with.self->images[tile->image] : NULL;
+    patch seen = seen_patch(&with);
+    double reach = fabs(prop->width) + fabs(prop->height);
+    if (!image || prop->x + reach < seen.x || prop->x - reach > seen.x + seen.width ||
+        prop->y + reach < seen.y || prop->y - reach > seen.y + seen.height)
+        return;
+    double radians = prop->rotation * PI / 180, c = cos(radians), s = sin(radians);
+    slant turned = {{0, 0}, with.onto.right, with.onto.down};
+    with.onto = (slant){to_view(&with.onto, prop->x, prop->y), to_view(&turned, c, s),
+                        to_view(&turned, -s, c)};
+    with.slanted |= prop->rotation != 0;
+    with.opacity *= prop->opacity;
+    stamp(&with, image, source_of(tile, image), (patch){0, 0, prop->width, prop->height},
+          prop->cell);
+}
+
+static brush brush_for(const layers *self, const moment *now, size_t index)
+{
+    const mw_map_layer *layer = &self->map.layers[index];
+    return (brush){self,           now,
+                   layer,          slant_of(&self->map, now->eye, layer),
+                   layer->opacity, now->eye->view.kind == MW_CAMERA_ISOMETRIC};
+}
+
+static bool is_flat(const moment *now)
+{
+    return now->eye->view.kind != MW_CAMERA_ISOMETRIC;
+}
+
+size_t layers_standing_props(const layers *self, const moment *now)
+{
+    const mw_map_view *map = &self->map;
+    bool mingles = self->shown && map->floor_plan && is_flat(now) &&
+                   map->mob_layer < map->layer_count && map->layers[map->mob_layer].sorted;
+    return mingles ? map->layers[map->mob_layer].prop_count : 0;
+}
+
+draw_order layers_prop_order(const layers *self, const moment *now, size_t index)
+{
+    const mw_map_view *map = &self->map;
+    const mw_map_layer *layer = &map->layers[map->mob_layer];
+    double rows = (layer->offset_y + layer->props[index].bottom) / map->tile_height;
+    return (draw_order){0, (map->first_cell[2] + rows) * now->eye->view.cell_size};
+}
+
+void layers_draw_prop(const layers *self, const moment *now, size_t index)
+{
+    brush with = brush_for(self, now, self->map.mob_layer);
+    draw_prop(with, &with.layer->props[index]);
+}
+
+draw_order layers_order(const layers *self, const moment *now, bool front)
+{
+    if (is_flat(now))
+        return (draw_order){front ? INT32_MAX : INT32_MIN, -INFINITY};
+    return (draw_order){self->map.first_cell[1], -INFINITY};
+}
+
+void layers_draw(const layers *self, const moment *now, bool front)
 {
     for (size_t i = 0; i < self->map.layer_count; i++) {
         const mw_map_layer *layer = &self->map.layers[i];
-        brush with = {self, now, layer, slant_of(&self->map, now->eye, layer)};
-        if (layer->visible && layer->cells)
+        if (!layer->visible || front != (i > self->map.mob_layer))
+            continue;
+        brush with = brush_for(self, now, i);
+        if (layer->cells)
             draw_cells(&with);
-        else if (layer->visible && layer->image >= 0 && self->images[layer->image])
+        else if (layer->image >= 0 && self->images[layer->image])
             draw_backdrop(&with, self->images[layer->image]);
+        bool standing = i == self->map.mob_layer && layers_standing_props(self, now) > 0;
+        for (size_t n = 0; !standing && n < layer->prop_count; n++)
+            draw_prop(with, &layer->props[n]);
     }
 }

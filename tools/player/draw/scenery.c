@@ -20,6 +20,7 @@ static const double SUNKEN_OPACITY = 0.3;
 
 typedef enum piece_kind {
     PIECE_MAP,
+    PIECE_PROP,
     PIECE_MARKER,
     PIECE_SHADOW,
     PIECE_SLICE,
@@ -29,7 +30,7 @@ typedef enum piece_kind {
 struct piece {
     draw_order order;
     piece_kind kind;
-    uint32_t index; ///< Of its marker or figure.
+    uint32_t index; ///< Of its prop, marker or figure. For the map, 1 if it is the front.
     union {
         band rows;     ///< Of a slice.
         double ground; ///< Under a shadow.
@@ -213,7 +214,11 @@ static void draw_piece(const scenery *self, const moment *now, const piece *item
                        mw_entity pointed_at)
 {
     if (item->kind == PIECE_MAP) {
-        layers_draw(&self->map, now);
+        layers_draw(&self->map, now, item->index);
+        return;
+    }
+    if (item->kind == PIECE_PROP) {
+        layers_draw_prop(&self->map, now, item->index);
         return;
     }
     if (item->kind == PIECE_MARKER) {
@@ -249,8 +254,10 @@ void scenery_draw(scenery *self, const moment *now, mw_entity pointed_at)
     layers_update(&self->map, now);
     tiles_update(&self->terrain, now, self->map.shown && self->map.complete);
     self->piece_count = 0;
-    if (self->map.shown)
-        add_piece(self, PIECE_MAP, 0, layers_order(&self->map, now));
+    for (int front = 0; self->map.shown && front < 2; front++)
+        add_piece(self, PIECE_MAP, front, layers_order(&self->map, now, front));
+    for (size_t i = 0; i < layers_standing_props(&self->map, now); i++)
+        add_piece(self, PIECE_PROP, i, layers_prop_order(&self->map, now, i));
     gather_figures(self, now);
     gather_markers(self, now);
     if (self->piece_count > 0)
