@@ -227,6 +227,19 @@ static bool begin_animate(mw_stepper *s, int index)
     return true;
 }
 
+static bool begin_wait_frame(mw_stepper *s, int index)
+{
+    mw_value frame;
+    if (!evaluate(s, index, 0, &frame))
+        return false;
+    const mw_ai_scripts *scripts = &s->ai->scripts;
+    int64_t length = scripts->cue_ticks(scripts->user, s->mob, s->slot, frame.cue);
+    if (length < 0)
+        return false;
+    progress_at(s, index)->length = length;
+    return true;
+}
+
 // A move's `amount` is the whole way.
 static bool begin_move(mw_stepper *s, int index)
 {
@@ -403,5 +416,7 @@ const mw_action_kind mw_action_kinds[] = {
      .parameters = {{"place", MW_VALUE_PLACE, MW_REQUIRED},
                     {"speed", MW_VALUE_AMOUNT, MW_IN_OPTIONS},
                     {"within", MW_VALUE_AMOUNT, MW_IN_OPTIONS}}},
+    {"wait_frame", advance_wait, begin_wait_frame, .is_timed = true,
+     .parameters = {{"frame", MW_VALUE_CUE, MW_REQUIRED}}},
 };
 const size_t mw_action_kind_count = MW_COUNT(mw_action_kinds);

@@ -24,6 +24,8 @@ typedef struct mw_ai_scripts {
                         mw_value *value);
     /// The length of a mob's clip in ticks, or -1 after reporting that it has no such clip.
     int64_t (*clip_ticks)(void *user, mw_body *mob, mw_slot *slot, const char *clip);
+    /// The ticks until a mob's clip comes to a frame, or -1 after reporting that it has none such.
+    int64_t (*cue_ticks)(void *user, mw_body *mob, mw_slot *slot, mw_cue cue);
     /// Hears that a goal is about to stop. May be NULL.
     void (*before_stop)(void *user, const mw_body *mob, const mw_slot *slot);
     /// Lets go of a slot's state, and of its listing if the slot owns that.

@@ -16,13 +16,21 @@ typedef enum mw_value_type {
     MW_VALUE_VECTOR,
     MW_VALUE_NAME,
     MW_VALUE_PLACE,
+    MW_VALUE_CUE,
 } mw_value_type;
+
+/// A frame of a clip: where a tag or a slice begins, or with no name its number, from 1.
+typedef struct mw_cue {
+    const char *name;
+    int number;
+} mw_cue;
 
 typedef union mw_value {
     bool truth;
     double number;
     mw_duration duration;
     mw_vec3 vector;
+    mw_cue cue;
     const char *name;
     struct {
         mw_vec3 point;

@@ -64,6 +64,11 @@ function actions.wait_until(test, timeout) end
 ---@return mw.Action
 function actions.animate(clip, loop) end
 
+---Waits until the clip that is playing next comes to a frame, or not at all if it never will again.
+---@param frame integer|string|mw.ActionFunction Its number from 1, or a tag or a slice.
+---@return mw.Action
+function actions.wait_frame(frame) end
+
 ---Moves the mob by x, y and z in equal steps, as far as terrain and bounds allow.
 ---@param duration mw.Duration|mw.ActionFunction
 ---@param x number|mw.ActionFunction A function returns all three numbers.

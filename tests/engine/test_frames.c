@@ -71,3 +71,52 @@ TEST(a_slice_is_a_box_that_turns_with_the_mob_in_the_frames_that_have_it)
     expect_refusal("a:slice 'blad'", "m.json has no slice 'blad'*did you mean 'blade'");
     expect_refusal("spawn('dummy'):slice 'blade'", "there is no assets/sprites/dummy.json");
 }
+
+static const char *const CUES[] = {"2", "'hit'", "'blade'", "function() return 'hit' end"};
+
+TEST_EACH(retiming_the_art_retimes_the_blow, COUNT(CUES))
+{
+    write_fighter(200);
+    load("mob('m', { actions = { cut = act.parallel { act.animate 'cut', act.sequence { "
+         "act.wait_frame(%s),"
+         "  act.call(function(_, m) print(m:slice 'blade' ~= nil) end) } } } })",
+         CUES[_i]);
+    run("a = spawn 'm'; a:run 'cut'");
+    step(20);
+    expect_printed("5:true");
+    write_fighter(520);
+    ck_assert_uint_ne(mw_world_source_changes(world), 0);
+    ck_load(mw_world_reload(world));
+    run("a:run 'cut'");
+    step(20);
+    expect_printed("31:true");
+}
+
+TEST(a_looping_clip_comes_to_its_frame_once_in_each_round)
+{
+    write_fighter(200);
+    load("mob('m', { actions = { cut = act.sequence { act.animate('cut', true), "
+         "act.loop(act.sequence {"
+         "  act.wait_frame 'hit', act.call(say 'x') }) } } })");
+    run("spawn('m'):run 'cut'");
+    step(24);
+    expect_printed("5:x 13:x 21:x");
+}
+
+static const struct {
+    const char *actions, *message;
+} MISTAKES[] = {
+    {"act.wait_frame(1)", "no clip is playing"},
+    {"act.animate('cut', true), act.wait_frame(4)",
+     "expected a frame from 1 to 3 of the clip 'cut', got 4"},
+    {"act.animate('cut', true), act.wait_frame 'hat'", "m.json has no tag or slice 'hat'"},
+};
+
+TEST_EACH(a_frame_that_cannot_come_is_an_error, COUNT(MISTAKES))
+{
+    write_fighter(200);
+    load("mob('m', { actions = { go = act.sequence { %s } } })", MISTAKES[_i].actions);
+    run("spawn('m'):run 'go'");
+    mw_world_step(world);
+    expect_error(MISTAKES[_i].message);
+}

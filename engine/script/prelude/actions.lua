@@ -31,6 +31,7 @@ local children = schema.list(actions.check, MOST_NODES)
 local triple = schema.when("{ x, y, z } or a function", function(value)
   return type(value) == "table" and #value == 3
 end)
+local frame_number = schema.number(1, 1e6, true)
 local quantities = schema.list(schema.quantity, 3)
 
 ---By the type of a parameter.
@@ -42,6 +43,9 @@ local CHECKS = {
   amount = or_function(schema.number(0, 1e12)),
   duration = or_function(schema.duration),
   name = or_function(schema.name),
+  cue = or_function(function(value, place)
+    return (type(value) == "string" and schema.name or frame_number)(value, place)
+  end),
   place = or_function(function(value, place)
     return quantities(triple(value, place), place)
   end),

@@ -179,20 +179,30 @@ static bool call_action(void *user, mw_body *mob, mw_slot *slot, const mw_argume
 
 typedef struct clip_request {
     const mw_body *mob;
-    const char *clip;
+    const char *clip; ///< If NULL, the question is about the cue.
+    mw_cue cue;
     int64_t ticks;
 } clip_request;
 
 static int measure_clip(lua_State *L)
 {
     clip_request *request = mw_vm_context(L);
-    request->ticks = mw_sheets_clip_ticks(L, request->mob, request->clip);
+    request->ticks = request->clip ? mw_sheets_clip_ticks(L, request->mob, request->clip)
+                                   : mw_sheets_cue_ticks(L, request->mob, request->cue);
     return 0;
 }
 
 static int64_t clip_ticks(void *user, mw_body *mob, mw_slot *slot, const char *clip)
 {
-    clip_request request = {mob, clip, -1};
+    clip_request request = {.mob = mob, .clip = clip, .ticks = -1};
+    if (!mw_vm_run(user, measure_clip, &request, MW_CALLBACK_BUDGET))
+        fail_action(user, mob, slot);
+    return request.ticks;
+}
+
+static int64_t cue_ticks(void *user, mw_body *mob, mw_slot *slot, mw_cue cue)
+{
+    clip_request request = {.mob = mob, .cue = cue, .ticks = -1};
     if (!mw_vm_run(user, measure_clip, &request, MW_CALLBACK_BUDGET))
         fail_action(user, mob, slot);
     return request.ticks;
@@ -217,6 +227,7 @@ mw_ai_scripts mw_callbacks_for_ai(mw_script *script)
         .call_hook = call_hook,
         .call_action = call_action,
         .clip_ticks = clip_ticks,
+        .cue_ticks = cue_ticks,
         .release = release,
         .refs = &script->guard.registry,
         .user = script,

@@ -15,6 +15,7 @@ const mw_value_info mw_value_types[] = {
     [MW_VALUE_NAME] = {"name", 1, "expected this function to return a name"},
     [MW_VALUE_PLACE] = {"place", 3,
                         "expected this function to return an entity, three numbers or nil"},
+    [MW_VALUE_CUE] = {"cue", 1, "expected this function to return a name, or a frame's number"},
 };
 
 void mw_push_action_kinds(lua_State *L)
@@ -56,9 +57,24 @@ static bool read_vector(lua_State *L, int index, mw_vec3 *vector)
            read_number(L, index + 2, &vector->z);
 }
 
-bool mw_read_value(lua_State *L, int index, mw_value_type type, mw_value *value)
+static bool read_name(lua_State *L, int index, const char **name)
 {
     mw_state *state = mw_script_of(L)->state;
+    return lua_type(L, index) == LUA_TSTRING &&
+           (*name = mw_names_intern(state->memory, state->names, lua_tostring(L, index)));
+}
+
+static bool read_cue(lua_State *L, int index, mw_cue *cue)
+{
+    double number;
+    bool is_number =
+        read_number(L, index, &number) && number == floor(number) && fabs(number) <= INT32_MAX;
+    *cue = (mw_cue){.number = is_number ? (int)number : 0};
+    return is_number || read_name(L, index, &cue->name);
+}
+
+bool mw_read_value(lua_State *L, int index, mw_value_type type, mw_value *value)
+{
     switch (type) {
     case MW_VALUE_NUMBER:
     case MW_VALUE_AMOUNT:
@@ -73,8 +89,9 @@ bool mw_read_value(lua_State *L, int index, mw_value_type type, mw_value *value)
         return value->place.nowhere || value->place.entity ||
                read_vector(L, index, &value->place.point);
     case MW_VALUE_NAME:
-        return lua_type(L, index) == LUA_TSTRING &&
-               (value->name = mw_names_intern(state->memory, state->names, lua_tostring(L, index)));
+        return read_name(L, index, &value->name);
+    case MW_VALUE_CUE:
+        return read_cue(L, index, &value->cue);
     case MW_VALUE_NONE:
     case MW_VALUE_CALLBACK:
     case MW_VALUE_BOOLEAN:

@@ -99,12 +99,12 @@ mw_pose mw_sheets_pose(lua_State *L, const mw_body *body, const char *slice)
 }
 
 /// What a script waits for: the start of a slice, or else one of the sprite's frames.
-typedef struct cue {
+typedef struct mark {
     const mw_slice *slice;
     int64_t sprite_frame;
-} cue;
+} mark;
 
-static bool is_cue(const cue *wanted, const mw_clip *clip, size_t step)
+static bool is_marked(const mark *wanted, const mw_clip *clip, size_t step)
 {
     int frame = clip->steps[step].sprite_frame;
     if (!wanted->slice)
@@ -114,35 +114,36 @@ static bool is_cue(const cue *wanted, const mw_clip *clip, size_t step)
 }
 
 // Many clips may each hold a tag of one name, such as "hit".
-static cue find_cue(lua_State *L, const mw_body *mob, mw_pose pose, const char *name)
+static mark find_mark(lua_State *L, const mw_body *mob, mw_pose pose, const char *name)
 {
     int from = pose.clip->sprite_frame, to = from + pose.clip->last - pose.clip->first;
     const mw_sheet *sheet = pose.sheet;
     for (const mw_clip *tag = sheet->clips; tag < sheet->clips + sheet->clip_count; tag++)
         if (tag->sprite_frame >= from && tag->sprite_frame <= to && strcmp(tag->name, name) == 0)
-            return (cue){.sprite_frame = tag->sprite_frame};
+            return (mark){.sprite_frame = tag->sprite_frame};
     const mw_slice *slice = mw_sheet_slice(sheet, name);
     if (!slice)
         luaL_error(L,
                    "wait_frame: the clip '%s' of assets/sprites/%s.json has no tag or slice '%s'",
                    pose.clip->name, mob->kind->sprite, name);
-    return (cue){.slice = slice};
+    return (mark){.slice = slice};
 }
 
-int64_t mw_sheets_frame_ticks(lua_State *L, const mw_body *mob, const char *name, int number)
+int64_t mw_sheets_cue_ticks(lua_State *L, const mw_body *mob, mw_cue cue)
 {
+    const char *name = cue.name;
     const mw_state *state = mw_script_of(L)->state;
     mw_pose pose = mw_sheets_pose(L, mob, NULL);
     const mw_clip *clip = pose.clip;
     if (!clip)
         return luaL_error(L, "wait_frame: no clip is playing; start one first, with animate");
-    cue wanted = name ? find_cue(L, mob, pose, name)
-                      : (cue){.sprite_frame = (int64_t)clip->sprite_frame + number - 1};
+    mark wanted = name ? find_mark(L, mob, pose, name)
+                       : (mark){.sprite_frame = (int64_t)clip->sprite_frame + cue.number - 1};
     bool loops = mob->flags & MW_CLIP_LOOPS, found = false;
     double now = time_in_clip(state, mob), soonest = INFINITY;
     int64_t elapsed = state->tick - mw_extras_of(mob)->clip_tick;
     for (size_t i = 0; i < clip->step_count; i++) {
-        if (!is_cue(&wanted, clip, i))
+        if (!is_marked(&wanted, clip, i))
             continue;
         found = true;
         double time = clip->steps[i].start;
@@ -157,7 +158,7 @@ int64_t mw_sheets_frame_ticks(lua_State *L, const mw_body *mob, const char *name
         luaL_error(L, "wait_frame: no frame of the clip '%s' has the slice '%s'", clip->name, name);
     if (!found)
         luaL_error(L, "wait_frame: expected a frame from 1 to %d of the clip '%s', got %d",
-                   clip->last - clip->first + 1, clip->name, number);
+                   clip->last - clip->first + 1, clip->name, cue.number);
     int64_t ticks = isfinite(soonest) ? to_ticks(state, soonest) - elapsed : 0;
     return ticks > 0 ? ticks : 0;
 }

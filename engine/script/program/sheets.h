@@ -19,9 +19,8 @@ mw_pose mw_sheets_pose(lua_State *L, const mw_body *body, const char *slice);
 /// The length of one of a mob's clips.
 int64_t mw_sheets_clip_ticks(lua_State *L, const mw_body *mob, const char *clip);
 
-/// The ticks until a mob's clip next comes to a frame, or 0 if it never will again. The frame is
-/// where the tag or the slice `name` begins, or if that is NULL the clip's `number`th, from 1.
-int64_t mw_sheets_frame_ticks(lua_State *L, const mw_body *mob, const char *name, int number);
+/// The ticks until a mob's clip next comes to a frame, or 0 if it never will again.
+int64_t mw_sheets_cue_ticks(lua_State *L, const mw_body *mob, mw_cue cue);
 
 /// The prelude's `read_sheet`.
 int mw_lua_read_sheet(lua_State *L);
