@@ -133,6 +133,16 @@ TEST_EACH(every_hiding_place_is_watched, 2 * COUNT(HIDING_PLACES))
     step(100);
 }
 
+TEST(the_locals_of_an_actions_function_are_watched)
+{
+    load("local n = 0; mob('imp', { goals = { goal('count', {"
+         "  run = act.sequence { act.call(function() n = n + 1 end), act.wait(999) } }) } })");
+    run("spawn 'imp'");
+    for (int tick = 0; tick < 100; tick++)
+        mw_world_step(world);
+    expect_error("the local 'n' has changed");
+}
+
 TEST(a_change_that_is_undone_is_none)
 {
     write_file("scratch.lua", "return { 1, 2, name = 'a' .. 1, nan = 0/0 }");

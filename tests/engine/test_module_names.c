@@ -144,6 +144,9 @@ static const char *const PATHS[][3] = {
     {"return { [{}] = {} }", "select(2, next(m))", "m/?"},
     {"return setmetatable({ metatable = {} }, {})", "getmetatable(m)", "m/metatable#2"},
     {"local t = {}; return { get = function() return t end }", "m.get()", "m/get/t"},
+    {"local t, mw = {}, require 'mobwright';"
+     "return { mw.actions.call(function() return t end), mw.cache { t } }",
+     "m[2][1]", "m/1/call/t"},
     {"local t = {}; for _ = 1, 300 do t = { x = t } end;"
      "return function(depth) local at = t; for _ = 1, depth do at = at.x end; return at end",
      "m(160)", "/x/x#2/x/x"},

@@ -15,8 +15,9 @@ end
 ---@param action prelude.Action
 ---@param visit prelude.Visit
 local function visit_action(action, visit)
-  for i = 1, 3 do
-    if type(action.arguments[i]) == "function" then visit(action.arguments[i], action.type) end
+  local kind = native.action_kinds[action.kind]
+  for i in ipairs(kind.parameters) do
+    if type(action.arguments[i]) == "function" then visit(action.arguments[i], kind.name) end
   end
   for _, child in ipairs(action.children) do
     visit_action(child, visit)

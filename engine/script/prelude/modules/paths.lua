@@ -80,7 +80,9 @@ end
 ---@param number integer a table's or a function's
 ---@return string
 function Paths:of(number)
-  local ancestors, at = {}, number
+  local ancestors = {}
+  ---@type integer?
+  local at = number
   while at and not self.paths[at] do
     at = self.graph:edge(at)
     ancestors[#ancestors + 1] = at
