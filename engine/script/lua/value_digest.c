@@ -9,10 +9,16 @@
 #include <ltable.h>
 
 // A long string may be held in many places, so beyond its start we rely on the hash that it keeps.
-static uint64_t bits_of_string(TString *string)
+MW_INLINE uint64_t bits_of_string(TString *string)
 {
     enum { MOST_READ = 256 };
     size_t length = tsslen(string);
+    if (length < sizeof(uint64_t)) { // Most keys fit as they are.
+        uint64_t bits = length;
+        for (size_t i = 0; i < length; i++)
+            bits = bits << 8 | (uint8_t)getstr(string)[i];
+        return bits;
+    }
     if (length <= MOST_READ)
         return mw_digest_bytes(0, getstr(string), length);
     return mw_digest_bytes((uint64_t)length << 32 | luaS_hashlongstr(string), getstr(string),
@@ -30,7 +36,7 @@ static uint64_t bits_of_object(mw_digester *digester, const TValue *value)
     return line << 32 | (uint64_t)mw_address_set_number(digester->numbers, gcvalue(value));
 }
 
-static uint64_t bits_of(mw_digester *digester, const TValue *value)
+MW_INLINE uint64_t bits_of(mw_digester *digester, const TValue *value)
 {
     uint64_t bits = 0;
     switch (ttype(value)) {
@@ -52,14 +58,14 @@ static uint64_t bits_of(mw_digester *digester, const TValue *value)
     }
 }
 
-static void add_entry(mw_digester *digester, int key_tag, uint64_t key, const TValue *value)
+MW_INLINE void add_entry(mw_digester *digester, int key_tag, uint64_t key, const TValue *value)
 {
     uint64_t tags = (uint64_t)(key_tag << 8 | ttypetag(value)) * UINT64_C(0x9e3779b97f4a7c15);
     digester->digest += mw_mix(mw_mix(key + tags) + bits_of(digester, value));
     digester->count++;
 }
 
-void mw_digest_entries(mw_digester *digester, const void *table)
+void mw_digest_table(mw_digester *digester, const void *table)
 {
     const Table *t = table;
     for (unsigned i = 0, size = luaH_realasize(t); i < size; i++)
@@ -70,6 +76,10 @@ void mw_digest_entries(mw_digester *digester, const void *table)
             continue;
         TValue key = {keyval(node), keytt(node)};
         add_entry(digester, ttypetag(&key), bits_of(digester, &key), gval(node));
+    }
+    if (t->metatable) {
+        TValue metatable = {{.gc = (GCObject *)t->metatable}, ctb(LUA_VTABLE)};
+        add_entry(digester, LUA_VNIL, 0, &metatable);
     }
 }
 

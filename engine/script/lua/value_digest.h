@@ -16,8 +16,8 @@ typedef struct mw_digester {
     bool has_objects; ///< Whether any of them was a table or a function.
 } mw_digester;
 
-/// Adds the entries of a table, in any order, but not its metatable.
-void mw_digest_entries(mw_digester *digester, const void *table);
+/// Adds the entries of a table, in any order, and its metatable, which counts as one more.
+void mw_digest_table(mw_digester *digester, const void *table);
 
 /// Adds the value on the top of the stack, and pops it. `position` tells it from the others.
 void mw_digest_top(mw_digester *digester, lua_State *L, int position);

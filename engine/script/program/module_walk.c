@@ -43,12 +43,14 @@ bool mw_is_globals(lua_State *L, const char *upvalue)
     return strcmp(upvalue, "_ENV") == 0 && is_sealed(L, -1);
 }
 
-// Whether the value on the top of the stack should have a node, and has none yet.
-static bool is_new(lua_State *L, const mw_module_graph *graph)
+// The address of the value on the top of the stack if it should have a node and has none, or NULL.
+static const void *new_address(lua_State *L, const mw_module_graph *graph)
 {
     int type = lua_type(L, -1);
-    return (type == LUA_TFUNCTION || (type == LUA_TTABLE && !is_exempt(L, -1))) &&
-           !mw_module_graph_has(graph, lua_topointer(L, -1));
+    if (type != LUA_TFUNCTION && (type != LUA_TTABLE || is_exempt(L, -1)))
+        return NULL;
+    const void *address = lua_topointer(L, -1);
+    return mw_module_graph_has(graph, address) ? NULL : address;
 }
 
 // Pops the node's object, and returns its number.
@@ -67,8 +69,9 @@ static int add_node(lua_State *L, mw_module_graph *graph, const void *address, m
 // Pops a value.
 static void visit(lua_State *L, mw_module_graph *graph, mw_edge from)
 {
-    if (is_new(L, graph))
-        add_node(L, graph, lua_topointer(L, -1), from);
+    const void *address = new_address(L, graph);
+    if (address)
+        add_node(L, graph, address, from);
     else
         lua_pop(L, 1);
 }
@@ -76,13 +79,14 @@ static void visit(lua_State *L, mw_module_graph *graph, mw_edge from)
 // Pops a value, whose key lies at an index.
 static void visit_field(lua_State *L, mw_module_graph *graph, int parent, int key)
 {
-    if (!is_new(L, graph)) {
+    const void *address = new_address(L, graph);
+    if (!address) {
         lua_pop(L, 1);
         return;
     }
     lua_pushvalue(L, key);
     lua_rawseti(L, MW_GRAPH_KEYS, ++graph->key_count);
-    add_node(L, graph, lua_topointer(L, -1), edge(parent, MW_EDGE_FIELD, graph->key_count));
+    add_node(L, graph, address, edge(parent, MW_EDGE_FIELD, graph->key_count));
 }
 
 // Sorts the keys of the entries that hold tables or functions.
@@ -124,21 +128,18 @@ static bool is_list(lua_State *L, int table, size_t count)
 
 void mw_digest_node(mw_digester *digester, lua_State *L, const mw_module_graph *graph, int number)
 {
+    mw_node_kind kind = mw_module_node_kind(graph, number);
+    if (kind == MW_NODE_TABLE) {
+        mw_digest_table(digester, graph->found.list.items[number - 1].address);
+        return;
+    }
     lua_rawgeti(L, MW_GRAPH_OBJECTS, number);
-    switch (mw_module_node_kind(graph, number)) {
-    case MW_NODE_TABLE:
-        mw_digest_entries(digester, graph->found.list.items[number - 1].address);
-        if (lua_getmetatable(L, -1))
-            mw_digest_top(digester, L, 0);
-        break;
-    case MW_NODE_UPVALUE:
+    if (kind == MW_NODE_UPVALUE) {
         lua_getupvalue(L, -1, (int)graph->nodes.items[number - 1].from.step);
         mw_digest_top(digester, L, 0);
-        break;
-    default:
-        for (int i = 1; lua_getupvalue(L, -1, i); i++)
-            mw_digest_top(digester, L, i);
     }
+    for (int i = 1; kind == MW_NODE_ITERATOR && lua_getupvalue(L, -1, i); i++)
+        mw_digest_top(digester, L, i);
     lua_pop(L, 1);
 }
 
