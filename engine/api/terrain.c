@@ -1,17 +1,69 @@
 // The host's terrain: mobwright/terrain.h.
+#include "physics/door.h"
 #include "sim/world.h"
 
-mw_status mw_world_fill(mw_world *world, const mw_cell_box *box, const char *block)
+static bool is_in_world(const mw_rules *rules, const mw_cell_box *box)
 {
-    if (!mw_world_may_change(world) || !box)
-        return MW_ERR_ARG;
-    const mw_rules *rules = &world->state.rules;
     for (int axis = 0; axis < 3; axis++)
         if (box->min[axis] > box->max[axis] ||
             mw_max(-(double)box->min[axis], box->max[axis]) > mw_farthest_cell(rules, axis))
-            return MW_ERR_ARG;
+            return false;
+    return true;
+}
+
+mw_status mw_world_fill(mw_world *world, const mw_cell_box *box, const char *block)
+{
+    const mw_rules *rules = &world->state.rules;
+    if (!mw_world_may_change(world) || !box || !is_in_world(rules, box))
+        return MW_ERR_ARG;
     int type = mw_blocks_find(rules, block);
     return type < 0 ? MW_ERR_ARG : mw_state_fill(&world->state, *box, type);
+}
+
+mw_status mw_world_define_block(mw_world *world, const char *name, const mw_block_shape *shape,
+                                const char *opens_to)
+{
+    if (!mw_world_may_change(world) || !name || !name[0] || strlen(name) > MW_MAX_NAME_LENGTH ||
+        !shape || !mw_shape_is_valid(shape))
+        return MW_ERR_ARG;
+    mw_state *state = &world->state;
+    mw_rules *rules = &state->rules;
+    int old = mw_blocks_find(rules, name), open = mw_blocks_find(rules, opens_to);
+    if ((old >= 0 && rules->blocks[old].in_rules) || (opens_to && (open < 0 || open == old)))
+        return MW_ERR_ARG;
+    mw_block_type block = {.view = {.name = mw_names_intern(state->memory, state->names, name),
+                                    .shape = *shape,
+                                    .opens_to = opens_to ? rules->blocks[open].view.name : NULL},
+                           .slipperiness = rules->movement.slipperiness};
+    if (!block.view.name)
+        return state->names->count < MW_MAX_NAMES ? MW_ERR_MEMORY : MW_ERR_LIMIT;
+    mw_status status = mw_blocks_define(rules, state->memory, block);
+    if (status == MW_OK && (opens_to || old >= 0))
+        mw_blocks_link(rules);
+    if (status == MW_OK && old >= 0)
+        mw_terrain_refresh(&state->terrain, true);
+    return status;
+}
+
+const mw_block_view *mw_world_find_block(const mw_world *world, const char *name)
+{
+    int type = mw_blocks_find(&world->state.rules, name);
+    return type > MW_AIR ? &world->state.rules.blocks[type].view : NULL;
+}
+
+mw_status mw_world_set_door(mw_world *world, int x, int y, int z, bool open, bool *moved)
+{
+    *moved = false;
+    const int cell[] = {x, y, z};
+    if (!mw_world_may_change(world) ||
+        !is_in_world(&world->state.rules, &(mw_cell_box){{x, y, z}, {x, y, z}}))
+        return MW_ERR_ARG;
+    mw_door_swing swing;
+    *moved = mw_door_plan(&world->state, cell, open, &swing);
+    mw_status status = MW_OK;
+    for (int i = 0; *moved && i < swing.count && status == MW_OK; i++)
+        status = mw_state_fill(&world->state, mw_door_cell(&swing, i), swing.types[i]);
+    return status;
 }
 
 mw_status mw_world_use_chunks(mw_world *world, const mw_chunk_layout *layout)

@@ -26,11 +26,11 @@ static void survey_odd_cells(const mw_gait *gait, const mw_cell_layer *cells, la
 {
     const mw_state *state = gait->state;
     MW_EACH_BIT (bit, cells->odd) {
-        int type = mw_terrain_get(&state->terrain, cells->x + (int)(bit & 7), cells->y,
-                                  cells->z + (int)(bit >> 3));
+        int x = cells->x + (int)(bit & 7), z = cells->z + (int)(bit >> 3);
+        int type = mw_terrain_get(&state->terrain, x, cells->y, z);
         const mw_block_view *block = &state->rules.blocks[type].view;
         if (cells->solid & MW_BIT(bit))
-            summary->top = mw_max(summary->top, mw_layer_top(&state->terrain, cells, bit));
+            summary->top = mw_max(summary->top, mw_terrain_top(&state->terrain, x, cells->y, z));
         if (type != MW_AIR && block->height == 0)
             summary->toll =
                 fmaxf(summary->toll, mw_block_cost(&state->rules.blocks[type], gait->kind));
@@ -190,6 +190,14 @@ bool mw_ground_stance(const mw_gait *gait, mw_spot spot, double headroom, mw_sta
     return true;
 }
 
+static bool is_within_shape(const mw_gait *gait, mw_spot spot)
+{
+    const mw_state *state = gait->state;
+    int type = mw_terrain_get(&state->terrain, spot.x, mw_floor(spot.y + MW_LEVEL), spot.z);
+    const mw_block_type *block = &state->rules.blocks[type];
+    return block->view.shape.solid && !block->fills_cell && !block->tall;
+}
+
 // The stance of a footprint that something at a height would come to rest in.
 static bool settle(const mw_gait *gait, mw_spot spot, mw_stance *stance)
 {
@@ -202,6 +210,10 @@ static bool settle(const mw_gait *gait, mw_spot spot, mw_stance *stance)
     }
     mw_stance stances[MW_MAX_STANCES];
     int count = mw_ground_column(gait, spot.x, spot.z, spot.y - 1, spot.y + MW_LEVEL, 0, stances);
+    // Part of the way up stairs or a ramp, it counts as on top of them.
+    if (count == 0 && is_within_shape(gait, spot))
+        count = mw_ground_column(gait, spot.x, spot.z, spot.y, mw_floor(spot.y + MW_LEVEL) + 1, 0,
+                                 stances);
     if (count == 0)
         count = mw_ground_column(gait, spot.x, spot.z, spot.y - MW_MAX_STRIDE_CELLS, spot.y, 0,
                                  stances);

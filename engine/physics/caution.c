@@ -1,6 +1,7 @@
 #include "physics/caution.h"
 
 #include "physics/contact.h"
+#include "physics/ladder.h"
 #include "physics/ray.h"
 
 typedef struct block_search {
@@ -9,31 +10,29 @@ typedef struct block_search {
     mw_ray feet;
     mw_box body; ///< About its feet.
     bool any;    ///< Some block that is not plain lies near the way.
-    bool closed, wet;
+    bool closed, wet, climbable;
 } block_search;
 
-static bool is_on_the_way(const block_search *search, mw_vec3 cell)
+static bool is_on_the_way(const block_search *search, const mw_placed_part *placed)
 {
     double size = search->state->rules.cell_size;
-    mw_vec3 low = mw_scale(cell, size), high = mw_add(low, (mw_vec3){size, size, size});
+    const double *min = placed->part->min, *max = placed->part->max;
+    mw_vec3 cell = {placed->cell[0], placed->cell[1], placed->cell[2]};
+    mw_vec3 low = mw_scale(mw_add(cell, (mw_vec3){min[0], min[1], min[2]}), size);
+    mw_vec3 high = mw_scale(mw_add(cell, (mw_vec3){max[0], max[1], max[2]}), size);
     mw_box reach = {mw_subtract(low, search->body.max), mw_subtract(high, search->body.min)};
     return mw_ray_entry(&search->feet, mw_box_grow(reach, -MW_SKIN * size)) <= 1;
 }
 
-MW_INLINE bool visit_odd_cells(void *context, const mw_cell_layer *layer)
+static void note_part(void *context, const mw_placed_part *placed)
 {
     block_search *search = context;
-    MW_EACH_BIT (bit, layer->odd) {
-        int x = layer->x + (int)(bit & 7), z = layer->z + (int)(bit >> 3);
-        int type = mw_terrain_get(&search->state->terrain, x, layer->y, z);
-        const mw_block_view *block = &search->state->rules.blocks[type].view;
-        search->any = true;
-        search->closed |= type != MW_AIR && block->height == 0 &&
-                          isinf(mw_block_cost(&search->state->rules.blocks[type], search->kind)) &&
-                          is_on_the_way(search, (mw_vec3){x, layer->y, z});
-        search->wet |= block->fluid;
-    }
-    return false;
+    const mw_block_view *block = &placed->block->view;
+    search->any = true;
+    search->closed |= !block->shape.solid && isinf(mw_block_cost(placed->block, search->kind)) &&
+                      is_on_the_way(search, placed);
+    search->wet |= block->fluid;
+    search->climbable |= block->shape.climbable;
 }
 
 // What a body of some half width passes through between two points.
@@ -46,8 +45,8 @@ static block_search find_blocks(const mw_state *state, const mw_kind *kind, mw_v
         search.body = mw_box_standing((mw_vec3){0, 0, 0}, half_width, kind->height);
         mw_box both = {mw_add(mw_lowest(from, to), search.body.min),
                        mw_add(mw_highest(from, to), search.body.max)};
-        mw_terrain_scan(&state->terrain, mw_cells_of_box(&state->terrain, both), visit_odd_cells,
-                        &search);
+        mw_terrain_each_part(&state->terrain, mw_cells_of_box(&state->terrain, both), note_part,
+                             &search);
     }
     return search;
 }
@@ -58,8 +57,7 @@ static bool is_safe(const mw_state *state, const mw_body *mob, mw_vec3 move, dou
 {
     const mw_rules *rules = &state->rules;
     const mw_kind *kind = mob->kind;
-    mw_mover mover = {mob->position, kind->half_width, kind->height,
-                      mob->attributes[MW_STEP_HEIGHT], mob->flags & MW_ON_GROUND};
+    mw_mover mover = mw_mover_of(state, mob);
     if (!kind->flies && !(kind->swims && mob->flags & MW_IN_FLUID))
         move.y = 0;
     mw_lock_axes(&move, kind->locked_axes);
@@ -72,6 +70,9 @@ static bool is_safe(const mw_state *state, const mw_body *mob, mw_vec3 move, dou
     if (find_blocks(state, kind, from, top, kind->half_width).closed)
         return false;
     if (kind->flies || rules->movement.gravity == 0 || kind->locked_axes & MW_AXIS_Y)
+        return true;
+    if (mw_ladder_is_held(mob) &&
+        find_blocks(state, kind, top, top, kind->half_width - rim).climbable)
         return true;
 
     mover.half_width -= rim;

@@ -2,36 +2,34 @@
 #ifndef MW_PHYSICS_COLLIDE_H
 #define MW_PHYSICS_COLLIDE_H
 
-#include "world/terrain.h"
-
-/// Boxes may overlap terrain by this many cells, which is rounding, and still only touch it.
-#define MW_SKIN 1e-7
+#include "physics/obstacle.h"
 
 typedef struct mw_mover {
     mw_vec3 position; ///< Of the feet, in world units.
     double half_width, height;
     double step_height;
     bool on_ground;
+    bool drops; ///< It falls through one-way floors.
+    bool plain; ///< Takes no shortcut.
 } mw_mover;
 
 /// Moves by `delta`: y first, then the longer of x and z, then the other, and up a step if that
-/// gets farther. Returns the axes that were cut short, as MW_AXIS_ bits, and sets `on_ground`.
-/// Cells that the box already overlaps do not hold it.
+/// gets farther. Sideways it goes up any ramp, and down one if it is on the ground. Returns the
+/// axes that were cut short, as MW_AXIS_ bits, and sets `on_ground`. What the box is already inside
+/// does not hold it, except that a ramp lifts it out.
 unsigned mw_collide(const mw_terrain *terrain, mw_mover *mover, mw_vec3 delta);
 
-/// Whether a box, in world units, is clear of every collision box.
+/// Whether something solid, or a one-way floor, lies just under a mover's feet.
+bool mw_is_supported(const mw_terrain *terrain, const mw_mover *mover);
+
+/// Whether a box, in world units, is clear of all that is solid. One-way floors do not count.
 bool mw_box_is_free(const mw_terrain *terrain, mw_box box);
 
 /// The cells that a box in world units reaches into.
 MW_INLINE mw_cell_box mw_cells_of_box(const mw_terrain *terrain, mw_box box)
 {
-    double scale = terrain->cells_per_unit;
-    return (mw_cell_box){
-        {mw_floor(box.min.x * scale + MW_SKIN), mw_floor(box.min.y * scale + MW_SKIN),
-         mw_floor(box.min.z * scale + MW_SKIN)},
-        {mw_floor(box.max.x * scale - MW_SKIN), mw_floor(box.max.y * scale - MW_SKIN),
-         mw_floor(box.max.z * scale - MW_SKIN)},
-    };
+    mw_extent cells = mw_extent_of_box(terrain, box);
+    return mw_cells_of_extent(&cells, MW_SKIN);
 }
 
 #endif

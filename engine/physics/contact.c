@@ -5,19 +5,22 @@
 typedef struct contact_search {
     const mw_state *state;
     const mw_kind *kind;
+    mw_extent box;
     double feet;
     mw_contact contact;
 } contact_search;
 
-static void touch(contact_search *search, int type, int y)
+static void touch(void *context, const mw_placed_part *placed)
 {
+    contact_search *search = context;
     const mw_rules *rules = &search->state->rules;
-    const mw_block_type *block = &rules->blocks[type];
+    const mw_block_type *block = placed->block;
     mw_contact *contact = &search->contact;
-    if (type == MW_AIR || block->view.height > 0)
+    contact->climbable |= block->view.shape.climbable;
+    if (block->view.shape.solid || !(block->fills_cell || mw_is_inside_part(placed, &search->box)))
         return;
     contact->any = true;
-    double depth = (y + 1) * rules->cell_size - search->feet;
+    double depth = (placed->cell[1] + placed->part->max[1]) * rules->cell_size - search->feet;
     if (block->view.fluid && depth > contact->depth) {
         contact->fluid = block;
         contact->depth = depth;
@@ -39,20 +42,10 @@ static void touch(contact_search *search, int type, int y)
     contact->extinguishes |= block->extinguishes;
 }
 
-MW_INLINE bool visit_odd_cells(void *context, const mw_cell_layer *layer)
-{
-    contact_search *search = context;
-    MW_EACH_BIT (bit, layer->odd) {
-        int x = layer->x + (int)(bit & 7), z = layer->z + (int)(bit >> 3);
-        touch(search, mw_terrain_get(&search->state->terrain, x, layer->y, z), layer->y);
-    }
-    return false;
-}
-
 mw_contact mw_contact_find(const mw_state *state, const mw_kind *kind, mw_box box)
 {
-    contact_search search = {.state = state, .kind = kind, .feet = box.min.y};
-    mw_terrain_scan(&state->terrain, mw_cells_of_box(&state->terrain, box), visit_odd_cells,
-                    &search);
+    contact_search search = {state, kind, mw_extent_of_box(&state->terrain, box),
+                             .feet = box.min.y};
+    mw_terrain_each_part(&state->terrain, mw_cells_of_extent(&search.box, MW_SKIN), touch, &search);
     return search.contact;
 }

@@ -1,4 +1,4 @@
-/// What a box touches that it can pass through: fluids, and blocks that harm.
+/// What a box touches that it can pass through: fluids, ladders and blocks that harm.
 #ifndef MW_PHYSICS_CONTACT_H
 #define MW_PHYSICS_CONTACT_H
 
@@ -10,7 +10,7 @@ typedef struct mw_contact {
     double damage;              ///< The most that any block deals to this kind.
     int damage_type;
     int64_t ignite_ticks;
-    bool extinguishes;
+    bool extinguishes, climbable;
     bool any; ///< Whether it touches a block at all.
 } mw_contact;
 

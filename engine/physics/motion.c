@@ -2,6 +2,7 @@
 
 #include "physics/caution.h"
 #include "physics/contact.h"
+#include "physics/ladder.h"
 
 // How the ground, the air or a fluid treats a mob in this tick.
 typedef struct handling {
@@ -55,6 +56,11 @@ MW_INLINE handling handling_of(const mw_state *state, const mw_body *mob, const 
                                double speed)
 {
     const mw_rules *rules = &state->rules;
+    if (MW_UNLIKELY(mw_ladder_is_held(mob))) {
+        // It goes sideways as on the ground, and has no weight.
+        double slip = rules->movement.slipperiness;
+        return (handling){mw_ground_gain(rules, speed, slip), rules->movement.drag * slip, 0, 1, 0};
+    }
     if (MW_UNLIKELY(contact->fluid ? mob->kind->swims : mob->kind->flies)) {
         // In its element it moves in any direction as others do on the ground, and has no weight.
         double drag = rules->movement.drag * rules->movement.slipperiness;
@@ -109,7 +115,7 @@ static void hover(const mw_state *state, mw_body *mob, mw_extras *extras)
 static void jump(const mw_state *state, mw_body *mob, mw_extras *extras, const mw_contact *contact)
 {
     const mw_rules *rules = &state->rules;
-    bool on_ground = mob->flags & MW_ON_GROUND;
+    bool on_ground = mob->flags & MW_ON_GROUND || mw_ladder_is_held(mob);
     bool was_held = extras->jump_asked_tick == state->tick - 1;
     extras->jump_asked_tick = state->tick;
     if (!was_held)
@@ -119,6 +125,7 @@ static void jump(const mw_state *state, mw_body *mob, mw_extras *extras, const m
     } else if (on_ground && state->tick >= extras->jump_tick) {
         extras->jump_tick = state->tick + rules->jump.delay;
         mob->velocity.y = mob->attributes[MW_JUMP_STRENGTH];
+        extras->ladder = (mw_ladder_use){0};
         if (mob->flags & MW_SPRINTING) {
             mob->velocity.x += rules->jump.sprint_boost * mob->facing.x;
             mob->velocity.z += rules->jump.sprint_boost * mob->facing.z;
@@ -163,12 +170,13 @@ MW_INLINE bool changes_cell(const mw_terrain *terrain, mw_vec3 from, mw_vec3 to)
 }
 
 // Moves by `delta` as far as terrain allows. Returns the axes that were cut short.
-static unsigned sweep(const mw_terrain *terrain, mw_body *mob, mw_vec3 delta)
+static unsigned sweep(const mw_state *state, mw_body *mob, mw_vec3 delta, bool drops)
 {
+    const mw_terrain *terrain = &state->terrain;
     bool was_on_ground = mob->flags & MW_ON_GROUND;
     mw_vec3 from = mob->position;
-    mw_mover mover = {from, mob->kind->half_width, mob->kind->height,
-                      mob->attributes[MW_STEP_HEIGHT], was_on_ground};
+    mw_mover mover = mw_mover_of(state, mob);
+    mover.drops = drops;
     unsigned cut = mw_collide(terrain, &mover, delta);
     mob->position = mw_limit(mover.position, MW_MAX_COORDINATE);
     mw_body_set_flag(mob, MW_ON_GROUND, mover.on_ground);
@@ -180,7 +188,7 @@ static unsigned sweep(const mw_terrain *terrain, mw_body *mob, mw_vec3 delta)
 }
 
 // The same, within the bounds and the loaded region.
-MW_INLINE unsigned displace(const mw_state *state, mw_body *mob, mw_vec3 delta)
+MW_INLINE unsigned displace(const mw_state *state, mw_body *mob, mw_vec3 delta, bool drops)
 {
     bool falling = delta.y < 0;
     unsigned cut = MW_UNLIKELY(state->bounded) ? keep_in_bounds(state, mob, &delta) : 0;
@@ -192,8 +200,8 @@ MW_INLINE unsigned displace(const mw_state *state, mw_body *mob, mw_vec3 delta)
         mob->position.z += delta.z;
         cut |= MW_AXIS_Y;
     } else {
-        cut |= sweep(&state->terrain, mob,
-                     mw_limit(delta, MW_MAX_SPEED_CELLS * state->rules.cell_size));
+        cut |=
+            sweep(state, mob, mw_limit(delta, MW_MAX_SPEED_CELLS * state->rules.cell_size), drops);
     }
     if (on_floor_of_bounds)
         mob->flags |= MW_ON_GROUND;
@@ -217,10 +225,12 @@ static void fall(mw_state *state, mw_body *mob, double drop)
     }
 }
 
-static void climb(const mw_state *state, mw_body *mob, const mw_contact *contact)
+static void climb(mw_state *state, mw_body *mob, const mw_contact *contact)
 {
     const mw_rules *rules = &state->rules;
-    if (contact->fluid) {
+    if (contact->climbable && rules->movement.auto_jump && mob->flags & MW_WALKING) {
+        mw_ladder_climb(state, mob, 1);
+    } else if (contact->fluid) {
         mw_box raised = mw_body_box(mob);
         raised.min.y += rules->jump.bank_clearance;
         raised.max.y += rules->jump.bank_clearance;
@@ -238,7 +248,7 @@ MW_INLINE double resting_speed(const mw_rules *rules)
     return (0 - rules->movement.gravity) * rules->movement.vertical_drag;
 }
 
-#define STANCE (MW_ON_GROUND | MW_WALKING | MW_JUMPING | MW_SLIDING)
+#define STANCE (MW_ON_GROUND | MW_WALKING | MW_JUMPING | MW_SLIDING | MW_CLIMBING)
 
 MW_INLINE bool is_still(const mw_body *mob)
 {
@@ -262,6 +272,7 @@ MW_APART static void take_step(mw_state *state, mw_body *mob, const mw_drive *gi
     mw_body_set_flag(mob, MW_IN_FLUID, contact.fluid);
     if (MW_UNLIKELY(mob->flags & MW_JUMPING) && mw_state_extend(state, mob))
         jump(state, mob, mob->extras, &contact);
+    bool drops = MW_UNLIKELY(mob->flags & MW_CLIMBING) && mw_ladder_step(state, mob);
     if (!kind->flies && !(kind->swims && contact.fluid))
         drive.input.y = 0;
 
@@ -282,7 +293,7 @@ MW_APART static void take_step(mw_state *state, mw_body *mob, const mw_drive *gi
     }
 
     double height_before = mob->position.y;
-    unsigned cut = displace(state, mob, mw_add(*v, extra));
+    unsigned cut = displace(state, mob, mw_add(*v, extra), drops);
     mw_lock_axes(v, cut);
     *v = mw_limit((mw_vec3){v->x * medium.drag,
                             (v->y - medium.gravity) * medium.vertical_drag - medium.sink,
@@ -325,10 +336,8 @@ void mw_motion_place(mw_state *state, mw_body *mob, mw_vec3 position)
     mob->position = mw_limit(position, MW_MAX_COORDINATE);
     if (mob->kind->projectile)
         return;
-    mw_box sole = mw_body_box(mob);
-    sole.max.y = sole.min.y;
-    sole.min.y -= 4 * MW_SKIN * state->rules.cell_size;
-    bool on_ground = !mw_box_is_free(&state->terrain, sole) ||
+    mw_mover mover = mw_mover_of(state, mob);
+    bool on_ground = mw_is_supported(&state->terrain, &mover) ||
                      (state->bounded && position.y == state->bounds.min.y);
     mw_body_set_flag(mob, MW_ON_GROUND, on_ground);
     if (on_ground && mob->velocity.y == 0 && !mob->kind->flies)

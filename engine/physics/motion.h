@@ -2,6 +2,7 @@
 #ifndef MW_PHYSICS_MOTION_H
 #define MW_PHYSICS_MOTION_H
 
+#include "physics/collide.h"
 #include "world/state.h"
 
 /// What a mob does to move itself.
@@ -34,6 +35,16 @@ MW_INLINE mw_vec3 mw_motion_settled(const mw_rules *rules, mw_vec3 v)
     double least = rules->movement.rest_speed;
     return (mw_vec3){mw_keep_if(fabs(v.x) >= least, v.x), mw_keep_if(fabs(v.y) >= least, v.y),
                      mw_keep_if(fabs(v.z) >= least, v.z)};
+}
+
+MW_INLINE mw_mover mw_mover_of(const mw_state *state, const mw_body *mob)
+{
+    return (mw_mover){mob->position,
+                      mob->kind->half_width,
+                      mob->kind->height,
+                      mob->attributes[MW_STEP_HEIGHT],
+                      mob->flags & MW_ON_GROUND,
+                      .plain = state->plain};
 }
 
 mw_grip mw_motion_grip(const mw_state *state, const mw_body *mob, double speed);

@@ -129,10 +129,14 @@ static bool strike_mobs(mw_state *state, mw_body *shot, double *share)
 static void strike_cell(mw_state *state, const mw_body *shot, const mw_ray_hit *hit)
 {
     mw_effect effect = {.type = MW_EFFECT_STRIKE_CELL, .entity = shot->handle};
+    // A slope counts as the face that it is most like.
+    const double normal[] = {hit->normal.x, hit->normal.y, hit->normal.z};
+    int face = 1;
     for (int axis = 0; axis < 3; axis++) {
-        effect.cells.min[axis] = hit->cell[axis];
-        effect.cells.max[axis] = hit->cell[axis] + hit->normal[axis];
+        effect.cells.min[axis] = effect.cells.max[axis] = hit->cell[axis];
+        face = fabs(normal[axis]) > fabs(normal[face]) ? axis : face;
     }
+    effect.cells.max[face] += (normal[face] > 0) - (normal[face] < 0);
     mw_state_queue(state, effect);
 }
 

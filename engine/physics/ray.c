@@ -1,5 +1,7 @@
 #include "physics/ray.h"
 
+#include "world/shapes.h"
+
 #include <float.h>
 #include <stdlib.h>
 
@@ -12,30 +14,87 @@ typedef struct ray_trace {
     const mw_terrain *terrain;
     mw_vec3 from, delta; ///< In cells.
     double share;
-    mw_box box;        ///< The one that was hit.
+    bool is_sight;     ///< Opaque blocks stop it, in place of solid ones.
+    mw_ray_hit hit;    ///< Set where `share` is.
     mw_cell_box cells; ///< Those of the last piece.
     bool is_open;      ///< There was one piece, and no solid cell in it.
 } ray_trace;
 
-MW_INLINE mw_box box_of_cell(const mw_terrain *terrain, const mw_cell_layer *layer, uint64_t bit)
+// The normal of the face by which a ray enters a box at a share; zero if it began inside.
+static mw_vec3 face_of(const mw_ray *ray, mw_vec3 delta, mw_box box, double share)
 {
-    mw_vec3 corner = {layer->x + (int)(bit & 7), layer->y, layer->z + (int)(bit >> 3)};
-    return (mw_box){corner, mw_add(corner, (mw_vec3){1, mw_layer_top(terrain, layer, bit), 1})};
+    mw_vec3 entries = mw_ray_crossings(ray, box).min;
+    if (entries.y == share && delta.y != 0)
+        return (mw_vec3){0, -copysign(1, delta.y), 0};
+    if (entries.x == share && delta.x != 0)
+        return (mw_vec3){-copysign(1, delta.x), 0, 0};
+    return (mw_vec3){0, 0, entries.z == share && delta.z != 0 ? -copysign(1, delta.z) : 0};
 }
 
-// Notes the first box that the ray hits among some solid cells. Most traces never get this far.
+// Narrows a hit on a part's box to the part itself. False if the ray passes by its cut.
+static bool meet_cut(const ray_trace *trace, const mw_block_part *part, mw_vec3 corner,
+                     double leave, mw_ray_hit *hit)
+{
+    mw_vec3 normal = {part->normal[0], part->normal[1], part->normal[2]};
+    double outside = mw_dot(normal, mw_subtract(trace->from, corner)) - part->offset;
+    double rate = mw_dot(normal, trace->delta);
+    if (rate >= 0)
+        return outside + rate * hit->share < 0;
+    double crossing = outside / -rate;
+    if (crossing >= hit->share) {
+        hit->share = crossing;
+        hit->normal = mw_normalize(normal);
+    }
+    return crossing <= leave;
+}
+
+static void test_part(void *context, const mw_placed_part *placed)
+{
+    ray_trace *trace = context;
+    const mw_block_shape *shape = &placed->block->view.shape;
+    const mw_block_part *part = placed->part;
+    const int *cell = placed->cell;
+    if (!(trace->is_sight ? shape->opaque : shape->solid))
+        return;
+    mw_vec3 corner = {cell[0], cell[1], cell[2]};
+    mw_box box = {mw_add(corner, (mw_vec3){part->min[0], part->min[1], part->min[2]}),
+                  mw_add(corner, (mw_vec3){part->max[0], part->max[1], part->max[2]})};
+    mw_ray ray = mw_ray_make(trace->from, trace->delta);
+    mw_ray_hit hit = {mw_ray_entry(&ray, box), {cell[0], cell[1], cell[2]}, {0, 0, 0}};
+    if (hit.share >= trace->share)
+        return;
+    hit.normal = face_of(&ray, trace->delta, box, hit.share);
+    mw_vec3 exits = mw_ray_crossings(&ray, box).max;
+    if (mw_part_is_cut(part) &&
+        !meet_cut(trace, part, corner, mw_min(mw_min(exits.x, exits.y), exits.z), &hit))
+        return;
+    if (shape->one_way && !trace->is_sight &&
+        !(hit.normal.y > 0 && mw_part_is_floor(trace->terrain, placed)))
+        return;
+    if (hit.share < trace->share) {
+        trace->share = hit.share;
+        trace->hit = hit;
+    }
+}
+
+// Notes the first block that the ray hits among some solid cells. Most traces never get this far.
 static bool test_cells(ray_trace *trace, const mw_cell_layer *layer)
 {
     mw_ray ray = mw_ray_make(trace->from, trace->delta);
     trace->is_open = false;
-    MW_EACH_BIT (bit, layer->solid) {
-        mw_box box = box_of_cell(trace->terrain, layer, bit);
+    MW_EACH_BIT (bit, layer->solid & ~layer->odd) {
+        int x = layer->x + (int)(bit & 7), y = layer->y, z = layer->z + (int)(bit >> 3);
+        mw_box box = {{x, y, z}, {x + 1, y + 1, z + 1}};
         double share = mw_ray_entry(&ray, box);
         if (share < trace->share) {
             trace->share = share;
-            trace->box = box;
+            if (!trace->is_sight)
+                trace->hit =
+                    (mw_ray_hit){share, {x, y, z}, face_of(&ray, trace->delta, box, share)};
         }
     }
+    if (MW_UNLIKELY(layer->solid & layer->odd))
+        mw_layer_each_part(trace->terrain, layer, layer->solid & layer->odd, test_part, trace);
     return trace->share < 1;
 }
 
@@ -81,18 +140,11 @@ bool mw_ray_cast(const mw_terrain *terrain, mw_vec3 from, mw_vec3 delta, mw_ray_
 {
     ray_trace trace;
     trace.terrain = terrain;
+    trace.is_sight = false;
     run_trace(&trace, from, delta, find_first);
     if (trace.share >= 1)
         return false;
-    mw_ray ray = mw_ray_make(trace.from, trace.delta);
-    mw_vec3 corner = trace.box.min, entries = mw_ray_crossings(&ray, trace.box).min;
-    *hit = (mw_ray_hit){trace.share, {(int)corner.x, (int)corner.y, (int)corner.z}, {0, 0, 0}};
-    if (entries.y == trace.share && delta.y != 0)
-        hit->normal[1] = delta.y > 0 ? -1 : 1;
-    else if (entries.x == trace.share && delta.x != 0)
-        hit->normal[0] = delta.x > 0 ? -1 : 1;
-    else if (entries.z == trace.share && delta.z != 0)
-        hit->normal[2] = delta.z > 0 ? -1 : 1;
+    *hit = trace.hit;
     return true;
 }
 
@@ -128,6 +180,7 @@ static bool trace_sight(const mw_state *state, mw_vec3 from, mw_vec3 to, mw_body
         return false;
     ray_trace trace;
     trace.terrain = &state->terrain;
+    trace.is_sight = true;
     bool clear = !run_trace(&trace, from, mw_subtract(to, from), find_any);
     if (trace.is_open && viewer)
         keep_view(state, viewer, &trace.cells);

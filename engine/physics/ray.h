@@ -13,9 +13,9 @@ typedef struct mw_ray {
 } mw_ray;
 
 typedef struct mw_ray_hit {
-    double share; ///< Of the segment that comes before the hit.
-    int cell[3];
-    int normal[3]; ///< Of the face that was hit; zero if the segment began inside.
+    double share;   ///< Of the segment that comes before the hit.
+    int cell[3];    ///< That of the block.
+    mw_vec3 normal; ///< Of the face that was hit, at length 1; zero if the segment began inside.
 } mw_ray_hit;
 
 MW_INLINE double mw_ray_inverse(double extent)
@@ -48,10 +48,10 @@ MW_INLINE double mw_ray_entry(const mw_ray *ray, mw_box box)
     return ((enter <= leave) & (leave > 0)) ? enter : 2;
 }
 
-/// Finds the first collision box on a segment in world units. Returns false if there is none.
+/// Finds the first solid block on a segment in world units. Returns false if there is none.
 bool mw_ray_cast(const mw_terrain *terrain, mw_vec3 from, mw_vec3 delta, mw_ray_hit *hit);
 
-/// Whether nothing stands between two points, and they are within the rules' range of sight.
+/// Whether nothing opaque stands between two points, and they are within the rules' range of sight.
 bool mw_ray_is_clear(mw_state *state, mw_vec3 from, mw_vec3 to);
 
 /// A line that comes nearer than this many cells to the side of a clearing is traced, so that

@@ -97,9 +97,9 @@ static void measure(mw_block_type *block, const mw_rules *rules)
     block->view.height = shape->solid ? top : 0;
     block->obstructs = shape->solid || shape->opaque;
     block->tall = top > 1;
-    block->plain = is_same_part(&shape->parts[0], &cube) && !block->tall && shape->solid &&
-                   shape->opaque && !shape->one_way && !shape->climbable &&
-                   block->slipperiness == rules->movement.slipperiness;
+    block->fills_cell = is_same_part(&shape->parts[0], &cube) && !block->tall;
+    block->plain = block->fills_cell && shape->solid && shape->opaque && !shape->one_way &&
+                   !shape->climbable && block->slipperiness == rules->movement.slipperiness;
 }
 
 mw_status mw_blocks_define(mw_rules *rules, mw_memory *memory, mw_block_type block)

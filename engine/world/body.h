@@ -36,6 +36,7 @@ enum {
     MW_TRAVELLING = 1 << 24, ///< Its journey is under way.
     MW_TIER_STEP = 1 << 25,
     MW_TIER = 7 * MW_TIER_STEP, ///< Which of the spatial index's tiers holds it, in such steps.
+    MW_CLIMBING = 1 << 27,      ///< Its `ladder` may be other than zeros.
     MW_DRIVEN = 1 << 28,        ///< The host moves it.
     MW_FROZEN = 1 << 29,        ///< It began this tick in a chunk that is not loaded.
     MW_WARY = 1 << 30,          ///< What it does in this tick must not take it into harm.
@@ -60,6 +61,14 @@ typedef struct mw_body_cache {
     float leeway;     ///< See physics/leeway.h.
 } mw_body_cache;
 
+enum { MW_LADDER_HOLDS = 1, MW_LADDER_GRABS = 2, MW_LADDER_DROPS = 4 };
+
+/// Whether a mob holds a ladder, and its orders for the next move. See physics/ladder.h.
+typedef struct mw_ladder_use {
+    uint32_t flags;
+    float rate;
+} mw_ladder_use;
+
 /// What many entities never need. Until one does, it has none, and reads as if it had the defaults.
 typedef struct mw_extras {
     struct mw_custom_attributes *custom;
@@ -72,6 +81,7 @@ typedef struct mw_extras {
     float hover_height;
     int32_t burn_ticks;
     mw_vec3 slide; ///< A move that a timed action adds to this tick's.
+    mw_ladder_use ladder;
 
     const char *clip;
     int64_t clip_tick;

@@ -43,9 +43,10 @@ typedef struct mw_block_type {
     bool in_rules; ///< The scene's rules define it, and not the host or a map.
 
     // These follow from the rest, as the view's `height` does.
-    bool obstructs; ///< It is solid or opaque.
-    bool tall;      ///< It reaches into the cell above.
-    bool plain;     ///< A whole solid cell with nothing else to know about it.
+    bool obstructs;  ///< It is solid or opaque.
+    bool fills_cell; ///< Its shape is the whole cell, and no more.
+    bool tall;       ///< It reaches into the cell above.
+    bool plain;      ///< A whole solid cell with nothing else to know about it.
 } mw_block_type;
 
 typedef struct mw_rules {

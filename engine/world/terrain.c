@@ -448,10 +448,3 @@ int mw_terrain_get(const mw_terrain *terrain, int x, int y, int z)
     int low = row_at(&chunk->types, y, z)[x & 31];
     return chunk->high_types ? low | row_at(chunk->high_types, y, z)[x & 31] << 8 : low;
 }
-
-double mw_terrain_top(const mw_terrain *terrain, int x, int y, int z)
-{
-    const mw_block_type *blocks = terrain->rules->blocks;
-    return mw_max(mw_min(blocks[mw_terrain_get(terrain, x, y, z)].view.height, 1),
-                  blocks[mw_terrain_get(terrain, x, y - 1, z)].view.height - 1);
-}

@@ -91,9 +91,6 @@ size_t mw_terrain_bytes(const mw_terrain *terrain);
 
 int mw_terrain_get(const mw_terrain *terrain, int x, int y, int z);
 
-/// How much of a cell's height, from its floor, is blocked by its own block or a tall one below.
-double mw_terrain_top(const mw_terrain *terrain, int x, int y, int z);
-
 /// Makes a chunk of air, unless there is one at that place, which counts in chunks.
 mw_status mw_terrain_make_chunk(mw_terrain *terrain, mw_memory *memory, int x, int y, int z);
 
@@ -223,14 +220,6 @@ MW_INLINE bool mw_terrain_scan(const mw_terrain *terrain, mw_cell_box box, mw_la
                     return true;
     }
     return false;
-}
-
-/// mw_terrain_top for a solid cell of a layer, with no look-up for a plain one.
-MW_INLINE double mw_layer_top(const mw_terrain *terrain, const mw_cell_layer *layer, uint64_t bit)
-{
-    if (MW_LIKELY(!(layer->odd & MW_BIT(bit))))
-        return 1;
-    return mw_terrain_top(terrain, layer->x + (int)(bit & 7), layer->y, layer->z + (int)(bit >> 3));
 }
 
 #endif

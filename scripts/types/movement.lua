@@ -25,8 +25,20 @@ function Entity:walk(x, z, sprint) end
 ---Takes back its order to move.
 function Entity:halt() end
 
----Jumps in this tick if it stands on the ground, or swims up if it is in a fluid.
+---Jumps in this tick from the ground or a ladder, or swims up if it is in a fluid.
 function Entity:jump() end
+
+---Takes hold of a ladder that it touches or stands on, and climbs, for this tick. It then holds on
+---until it jumps, drops, walks off or reaches the ground.
+---@param rate number From -1, down, to 1, up: a share of the rules' `movement.climb_speed`.
+function Entity:climb(rate) end
+
+---Lets go of a ladder, and falls through one-way floors, in this tick.
+function Entity:drop() end
+
+---Whether it holds on to a ladder.
+---@return boolean
+function Entity:on_ladder() end
 
 ---Turns its head toward an entity's eyes or a point, for the rules' `look.ticks`.
 ---@param other mw.Entity

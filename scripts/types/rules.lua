@@ -24,7 +24,7 @@
 
 ---@class mw.MovementRules
 ---@field direct? boolean A mob walks `speed` units a tick at once, apart from its velocity.
----@field auto_jump? boolean `move_toward` jumps for a near point that is too high to step to.
+---@field auto_jump? boolean `move_toward` jumps for a near, high point; a walk into a wall climbs ladders.
 ---@field refuse_steps_out? boolean A move that would leave the bounds along z loses all its z part.
 ---@field rest_speed? number A component of velocity below this becomes 0.
 ---@field input_scale? number Multiplies every order to move.
@@ -39,7 +39,7 @@
 ---@field vertical_drag? number The share of vertical velocity that is kept, after gravity.
 ---@field max_turn? number The most that `move_toward` turns a body in a tick.
 ---@field strafe_modifier? number Multiplies `speed` in a strafe, by default.
----@field climb_speed? number The upward speed of a mob that `climbs`.
+---@field climb_speed? number The speed up a wall or a ladder. With 0, ladders take `speed`.
 ---@field void_depth? number A mob that falls this far below y = 0 dies. Required.
 
 ---@class mw.JumpRules

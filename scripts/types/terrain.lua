@@ -29,11 +29,32 @@ function World:set_block(x, y, z, block) end
 ---@return number height
 function World:block(x, y, z) end
 
+---Opens the door at a cell, with the doors directly above and below it, as `set_block` would.
+---@param x number
+---@param y number
+---@param z number
+---@return boolean opened False if no shut door is there.
+function World:open(x, y, z) end
+
+---Shuts the door at a cell, with the doors directly above and below it, as `set_block` would.
+---@param x number
+---@param y number
+---@param z number
+---@return boolean shut False if no open door is there, or a mob is in its way.
+function World:shut(x, y, z) end
+
+---How the door at a cell stands, or nil if there is none.
+---@param x number
+---@param y number
+---@param z number
+---@return "open"|"shut"|nil
+function World:door(x, y, z) end
+
 ---World units in a cell.
 ---@return number
 function World:cell_size() end
 
----Where the line between two points first meets a block, and that face's normal; or nil.
+---Where the line between two points first meets a solid block, and that face's normal; or nil.
 ---@param x1 number
 ---@param y1 number
 ---@param z1 number
@@ -43,12 +64,12 @@ function World:cell_size() end
 ---@return number? x
 ---@return number y
 ---@return number z
----@return integer nx
----@return integer ny
----@return integer nz
+---@return number nx
+---@return number ny
+---@return number nz
 function World:raycast(x1, y1, z1, x2, y2, z2) end
 
----Whether nothing solid is in the box between two points.
+---Whether nothing solid is in the box between two points. One-way floors do not count.
 ---@param x1 number
 ---@param y1 number
 ---@param z1 number

@@ -1,7 +1,8 @@
 /// Giving a world the host's terrain, whole or a chunk at a time.
 ///
-/// Blocks go by the names in the scene's rules, and "air". Every call takes effect at once, changes
-/// nothing if it fails, and returns MW_ERR_ARG if no scene is loaded. A load forgets all of it.
+/// Blocks go by name: those of the scene's rules, the host's own, and "air". Every call takes
+/// effect at once, changes nothing if it fails, and returns MW_ERR_ARG if no scene is loaded. A
+/// load forgets all of it.
 #ifndef MOBWRIGHT_TERRAIN_H
 #define MOBWRIGHT_TERRAIN_H
 
@@ -10,6 +11,22 @@
 /// Sets a box of cells to one block. Returns MW_ERR_ARG for an unknown block, or a box that is
 /// inside out or beyond the world's edge, and MW_ERR_LIMIT if the world cannot hold that much.
 MW_API mw_status mw_world_fill(mw_world *world, const mw_cell_box *box, const char *block);
+
+/// Adds a type of block, or gives a new shape to one that the host has added. The shape is copied;
+/// with no parts it is the whole cell. `opens_to` makes it a door, and may be NULL. The type is
+/// saved with the world. Blocks that flow, harm or are slippery belong in the rules.
+///
+/// Returns MW_ERR_ARG if the rules define that name, if `opens_to` is unknown, or if a part is
+/// empty or out of range; and MW_ERR_LIMIT past 32767 types.
+MW_API mw_status mw_world_define_block(mw_world *world, const char *name,
+                                       const mw_block_shape *shape, const char *opens_to);
+
+/// The type of block with a name, or NULL. It lasts as the result of mw_world_block does.
+MW_API const mw_block_view *mw_world_find_block(const mw_world *world, const char *name);
+
+/// Opens or shuts the door at a cell, with the doors directly above and below it. `moved` is false
+/// if no door there can go that way, or if it would shut on a mob.
+MW_API mw_status mw_world_set_door(mw_world *world, int x, int y, int z, bool open, bool *moved);
 
 /// How the host cuts its terrain up.
 typedef struct mw_chunk_layout {

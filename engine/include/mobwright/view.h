@@ -73,7 +73,8 @@ typedef struct mw_cell_box {
     int min[3], max[3];
 } mw_cell_box;
 
-/// The block in a cell, or NULL for air.
+/// The block in a cell, or NULL for air. It lasts until the next call that runs scripts or defines
+/// a block.
 MW_API const mw_block_view *mw_world_block(const mw_world *world, int x, int y, int z);
 
 /// Finds a box that holds every block. Returns false if none was ever set.

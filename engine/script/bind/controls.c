@@ -1,5 +1,6 @@
 // Moving, looking and jumping.
 #include "ai/controls.h"
+#include "physics/ladder.h"
 #include "script/bind/bindings.h"
 
 #define FASTEST 1e6
@@ -54,6 +55,24 @@ static int l_jump(lua_State *L)
 {
     mw_arg_mob(L, 1)->flags |= MW_JUMPING;
     return 0;
+}
+
+static int l_climb(lua_State *L)
+{
+    mw_body *mob = mw_arg_mob(L, 1);
+    mw_ladder_climb(mw_script_of(L)->state, mob, mw_arg_number(L, 2));
+    return 0;
+}
+
+static int l_drop(lua_State *L)
+{
+    mw_ladder_drop(mw_script_of(L)->state, mw_arg_mob(L, 1));
+    return 0;
+}
+
+static int l_on_ladder(lua_State *L)
+{
+    return mw_push_boolean(L, mw_ladder_is_held(mw_arg_mob(L, 1)));
 }
 
 // Goals pass the same limits tick after tick, so the last is kept to save a sine and a cosine.
@@ -139,6 +158,9 @@ const luaL_Reg mw_control_methods[] = {
     {"walk", l_walk},
     {"halt", l_halt},
     {"jump", l_jump},
+    {"climb", l_climb},
+    {"drop", l_drop},
+    {"on_ladder", l_on_ladder},
     {"look_at", l_look_at},
     {"face", l_face},
     {"facing", l_facing},

@@ -1,5 +1,6 @@
 // Setting and probing blocks.
 #include "physics/collide.h"
+#include "physics/door.h"
 #include "physics/ray.h"
 #include "script/bind/bindings.h"
 #include "script/program/blocks.h"
@@ -73,6 +74,40 @@ static int l_block(lua_State *L)
     return 2;
 }
 
+static int swing_door(lua_State *L, bool open)
+{
+    mw_state *state = mw_arg_world(L);
+    int cell[3];
+    arg_cell(L, 2, cell);
+    mw_door_swing swing;
+    bool swings = mw_door_plan(state, cell, open, &swing);
+    for (int i = 0; swings && i < swing.count; i++)
+        fill(L, mw_door_cell(&swing, i), swing.types[i]);
+    return mw_push_boolean(L, swings);
+}
+
+static int l_open(lua_State *L)
+{
+    return swing_door(L, true);
+}
+
+static int l_shut(lua_State *L)
+{
+    return swing_door(L, false);
+}
+
+static int l_door(lua_State *L)
+{
+    const mw_state *state = mw_arg_world(L);
+    int cell[3];
+    arg_cell(L, 2, cell);
+    const mw_block_view *door = mw_door_at(state, cell);
+    if (!door)
+        return mw_push_body(L, NULL);
+    lua_pushstring(L, door->opens_to ? "shut" : "open");
+    return 1;
+}
+
 static int l_cell_size(lua_State *L)
 {
     return mw_push_amount(L, mw_arg_world(L)->rules.cell_size);
@@ -97,8 +132,9 @@ static int l_raycast(lua_State *L)
     if (!mw_ray_cast(&state->terrain, from, span, &hit))
         return mw_push_body(L, NULL);
     mw_push_vector(L, mw_add(from, mw_scale(span, hit.share)));
-    for (int axis = 0; axis < 3; axis++)
-        lua_pushinteger(L, hit.normal[axis]);
+    mw_push_amount(L, hit.normal.x);
+    mw_push_amount(L, hit.normal.y);
+    mw_push_amount(L, hit.normal.z);
     return 6;
 }
 
@@ -114,5 +150,6 @@ const luaL_Reg mw_world_terrain_methods[] = {
     {"fill", l_fill},       {"set_block", l_set_block},
     {"block", l_block},     {"cell_size", l_cell_size},
     {"raycast", l_raycast}, {"is_free", l_is_free},
-    {NULL, NULL},
+    {"open", l_open},       {"shut", l_shut},
+    {"door", l_door},       {NULL, NULL},
 };
