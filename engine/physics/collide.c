@@ -354,7 +354,8 @@ bool mw_is_supported(const mw_terrain *terrain, const mw_mover *mover)
     sole.min[Y] -= 4 * MW_SKIN;
     mw_obstacle floor;
     return !is_free(terrain, &sole) ||
-           (terrain->odd_count && mw_obstacle_find(terrain, &sole, Y, -MW_SKIN, false, &floor));
+           (terrain->odd_count &&
+            mw_obstacle_find(terrain, &sole, Y, -MW_SKIN, mover->drops, &floor));
 }
 
 bool mw_box_is_free(const mw_terrain *terrain, mw_box box)

@@ -19,7 +19,7 @@ typedef struct mw_mover {
 /// does not hold it, except that a ramp lifts it out.
 unsigned mw_collide(const mw_terrain *terrain, mw_mover *mover, mw_vec3 delta);
 
-/// Whether something solid, or a one-way floor, lies just under a mover's feet.
+/// Whether something solid, or a one-way floor unless it drops, lies just under a mover's feet.
 bool mw_is_supported(const mw_terrain *terrain, const mw_mover *mover);
 
 /// Whether a box, in world units, is clear of all that is solid. One-way floors do not count.

@@ -1,7 +1,7 @@
 #include "physics/ladder.h"
 
-#include "physics/collide.h"
 #include "physics/contact.h"
+#include "physics/motion.h"
 
 void mw_ladder_climb(mw_state *state, mw_body *mob, double rate)
 {
@@ -12,12 +12,16 @@ void mw_ladder_climb(mw_state *state, mw_body *mob, double rate)
     mob->flags |= MW_CLIMBING;
 }
 
-void mw_ladder_drop(mw_state *state, mw_body *mob)
+bool mw_ladder_drop(mw_state *state, mw_body *mob)
 {
     if (!mw_state_extend(state, mob))
-        return;
+        return false;
     mob->extras->ladder.flags |= MW_LADDER_DROPS;
     mob->flags |= MW_CLIMBING;
+    mw_mover mover = mw_mover_of(state, mob), dropper = mover;
+    dropper.drops = true;
+    return mw_ladder_is_held(mob) || (mw_is_supported(&state->terrain, &mover) &&
+                                      !mw_is_supported(&state->terrain, &dropper));
 }
 
 // Whether there is a ladder where a mob's feet will be, after it has gone down some way.
@@ -35,7 +39,8 @@ bool mw_ladder_step(const mw_state *state, mw_body *mob)
     double speed = state->rules.movement.climb_speed;
     speed = speed > 0 ? speed : mob->attributes[MW_SPEED];
     bool descends = use.rate < 0 && leads_down(state, mob, -use.rate * speed);
-    bool wants_hold = use.flags & MW_LADDER_GRABS || (use.flags & MW_LADDER_HOLDS && !(mob->flags & MW_ON_GROUND));
+    bool wants_hold = use.flags & MW_LADDER_GRABS ||
+                      (use.flags & MW_LADDER_HOLDS && !(mob->flags & MW_ON_GROUND));
     bool drops = use.flags & MW_LADDER_DROPS;
     // One that jumps, or is thrown, goes up too fast to hold on.
     bool holds = wants_hold && !drops && mob->flags & MW_ALIVE && mob->velocity.y <= speed &&

@@ -7,8 +7,9 @@
 /// Asks a mob to climb in its next move, at a share of its climbing speed: from -1, down, to 1.
 void mw_ladder_climb(mw_state *state, mw_body *mob, double rate);
 
-/// Asks it to let go of a ladder, and to fall through one-way floors, in its next move.
-void mw_ladder_drop(mw_state *state, mw_body *mob);
+/// Asks it to let go of a ladder, and to fall through one-way floors, in its next move. Returns
+/// whether it holds a ladder now, or stands on such a floor alone.
+bool mw_ladder_drop(mw_state *state, mw_body *mob);
 
 MW_INLINE bool mw_ladder_is_held(const mw_body *mob)
 {

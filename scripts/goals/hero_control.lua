@@ -17,11 +17,15 @@ function HeroControl:tick(mob)
   local busy = mob:action()
   if busy and mob:on_ground() then return end
   local right = world:input "right" - world:input "left"
-  mob:walk(right, (world:input "down" - world:input "up") * self.depth_speed)
+  local down = world:input "down" - world:input "up"
+  mob:walk(right, down * self.depth_speed)
   if busy then return end
 
   mob:set_facing(right, 0)
-  if world:held "jump" and mob:on_ground() then
+  if world:held "up" or world:held "down" then mob:climb(-down) end
+  local footed = mob:on_ground() or mob:on_ladder() and world:pressed "jump"
+  -- Down and jump together drop through a one-way floor.
+  if world:held "jump" and footed and not (world:held "down" and mob:drop()) then
     mob:jump()
     mob:sound "jump"
   end

@@ -22,6 +22,10 @@ function PlayerControl:tick(mob)
   mob:walk(dx, dz, sprinting)
   mob:set_facing(dx, dz)
   if world:held "jump" then mob:jump() end
+  if world:held "descend" then
+    mob:climb(-1)
+    if mob:on_ground() then mob:drop() end
+  end
 
   local x, y, z = world:aim()
   local striking = world:held "strike"

@@ -5,6 +5,7 @@ local BINDINGS = {
   left = { "a", "left", "pad:leftx-", "pad:dpleft", help = "Walk left" },
   right = { "d", "right", "pad:leftx+", "pad:dpright", help = "Walk right" },
   jump = { "space", "pad:a", help = "Jump" },
+  descend = { "c", "pad:leftstick", help = "Climb down, or drop through" },
   sprint = { "left shift", "pad:leftshoulder", help = "Sprint" },
   strike = { "mouse:left", "j", "pad:x", help = "Strike" },
 }

@@ -99,6 +99,14 @@ return mw.rules {
     stone = {},
     slab = { height = 0.5 },
     fence = { height = 1.5 },
+    glass = { opaque = false },
+    bush = { solid = false, opaque = true },
+    -- As they are written, stairs rise toward +z, and the rest face +z.
+    stairs = { boxes = { { 0, 0, 0, 1, 0.5, 1 }, { 0, 0.5, 0.5, 1, 1, 1 } }, rotations = true },
+    window = { boxes = { { 0, 0, 0.4375, 1, 1, 0.5625 } }, opaque = false, rotations = true },
+    ladder = { boxes = { { 0, 0, 0, 1, 1, 0.125 } }, climbable = true, rotations = true },
+    door = { boxes = { { 0, 0, 0.875, 1, 2, 1 } }, opens_to = "open_door", rotations = true },
+    open_door = { boxes = { { 0, 0, 0, 0.125, 2, 1 } }, rotations = true },
     ice = { slipperiness = 0.98 },
     water = {
       fluid = { gain = 0.02, drag = 0.8, vertical_drag = 0.8, sink = 0.005 },

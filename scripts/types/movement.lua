@@ -34,6 +34,7 @@ function Entity:jump() end
 function Entity:climb(rate) end
 
 ---Lets go of a ladder, and falls through one-way floors, in this tick.
+---@return boolean drops Whether it holds a ladder now, or stands on such a floor alone.
 function Entity:drop() end
 
 ---Whether it holds on to a ladder.

@@ -66,8 +66,7 @@ static int l_climb(lua_State *L)
 
 static int l_drop(lua_State *L)
 {
-    mw_ladder_drop(mw_script_of(L)->state, mw_arg_mob(L, 1));
-    return 0;
+    return mw_push_boolean(L, mw_ladder_drop(mw_script_of(L)->state, mw_arg_mob(L, 1)));
 }
 
 static int l_on_ladder(lua_State *L)
