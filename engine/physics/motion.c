@@ -57,9 +57,10 @@ MW_INLINE handling handling_of(const mw_state *state, const mw_body *mob, const 
 {
     const mw_rules *rules = &state->rules;
     if (MW_UNLIKELY(mw_ladder_is_held(mob))) {
-        // It goes sideways as on the ground, and has no weight.
+        // It goes sideways as on the ground. The ladder sets its vertical speed afresh each tick.
         double slip = rules->movement.slipperiness;
-        return (handling){mw_ground_gain(rules, speed, slip), rules->movement.drag * slip, 0, 1, 0};
+        return (handling){mw_ground_gain(rules, speed, slip), rules->movement.drag * slip,
+                          rules->movement.gravity, rules->movement.vertical_drag, 0};
     }
     if (MW_UNLIKELY(contact->fluid ? mob->kind->swims : mob->kind->flies)) {
         // In its element it moves in any direction as others do on the ground, and has no weight.

@@ -69,6 +69,12 @@ static void as_memory(mw_state_archive *archive, const mw_member *member, void *
     archive->scripts.table(archive->scripts.user, mw_member_in(member, holder), NULL);
 }
 
+static const mw_member ladder_members[] = {
+    {MW_MEMBER(mw_ladder_use, flags), mw_as_bits},
+    {MW_MEMBER(mw_ladder_use, rate), mw_as_number, .min = -1, .max = 1},
+};
+static const mw_record ladder_record = MW_RECORD(mw_ladder_use, ladder_members);
+
 static const mw_member extras_members[] = {
     {MW_MEMBER(mw_extras, custom), as_custom_attributes, .of = &custom_record},
     {MW_MEMBER(mw_extras, memory), as_memory},
@@ -80,6 +86,7 @@ static const mw_member extras_members[] = {
     {MW_MEMBER(mw_extras, hover_height), mw_as_number, .min = -MW_ANY_SIZE, .max = MW_ANY_SIZE},
     {MW_MEMBER(mw_extras, burn_ticks), mw_as_integer, .max = INT32_MAX},
     {MW_MEMBER(mw_extras, slide), mw_as_vector, .max = MW_ANY_SIZE},
+    {MW_MEMBER(mw_extras, ladder), mw_as_record, .of = &ladder_record, .since = 2},
     {MW_MEMBER(mw_extras, clip), mw_as_name},
     {MW_MEMBER(mw_extras, clip_tick), mw_as_tick},
     {MW_MEMBER(mw_extras, label), mw_as_text},

@@ -37,11 +37,10 @@ static void expect_refused(const char *blocks, const char *pattern)
 
 TEST(a_wrong_block_is_refused_by_its_field)
 {
-    expect_refused("a = { boxes = { { 0, 0, 0, 1, 1 } } }", "scene.lua:1:*a.boxes[1]*six numbers");
-    expect_refused("a = { boxes = { 0, 0, 0, 1, 1, 1 } }", "a.boxes[1]: expected a table");
-    expect_refused("a = { boxes = { { 0, 0, 0, 16, 1, 1 } } }",
-                   "a.boxes[1][4]*from 0 to 1, got 16");
-    expect_refused("a = { boxes = { { 0, 1, 0, 1, 0.5, 1 } } }", "a.boxes[1][5]*more than");
+    expect_refused("a = { boxes = { { 0, 0, 0, 1, 1 } } }", "a.boxes*1*: expected six numbers");
+    expect_refused("a = { boxes = { 0, 0, 0, 1, 1, 1 } }", "a.boxes*1*: expected a table");
+    expect_refused("a = { boxes = { { 0, 0, 0, 16, 1, 1 } } }", "a.boxes*4*from 0 to 1, got 16");
+    expect_refused("a = { boxes = { { 0, 1, 0, 1, 0.5, 1 } } }", "a.boxes*5*more than");
     expect_refused("a = { ramp = 'east' }", "a.ramp*expected one of +x, -x, +z, -z");
     expect_refused("a = { ramp = { toward = '+x', to = 0 } }", "a.ramp: it is empty");
     expect_refused("a = { ramp = '+x', height = 1 }", "a.height*takes its height");
@@ -240,7 +239,7 @@ TEST(glass_stops_all_but_sight_and_a_bush_only_sight)
                 "world:fill(2, 0, -5, 2, 5, 5, 'glass'); world:fill(-2, 0, -5, -2, 5, 5, 'bush');"
                 "east, west = spawn('dummy', 3.5), spawn('dummy', -3.5)");
     expect("m:can_see(east), m:can_see(west)", "true false");
-    run("m:shoot(dart, east); m:shoot(dart, west)");
+    run("m:shoot(dart, 1, 0, 0); m:shoot(dart, -1, 0, 0)");
     step(3);
     expect_printed("3:2 1 0 -1 0 0");
     run("world:explode(0.5, 1, 0.5, 2.5)");

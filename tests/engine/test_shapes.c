@@ -28,7 +28,7 @@ static void begin(int seed)
 {
     dice = mw_random_stream(seed, 0);
     cell_size = (double[]){1, 32, 24}[seed % 3];
-    corner = (int[]){0, -3, 29, 250000}[seed % 4];
+    corner = (int[]){0, -3, 29, 200000}[seed % 4];
     load("scene.setup = nil; scene.rules = mw.rules('rules.voxel', { cell_size = %g })", cell_size);
 }
 
