@@ -101,8 +101,9 @@ return mw.rules {
     fence = { height = 1.5 },
     glass = { opaque = false },
     bush = { solid = false, opaque = true },
-    -- As they are written, stairs rise toward +z, and the rest face +z.
+    -- As they are written, stairs and slopes rise toward +z, and the rest face +z.
     stairs = { boxes = { { 0, 0, 0, 1, 0.5, 1 }, { 0, 0.5, 0.5, 1, 1, 1 } }, rotations = true },
+    roof_slope = { ramp = "+z", rotations = true },
     window = { boxes = { { 0, 0, 0.4375, 1, 1, 0.5625 } }, opaque = false, rotations = true },
     ladder = { boxes = { { 0, 0, 0, 1, 1, 0.125 } }, climbable = true, rotations = true },
     door = { boxes = { { 0, 0, 0.875, 1, 2, 1 } }, opens_to = "open_door", rotations = true },

@@ -24,7 +24,7 @@
 
 ---@class mw.MovementRules
 ---@field direct? boolean A mob walks `speed` units a tick at once, apart from its velocity.
----@field auto_jump? boolean `move_toward` jumps for a near, high point; a walk into a wall climbs ladders.
+---@field auto_jump? boolean `move_toward` jumps when it must; walking into a wall climbs ladders.
 ---@field refuse_steps_out? boolean A move that would leave the bounds along z loses all its z part.
 ---@field rest_speed? number A component of velocity below this becomes 0.
 ---@field input_scale? number Multiplies every order to move.

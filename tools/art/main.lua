@@ -47,6 +47,7 @@ add_sheets("sprites", "effects.bursts")
 add_sheets("blocks", "terrain.natural")
 add_sheets("blocks", "terrain.built")
 add_sheets("blocks", "terrain.flowing")
+add_sheets("blocks", "terrain.shaped")
 
 add("font", function(path)
   output.png(path .. ".png", require("font.layout").grid())

@@ -1,4 +1,4 @@
--- What the player can do besides walk and fight: spawn, build, break, feed and whistle.
+-- What the player can do besides walk and fight: spawn, build, break, use doors, feed and whistle.
 local land = require "scenes.village.land"
 local room = require "lib.room"
 
@@ -9,8 +9,12 @@ local MOBS = {
   "zombie", "skeleton", "bomber", "spider", "blaze", "barrow_king", "sheep", "lamb", "wolf",
   "snow_golem", "iron_golem",
 }
-local BLOCKS = { "planks", "brick", "stone", "slab", "fence", "ice", "water", "lava", "fire" }
-local CAPTION = "Q < %s > E    right click: %s\nX: break a block   F: feed   G: wolves sit"
+-- stylua: ignore
+local BLOCKS = {
+  "planks", "brick", "stone", "slab", "fence", "ice", "water", "lava", "fire", "stairs:180",
+  "ladder", "door", "window", "glass", "bush",
+}
+local CAPTION = "Q < %s > E    right click: %s\nX: break a block   V: door   F: feed   G: wolves sit"
 local TAMING = { radius = 3, name = "wolf" }
 
 -- The aim lies just outside a face that the camera sees. These steps lead into the block behind
@@ -24,7 +28,7 @@ local function pick(world, step)
   local picked = (memory.picked + step - 1) % (#MOBS + #BLOCKS) + 1
   local name = MOBS[picked] or BLOCKS[picked - #MOBS]
   memory.picked = picked
-  world:caption(CAPTION:format(name:gsub("_", " "), MOBS[picked] and "spawn" or "place"))
+  world:caption(CAPTION:format(name:match("[^:]*"):gsub("_", " "), MOBS[picked] and "spawn" or "place"))
 end
 
 ---What the mouse points at, or with no mouse the ground ahead of the hero.
@@ -75,6 +79,18 @@ local function break_block(world, aim_x, aim_y, aim_z)
   end
 end
 
+---Opens or shuts the doors in the hero's cell and those around it.
+---@param world mw.World
+---@param hero mw.Entity
+local function use_doors(world, hero)
+  local hero_x, y, hero_z = hero:position()
+  for x = math.floor(hero_x) - 1, math.floor(hero_x) + 1 do
+    for z = math.floor(hero_z) - 1, math.floor(hero_z) + 1 do
+      if world:open(x, y, z) or world:shut(x, y, z) then world:sound("place", x, y, z) end
+    end
+  end
+end
+
 ---Sheep come to the food by themselves, and a wolf that is near enough is won over by it.
 ---@param hero mw.Entity
 ---@param feeding boolean
@@ -98,6 +114,7 @@ function hands.tick(world)
   if not hero or not hero:alive() then return end
   if world:pressed "place" then place(world, aim(world, hero)) end
   if world:pressed "break" then break_block(world, aim(world, hero)) end
+  if world:pressed "door" then use_doors(world, hero) end
   offer_food(hero, world:held "feed")
   if world:pressed "whistle" then
     hero:memory().whistled = not hero:memory().whistled

@@ -71,7 +71,7 @@ local function tree(world, x, z)
   world:fill(x, foot, z, x, crown, z, "log")
 end
 
----A house of 5 by 5 round a centre, with its door toward +x or +z and a window on the other side.
+---A house of 5 by 5 round a centre, with its door toward +x or +z and a window to each side.
 ---@param world mw.World
 ---@param x integer
 ---@param z integer
@@ -86,13 +86,35 @@ local function house(world, x, z, wall, door)
     end
   end
   world:fill(x - 1, 0, z - 1, x + 1, 2, z + 1, "air")
-  world:fill(x + dx, 0, z + dz, x + dx, 1, z + dz, "air")
-  world:set_block(x + dz, 1, z + dx, "air")
-  for step = 0, 2 do
-    local across = 2 - step
-    local half_x, half_z = door == "x" and 2 or across, door == "z" and 2 or across
-    world:fill(x - half_x, 3 + step, z - half_z, x + half_x, 3 + step, z + half_z, "roof")
+  local front, side = door == "z" and "" or ":270", door == "z" and ":270" or ""
+  world:set_block(x + dx, 0, z + dz, "door" .. front)
+  world:set_block(x + dx, 1, z + dz, "air")
+  world:set_block(x + dz, 1, z + dx, "window" .. side)
+  world:set_block(x - dz, 1, z - dx, "window" .. side)
+  -- The ridge runs from the door to the back wall.
+  local rising, falling = "roof_slope" .. side, "roof_slope" .. (door == "z" and ":90" or ":180")
+  local function course(y, from, to, block)
+    if door == "z" then
+      world:fill(x + from, y, z - 2, x + to, y, z + 2, block)
+    else
+      world:fill(x - 2, y, z + from, x + 2, y, z + to, block)
+    end
   end
+  for step = 0, 1 do
+    course(3 + step, step - 2, step - 2, rising)
+    course(3 + step, step - 1, 1 - step, "roof")
+    course(3 + step, 2 - step, 2 - step, falling)
+  end
+end
+
+---A watch platform, with stairs up one side and a ladder on another.
+---@param world mw.World
+local function platform(world)
+  world:fill(8, 0, -6, 9, 1, -5, "stone")
+  world:fill(10, 0, -6, 10, 0, -5, "stone")
+  world:fill(10, 1, -6, 10, 1, -5, "stairs:90")
+  world:fill(11, 0, -6, 11, 0, -5, "stairs:90")
+  world:fill(8, 0, -4, 8, 1, -4, "ladder")
 end
 
 ---A fold with wide gaps, so that a hunt can go either way.
@@ -114,6 +136,7 @@ local function barrow(world)
   world:fill(11, 5, -17, 15, 5, -16, "grass")
   world:fill(12, 1, -16, 14, 3, -15, "air")
   world:fill(12, 0, -16, 14, 0, -16, "lava")
+  world:fill(12, 0, -9, 14, 0, -9, "stairs:180")
   world:fill(10, 1, -11, 10, 2, -11, "stone")
   world:fill(16, 1, -11, 16, 2, -11, "stone")
 end
@@ -135,6 +158,7 @@ function land.build(world)
   house(world, -4, -8, "planks", "z")
   house(world, 3, -8, "brick", "z")
   house(world, -9, 0, "planks", "x")
+  platform(world)
   fold(world)
   barrow(world)
   world:set_bounds(-EDGE + 0.7, BEDROCK + 1, -EDGE + 0.7, EDGE + 0.3, 24, EDGE + 0.3)

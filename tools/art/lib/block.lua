@@ -5,8 +5,8 @@ local palette = require "lib.palette"
 local sheet = require "lib.sheet"
 
 --- Gives a ramp and a level relative to the face's own. On the top, u runs down-right and v
---- down-left; on a side, u runs right and v down. All run from 0 to 24.
----@alias art.Texture fun(u: number, v: number, frame: integer): art.Ramp, number
+--- down-left; on a side, u runs right and v down. All run from 0 to 24. No ramp leaves it clear.
+---@alias art.Texture fun(u: number, v: number, frame: integer): art.Ramp?, number
 
 ---@class art.Block
 ---@field top art.Texture
@@ -33,7 +33,7 @@ local function draw(subject, frame)
   local rise = math.floor(SIZE * (subject.height or 1))
   local function shade(texture, u, v, level)
     local ramp, shift = texture(u, v, frame)
-    return palette.shade(ramp, (ramp.glows and level / 2 + 1.25 or level) + shift)
+    return ramp and palette.shade(ramp, (ramp.glows and level / 2 + 1.25 or level) + shift)
   end
   return Canvas.new():rect(-SIZE, -SIZE - rise, 2 * SIZE, SIZE + rise, function(x, y)
     local u, v = on_diamond(x, y + SIZE + rise)

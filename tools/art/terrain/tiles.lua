@@ -65,6 +65,28 @@ function tiles.platform()
   end)
 end
 
+-- The player cuts a slope out of this, with the top along its surface.
+tiles.slope = tiles.ground
+
+function tiles.ledge()
+  return tile(function(picture)
+    plate(picture, 0, 0, SIZE, 8, P.copper, 3)
+    rivets(picture, 3, P.copper)
+  end)
+end
+
+function tiles.ladder()
+  return tile(function(picture)
+    for y = 0, SIZE - 1, 8 do
+      plate(picture, 6, y, SIZE - 12, 3, P.steel, 3)
+    end
+    for _, x in ipairs { 4, SIZE - 7 } do
+      picture:rect(x, 0, 3, SIZE, P.gold[3]):rect(x, 0, 1, SIZE, P.gold[4])
+      picture:rect(x + 2, 0, 1, SIZE, P.gold[2])
+    end
+  end)
+end
+
 function tiles.crate()
   return tile(function(picture, top)
     picture:rect(0, 0, SIZE, SIZE, function(x, y)

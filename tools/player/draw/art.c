@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "os/clock.h"
+#include "player/draw/carve.h"
 #include "player/draw/standin.h"
 #include "session/heap.h"
 
@@ -188,25 +189,51 @@ sheet *art_for_entity(art *self, projection view, const mw_entity_view *entity)
                      sheet_from_image(self->renderer, image, sink));
 }
 
-sheet *art_for_block(art *self, projection view, const mw_block_view *block)
+/// A block's sheet, or else a stand-in: a whole cube if it is to be carved.
+static sheet *material_of(art *self, const char *folder, bool isometric, const mw_block_view *block)
 {
-    bool isometric = view.kind == MW_CAMERA_ISOMETRIC;
-    const char *folder = isometric ? "blocks/" : "tiles/";
-    sheet *found = art_find(self, folder, block->name);
+    sheet *found = art_find(self, folder, block->base);
     if (found)
         return found;
-    double cells = block->fluid ? 1 : fmin(block->height, 2);
+    bool is_seen =
+        block->fluid || block->shape.opaque || block->shape.climbable || block->height > 0;
+    double cells = is_shaped(block) ? 1 : is_seen ? shape_bounds(block).max[1] : 0;
     standin shape = {
         .width = isometric ? 2 * ISO_HALF_WIDTH : TILE_SIZE,
         .height = standin_size(cells * (isometric ? ISO_RISE : TILE_SIZE)),
         .isometric = isometric,
-        .fluid = block->fluid || block->height == 0,
+        .fluid = !block->shape.opaque && !block->shape.one_way,
     };
     pixel size = {shape.width, shape.height};
     const art_entry *known = find_entry(self, folder, block->name, size, -1);
     if (known)
         return known->content;
-    SDL_Surface *image = standin_draw(shape, block->name);
-    font_stamp(self->letters, image, isometric ? ISO_HALF_DEPTH : image->h / 2, block->name);
+    SDL_Surface *image = standin_draw(shape, block->base);
+    if (!is_shaped(block))
+        font_stamp(self->letters, image, isometric ? ISO_HALF_DEPTH : image->h / 2, block->base);
     return add_entry(self, folder, block->name, size, sheet_from_image(self->renderer, image, 0));
+}
+
+const char *art_clip_for_yaw(const mw_block_view *block)
+{
+    static const char *const names[] = {"0", "90", "180", "270"};
+    return names[block->yaw / 90];
+}
+
+sheet *art_for_block(art *self, projection view, const mw_block_view *block)
+{
+    bool isometric = view.kind == MW_CAMERA_ISOMETRIC;
+    const char *folder = isometric ? "blocks/" : "tiles/";
+    sheet *material = material_of(self, folder, isometric, block);
+    if (!is_shaped(block) || sheet_clip(material, art_clip_for_yaw(block)))
+        return material;
+    // In place of a size, what the picture is made from: it is carved again if either changes.
+    const art_entry *file = find_entry(self, folder, block->base, (pixel){0}, -1);
+    pixel source = {-1 - (int)(shape_digest(block) >> 2),
+                    file ? (int)(file->stamp >> 2 & INT32_MAX) : 0};
+    const art_entry *known = find_entry(self, folder, block->name, source, -1);
+    if (known)
+        return known->content;
+    SDL_Surface *image = isometric ? carve_isometric(block, material) : carve_flat(block, material);
+    return add_entry(self, folder, block->name, source, sheet_from_image(self->renderer, image, 0));
 }

@@ -35,7 +35,11 @@ bool art_poll(art *self);
 /// An entity's sheet, or else a stand-in of its size.
 sheet *art_for_entity(art *self, projection view, const mw_entity_view *entity);
 
-/// A block's sheet for that kind of view, or else a stand-in that bears its name.
+/// A block's sheet for that kind of view, or else a stand-in that bears its name. A shaped
+/// block is carved out of that, unless the sheet has a clip for its yaw.
 sheet *art_for_block(art *self, projection view, const mw_block_view *block);
+
+/// The name of that clip.
+const char *art_clip_for_yaw(const mw_block_view *block);
 
 #endif

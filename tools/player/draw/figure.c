@@ -20,6 +20,24 @@ static double screen_rotation(const moment *now, const actor *who)
     return remainder(degrees, 360);
 }
 
+/// A body stands on a slope by the edge of its box, but is drawn with its feet on the slope.
+static double height_on_slope(const moment *now, const mw_entity_view *view, mw_vec3 feet)
+{
+    double size = now->eye->view.cell_size;
+    mw_vec3 at = {feet.x / size, feet.y / size, feet.z / size};
+    int x = nearest_int(floor(at.x)), z = nearest_int(floor(at.z)), top = nearest_int(floor(at.y));
+    for (int y = top; y >= top - 1; y--) {
+        const mw_block_view *block = mw_world_block(now->world, x, y, z);
+        const mw_block_part *last = block ? &block->shape.parts[block->shape.part_count - 1] : NULL;
+        if (!last || !block->shape.solid || last->normal[1] <= 0)
+            continue;
+        double surface = shape_surface(block, (mw_vec3){at.x - x, at.y - y + 0.01, at.z - z});
+        if (surface >= 0 && (at.y - y - surface) * size <= view->width)
+            return (y + surface) * size;
+    }
+    return feet.y;
+}
+
 bool figure_pose(figure *self, const moment *now, const actor *who)
 {
     const mw_entity_view *view = &who->view;
@@ -30,6 +48,10 @@ bool figure_pose(figure *self, const moment *now, const actor *who)
     if (opacity <= 0 || !camera_sees(now->eye, anchor, OVERHANG + nearest_int(fmin(size, 4096))))
         return false;
 
+    if (view->on_ground) {
+        position.y = height_on_slope(now, view, position);
+        anchor = camera_pixel(now->eye, position);
+    }
     sheet *source = art_for_entity(now->sheets, now->eye->view, view);
     const mw_frame *frame = pose_frame(now, who, source);
     picture placed = view->projectile ? picture_centred(frame, anchor)

@@ -4,6 +4,7 @@
 
 #include "player/draw/art.h"
 #include "player/draw/camera.h"
+#include "player/draw/carve.h"
 
 typedef struct moment {
     SDL_Renderer *renderer;
@@ -39,9 +40,16 @@ static inline int compare_order(draw_order a, draw_order b)
     return (a.depth > b.depth) - (a.depth < b.depth);
 }
 
+/// Whether feet can stand on it within its own layer, as on a slab, stairs or a ramp.
 static inline bool is_low_block(const mw_block_view *block)
 {
-    return block && block->height > 0 && block->height < 1;
+    if (!block || block->height == 0 || block->height > 1)
+        return false;
+    if (!is_shaped(block))
+        return block->height < 1;
+    mw_block_part bounds = shape_bounds(block);
+    return bounds.min[1] == 0 && bounds.max[0] - bounds.min[0] > 0.5 &&
+           bounds.max[2] - bounds.min[2] > 0.5;
 }
 
 /// A well-mixed number for varying the look of cells and particles.

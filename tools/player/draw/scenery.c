@@ -69,7 +69,14 @@ static bool find_ground(const moment *now, mw_vec3 at, double *ground)
     int z = view.kind == MW_CAMERA_SIDE ? 0 : projection_cell(view, at.z);
     for (int y = top; y > top - SHADOW_REACH; y--) {
         const mw_block_view *block = mw_world_block(now->world, x, y, z);
-        if (block && (block->fluid || block->height > 0)) {
+        if (is_shaped(block)) {
+            mw_vec3 within = {at.x / view.cell_size - x, at.y / view.cell_size - y + FOOTING,
+                              view.kind == MW_CAMERA_SIDE ? 0.5 : at.z / view.cell_size - z};
+            double surface = block->shape.solid ? shape_surface(block, within) : -1;
+            *ground = (y + surface) * view.cell_size;
+            if (surface >= 0)
+                return true;
+        } else if (block && (block->fluid || block->height > 0)) {
             // A fence is a post: the shadow falls past it.
             if (block->height > 1)
                 continue;
@@ -90,7 +97,7 @@ static bool is_over_low_block(const moment *now, mw_vec3 at)
     double above_floor = at.y / view.cell_size - y + FOOTING;
     for (int i = 0; i < 3 && above_floor > 2 * FOOTING; i++) {
         const mw_block_view *block = mw_world_block(now->world, x + i % 2, y, z + i / 2);
-        if (is_low_block(block) && block->height <= above_floor)
+        if (is_low_block(block) && (block->height <= above_floor || is_shaped(block)))
             return true;
     }
     return false;

@@ -47,8 +47,11 @@ static void add_tile(const survey *self, tile item)
     list->items[list->count++] = item;
 }
 
-static tile plain_tile(sheet *source, cell at, const char *clip)
+static tile plain_tile(survey *self, const mw_block_view *block, cell at, const char *clip)
 {
+    sheet *source = sheet_of(self, block);
+    if (sheet_clip(source, art_clip_for_yaw(block)))
+        clip = art_clip_for_yaw(block);
     uint32_t choice = scramble(at.x + scramble(at.y + scramble(at.z)));
     return (tile){
         .source = source,
@@ -61,7 +64,7 @@ static tile plain_tile(sheet *source, cell at, const char *clip)
 
 static bool is_cube(const mw_block_view *block)
 {
-    return block && block->height == 1;
+    return block && block->height == 1 && !is_shaped(block);
 }
 
 static bool is_opaque(survey *self, const mw_block_view *block)
@@ -131,17 +134,27 @@ static void add_rails(const survey *self, tile post, const mw_block_view *block,
     add_sliced(self, post);
 }
 
+/// How far a block is painted ahead of or behind the middle of its cell. A door, say, goes by its
+/// own middle, so that it hides a figure in its cell or is hidden by it.
+static double depth_within_cell(const mw_block_view *block)
+{
+    if (is_low_block(block))
+        return -LOW_BLOCK_LEAD;
+    mw_block_part bounds = shape_bounds(block);
+    return (bounds.min[0] + bounds.max[0] + bounds.min[2] + bounds.max[2]) / 2 - 1;
+}
+
 static void add_block(survey *self, const mw_block_view *block, cell at)
 {
     uint8_t faces = visible_faces(self, block, at);
     if (!faces)
         return;
-    tile item = plain_tile(sheet_of(self, block), at, "variants");
+    tile item = plain_tile(self, block, at, "variants");
     item.faces = faces;
-    item.order = (draw_order){at.y, at.x + at.z + 1 - (is_low_block(block) ? LOW_BLOCK_LEAD : 0)};
+    item.order = (draw_order){at.y, at.x + at.z + 1 + depth_within_cell(block)};
     mw_vec3 front_corner = {at.x + 1, at.y, at.z + 1};
     item.anchor = nearest_pixel(project((projection){MW_CAMERA_ISOMETRIC, 1}, front_corner));
-    if (item.source->fills_cube && (faces & FACE_TOP))
+    if (item.source->fills_cube && (faces & FACE_TOP) && !is_shaped(block))
         light_top(self, at, &item);
     if (block->fluid || is_cube(block) || is_low_block(block)) {
         add_tile(self, item);
@@ -193,11 +206,14 @@ static void add_flat_block(survey *self, cell at)
     projection view = self->list->view;
     double size = view.cell_size;
     const mw_block_view *above = block_by(self, at, 0, 1, 0);
-    tile item =
-        plain_tile(sheet_of(self, block), at, above && above->name == block->name ? "fill" : "top");
-    mw_vec3 foot = {(at.x + 0.5) * size, at.y * size, (at.z + 1) * size};
+    bool is_covered =
+        above && (above->name == block->name || (is_shaped(above) && is_low_block(above)));
+    tile item = plain_tile(self, block, at, is_covered ? "fill" : "top");
+    mw_block_part bounds = shape_bounds(block);
+    mw_vec3 foot = {(at.x + 0.5) * size, at.y * size, (at.z + bounds.max[2]) * size};
     item.anchor = nearest_pixel(project(view, foot));
-    item.order = view.kind == MW_CAMERA_SIDE ? (draw_order){-1, 0} : (draw_order){0, at.z * size};
+    item.order = view.kind == MW_CAMERA_SIDE ? (draw_order){-1, 0}
+                                             : (draw_order){0, (at.z + bounds.min[2]) * size};
     add_tile(self, item);
 }
 
