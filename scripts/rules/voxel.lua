@@ -104,7 +104,7 @@ return mw.rules {
     -- As they are written, stairs and slopes rise toward +z, and the rest face +z.
     stairs = { boxes = { { 0, 0, 0, 1, 0.5, 1 }, { 0, 0.5, 0.5, 1, 1, 1 } }, rotations = true },
     roof_slope = { ramp = "+z", rotations = true },
-    window = { boxes = { { 0, 0, 0.4375, 1, 1, 0.5625 } }, opaque = false, rotations = true },
+    window = { boxes = { { 0, 0, 0.875, 1, 1, 1 } }, opaque = false, rotations = true },
     ladder = { boxes = { { 0, 0, 0, 1, 1, 0.125 } }, climbable = true, rotations = true },
     door = { boxes = { { 0, 0, 0.875, 1, 2, 1 } }, opens_to = "open_door", rotations = true },
     open_door = { boxes = { { 0, 0, 0, 0.125, 2, 1 } }, rotations = true },

@@ -14,7 +14,8 @@ local BLOCKS = {
   "planks", "brick", "stone", "slab", "fence", "ice", "water", "lava", "fire", "stairs:180",
   "ladder", "door", "window", "glass", "bush",
 }
-local CAPTION = "Q < %s > E    right click: %s\nX: break a block   V: door   F: feed   G: wolves sit"
+local CAPTION =
+  "Q < %s > E    right click: %s\nX: break a block   V: door   F: feed   G: wolves sit"
 local TAMING = { radius = 3, name = "wolf" }
 
 -- The aim lies just outside a face that the camera sees. These steps lead into the block behind
@@ -28,7 +29,9 @@ local function pick(world, step)
   local picked = (memory.picked + step - 1) % (#MOBS + #BLOCKS) + 1
   local name = MOBS[picked] or BLOCKS[picked - #MOBS]
   memory.picked = picked
-  world:caption(CAPTION:format(name:match("[^:]*"):gsub("_", " "), MOBS[picked] and "spawn" or "place"))
+  world:caption(
+    CAPTION:format(name:match("[^:]*"):gsub("_", " "), MOBS[picked] and "spawn" or "place")
+  )
 end
 
 ---What the mouse points at, or with no mouse the ground ahead of the hero.

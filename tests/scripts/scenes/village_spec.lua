@@ -46,6 +46,23 @@ describe("the village", function()
       world = sim.scene("village", { raid_every = 0, creative = true })
     end)
 
+    it("open a door, walk in, and shut it behind", function()
+      local hero = world:hero()
+      hero:teleport(3.5, 0, -4.5)
+      sim.step(1)
+      press "door"
+      assert.are.equal("open", world:door(3, 0, -6))
+      sim.hold "up"
+      sim.hold "right"
+      sim.step(9)
+      sim.release "up"
+      sim.release "right"
+      sim.step(5)
+      press "door"
+      assert.are.equal("shut", world:door(3, 0, -6))
+      assert.between(-7, -5.5, select(3, hero:position()))
+    end)
+
     it("spawn every mob", function()
       sim.aim(10.5, 0.01, -1.5)
       for _ = 1, 11 do

@@ -156,7 +156,8 @@ static void add_block(survey *self, const mw_block_view *block, cell at)
     item.anchor = nearest_pixel(project((projection){MW_CAMERA_ISOMETRIC, 1}, front_corner));
     if (item.source->fills_cube && (faces & FACE_TOP) && !is_shaped(block))
         light_top(self, at, &item);
-    if (block->fluid || is_cube(block) || is_low_block(block)) {
+    bool is_within_cell = is_shaped(block) && shape_bounds(block).max[1] <= 1;
+    if (block->fluid || is_cube(block) || is_low_block(block) || is_within_cell) {
         add_tile(self, item);
         return;
     }
