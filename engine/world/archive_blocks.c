@@ -1,5 +1,5 @@
-// The types of block in an archive. The rules fill in what is not here, so a type that they have
-// dropped, or that the host or a map defined, keeps its shape and no more.
+// The types of block in an archive. The rules define their own again, so of those only the shape is
+// stored, in case they have been dropped. One that the host or a map defined is stored whole.
 #include "world/archive.h"
 
 static void archive_part(mw_archive *io, mw_block_part *part)
@@ -33,6 +33,45 @@ static void archive_shape(mw_archive *io, mw_block_shape *shape, mw_block_part *
     shape->climbable = mw_archive_bool(io, shape->climbable);
 }
 
+static void archive_flow(mw_archive *io, mw_flow *flow)
+{
+    flow->gain = mw_archive_number(io, flow->gain, MW_LARGEST_NUMBER);
+    flow->drag = mw_archive_number(io, flow->drag, 1);
+    flow->vertical_drag = mw_archive_number(io, flow->vertical_drag, 1);
+    flow->sink = mw_archive_number(io, flow->sink, MW_LARGEST_NUMBER);
+}
+
+static void archive_duration(mw_archive *io, mw_duration *duration)
+{
+    duration->amount = fabs(mw_archive_number(io, duration->amount, MW_LARGEST_NUMBER));
+    duration->in_seconds = mw_archive_bool(io, duration->in_seconds);
+}
+
+static void archive_behaviour(mw_state_archive *archive, mw_block_type *block)
+{
+    mw_archive *io = &archive->io;
+    block->view.base = mw_archive_name(io, block->view.base);
+    block->view.yaw = 90 * mw_archive_int(io, block->view.yaw / 90, 0, 3);
+    block->view.fluid = mw_archive_bool(io, block->view.fluid);
+    if (block->view.fluid) {
+        archive_flow(io, &block->flow);
+        archive_flow(io, &block->shallow_flow);
+    }
+    block->damage = fabs(mw_archive_number(io, block->damage, MW_LARGEST_NUMBER));
+    block->damage_name = mw_archive_name(io, block->damage_name);
+    if (mw_is_reading(io) && block->damage > 0 && !block->view.shape.solid &&
+        mw_archive_expect(io, block->damage_name)) {
+        block->damage_type = mw_roster_add(&archive->state->damage_types, block->damage_name);
+        mw_archive_expect(io, block->damage_type >= 0);
+    }
+    archive_duration(io, &block->ignites);
+    archive_duration(io, &block->lifetime);
+    bool is_closed = mw_archive_bool(io, isinf(block->cost));
+    block->cost =
+        is_closed ? INFINITY : (float)fabs(mw_archive_number(io, block->cost, MW_LARGEST_NUMBER));
+    block->extinguishes = mw_archive_bool(io, block->extinguishes);
+}
+
 static void add_block(mw_archive *io, mw_rules *rules, mw_block_type block)
 {
     if (io->status == MW_OK &&
@@ -61,6 +100,8 @@ void mw_archive_block_types(mw_state_archive *archive)
         block.slipperiness = mw_max(mw_archive_number(io, block.slipperiness, 1), 0.01);
         if (io->version > 1)
             block.view.opens_to = mw_archive_name(io, block.view.opens_to);
+        if (io->version > 1 && !mw_archive_bool(io, block.in_rules))
+            archive_behaviour(archive, &block);
         if (mw_is_reading(io))
             add_block(io, rules, block);
     }

@@ -319,6 +319,18 @@ TEST(a_host_defines_blocks_up_to_the_limit_and_they_outlast_reloads_and_saves)
     ck_assert_str_eq(mw_world_find_block(world, "hill")->shuts_to, "hatch");
 }
 
+TEST(a_block_that_the_rules_do_not_define_is_saved_whole)
+{
+    with_blocks("acid = { height = 0, damage = 3, cost = false, rotations = true }",
+                "world:set_block(5, 0, 0, 'acid:90')");
+    reload("mob('walker', {})");
+    save_and_restore();
+    ck_assert_str_eq(mw_world_block(world, 5, 0, 0)->base, "acid");
+    run("m:teleport(5.5, 0, 0.5)");
+    step(2);
+    expect("m:health()", "17");
+}
+
 TEST(a_reload_reshapes_the_blocks_that_are_set)
 {
     with_blocks("shelf = {}", "world:set_block(0, 0, 0, 'shelf'); m:teleport(0.5, 1, 0.5)");
