@@ -11,11 +11,6 @@ typedef enum mw_answer { MW_NO, MW_YES, MW_FAILED } mw_answer;
 typedef struct mw_ai_scripts {
     /// Runs one of a goal's callbacks, which it must have.
     mw_answer (*call_goal)(void *user, mw_body *mob, mw_slot *slot, mw_goal_hook hook);
-    /// The same for less, but only under `shelter`: if the callback fails, this may never return.
-    mw_answer (*rush_goal)(void *user, mw_body *mob, mw_slot *slot, mw_goal_hook hook);
-    /// Runs `work`. MW_NO if a rushed callback failed and so abandoned it, with the AI's `thinker`,
-    /// `slot` and `hook` as they were; MW_FAILED if there was no memory to begin.
-    mw_answer (*shelter)(void *user, void (*work)(void *context), void *context);
     /// Runs one of a mob's callbacks, which it must have.
     void (*call_hook)(void *user, mw_body *mob, mw_hook hook);
     /// Runs an action's function, and checks what it gives against the argument's type. `slot` is
@@ -30,8 +25,6 @@ typedef struct mw_ai_scripts {
     void (*before_stop)(void *user, const mw_body *mob, const mw_slot *slot);
     /// Lets go of a slot's state, and of its listing if the slot owns that.
     void (*release)(void *user, mw_slot *slot);
-    /// Where the values of mw_refs are likely to lie, in order from 1; only ever prefetched.
-    const void *const *refs;
     void *user;
 } mw_ai_scripts;
 
@@ -45,7 +38,6 @@ typedef struct mw_ai {
     mw_ai_scripts scripts;
     mw_body *thinker;          ///< Whose goal is being called, or NULL.
     mw_slot *slot;             ///< That goal.
-    mw_goal_hook hook;         ///< Its callback that was called last.
     bool has_benched;          ///< Some goal has been benched for every mob.
     MW_ARRAY(mw_brain) brains; ///< By the mob's slot.
     MW_ARRAY(mw_marker) markers;

@@ -104,10 +104,8 @@ static const mw_member slot_members[] = {
     {MW_UNSIZED_MEMBER(mw_slot, benched), mw_as_stored_elsewhere}, // With `removed`.
     {MW_MEMBER(mw_slot, tick), mw_as_tick},
     {MW_MEMBER(mw_slot, self), as_self},
-    {MW_MEMBER(mw_slot, run), mw_as_stored_elsewhere}, // By archive_slot.
-    {MW_MEMBER(mw_slot, to_table), mw_as_cache},
-    {MW_MEMBER(mw_slot, fields_low), mw_as_cache},
-    {MW_MEMBER(mw_slot, fields_high), mw_as_cache},
+    {MW_MEMBER(mw_slot, run), mw_as_stored_elsewhere},   // By archive_slot.
+    {MW_MEMBER(mw_slot, table), mw_as_stored_elsewhere}, // With `self`.
     {MW_MEMBER(mw_slot, mishap), mw_as_scratch},
     {MW_UNSIZED_MEMBER(mw_slot, outdated), mw_as_scratch},
 };
@@ -283,6 +281,5 @@ static const mw_member ai_members[] = {
     {MW_MEMBER(mw_ai, scripts), mw_as_given},
     {MW_MEMBER(mw_ai, thinker), mw_as_scratch},
     {MW_MEMBER(mw_ai, slot), mw_as_scratch},
-    {MW_MEMBER(mw_ai, hook), mw_as_scratch},
 };
 const mw_record mw_ai_record = MW_RECORD(mw_ai, ai_members);

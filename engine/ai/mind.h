@@ -78,9 +78,8 @@ typedef enum mw_briefing { MW_TOLD_TARGET, MW_TOLD_DISTANCE, MW_TOLD_SIGHT } mw_
 typedef struct mw_goal {
     mw_ref hooks[MW_GOAL_HOOKS];
     mw_briefing briefings[MW_GOAL_HOOKS];
-    bool benched;       ///< For every mob, until the next reload.
-    int state_size;     ///< How many fields `self` begins with.
-    size_t state_bytes; ///< About how much memory they take; only ever prefetched.
+    bool benched;   ///< For every mob, until the next reload.
+    int state_size; ///< How many fields `self` begins with.
     mw_action *action;
     const char *name;
     struct mw_goal *next; ///< In the script layer's list of them all.
@@ -126,24 +125,13 @@ typedef struct mw_slot {
     mw_listing *listing;
     int64_t tick;       ///< When it started, if it runs; else when its cooldown ends.
     struct mw_run *run; ///< Its action's progress, while it runs.
+    const void *table;  ///< The address of `self`, while there is one.
     mw_ref self;        ///< Its state table, made when it is first called.
-    // Where `self` was made, which is only ever prefetched: 48 bits of the address of its fields,
-    // and the way from those to the table.
-    int32_t to_table;
-    uint32_t fields_low;
-    uint16_t fields_high;
-    uint8_t mishap;    ///< Which of the observer's benched it, from 1; or 0. Only ever shown.
-    bool benched : 1;  ///< It failed on this mob, and waits for the next reload.
-    bool removed : 1;  ///< Its kind lists it, but this mob has dropped it.
-    bool outdated : 1; ///< It was restored as running, but has changed too much to go on.
+    uint8_t mishap;     ///< Which of the observer's benched it, from 1; or 0. Only ever shown.
+    bool benched : 1;   ///< It failed on this mob, and waits for the next reload.
+    bool removed : 1;   ///< Its kind lists it, but this mob has dropped it.
+    bool outdated : 1;  ///< It was restored as running, but has changed too much to go on.
 } mw_slot;
-
-static inline void mw_slot_note_self(mw_slot *slot, const void *table, const void *fields)
-{
-    slot->to_table = (int32_t)((uintptr_t)table - (uintptr_t)fields);
-    slot->fields_low = (uint32_t)(uintptr_t)fields;
-    slot->fields_high = (uint16_t)((uintptr_t)fields >> 32);
-}
 
 typedef struct mw_goals {
     uint64_t running;             ///< Slots, as bits.

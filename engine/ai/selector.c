@@ -10,18 +10,14 @@ MW_INLINE uint64_t slots_below(int count)
     return count == 64 ? UINT64_MAX : MW_BIT(count) - 1;
 }
 
-// A goal with no such callback agrees. One that fails is benched. The two commonest callbacks are
-// rushed, and mw_ai_think_on takes over if they fail.
+// A goal with no such callback agrees. One that fails is benched.
 MW_INLINE mw_answer ask(mw_ai *ai, mw_body *mob, mw_slot *slot, mw_goal_hook hook)
 {
     if (!slot->listing->goal->hooks[hook])
         return MW_YES;
     ai->thinker = mob;
     ai->slot = slot;
-    ai->hook = hook;
-    mw_answer answer = hook == MW_TICK || hook == MW_CAN_CONTINUE
-                           ? ai->scripts.rush_goal(ai->scripts.user, mob, slot, hook)
-                           : ai->scripts.call_goal(ai->scripts.user, mob, slot, hook);
+    mw_answer answer = ai->scripts.call_goal(ai->scripts.user, mob, slot, hook);
     ai->slot = NULL;
     if (MW_UNLIKELY(answer == MW_FAILED))
         slot->benched = true;
@@ -114,11 +110,11 @@ static void start(mw_ai *ai, mw_body *mob, int number, uint64_t rivals)
 }
 
 // One choosing pass over some of the slots. They lie in order of priority, so no goal starts only
-// to be displaced in the same pass. Those that are `done` have been asked whether to go on.
-MW_INLINE void choose_among(mw_ai *ai, mw_body *mob, uint64_t among, uint64_t done)
+// to be displaced in the same pass.
+MW_INLINE void choose_among(mw_ai *ai, mw_body *mob, uint64_t among)
 {
     mw_goals *goals = mw_brain_of(ai, mob)->goals;
-    MW_EACH_BIT (number, goals->running & among & ~done) {
+    MW_EACH_BIT (number, goals->running & among) {
         mw_slot *slot = &goals->slots[number];
         if (!may_run(ai, mob, slot->listing) || ask(ai, mob, slot, MW_CAN_CONTINUE) != MW_YES)
             mw_goal_stop(ai, mob, (int)number);
@@ -175,22 +171,17 @@ MW_INLINE void call_hook(mw_ai *ai, mw_body *mob, mw_hook hook)
         ai->scripts.call_hook(ai->scripts.user, mob, hook);
 }
 
-MW_INLINE void choose_targets(mw_ai *ai, mw_body *mob, uint64_t done)
-{
-    choose_among(ai, mob, slots_below(mw_brain_of(ai, mob)->goals->target_count), done);
-}
-
-MW_INLINE void choose_others(mw_ai *ai, mw_body *mob, uint64_t done)
+MW_INLINE void choose_goals(mw_ai *ai, mw_body *mob)
 {
     const mw_goals *goals = mw_brain_of(ai, mob)->goals;
-    choose_among(ai, mob, slots_below(goals->count) & ~slots_below(goals->target_count), done);
+    choose_among(ai, mob, slots_below(goals->target_count));
+    choose_among(ai, mob, slots_below(goals->count) & ~slots_below(goals->target_count));
 }
 
-MW_INLINE void tick_goals(mw_ai *ai, mw_body *mob, uint64_t done)
+MW_INLINE void tick_goals(mw_ai *ai, mw_body *mob)
 {
     mw_goals *goals = mw_brain_of(ai, mob)->goals;
-    uint64_t left =
-        goals->running & ~done & ~(uint64_t)(MW_UNLIKELY(ai->has_benched) ? 0 : goals->quiet);
+    uint64_t left = goals->running & ~(uint64_t)(MW_UNLIKELY(ai->has_benched) ? 0 : goals->quiet);
     while (left) {
         int number = mw_lowest_bit(left);
         left &= left - 1;
@@ -218,28 +209,9 @@ void mw_ai_think(mw_ai *ai, mw_body *mob)
 {
     bool alive = mob->flags & MW_ALIVE;
     if (alive && mw_brain_of(ai, mob)->goals) {
-        if (is_choosing(ai->state, mob)) {
-            choose_targets(ai, mob, 0);
-            choose_others(ai, mob, 0);
-        }
-        tick_goals(ai, mob, 0);
+        if (is_choosing(ai->state, mob))
+            choose_goals(ai, mob);
+        tick_goals(ai, mob);
     }
     act_for_itself(ai, mob, alive);
-}
-
-void mw_ai_think_on(mw_ai *ai)
-{
-    mw_body *mob = ai->thinker;
-    int number = (int)(ai->slot - mw_brain_of(ai, mob)->goals->slots);
-    uint64_t done = slots_below(number + 1);
-    bool was_choosing = ai->hook == MW_CAN_CONTINUE;
-    ai->slot->benched = true;
-    ai->slot = NULL;
-    mw_goal_stop(ai, mob, number);
-    if (was_choosing && number < mw_brain_of(ai, mob)->goals->target_count)
-        choose_targets(ai, mob, done);
-    if (was_choosing)
-        choose_others(ai, mob, done);
-    tick_goals(ai, mob, was_choosing ? 0 : done);
-    act_for_itself(ai, mob, true);
 }

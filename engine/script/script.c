@@ -77,6 +77,16 @@ void mw_script_trim(mw_script *script)
     MW_TRIM_SCRATCH(script->state->memory, script->ages);
 }
 
+void mw_script_prefetch_table(const void *table)
+{
+    mw_lua_prefetch_table(table);
+}
+
+void mw_script_prefetch_fields(const void *table)
+{
+    mw_lua_prefetch_fields(table);
+}
+
 void mw_script_count(const mw_script *script, mw_stats *stats)
 {
     stats->script_bytes = script->guard.used;

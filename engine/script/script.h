@@ -42,6 +42,10 @@ typedef struct mw_script_world {
 mw_status mw_script_create(const mw_world_def *def, mw_script_world world, mw_script **out);
 void mw_script_destroy(mw_script *script);
 
+/// Start fetching a Lua table, from its address or NULL; and, once that has come, its fields.
+void mw_script_prefetch_table(const void *table);
+void mw_script_prefetch_fields(const void *table);
+
 /// Begins a run of calls into scripts.
 void mw_script_enter(mw_script *script);
 

@@ -25,25 +25,32 @@ static void write_entity(mw_state_archive *archive, mw_world *world, mw_body *bo
     archive_entity(archive, world, body);
 }
 
-// Each is written two steps after it is met, while its goals and then their state are fetched.
+static void prefetch_slots(const mw_ai *ai, const mw_body *body, void (*fetch)(const void *table))
+{
+    MW_EACH_SLOT (slot, body ? mw_goals_of(ai, body) : NULL)
+        fetch(slot->table);
+}
+
+// Each is written three steps after it is met, while its goals, their tables and then the fields of
+// those are fetched.
 static void write_entities(mw_state_archive *archive, mw_world *world)
 {
-    enum { CACHE_LINES_OF_GOALS = 6 };
-    mw_body *next = NULL, *due = NULL;
+    enum { CACHE_LINES_OF_GOALS = 6, STEPS = 3 };
+    mw_body *queue[STEPS] = {0};
     MW_EACH_ENTITY (body, &world->state.entities) {
         mw_prefetch_range(mw_goals_of(&world->ai, body), 0,
                           (size_t)CACHE_LINES_OF_GOALS * MW_CACHE_LINE);
-        MW_EACH_SLOT (slot, next ? mw_goals_of(&world->ai, next) : NULL)
-            mw_ai_prefetch_self(&world->ai, slot);
-        if (due)
-            write_entity(archive, world, due);
-        due = next;
-        next = body;
+        prefetch_slots(&world->ai, queue[2], mw_script_prefetch_table);
+        prefetch_slots(&world->ai, queue[1], mw_script_prefetch_fields);
+        if (queue[0])
+            write_entity(archive, world, queue[0]);
+        queue[0] = queue[1];
+        queue[1] = queue[2];
+        queue[2] = body;
     }
-    if (due)
-        write_entity(archive, world, due);
-    if (next)
-        write_entity(archive, world, next);
+    for (int i = 0; i < STEPS; i++)
+        if (queue[i])
+            write_entity(archive, world, queue[i]);
 }
 
 // An entity of a world goes back in its old slot, and one that was saved alone in a new one.

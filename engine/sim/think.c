@@ -5,7 +5,7 @@
 #include "physics/ray.h"
 #include "sim/world.h"
 
-enum { MOBS_IN_CACHE = 512, LINE_LENGTH = 256 };
+enum { MOBS_IN_CACHE = 512, BATCH_SIZE = 256 };
 
 static void run_timers(mw_state *state, mw_body *mob)
 {
@@ -42,34 +42,45 @@ MW_INLINE void prefetch_view(const mw_state *state, const mw_body *mob)
     mw_terrain_prefetch(&state->terrain, (mw_vec3){to.x, from.y, from.z});
 }
 
-// A large world does not fit in the cache, and each mob leads to scattered things. So its data is
-// asked for in stages, some mobs ahead, as each stage brings the addresses for the next.
-MW_INLINE void prefetch_line(const mw_world *world, mw_body *const *line)
+// Starts fetching the state tables that a mob's goals will likely use, and puts their addresses in
+// `tables`. Only two are kept, or one twice.
+MW_INLINE void prefetch_tables(const mw_world *world, const mw_body *mob, const void *tables[2])
 {
-    mw_prefetch_range(line[MW_LOOKAHEAD], 0, sizeof(mw_body));
-    mw_ai_prefetch_goals(&world->ai, line[MW_LOOKAHEAD / 2]);
-    mw_ai_prefetch_state(&world->ai, line[MW_LOOKAHEAD / 4]);
-    if (mw_terrain_is_large(&world->state.terrain))
-        prefetch_view(&world->state, line[MW_LOOKAHEAD / 4]);
+    const mw_goals *goals = mw_brain_of(&world->ai, mob)->goals;
+    tables[0] = tables[1] = NULL;
+    if (!goals || goals->count == 0)
+        return;
+    uint64_t likely = mw_ai_likely_slots(&world->state, mob, goals);
+    const mw_slot *first = &goals->slots[mw_lowest_bit(likely)];
+    const mw_slot *last = &goals->slots[mw_highest_bit(likely)];
+    mw_prefetch(last->run, 0);
+    mw_script_prefetch_table(tables[0] = first->table);
+    mw_script_prefetch_table(tables[1] = last->table);
 }
 
-// Mobs that have yet to think. MW_LOOKAHEAD more follow the last.
-typedef struct waiting_line {
-    mw_world *world;
-    mw_body *const *next, *const *end;
-} waiting_line;
-
-static void think_in_turn(void *context)
+// A large world does not fit in the cache, and each mob leads to scattered things. So its data is
+// asked for in stages, some mobs ahead, as each stage brings the addresses for the next. `tables`
+// carries those from one call to the call two later.
+MW_INLINE void prefetch_batch(const mw_world *world, mw_body *const *next, const void *tables[2])
 {
-    waiting_line *line = context;
-    mw_world *world = line->world;
+    mw_script_prefetch_fields(tables[0]);
+    mw_script_prefetch_fields(tables[1]);
+    mw_prefetch_range(next[MW_LOOKAHEAD], 0, sizeof(mw_body));
+    mw_ai_prefetch_goals(&world->ai, next[MW_LOOKAHEAD / 2]);
+    prefetch_tables(world, next[MW_LOOKAHEAD / 4], tables);
+    if (mw_terrain_is_large(&world->state.terrain))
+        prefetch_view(&world->state, next[MW_LOOKAHEAD / 4]);
+}
+
+// MW_LOOKAHEAD more mobs follow the last of the batch.
+static void let_batch_think(mw_world *world, mw_body *const *batch, size_t count)
+{
     bool is_large = world->state.entities.mob_count > MOBS_IN_CACHE;
-    if (world->ai.slot)
-        mw_ai_think_on(&world->ai);
-    while (line->next < line->end) {
+    const void *tables[2][2] = {0};
+    for (size_t i = 0; i < count; i++) {
         if (is_large)
-            prefetch_line(world, line->next);
-        mw_body *mob = *line->next++;
+            prefetch_batch(world, &batch[i], tables[i % 2]);
+        mw_body *mob = batch[i];
         if (MW_UNLIKELY(mob->flags & (MW_BURNING | MW_TIMED_MODIFIERS | MW_DRIVEN | MW_FROZEN)) &&
             !prepare_to_think(world, mob))
             continue;
@@ -78,33 +89,21 @@ static void think_in_turn(void *context)
     }
 }
 
-// One protected call serves them all, until a callback fails.
-static void let_line_think(mw_world *world, mw_body *const *mobs, size_t count)
-{
-    const mw_ai_scripts *scripts = &world->ai.scripts;
-    waiting_line line = {world, mobs, mobs + count};
-    mw_answer answer = MW_NO;
-    while (answer == MW_NO)
-        answer = scripts->shelter(scripts->user, think_in_turn, &line);
-    mw_state_allocated(&world->state, answer == MW_YES);
-    world->ai.slot = NULL;
-}
-
 static void let_mobs_think(mw_world *world)
 {
-    mw_body *line[LINE_LENGTH + MW_LOOKAHEAD];
+    mw_body *batch[BATCH_SIZE + MW_LOOKAHEAD];
     size_t count = 0;
     MW_EACH_MOB (mob, &world->state.entities) {
-        line[count++] = mob;
-        if (count == LINE_LENGTH) {
-            let_line_think(world, line, LINE_LENGTH - MW_LOOKAHEAD);
-            memcpy(line, &line[LINE_LENGTH - MW_LOOKAHEAD], sizeof(mw_body *[MW_LOOKAHEAD]));
+        batch[count++] = mob;
+        if (count == BATCH_SIZE) {
+            let_batch_think(world, batch, BATCH_SIZE - MW_LOOKAHEAD);
+            memcpy(batch, &batch[BATCH_SIZE - MW_LOOKAHEAD], sizeof(mw_body *[MW_LOOKAHEAD]));
             count = MW_LOOKAHEAD;
         }
     }
     for (size_t i = 0; count > 0 && i < MW_LOOKAHEAD; i++)
-        line[count + i] = line[count - 1];
-    let_line_think(world, line, count);
+        batch[count + i] = batch[count - 1];
+    let_batch_think(world, batch, count);
 }
 
 void mw_think(mw_world *world)

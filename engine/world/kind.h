@@ -10,9 +10,6 @@ enum { MW_MAX_KINDS = 1024, MW_MAX_ATTRIBUTES = 32, MW_MAX_PIERCE = 255 };
 /// Names a value that the script layer holds. Zero means none.
 typedef int mw_ref;
 
-/// How much room Lua gives a value in an array, and a field of a table. They guide only guesses.
-enum { MW_VALUE_BYTES = 16, MW_FIELD_BYTES = 24 };
-
 /// The attributes that the engine itself reads. Scripts may add more.
 typedef enum mw_attribute {
     MW_MAX_HEALTH,

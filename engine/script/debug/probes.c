@@ -57,7 +57,7 @@ void mw_script_fit_probes(mw_script *script)
     if (script->observer->on)
         ai->scripts.before_stop = probe_stop;
     if (script->observer->on || script->profiler->on) {
-        ai->scripts.call_goal = ai->scripts.rush_goal = probe_goal;
+        ai->scripts.call_goal = probe_goal;
         ai->scripts.call_hook = probe_hook;
         ai->scripts.call_action = probe_action;
     }

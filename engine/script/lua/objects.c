@@ -15,6 +15,35 @@ uint64_t mw_lua_to_handle(lua_State *L, int index)
     return place < L->top.p && ttislightuserdata(s2v(place)) ? pvalue(s2v(place)) : 0;
 }
 
+void mw_lua_set_handle_methods(lua_State *L)
+{
+    global_State *g = G(L);
+    g->handle_methods = hvalue(luaH_getshortstr(g->mt[LUA_TLIGHTUSERDATA], g->tmname[TM_INDEX]));
+}
+
+void mw_lua_push_table(lua_State *L, const void *table)
+{
+    sethvalue2s(L, L->top.p, (Table *)table);
+    L->top.p++;
+}
+
+void mw_lua_prefetch_table(const void *table)
+{
+    mw_prefetch(table, 0);
+    mw_prefetch(table, offsetof(Table, metatable));
+}
+
+void mw_lua_prefetch_fields(const void *table)
+{
+    const Table *fetched = table;
+    if (!fetched)
+        return;
+    size_t bytes = sizeof(Node) << fetched->lsizenode;
+    mw_prefetch(fetched->node, 0);
+    mw_prefetch(fetched->node, bytes / 2);
+    mw_prefetch(fetched->node, bytes - 1);
+}
+
 void mw_lua_ignore_mode(lua_State *L, int index)
 {
     ((Table *)lua_topointer(L, index))->flags |= MW_TABLE_IGNORES_MODE;

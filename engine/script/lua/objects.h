@@ -11,6 +11,19 @@ void mw_lua_push_handle(lua_State *L, uint64_t handle);
 /// The bits of the light userdata at an index of the stack, or 0 if something else is there.
 uint64_t mw_lua_to_handle(lua_State *L, int index);
 
+/// Makes method calls on light userdata look straight in the `__index` table of their metatable,
+/// which must be set already and never change.
+void mw_lua_set_handle_methods(lua_State *L);
+
+/// Pushes a table by its address, as lua_topointer gave it. Something must have kept it alive.
+void mw_lua_push_table(lua_State *L, const void *table);
+
+/// Starts fetching a table, by its address. NULL is allowed.
+void mw_lua_prefetch_table(const void *table);
+
+/// Reads a table, which must be alive or NULL, and starts fetching the start of its hash part.
+void mw_lua_prefetch_fields(const void *table);
+
 /// The serial number of a table or a closure, from its address. Later ones have higher numbers. The
 /// allocator must put it just before each block.
 static inline uint64_t *mw_lua_age(const void *object)

@@ -81,13 +81,16 @@ mobwright_patch(lfunc.c "f->source = NULL;" "<same> f->strings = G(L)->mt[LUA_TS
 mobwright_patch(lgc.c "markobjectN(g, f->source);" "<same> markobjectN(g, f->strings);")
 mobwright_patch(ltm.c "mt = G(L)->mt[ttype(o)];"
   "mt = ttisstring(o) && isLua(L->ci) ? ci_func(L->ci)->p->strings : G(L)->mt[ttype(o)];")
-# Entities are indexed far more often than strings, and are spared that test.
-mobwright_patch(lvm.c "tm = luaT_gettmbyobj(L, t, TM_INDEX);" [[
-Table *entities = G(L)->mt[LUA_TLIGHTUSERDATA];
-      if (ttislightuserdata(t) && entities)
-        tm = luaH_getshortstr(entities, G(L)->tmname[TM_INDEX]);
-      else
-        <same>]])
+
+# See mw_lua_set_handle_methods.
+mobwright_patch(lstate.h "  void *ud_warn;" "  struct Table *handle_methods;\n<same>")
+mobwright_patch(lstate.c "  g->ud_warn = NULL;" "<same> g->handle_methods = NULL;")
+mobwright_patch(lvm.c "if (luaV_fastget(L, rb, key, slot, luaH_getstr)) {" [[
+if (ttislightuserdata(rb) && key->tt == LUA_VSHRSTR && G(L)->handle_methods &&
+            !isempty(slot = luaH_getshortstr(G(L)->handle_methods, key))) {
+          setobj2s(L, ra, slot);
+        }
+        else <same>]])
 
 # `tostring` and `%p` show a label in place of an address.
 foreach(file lauxlib.c lstrlib.c)

@@ -10,17 +10,14 @@
 
 static int make_self(lua_State *L)
 {
-    mw_guard *guard = &mw_script_of(L)->guard;
     mw_slot *slot = mw_vm_context(L);
     mw_push_host(L, "new_self");
     lua_createtable(L, 0, slot->listing->goal->state_size);
-    mw_slot_note_self(slot, lua_topointer(L, -1), guard->newest);
     mw_push_ref(L, slot->listing->record);
     lua_call(L, 2, 1);
-    const void *newest = guard->newest;
+    const void *table = lua_topointer(L, -1);
     slot->self = luaL_ref(L, LUA_REGISTRYINDEX);
-    if (guard->newest != newest)
-        guard->registry = guard->newest;
+    slot->table = table;
     return 0;
 }
 
@@ -54,7 +51,10 @@ MW_INLINE int push_method(mw_script *script, mw_ref function, mw_body *mob, mw_s
                                       : mw_vm_run(script, make_memory, mob, MW_CALLBACK_BUDGET)))
         return 0;
     mw_push_ref(script->L, function);
-    mw_push_ref(script->L, *self);
+    if (slot)
+        mw_lua_push_table(script->L, slot->table);
+    else
+        mw_push_ref(script->L, *self);
     mw_push_body(script->L, mob);
     return 2 + push_briefing(script, mob, briefing);
 }
@@ -78,66 +78,19 @@ MW_COLD static mw_answer fail_goal(mw_script *script, mw_body *mob, mw_slot *slo
     return MW_FAILED;
 }
 
-MW_INLINE mw_answer ask_goal(mw_script *script, mw_body *mob, mw_slot *slot, mw_goal_hook hook,
-                             bool (*call)(mw_script *, int, int))
+static mw_answer call_goal(void *user, mw_body *mob, mw_slot *slot, mw_goal_hook hook)
 {
+    mw_script *script = user;
     const mw_goal *goal = slot->listing->goal;
     bool is_test = hook <= MW_CAN_CONTINUE;
     int arguments = push_method(script, goal->hooks[hook], mob, slot, goal->briefings[hook]);
-    if (MW_UNLIKELY(!arguments || !call(script, arguments, is_test)))
+    if (MW_UNLIKELY(!arguments || !mw_vm_call(script, arguments, is_test)))
         return fail_goal(script, mob, slot, hook);
     if (!is_test)
         return MW_YES;
     mw_answer answer = lua_toboolean(script->L, -1) ? MW_YES : MW_NO;
     lua_pop(script->L, 1);
     return answer;
-}
-
-static mw_answer call_goal(void *user, mw_body *mob, mw_slot *slot, mw_goal_hook hook)
-{
-    return ask_goal(user, mob, slot, hook, mw_vm_call);
-}
-
-static mw_answer rush_goal(void *user, mw_body *mob, mw_slot *slot, mw_goal_hook hook)
-{
-    return ask_goal(user, mob, slot, hook, mw_vm_call_unprotected);
-}
-
-typedef struct sheltered_work {
-    void (*work)(void *context);
-    void *context;
-    bool has_begun;
-} sheltered_work;
-
-static int do_work(lua_State *L)
-{
-    sheltered_work *job = mw_vm_context(L);
-    job->has_begun = true;
-    lua_pushcfunction(L, mw_fault_capture);
-    mw_script_of(L)->handler = lua_gettop(L);
-    job->work(job->context);
-    return 0;
-}
-
-// The work itself is not under guard: each callback in it is.
-static mw_answer shelter(void *user, void (*work)(void *context), void *context)
-{
-    mw_script *script = user;
-    sheltered_work job = {work, context, false};
-    int handler = script->handler;
-    lua_pushcfunction(script->L, do_work);
-    lua_pushlightuserdata(script->L, &job);
-    int status = lua_pcall(script->L, 1, 0, handler);
-    script->handler = handler;
-    if (status == LUA_OK)
-        return MW_YES;
-    if (!job.has_begun) {
-        mw_fault_settle(script, status, 0);
-        return MW_FAILED;
-    }
-    mw_vm_end_call(script, status, 0);
-    fail_goal(script, script->ai->thinker, script->ai->slot, script->ai->hook);
-    return MW_NO;
 }
 
 static void call_hook(void *user, mw_body *mob, mw_hook hook)
@@ -212,6 +165,7 @@ static void release(void *user, mw_slot *slot)
 {
     mw_script *script = user;
     mw_drop_ref(script->L, &slot->self);
+    slot->table = NULL;
     if (slot->listing->owned) {
         mw_drop_ref(script->L, &slot->listing->record);
         mw_free(script->state->memory, slot->listing, sizeof *slot->listing);
@@ -222,14 +176,11 @@ mw_ai_scripts mw_callbacks_for_ai(mw_script *script)
 {
     return (mw_ai_scripts){
         .call_goal = call_goal,
-        .rush_goal = rush_goal,
-        .shelter = shelter,
         .call_hook = call_hook,
         .call_action = call_action,
         .clip_ticks = clip_ticks,
         .cue_ticks = cue_ticks,
         .release = release,
-        .refs = &script->guard.registry,
         .user = script,
     };
 }

@@ -35,9 +35,6 @@ static mw_goal *compile_goal(lua_State *L, mw_program *program, int record)
     int spec = mw_field_push(L, record, "spec"), state = mw_field_push(L, spec, "state");
     for (lua_pushnil(L); lua_next(L, state); lua_pop(L, 1))
         goal->state_size++;
-    goal->state_bytes = MW_FIELD_BYTES;
-    while (goal->state_bytes < (size_t)goal->state_size * MW_FIELD_BYTES)
-        goal->state_bytes *= 2; // As Lua rounds the number of fields up.
     int run = mw_field_push(L, spec, "run");
     if (!lua_isnil(L, run)) {
         goal->action = mw_program_allocate(L, program, sizeof *goal->action);

@@ -79,7 +79,7 @@ static void attach_self(void *user, void *holder)
     lua_State *L = saver->script->L;
     int top = lua_gettop(L);
     mw_push_ref(L, slot->self);
-    mw_slot_note_self(slot, lua_topointer(L, -1), saver->values.newest_fields);
+    slot->table = lua_topointer(L, -1);
     mw_push_ref(L, slot->listing->record);
     if (!saver->old_defaults && lua_getfield(L, -1, "meta") == LUA_TTABLE) {
         lua_setmetatable(L, top + 1);

@@ -274,10 +274,8 @@ static void read_table(mw_values *values, bool is_named)
         lua_createtable(L, (int)listed, (int)others);
     const void *address = lua_topointer(L, -1);
     size_t place = values->met.list.count;
-    if (!is_named && place == values->done) {
+    if (!is_named && place == values->done)
         values->newest = address;
-        values->newest_fields = mw_script_of(L)->guard.newest;
-    }
     hold(values, -1);
     if (meet(values, address, is_named) && !is_named)
         mw_archive_allocated(io, mw_keyed_push(io->memory, &mw_script_of(L)->ages, serial, place));

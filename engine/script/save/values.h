@@ -22,7 +22,6 @@ typedef struct mw_values {
     size_t done;                     ///< How many of those met have been filled in.
     size_t unspent;                  ///< How many more entries the input could hold.
     const void *newest;              ///< The last value to be read, if it was a new table.
-    const void *newest_fields;       ///< Where its fields may lie.
     const void *goal_metatables[16]; ///< Some that have been found to be those of a goal's `self`.
 } mw_values;
 

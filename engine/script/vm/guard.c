@@ -148,13 +148,10 @@ static void *allocate(void *user, void *block, size_t old_size, size_t new_size)
     size_t growth = new_size - old_size;
     uint64_t total = (uint64_t)guard->used + growth;
     bool worrying = (total > guard->alarm) | (total > guard->backstop) | (total > guard->limit);
-    bool is_registry = block && block == guard->registry;
     block = MW_UNLIKELY(worrying) && !may_grow(guard, total)
                 ? NULL
                 : resize_stamped(guard, block, old_size, new_size);
     if (block) {
-        guard->newest = block;
-        guard->registry = is_registry ? block : guard->registry;
         guard->used += growth;
         guard->allocated += growth;
     }

@@ -36,9 +36,6 @@ typedef struct mw_guard {
     uint64_t timed_serial; ///< The call that the last lap ended in.
     int stride;            ///< Steps between checkpoints.
 
-    // Lua does not say where its tables lie, but its allocator knows. These serve only to prefetch.
-    const void *newest;   ///< The block that Lua was given last.
-    const void *registry; ///< The array of references.
     uint64_t last_serial;
     size_t allocated, next_cycle;
     size_t pace; ///< What has lately been allocated between one step of the collector and the next.

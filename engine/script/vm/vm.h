@@ -40,9 +40,8 @@ struct mw_script {
         mw_arc arc;
     } last_arcs[2]; ///< The limits of the last look, in yaw and pitch.
 
-    uint64_t searched[64]; ///< By hash, the serials of large tables whose first key was sought.
-    mw_keyed_array ages;   ///< The tables that are being restored, keyed by their old serials.
-    mw_ref labels;         ///< What `tostring` has called tables and functions.
+    mw_keyed_array ages; ///< The tables that are being restored, keyed by their old serials.
+    mw_ref labels;       ///< What `tostring` has called tables and functions.
     unsigned last_label;
     mw_loading loading;
     int64_t fingerprint_tick; ///< When modules are next checked for hidden state.
@@ -75,30 +74,16 @@ void mw_push_host(lua_State *L, const char *name);
 /// Whether the function at `index` can read its argument at a position, which counts from 1.
 bool mw_takes_argument(lua_State *L, int index, int position);
 
-/// Ends a call under guard that gave a status. On failure nothing is left on the stack, and the
-/// fault is ready for mw_fault_report.
-MW_INLINE bool mw_vm_end_call(mw_script *script, int status, int results)
+/// lua_pcall under guard. On failure nothing is left on the stack, and the fault is ready for
+/// mw_fault_report.
+MW_INLINE bool mw_vm_call(mw_script *script, int arguments, int results)
 {
+    mw_guard_begin(&script->guard);
+    int status = lua_pcall(script->L, arguments, results, script->handler);
     mw_guard_end(&script->guard);
     if (MW_LIKELY((status | (int)script->guard.verdict) == 0))
         return true;
     return mw_fault_settle(script, status, results);
-}
-
-/// lua_pcall under guard. It fails as mw_vm_end_call does.
-MW_INLINE bool mw_vm_call(mw_script *script, int arguments, int results)
-{
-    mw_guard_begin(&script->guard);
-    return mw_vm_end_call(script, lua_pcall(script->L, arguments, results, script->handler),
-                          results);
-}
-
-/// The same with lua_call. Whoever catches an error must end the call.
-MW_INLINE bool mw_vm_call_unprotected(mw_script *script, int arguments, int results)
-{
-    mw_guard_begin(&script->guard);
-    lua_call(script->L, arguments, results);
-    return mw_vm_end_call(script, LUA_OK, results);
 }
 
 /// Runs C that may raise Lua errors, as mw_vm_call runs a function. It finds `context` with
