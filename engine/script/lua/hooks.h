@@ -57,15 +57,15 @@ int mw_lua_next_item(lua_State *L);
 bool mw_table_next(lua_State *L, Table *table, const TValue *after, StkId entry);
 
 /// These keep a table's `order` true, if it has one. See traversal.c.
-void mw_order_note_value(Table *table, const TValue *slot);
-void mw_order_note_key(Table *table, const Node *node);
-void mw_order_note_move(Table *table, const Node *from, const Node *to);
-void mw_order_free(lua_State *L, Table *table);
+void mw_node_order_note_value(Table *table, const TValue *slot);
+void mw_node_order_note_key(Table *table, const Node *node);
+void mw_node_order_note_move(Table *table, const Node *from, const Node *to);
+void mw_node_order_free(lua_State *L, Table *table);
 
 MW_INLINE void mw_table_drop_order(lua_State *L, Table *table)
 {
     if (table->order)
-        mw_order_free(L, table);
+        mw_node_order_free(L, table);
 }
 
 /// Keeps `top` no less than any integer key, as far as its 32 bits go. See length.c.
@@ -90,7 +90,7 @@ MW_INLINE void mw_table_note_value(Table *table, const TValue *slot)
     else if (keyisinteger(nodefromval(slot)))
         mw_table_note_index(table, keyival(nodefromval(slot)));
     if (MW_UNLIKELY(table->order))
-        mw_order_note_value(table, slot);
+        mw_node_order_note_value(table, slot);
 }
 
 /// A node has been given a new key, and is about to be given its value.
@@ -99,7 +99,7 @@ MW_INLINE void mw_table_note_key(Table *table, const Node *node)
     if (keyisinteger(node))
         mw_table_note_index(table, keyival(node));
     if (MW_UNLIKELY(table->order))
-        mw_order_note_key(table, node);
+        mw_node_order_note_key(table, node);
 }
 
 /// Does a round of `for ... in` with no call, if its iterator is that of `pairs` or `ipairs`. The

@@ -151,12 +151,13 @@ mobwright_patch(lstrlib.c "    while (n-- > 1) {" [[
 
 # A table remembers its largest integer key (length.c) and the order of its keys (traversal.c), and
 # so hears of each slot that gains a value.
-mobwright_patch(lobject.h "} Table;" "  struct mw_order *order;\n  uint32_t top;\n<same>")
+mobwright_patch(lobject.h "} Table;" "  struct mw_node_order *order;\n  uint32_t top;\n<same>")
 mobwright_patch(ltable.c "  t->array = NULL;" "<same> t->order = NULL; t->top = 0;")
 mobwright_patch(ltable.c "void luaH_free (lua_State *L, Table *t) {"
   "<same> mw_table_drop_order(L, t);")
 mobwright_patch(ltable.c "  setnodevector(L, &newt, nhsize);" "mw_table_drop_order(L, t); <same>")
-mobwright_patch(ltable.c "      *f = *mp;" "if (t->order) mw_order_note_move(t, mp, f); <same>")
+mobwright_patch(ltable.c "      *f = *mp;"
+  "if (t->order) mw_node_order_note_move(t, mp, f); <same>")
 mobwright_patch(ltable.c "  setnodekey(L, mp, key);" "<same> mw_table_note_key(t, mp);")
 foreach(slot slot p)
   mobwright_patch(ltable.c "setobj2t(L, cast(TValue *, ${slot}), value);"

@@ -15,23 +15,23 @@ enum {
     SCAN_COST = 8, ///< Of a look at the unsorted nodes, beyond one for each.
 };
 
-typedef struct mw_order {
+typedef struct mw_node_order {
     uint32_t array_front; ///< No slot of the array part before this one has a value.
     /// `list` is sorted from `front` up to `sorted`, and unsorted from there up to `count`.
     uint32_t front, sorted, count;
     uint32_t waste;  ///< Work that tidying would have saved.
     uint32_t size;   ///< How many nodes the table has.
     uint32_t data[]; ///< The two arrays below.
-} mw_order;
+} mw_node_order;
 
 // For each node, its place in the list, or NONE.
-MW_INLINE uint32_t *places_of(mw_order *order)
+MW_INLINE uint32_t *places_of(mw_node_order *order)
 {
     return order->data;
 }
 
 // Every node that has a value. There may also be some that have lost theirs, and NONE.
-MW_INLINE uint32_t *list_of(mw_order *order)
+MW_INLINE uint32_t *list_of(mw_node_order *order)
 {
     return order->data + order->size;
 }
@@ -43,7 +43,7 @@ static uint32_t capacity_for(uint32_t size)
 
 static size_t bytes_for(uint32_t size)
 {
-    return sizeof(mw_order) + ((size_t)size + capacity_for(size)) * sizeof(uint32_t);
+    return sizeof(mw_node_order) + ((size_t)size + capacity_for(size)) * sizeof(uint32_t);
 }
 
 // Only such a node's key may be read: the collector frees those of the others.
@@ -59,14 +59,14 @@ static mw_key key_of_node(lua_State *L, const Table *table, uint32_t node)
     return mw_key_of(L, &key);
 }
 
-static void put(mw_order *order, uint32_t place, uint32_t node)
+static void put(mw_node_order *order, uint32_t place, uint32_t node)
 {
     list_of(order)[place] = node;
     if (node != NONE)
         places_of(order)[node] = place;
 }
 
-static void strike_off(mw_order *order, uint32_t node)
+static void strike_off(mw_node_order *order, uint32_t node)
 {
     if (node == NONE || places_of(order)[node] == NONE)
         return;
@@ -77,7 +77,7 @@ static void strike_off(mw_order *order, uint32_t node)
 // Leaves in the list only the nodes that have a value.
 static void compact(const Table *table)
 {
-    mw_order *order = table->order;
+    mw_node_order *order = table->order;
     uint32_t kept = 0, sorted = 0;
     for (uint32_t place = order->front; place < order->count; place++) {
         uint32_t node = list_of(order)[place];
@@ -96,7 +96,7 @@ static void compact(const Table *table)
 // The place in the list before `end` at which the keys greater than one begin.
 static uint32_t bisect(lua_State *L, const Table *table, const mw_key *key, uint32_t end)
 {
-    mw_order *order = table->order;
+    mw_node_order *order = table->order;
     uint32_t first = order->front;
     while (first < end) {
         uint32_t middle = first + (end - first) / 2, place = middle;
@@ -115,7 +115,7 @@ static uint32_t bisect(lua_State *L, const Table *table, const mw_key *key, uint
 // Compacts the list, and merges the unsorted nodes into the sorted ones.
 MW_APART static void tidy(lua_State *L, const Table *table)
 {
-    mw_order *order = table->order;
+    mw_node_order *order = table->order;
     uint32_t *list = list_of(order), room = order->count - order->sorted;
     mw_key few[MW_FEW_KEYS], *keys = room > MW_FEW_KEYS ? luaM_newvector(L, room, mw_key) : few;
     compact(table);
@@ -139,8 +139,8 @@ MW_APART static void tidy(lua_State *L, const Table *table)
 MW_APART static void make_order(lua_State *L, Table *table)
 {
     uint32_t size = (uint32_t)allocsizenode(table);
-    mw_order *order = table->order = luaM_malloc_(L, bytes_for(size), 0);
-    *order = (mw_order){.size = size};
+    mw_node_order *order = table->order = luaM_malloc_(L, bytes_for(size), 0);
+    *order = (mw_node_order){.size = size};
     for (uint32_t node = 0; node < size; node++) {
         places_of(order)[node] = NONE;
         if (has_value(table, node))
@@ -149,7 +149,7 @@ MW_APART static void make_order(lua_State *L, Table *table)
     tidy(L, table);
 }
 
-void mw_order_free(lua_State *L, Table *table)
+void mw_node_order_free(lua_State *L, Table *table)
 {
     luaM_freemem(L, table->order, bytes_for(table->order->size));
     table->order = NULL;
@@ -160,9 +160,9 @@ void mw_lua_forget_order(lua_State *L, const void *table)
     mw_table_drop_order(L, (Table *)table);
 }
 
-void mw_order_note_value(Table *table, const TValue *slot)
+void mw_node_order_note_value(Table *table, const TValue *slot)
 {
-    mw_order *order = table->order;
+    mw_node_order *order = table->order;
     uintptr_t index = mw_table_index_of(table, slot);
     if (index < table->alimit) {
         order->array_front = index < order->array_front ? (uint32_t)index : order->array_front;
@@ -176,13 +176,13 @@ void mw_order_note_value(Table *table, const TValue *slot)
     put(order, order->count++, node);
 }
 
-void mw_order_note_key(Table *table, const Node *node)
+void mw_node_order_note_key(Table *table, const Node *node)
 {
     strike_off(table->order, (uint32_t)(node - table->node));
-    mw_order_note_value(table, gval(node));
+    mw_node_order_note_value(table, gval(node));
 }
 
-void mw_order_note_move(Table *table, const Node *from, const Node *to)
+void mw_node_order_note_move(Table *table, const Node *from, const Node *to)
 {
     uint32_t *place = &places_of(table->order)[from - table->node];
     put(table->order, *place, (uint32_t)(to - table->node));
@@ -192,7 +192,7 @@ void mw_order_note_move(Table *table, const Node *from, const Node *to)
 // For a key that is nil, or that has no place among the sorted nodes.
 MW_APART static uint32_t search_place(lua_State *L, const Table *table, const TValue *after)
 {
-    mw_order *order = table->order;
+    mw_node_order *order = table->order;
     for (; order->front < order->sorted; order->front++) {
         uint32_t node = list_of(order)[order->front];
         if (!has_value(table, node)) {
@@ -210,7 +210,7 @@ MW_APART static uint32_t search_place(lua_State *L, const Table *table, const TV
 // The first of the sorted nodes that has a value and comes after a key, or NONE.
 MW_INLINE uint32_t next_sorted(lua_State *L, Table *table, const TValue *after)
 {
-    mw_order *order = table->order;
+    mw_node_order *order = table->order;
     const TValue *slot =
         ttisshrstring(after) ? luaH_getshortstr(table, tsvalue(after)) : luaH_get(table, after);
     uintptr_t node = ((uintptr_t)slot - (uintptr_t)table->node) / sizeof(Node);
@@ -226,7 +226,7 @@ MW_INLINE uint32_t next_sorted(lua_State *L, Table *table, const TValue *after)
 MW_APART static uint32_t scan_unsorted(lua_State *L, const Table *table, const TValue *after,
                                        uint32_t best)
 {
-    mw_order *order = table->order;
+    mw_node_order *order = table->order;
     mw_key bound = ttisnil(after) ? (mw_key){0} : mw_key_of(L, after);
     mw_key least = best == NONE ? bound : key_of_node(L, table, best);
     for (uint32_t place = order->count; place-- > order->sorted;) {
@@ -252,7 +252,7 @@ MW_INLINE uint32_t next_node(lua_State *L, Table *table, const TValue *after)
 {
     if (MW_UNLIKELY(!table->order))
         make_order(L, table);
-    mw_order *order = table->order;
+    mw_node_order *order = table->order;
     if (MW_UNLIKELY(order->count > order->sorted))
         order->waste += SCAN_COST * (order->count - order->sorted);
     if (MW_UNLIKELY(order->waste > order->count))
