@@ -111,6 +111,39 @@ static size_t absorb(mw_block_part *parts, size_t count, mw_block_part *part)
     return count;
 }
 
+// A ladder that passes through a floor leaves it there to stand on, and to climb through.
+void mw_map_fill_cell(mw_map_mason *self, const mw_map_brush *brush, uint16_t *wall)
+{
+    mw_map_block old = self->layout->blocks.items[*wall], block = brush->block;
+    if (*wall && !self->options->floor_plan) {
+        mw_map_brush under = mw_map_brush_of(self, old, brush->place);
+        if (brush->ladder && under.solid) {
+            block.one_way = true;
+            block.parts = old.parts;
+            block.part_count = old.part_count;
+        }
+        block.climbable |= block.one_way && (brush->ladder || under.ladder);
+    }
+    *wall = mw_map_block_index(self, block);
+}
+
+// Settles what a cell is made of when `block` is drawn on part of it. False if it stays as it is.
+static bool blend(mw_map_mason *self, const mw_map_brush *under, mw_map_block *block, const char *place)
+{
+    if (under->ladder && !block->one_way) {
+        mw_tree_warn(&self->tree, MW_MAP_AT(place), "a cell cannot hold both a ladder and a wall, so it keeps the ladder");
+        return false;
+    }
+    if (under->solid && under->block.part_count == 0 && (under->fills_cells || !under->block.one_way))
+        return false;
+    if (under->solid && under->block.one_way != block->one_way) {
+        mw_tree_warn(&self->tree, MW_MAP_AT(place),
+                     "a cell cannot hold both a wall and a one-way floor, so all of it is wall");
+        block->one_way = false;
+    }
+    return true;
+}
+
 void mw_map_add_part(mw_map_mason *self, const mw_map_brush *brush, int column, int row,
                      mw_block_part part)
 {
@@ -120,18 +153,11 @@ void mw_map_add_part(mw_map_mason *self, const mw_map_brush *brush, int column, 
     size_t count = 0;
     if (*wall && !is_cube(&part)) {
         mw_map_brush under = mw_map_brush_of(self, old, brush->place);
-        if (old.part_count == 0 && !under.fluid && !old.climbable &&
-            (under.fills_cells || !old.one_way))
-            return; // It is a whole block already.
-        if (!under.fills_cells && old.one_way != block.one_way) {
-            mw_tree_warn(
-                &self->tree, MW_MAP_AT(brush->place),
-                "a cell cannot hold both a wall and a one-way floor, so all of it is wall");
-            block.one_way = false;
-        }
+        if (!blend(self, &under, &block, brush->place))
+            return;
         for (; count < old.part_count; count++)
             parts[count] = old.parts[count];
-        if (!under.fills_cells && count == 0)
+        if (under.solid && count == 0)
             parts[count++] = mw_part_slab(1);
     }
     mw_map_spend(self, (double)(8 + count * count));
@@ -147,6 +173,7 @@ void mw_map_add_part(mw_map_mason *self, const mw_map_brush *brush, int column, 
     parts[count++] = part;
     block.parts = parts;
     block.part_count = count == 1 && is_cube(parts) ? 0 : count;
+    block.climbable |= *wall && block.one_way && mw_map_brush_of(self, old, brush->place).ladder;
     *wall = mw_map_block_index(self, block);
 }
 
@@ -178,5 +205,12 @@ mw_map_brush mw_map_brush_of(const mw_map_mason *self, mw_map_block block, const
     const mw_block_view *view = request->find_block(request->user, block.name);
     bool cuttable = !view || (view->shape.solid && view->shape.part_count == 1 &&
                               is_cube(view->shape.parts) && !view->opens_to);
-    return (mw_map_brush){block, place, block.climbable || !cuttable, view && view->fluid};
+    return (mw_map_brush){
+        .block = block,
+        .place = place,
+        .fills_cells = block.climbable || !cuttable,
+        .fluid = view && view->fluid,
+        .solid = block.climbable ? block.one_way : !view || view->shape.solid,
+        .ladder = block.climbable || (view && view->shape.climbable),
+    };
 }

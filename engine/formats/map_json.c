@@ -142,7 +142,7 @@ static void add_list(mw_tree_reader *in, mw_node *parent, const char *tag, const
         mw_tree_fail(in, parent, "%s: expected an array", list->string);
     for (const cJSON *item = list->child; item && in->status == MW_OK; item = item->next) {
         add_element(in, parent, tag ? tag : layer_tag(item), item);
-        if (by_id && !mw_node_get(parent->last, "id"))
+        if (by_id && parent && !mw_node_get(parent->last, "id"))
             mw_node_set(in, parent->last, "id", item->string, 0);
     }
 }

@@ -43,7 +43,7 @@ typedef struct mw_map_brush {
     mw_map_block block; ///< With no parts.
     const char *place;  ///< Of the shape.
     bool fills_cells;   ///< It cannot be cut to a shape: a fluid, a door, a ladder or a stair.
-    bool fluid;
+    bool fluid, solid, ladder;
 } mw_map_brush;
 
 static inline void mw_map_widen(mw_map_extent *extent, mw_map_extent other)
@@ -93,6 +93,9 @@ uint16_t *mw_map_wall_at(const mw_map_mason *self, int column, int row);
 
 /// How a block draws the shape at some place.
 mw_map_brush mw_map_brush_of(const mw_map_mason *self, mw_map_block block, const char *place);
+
+/// Gives a cell the whole of a block, in place of what it holds.
+void mw_map_fill_cell(mw_map_mason *self, const mw_map_brush *brush, uint16_t *wall);
 
 /// Adds a part to what a cell holds.
 void mw_map_add_part(mw_map_mason *self, const mw_map_brush *brush, int column, int row,

@@ -31,12 +31,13 @@ static void round_out(double *low, double *high)
 // Water is often drawn over its banks, so it leaves them be.
 static void fill_cells(mw_map_mason *self, const mw_map_brush *brush, mw_map_extent cells)
 {
-    uint16_t block = mw_map_block_index(self, brush->block);
-    mw_map_spend(self, (cells.right - cells.left) * (cells.bottom - cells.top));
+    if (!mw_map_spend(self, 8 * (cells.right - cells.left) * (cells.bottom - cells.top)))
+        return;
     for (int row = (int)cells.top; row < (int)cells.bottom; row++) {
         for (int column = (int)cells.left; column < (int)cells.right; column++) {
             uint16_t *wall = mw_map_wall_at(self, column, row);
-            *wall = brush->fluid && *wall ? *wall : block;
+            if (!brush->fluid || !*wall)
+                mw_map_fill_cell(self, brush, wall);
         }
     }
 }

@@ -112,8 +112,7 @@ static bool draw_tile(survey *self, const mw_map_branch *branch, uint32_t cell, 
         mw_map_object square = {.shape = "tile", .width = size.x, .height = size.y, .axes = axes};
         mw_map_draw_shape(mason, &brush, &square, PLAIN_AXES);
     } else if (mason->layout->cells) {
-        *mw_map_wall_at(mason, (int)(corner.x / size.x), (int)(corner.y / size.y)) =
-            mw_map_block_index(mason, brush.block);
+        mw_map_fill_cell(mason, &brush, mw_map_wall_at(mason, (int)(corner.x / size.x), (int)(corner.y / size.y)));
     }
     return true;
 }
@@ -146,7 +145,7 @@ static void draw_tiles(survey *self, const mw_map_branch *branch, mw_footing aro
     mw_map_mason *mason = self->mason;
     const mw_map *map = mason->map;
     const mw_map_layer *layer = &map->layers.items[branch->layer];
-    bool on_grid = mason->layout->cells && mw_map_is_aligned(map, layer);
+    bool aligned = mw_map_is_aligned(map, layer), on_grid = aligned && mason->layout->cells;
     uint32_t *cell = (uint32_t *)layer->cells;
     for (int row = layer->row; row < layer->row + layer->rows; row++) {
         for (int column = layer->column; column < layer->column + layer->columns;
@@ -154,6 +153,8 @@ static void draw_tiles(survey *self, const mw_map_branch *branch, mw_footing aro
             const mw_footing *own = *cell ? footing_of_tile(self, *cell) : NULL;
             if (!own || mason->tree.status != MW_OK)
                 continue;
+            if (aligned && !on_grid && map->facts.items[*cell & MW_CELL_TILE].shape_count == 0)
+                continue; // The first pass has its cell already.
             mw_footing footing = combine(mason, *own, around, false);
             mw_map_point corner = {layer->offset_x + (double)column * map->tile_width,
                                    layer->offset_y + (double)row * map->tile_height};

@@ -163,6 +163,33 @@ TEST(ledges_and_ladders_need_no_block_of_their_own)
     ck_assert_str_eq(ladder->base, "stone");
 }
 
+#define LADDER OBJECT("width='8' height='8'", FLAG("climbable"))
+#define LEDGE OBJECT("y='2' width='16' height='2'", FLAG("one_way"))
+
+TEST_EACH(a_ladder_through_a_ledge_keeps_both, 2)
+{
+    load_map(_i ? MAP(LADDER LEDGE) : MAP(LEDGE LADDER), "view = 'side'");
+    const mw_block_shape *both = &mw_world_block(world, 0, 0, 0)->shape;
+    ck_assert(both->climbable && both->one_way && !mw_world_block(world, 1, 0, 0)->shape.climbable);
+    ck_assert_str_eq(picture(false), "........ ######## ........ ........");
+}
+
+TEST(a_mob_walks_over_a_hill_that_was_drawn_by_hand)
+{
+    write_file("m.tmx", MAP(WALLS(POLYGON("0,8 37,-9 50,-9 83,1 101,8 101,16 -24,16 -24,8"))));
+    load("mob('walker', { size = { 0.6, 1 }, attributes = { step_height = 0.1 }, on_tick = "
+         "function(m) "
+         "  local _, y = m:position(); local seen = m:memory(); m:walk(1, 0)"
+         "  seen.top, seen.fell = math.max(seen.top or 0, y), seen.fell or (seen.top or 0) > 0 and "
+         "not m:on_ground() end })"
+         "scene.setup = function(world) world:fill(-9, -1, -9, 40, -1, 9, 'stone'); " LOAD_SIDE
+         " end");
+    run("w = spawn('walker', -1, 0, 0.5)");
+    step(60);
+    expect("w:position() > 13, w:memory().fell", "true false");
+    expect_near("w:memory().top", 17.0 / 8, 1e-6);
+}
+
 TEST(a_door_takes_the_place_of_the_wall_that_it_is_drawn_on)
 {
     write_file("m.tmx",
