@@ -97,8 +97,6 @@ static void push_native(lua_State *L)
         {NULL, NULL},
     };
     luaL_newlib(L, functions);
-    lua_getglobal(L, "pairs");
-    lua_setfield(L, -2, "pairs");
     mw_push_rule_fields(L);
     lua_setfield(L, -2, "rule_fields");
     mw_push_action_kinds(L);

@@ -124,11 +124,6 @@ function native.digest(text) end
 ---@return any[]
 function native.keys(map) end
 
----`pairs` in that order.
----@param map table
----@return fun(): any, any
-function native.pairs(map) end
-
 ---@param word string
 ---@param candidates string[]
 ---@return string?

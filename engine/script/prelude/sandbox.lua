@@ -42,7 +42,7 @@ function sandbox.environment(require_module)
       error(("cannot write the global '%s': %s"):format(tostring(name), advice), 2)
     end,
     __pairs = function()
-      return native.pairs(globals)
+      return pairs(globals)
     end,
     __metatable = token.SEAL,
   })

@@ -1,6 +1,5 @@
 -- Scripts hold definitions as sealed tables; what the engine knows of each lies in its metatable.
 local Place = require "prelude.place"
-local native = require "prelude.native"
 local schema = require "prelude.schema"
 
 local token = {}
@@ -47,7 +46,7 @@ function token.strict(name, members)
       error(("%s has no '%s'%s"):format(name, tostring(key), advice), 2)
     end,
     __pairs = function()
-      return native.pairs(members)
+      return pairs(members)
     end,
   })
 end

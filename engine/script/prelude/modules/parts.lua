@@ -28,7 +28,7 @@ end
 ---@param visit prelude.Visit
 ---@param only type?
 local function visit_fields(fields, visit, only)
-  for key, value in native.pairs(fields) do
+  for key, value in pairs(fields) do
     if not only or type(value) == only then visit(value, key) end
   end
 end

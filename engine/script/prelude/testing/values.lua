@@ -1,5 +1,4 @@
 -- Showing, copying and comparing the values that tests assert on.
-local native = require "prelude.native"
 
 local values = {}
 
@@ -198,7 +197,7 @@ end
 ---@return any value
 function values.repeated(list, deep)
   local seen, tables = {}, {}
-  for _, item in native.pairs(list) do
+  for _, item in pairs(list) do
     if seen[item] then return true, item end
     if type(item) == "table" and (deep or has_metamethod(item, "__eq")) then
       for _, other in ipairs(tables) do
