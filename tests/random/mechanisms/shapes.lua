@@ -10,7 +10,8 @@ return {
       local x, y, z = dice.place(world)
       local block = dice.chance(0.2) and dice.pick { "glass", "bush" }
         or dice.pick(TURNING) .. dice.pick(YAWS)
-      world:fill(x, y, z, x + math.random(0, 2), y + math.random(0, 1), z + math.random(0, 2), block)
+      local across, up, along = math.random(0, 2), math.random(0, 1), math.random(0, 2)
+      world:fill(x, y, z, x + across, y + up, z + along, block)
     end
   end,
   tick = function(world)
