@@ -76,7 +76,6 @@ void mw_bindings_open(lua_State *L)
     mw_script *script = mw_script_of(L);
     lua_pushlightuserdata(L, NULL);
     set_methods(L, "entity", entity_lists, entity_to_string);
-    mw_lua_set_handle_methods(L);
     lua_pop(L, 1);
     lua_newtable(L);
     set_methods(L, "world", world_lists, world_to_string);

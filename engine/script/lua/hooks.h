@@ -102,6 +102,19 @@ MW_INLINE void mw_table_note_key(Table *table, const Node *node)
         mw_node_order_note_key(table, node);
 }
 
+/// A method of light userdata, if their `__index` is a table that holds it; or else NULL.
+MW_INLINE const TValue *mw_lua_find_method(lua_State *L, TString *name)
+{
+    Table *meta = G(L)->mt[LUA_TLIGHTUSERDATA];
+    if (!meta || name->tt != LUA_VSHRSTR)
+        return NULL;
+    const TValue *methods = luaH_getshortstr(meta, G(L)->tmname[TM_INDEX]);
+    if (!ttistable(methods))
+        return NULL;
+    const TValue *method = luaH_getshortstr(hvalue(methods), name);
+    return isempty(method) ? NULL : method;
+}
+
 /// Does a round of `for ... in` with no call, if its iterator is that of `pairs` or `ipairs`. The
 /// loop's iterator, table and key lie at `loop`, and its variables four above that.
 MW_INLINE bool mw_lua_iterate(lua_State *L, StkId loop, int variables)

@@ -15,12 +15,6 @@ uint64_t mw_lua_to_handle(lua_State *L, int index)
     return place < L->top.p && ttislightuserdata(s2v(place)) ? pvalue(s2v(place)) : 0;
 }
 
-void mw_lua_set_handle_methods(lua_State *L)
-{
-    global_State *g = G(L);
-    g->handle_methods = hvalue(luaH_getshortstr(g->mt[LUA_TLIGHTUSERDATA], g->tmname[TM_INDEX]));
-}
-
 void mw_lua_push_table(lua_State *L, const void *table)
 {
     sethvalue2s(L, L->top.p, (Table *)table);

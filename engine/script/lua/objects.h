@@ -11,10 +11,6 @@ void mw_lua_push_handle(lua_State *L, uint64_t handle);
 /// The bits of the light userdata at an index of the stack, or 0 if something else is there.
 uint64_t mw_lua_to_handle(lua_State *L, int index);
 
-/// Makes method calls on light userdata look straight in the `__index` table of their metatable,
-/// which must be set already and never change.
-void mw_lua_set_handle_methods(lua_State *L);
-
 /// Pushes a table by its address, as lua_topointer gave it. Something must have kept it alive.
 void mw_lua_push_table(lua_State *L, const void *table);
 

@@ -82,12 +82,9 @@ mobwright_patch(lgc.c "markobjectN(g, f->source);" "<same> markobjectN(g, f->str
 mobwright_patch(ltm.c "mt = G(L)->mt[ttype(o)];"
   "mt = ttisstring(o) && isLua(L->ci) ? ci_func(L->ci)->p->strings : G(L)->mt[ttype(o)];")
 
-# See mw_lua_set_handle_methods.
-mobwright_patch(lstate.h "  void *ud_warn;" "  struct Table *handle_methods;\n<same>")
-mobwright_patch(lstate.c "  g->ud_warn = NULL;" "<same> g->handle_methods = NULL;")
+# A method call on an entity makes no detour through the general code for metamethods.
 mobwright_patch(lvm.c "if (luaV_fastget(L, rb, key, slot, luaH_getstr)) {" [[
-if (ttislightuserdata(rb) && key->tt == LUA_VSHRSTR && G(L)->handle_methods &&
-            !isempty(slot = luaH_getshortstr(G(L)->handle_methods, key))) {
+if (ttislightuserdata(rb) && (slot = mw_lua_find_method(L, key)) != NULL) {
           setobj2s(L, ra, slot);
         }
         else <same>]])
