@@ -14,6 +14,7 @@ cmake_dependent_option(MOBWRIGHT_PLAYER "Build the window (needs SDL2 and SDL2_i
 cmake_dependent_option(MOBWRIGHT_TESTS "Build the tests (needs Check)"
   ${PROJECT_IS_TOP_LEVEL} "MOBWRIGHT_COMMAND;MOBWRIGHT_FORMATS" OFF)
 option(MOBWRIGHT_WERROR "Treat warnings as errors" OFF)
+option(MOBWRIGHT_CHECKS "Turn on asserts, and validate the world after each tick" OFF)
 option(MOBWRIGHT_PLAIN_C "Use no compiler extension, as with a compiler that has none" OFF)
 set(MOBWRIGHT_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -56,6 +57,10 @@ if(MOBWRIGHT_SANITIZE)
 elseif(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
   include(CheckIPOSupported)
   check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE)
+endif()
+
+if(MOBWRIGHT_CHECKS)
+  add_compile_definitions(MW_CHECKS)
 endif()
 
 if(MOBWRIGHT_PLAIN_C)

@@ -59,6 +59,13 @@ FNR == 1 {
     }
 }
 
+# Bindings and the public API change the world only through the commands of the layers below.
+layer == "script/bind" || layer == "api" {
+    holder = "(mob|body|shot|victim|attacker|extras|state|timeline|ai|journey|slot)(->|\\.)"
+    if ($0 ~ ("[^a-z_]" holder "[]a-z_.>[-]+( [-+|&]?= |\\+\\+|--)") && $0 !~ /->found\.count = 0/)
+        complain("call a command, as in world/commands.h, in place of writing a member")
+}
+
 END {
     exit failed
 }

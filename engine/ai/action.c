@@ -37,6 +37,7 @@ mw_action_status mw_run_step(mw_ai *ai, mw_body *mob, mw_slot *slot, mw_run *run
 
 void mw_run_end(mw_ai *ai, mw_body *mob, mw_run *run)
 {
+    MW_ASSERT(!run->stepping);
     mw_node_cancel(&(mw_stepper){ai, mob, .run = run, .now = ai->state->tick}, 0);
     if (run->animated && mob->flags & MW_ALIVE)
         mob->extras->clip = NULL;

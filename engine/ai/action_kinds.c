@@ -2,8 +2,8 @@
 
 #include "nav/journey.h"
 
-/// After this many nodes in a tick, loops wait for the next.
-enum { MOST_VISITS = 100000 };
+/// When its loops have repeated this many nodes in a tick, a tree waits for the next.
+enum { MOST_REPEATS = 100000 };
 
 static const mw_action_node *node_at(const mw_stepper *s, int index)
 {
@@ -55,7 +55,7 @@ mw_action_status mw_node_step(mw_stepper *s, int index)
 {
     const mw_action_kind *kind = node_at(s, index)->kind;
     mw_progress *progress = progress_at(s, index);
-    s->visits++;
+
     if (!progress->running) {
         *progress = (mw_progress){.begun = s->now, .length = -1, .child = 1};
         if (kind->begin && !kind->begin(s, index))
@@ -137,6 +137,13 @@ static bool begin_loop(mw_stepper *s, int index)
     return true;
 }
 
+static bool may_repeat(mw_stepper *s, int index)
+{
+    s->repeats += node_at(s, index)->size - 1;
+    return s->repeats <= MOST_REPEATS &&
+           mw_allowance_spend(&s->ai->state->allowance, node_at(s, index)->size);
+}
+
 static mw_action_status advance_loop(mw_stepper *s, int index)
 {
     mw_progress *loop = progress_at(s, index);
@@ -149,7 +156,7 @@ static mw_action_status advance_loop(mw_stepper *s, int index)
         bool endless = loop->length < 0;
         loop->length -= !endless;
         // An endless loop whose round took no time goes round once a tick.
-        if ((endless && loop->begun == s->now) || (loop->length && s->visits > MOST_VISITS))
+        if (loop->length != 0 && loop->begun == s->now && (endless || !may_repeat(s, index)))
             return sleep_until(s, s->now + 1);
     }
     return MW_SUCCEEDED;

@@ -12,7 +12,7 @@ typedef struct mw_stepper {
     mw_slot *slot; ///< NULL in a mob's own action.
     mw_run *run;
     int64_t now;
-    int visits;
+    int repeats;
 } mw_stepper;
 
 typedef enum mw_children { MW_NO_CHILDREN, MW_ONE_CHILD, MW_LIST_OF_CHILDREN } mw_children;

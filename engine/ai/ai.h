@@ -47,6 +47,7 @@ typedef struct mw_ai {
 /// A mob's brain. A projectile has none.
 MW_INLINE mw_brain *mw_brain_of(const mw_ai *ai, const mw_body *mob)
 {
+    MW_ASSERT(mw_handle_slot(mob->handle) < ai->brains.count);
     return &ai->brains.items[mw_handle_slot(mob->handle)];
 }
 

@@ -114,3 +114,41 @@ mw_drive mw_controls_drive(mw_ai *ai, mw_body *mob)
     }
     return drive;
 }
+
+void mw_controls_walk(mw_ai *ai, mw_body *mob, mw_vec2 input, bool sprint)
+{
+    if (input.x == 0 && input.z == 0)
+        return;
+    mw_controls_move(ai, mob, MW_MOVE_WALK, (mw_vec3){input.x, 0, input.z},
+                     sprint ? ai->state->rules.movement.sprint_modifier : 1);
+    mw_body_set_flag(mob, MW_SPRINTING, sprint);
+}
+
+mw_status mw_controls_set_driven(mw_ai *ai, mw_body *mob, bool driven)
+{
+    if (driven == ((mob->flags & MW_DRIVEN) != 0))
+        return MW_OK;
+    mw_effect stop_goals = {.type = MW_EFFECT_INTERRUPT, .entity = mob->handle};
+    mw_status status = driven ? mw_state_queue(ai->state, stop_goals) : MW_OK;
+    if (status == MW_OK) {
+        mw_body_set_flag(mob, MW_DRIVEN, driven);
+        mw_controls_halt(ai, mob);
+        mob->fall_distance = 0;
+        mw_body_forget(mob);
+    }
+    return status;
+}
+
+void mw_controls_set_pose(mw_state *state, mw_body *mob, const mw_pose *pose)
+{
+    mw_controls_face(mob, mw_heading_of_yaw(pose->yaw));
+    mob->velocity = pose->velocity;
+    if (mob->flags & MW_DRIVEN) {
+        mob->position = pose->position;
+        mw_body_set_flag(mob, MW_ON_GROUND, pose->on_ground);
+        mw_body_set_flag(mob, MW_WALKING, pose->velocity.x != 0 || pose->velocity.z != 0);
+        mw_state_reindex(state, mob);
+    } else {
+        mw_motion_place(state, mob, pose->position);
+    }
+}

@@ -3,6 +3,7 @@
 #define MW_AI_CONTROLS_H
 
 #include "ai/ai.h"
+#include "mobwright/entity.h"
 #include "physics/motion.h"
 
 /// Asks a mob to move in this tick. `modifier` scales its speed.
@@ -24,6 +25,15 @@ MW_INLINE void mw_controls_look(const mw_ai *ai, mw_body *mob, mw_vec3 point, mw
     mob->look_yaw = yaw;
     mob->look_pitch = pitch;
 }
+
+/// Asks a mob to move in this tick as a player's input does, in world axes.
+void mw_controls_walk(mw_ai *ai, mw_body *mob, mw_vec2 input, bool sprint);
+
+/// Hands a mob over to the host, which stops its goals, or takes it back.
+mw_status mw_controls_set_driven(mw_ai *ai, mw_body *mob, bool driven);
+
+/// Puts a mob where the host says that it is.
+void mw_controls_set_pose(mw_state *state, mw_body *mob, const mw_pose *pose);
 
 /// Turns a mob's body and head at once.
 void mw_controls_face(mw_body *mob, mw_vec2 heading);

@@ -69,6 +69,7 @@ int mw_goals_find(const mw_ai *ai, const mw_body *mob, const char *id)
 // be NULL).
 static mw_status edit_list(mw_ai *ai, mw_body *mob, int dropped, mw_listing *added)
 {
+    MW_ASSERT(dropped < 0 || !(mw_running_goals(ai, mob) & MW_BIT(dropped)));
     mw_slot slots[MW_MAX_GOALS + 1], old = {0};
     uint64_t running = 0;
     int count = 0;

@@ -2,6 +2,7 @@
 
 #include "ai/action.h"
 #include "ai/controls.h"
+#include "ai/markers.h"
 
 // The list of slots cannot change while a mob thinks, because edits wait for the next act.
 
@@ -39,17 +40,6 @@ static void report(mw_ai *ai, const mw_body *mob, const mw_slot *slot, mw_event_
                                           .position = mob->position});
 }
 
-static void erase_markers(mw_ai *ai, const mw_body *mob, const char *goal)
-{
-    size_t kept = 0;
-    for (size_t i = 0; i < ai->markers.count; i++) {
-        const mw_marker *marker = &ai->markers.items[i];
-        if (marker->view.owner != mob->handle || marker->goal != goal)
-            ai->markers.items[kept++] = *marker;
-    }
-    ai->markers.count = kept;
-}
-
 void mw_goal_stop(mw_ai *ai, mw_body *mob, int number)
 {
     mw_goals *goals = mw_brain_of(ai, mob)->goals;
@@ -67,7 +57,7 @@ void mw_goal_stop(mw_ai *ai, mw_body *mob, int number)
     ask(ai, mob, slot, MW_STOP);
     mw_controls_revoke(ai, mob, slot->listing->id);
     if (mob->flags & MW_HAS_MARKED)
-        erase_markers(ai, mob, slot->listing->id);
+        mw_markers_erase(ai, mob, slot->listing->id);
 }
 
 void mw_goals_stop(mw_ai *ai, mw_body *mob)
@@ -181,7 +171,8 @@ MW_INLINE void choose_goals(mw_ai *ai, mw_body *mob)
 MW_INLINE void tick_goals(mw_ai *ai, mw_body *mob)
 {
     mw_goals *goals = mw_brain_of(ai, mob)->goals;
-    uint64_t left = goals->running & ~(uint64_t)(MW_UNLIKELY(ai->has_benched) ? 0 : goals->quiet);
+    uint64_t left = goals->running &
+                    ~(uint64_t)(MW_UNLIKELY(ai->has_benched | ai->state->plain) ? 0 : goals->quiet);
     while (left) {
         int number = mw_lowest_bit(left);
         left &= left - 1;

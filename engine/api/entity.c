@@ -3,7 +3,7 @@
 
 #include "ai/controls.h"
 #include "combat/damage.h"
-#include "physics/motion.h"
+
 #include "sim/world.h"
 
 _Static_assert(sizeof(mw_transform) == 32, "the header promises this size");
@@ -36,20 +36,6 @@ static mw_status find_mob(mw_world *world, mw_entity entity, bool sound, mw_body
     return (*mob)->kind->projectile ? MW_ERR_ARG : MW_OK;
 }
 
-static void strike_pose(mw_state *state, mw_body *mob, const mw_pose *pose)
-{
-    mw_controls_face(mob, mw_heading_of_yaw(pose->yaw));
-    mob->velocity = pose->velocity;
-    if (mob->flags & MW_DRIVEN) {
-        mob->position = pose->position;
-        mw_body_set_flag(mob, MW_ON_GROUND, pose->on_ground);
-        mw_body_set_flag(mob, MW_WALKING, pose->velocity.x != 0 || pose->velocity.z != 0);
-        mw_state_reindex(state, mob);
-    } else {
-        mw_motion_place(state, mob, pose->position);
-    }
-}
-
 mw_status mw_world_spawn(mw_world *world, const char *module, const mw_pose *pose, mw_entity *out)
 {
     mw_body *mob = NULL;
@@ -60,7 +46,7 @@ mw_status mw_world_spawn(mw_world *world, const char *module, const mw_pose *pos
         mw_world_leave(world, status);
     }
     if (status == MW_OK)
-        strike_pose(&world->state, mob, pose);
+        mw_controls_set_pose(&world->state, mob, pose);
     if (out)
         *out = status == MW_OK ? mob->handle : 0;
     return status;
@@ -70,18 +56,7 @@ mw_status mw_entity_set_driven(mw_world *world, mw_entity mob, bool driven)
 {
     mw_body *body;
     mw_status status = find_mob(world, mob, true, &body);
-    if (status != MW_OK || driven == ((body->flags & MW_DRIVEN) != 0))
-        return status;
-    if (driven)
-        status =
-            mw_state_queue(&world->state, (mw_effect){.type = MW_EFFECT_INTERRUPT, .entity = mob});
-    if (status == MW_OK) {
-        mw_body_set_flag(body, MW_DRIVEN, driven);
-        mw_controls_halt(&world->ai, body);
-        body->fall_distance = 0;
-        mw_body_forget(body);
-    }
-    return status;
+    return status == MW_OK ? mw_controls_set_driven(&world->ai, body, driven) : status;
 }
 
 mw_status mw_entity_set_pose(mw_world *world, mw_entity mob, const mw_pose *pose)
@@ -89,7 +64,7 @@ mw_status mw_entity_set_pose(mw_world *world, mw_entity mob, const mw_pose *pose
     mw_body *body;
     mw_status status = find_mob(world, mob, is_sound(pose), &body);
     if (status == MW_OK)
-        strike_pose(&world->state, body, pose);
+        mw_controls_set_pose(&world->state, body, pose);
     return status;
 }
 

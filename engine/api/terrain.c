@@ -68,12 +68,8 @@ mw_status mw_world_set_door(mw_world *world, int x, int y, int z, bool open, boo
 
 mw_status mw_world_use_chunks(mw_world *world, const mw_chunk_layout *layout)
 {
-    if (!mw_world_may_change(world) || !layout || !mw_region_layout_is_valid(layout) ||
-        world->state.region.chunks.count > 0)
-        return MW_ERR_ARG;
-    world->state.region.layout = *layout;
-    world->state.chunked = true;
-    return MW_OK;
+    return mw_world_may_change(world) && layout ? mw_state_use_chunks(&world->state, layout)
+                                                : MW_ERR_ARG;
 }
 
 static bool find_cells(const mw_world *world, const int chunk[3], mw_cell_box *cells)

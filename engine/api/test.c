@@ -38,7 +38,17 @@ mw_status mw_world_test(mw_world *world, const mw_test_def *def)
     mw_world_observe(world, true);
     status = mw_script_test(world->script, def, serve, world);
     mw_world_observe(world, observing);
-    world->state.seed = seed;
+    mw_state_set_seed(&world->state, seed);
     mw_world_leave(world, status);
     return status;
+}
+
+void mw_world_set_plain(mw_world *world, bool plain)
+{
+    mw_state_set_plain(&world->state, plain);
+}
+
+const char *mw_world_validate(mw_world *world)
+{
+    return mw_world_is_idle(world) ? mw_sim_find_fault(world) : NULL;
 }

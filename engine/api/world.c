@@ -28,7 +28,7 @@ void mw_world_destroy(mw_world *world)
 
 void mw_world_set_seed(mw_world *world, uint64_t seed)
 {
-    world->state.seed = seed;
+    mw_state_set_seed(&world->state, seed);
 }
 
 mw_status mw_world_load(mw_world *world, const char *scene, const mw_param *params,

@@ -142,6 +142,8 @@ static void write_name(mw_archive *io, const char *name)
     uint64_t spread = (uintptr_t)name * UINT64_C(0x9e3779b97f4a7c15) >> 40;
     mw_recent_name *recent = &io->recent[spread % MW_COUNT(io->recent)];
     if (recent->name != name) {
+        if (io->marks_names)
+            mw_names_mark(io->names, name);
         remember(recent, name);
         write_text(io, name);
         return;

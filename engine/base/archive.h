@@ -34,6 +34,7 @@ typedef struct mw_archive {
     mw_status status; ///< MW_ERR_FILE if what was read makes no sense, or MW_ERR_MEMORY.
     mw_memory *memory;
     mw_names *names;
+    bool marks_names; ///< Each name that is written is spared from the next sweep.
     mw_buffer *out;
     const uint8_t *in, *in_end;
     mw_recent_name recent[64];

@@ -2,6 +2,7 @@
 #ifndef MW_BASE_MEMORY_H
 #define MW_BASE_MEMORY_H
 
+#include "base/assert.h"
 #include "base/compiler.h"
 #include "mobwright/base.h"
 

@@ -2,6 +2,7 @@
 
 #include "physics/motion.h"
 #include "physics/ray.h"
+#include "world/commands.h"
 
 mw_hit mw_hit_make(const mw_state *state, const mw_body *victim, const mw_body *source,
                    double amount)
@@ -133,4 +134,22 @@ void mw_burn(mw_state *state, mw_body *mob)
                                            .amount = state->rules.damage.burn_damage,
                                            .type = MW_DAMAGE_BURNING});
     mw_body_set_flag(mob, MW_BURNING, --extras->burn_ticks > 0);
+}
+
+mw_status mw_order_health(mw_state *state, mw_body *mob, mw_effect_type type, double amount)
+{
+    if (!mw_may_change_at_once(state, mob) || amount <= 0 || !(mob->flags & MW_ALIVE))
+        return mw_state_queue(state,
+                              (mw_effect){.type = type, .entity = mob->handle, .amount = amount});
+    mw_set_health(state, mob, type == MW_EFFECT_HEAL ? mob->health + amount : amount);
+    return MW_OK;
+}
+
+bool mw_swing(mw_state *state, const mw_body *attacker, const mw_body *victim)
+{
+    mw_state_report(state, (mw_event){.type = MW_EVENT_ATTACK,
+                                      .entity = attacker->handle,
+                                      .other = victim ? victim->handle : 0,
+                                      .position = attacker->position});
+    return victim && victim->flags & MW_ALIVE && mw_blow_can_reach(state, attacker, victim);
 }

@@ -28,4 +28,11 @@ void mw_set_health(mw_state *state, mw_body *mob, double health);
 /// Counts down a burning mob's fire for one tick, and queues its damage.
 void mw_burn(mw_state *state, mw_body *mob);
 
+/// Heals a mob or sets its health, as `type` says: at once if that is allowed and cannot kill it,
+/// and otherwise at the next act.
+mw_status mw_order_health(mw_state *state, mw_body *mob, mw_effect_type type, double amount);
+
+/// Tells the host of a blow, and returns whether it reaches its victim, which may be NULL.
+bool mw_swing(mw_state *state, const mw_body *attacker, const mw_body *victim);
+
 #endif

@@ -3,12 +3,23 @@
 #include "physics/ray.h"
 #include "world/query.h"
 
-enum { MOST_SAMPLES = 8 }; ///< Along one edge of a victim's box.
+enum {
+    MOST_SAMPLES = 8, ///< Along one edge of a victim's box.
+    CELLS_IN_A_STEP = 8,
+};
 
 static int samples_along(const mw_state *state, double length)
 {
     double cells = length * state->terrain.cells_per_unit;
     return (int)mw_min(cells * state->rules.explosion.samples_per_cell + 2, MOST_SAMPLES);
+}
+
+// How many steps of work the rays to a mob count as. A longer one meets more blocks.
+static int64_t cost_of_exposure(const mw_state *state, const mw_body *mob, double distance)
+{
+    int64_t across = samples_along(state, 2 * mob->kind->half_width);
+    int64_t rays = across * across * samples_along(state, mob->kind->height);
+    return rays * (1 + (int64_t)(distance * state->terrain.cells_per_unit / CELLS_IN_A_STEP));
 }
 
 // The share of a grid of points over a mob's box that the blast reaches in a straight line.
@@ -32,6 +43,15 @@ static double exposure(const mw_state *state, const mw_body *mob, mw_vec3 centre
     return (double)clear / (up * across * across);
 }
 
+mw_status mw_explosion_queue(mw_state *state, mw_vec3 centre, double power, mw_entity source)
+{
+    if (++state->allowance.blasts > MW_MAX_BLASTS)
+        return MW_ERR_LIMIT;
+    return mw_state_queue(
+        state,
+        (mw_effect){.type = MW_EFFECT_EXPLODE, .other = source, .amount = power, .point = centre});
+}
+
 void mw_explode(mw_state *state, mw_vec3 centre, double power, mw_entity source)
 {
     const mw_rules *rules = &state->rules;
@@ -40,7 +60,7 @@ void mw_explode(mw_state *state, mw_vec3 centre, double power, mw_entity source)
                                       .other = source,
                                       .amount = reach,
                                       .position = centre});
-    if (reach <= 0)
+    if (reach <= 0 || !mw_allowance_spend(&state->allowance, 1))
         return;
     const mw_body *body = mw_entities_find(&state->entities, source);
     mw_entity attacker = body && body->kind->projectile ? body->shooter : source;
@@ -48,6 +68,8 @@ void mw_explode(mw_state *state, mw_vec3 centre, double power, mw_entity source)
     for (size_t i = 0; i < state->found.count; i++) {
         mw_body *mob = mw_entities_find(&state->entities, state->found.items[i].value);
         double distance = sqrt(mw_distance_squared(mob->position, centre));
+        if (!mw_allowance_spend(&state->allowance, cost_of_exposure(state, mob, distance)))
+            return;
         double impact = (1 - distance / reach) * exposure(state, mob, centre);
         double damage = rules->explosion.damage * power * (impact * impact + impact);
         mw_state_queue_hit(state, (mw_hit){.victim = mob->handle,

@@ -9,4 +9,13 @@
 /// Throws the mobs in reach, and queues their hits. `source` may be 0; it is not hit itself.
 void mw_explode(mw_state *state, mw_vec3 centre, double power, mw_entity source);
 
+/// Asks for an explosion at the next act.
+mw_status mw_explosion_queue(mw_state *state, mw_vec3 centre, double power, mw_entity source);
+
+/// The power of the largest one that is allowed.
+static inline double mw_explosion_most_power(const mw_rules *rules)
+{
+    return MW_MAX_BLAST_CELLS * rules->cell_size / mw_max(rules->explosion.reach, 1e-6);
+}
+
 #endif

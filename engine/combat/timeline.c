@@ -47,8 +47,9 @@ mw_body *mw_timeline_next(mw_timeline *timeline, const mw_entities *entities)
     return NULL;
 }
 
-void mw_timeline_clear(mw_timeline *timeline)
+void mw_timeline_clear(mw_timeline *timeline, int64_t now)
 {
+    timeline->now = now;
     timeline->turns.entries.count = 0;
     timeline->running = false;
 }

@@ -28,8 +28,8 @@ void mw_timeline_advance(mw_timeline *timeline, int64_t span);
 /// none, moves the clock to the end of the span and returns NULL.
 mw_body *mw_timeline_next(mw_timeline *timeline, const mw_entities *entities);
 
-/// Drops every turn, and stops the clock where it is.
-void mw_timeline_clear(mw_timeline *timeline);
+/// Drops every turn, and stops the clock at a time.
+void mw_timeline_clear(mw_timeline *timeline, int64_t now);
 
 /// As mw_world_turns.
 size_t mw_timeline_peek(const mw_timeline *timeline, const mw_entities *entities,

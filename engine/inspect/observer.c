@@ -152,3 +152,16 @@ void mw_observe_shape(mw_observer *observer, mw_state *state, const mw_body *mob
     if (remarks->shapes.count < MW_MOST_SHAPES)
         (void)MW_PUSH(state->memory, remarks->shapes, *shape);
 }
+
+void mw_observer_mark_names(const mw_observer *observer, const mw_names *names)
+{
+    for (size_t slot = 0; slot < observer->dossiers.count; slot++) {
+        const mw_dossier *dossier = &observer->dossiers.items[slot];
+        for (size_t i = 0; i < dossier->remarks.count; i++)
+            mw_names_mark(names, dossier->remarks.items[i].id);
+        for (size_t i = 0; i < dossier->spans.count; i++)
+            mw_names_mark(names, dossier->spans.items[i].id);
+    }
+    for (size_t i = 0; i < MW_MISHAPS; i++)
+        mw_names_mark(names, observer->mishaps[i].goal);
+}

@@ -47,6 +47,9 @@ void mw_observer_clear(mw_observer *observer, mw_memory *memory);
 /// Drops those of the mobs that are gone.
 void mw_observer_trim(mw_observer *observer, mw_memory *memory, const mw_entities *entities);
 
+/// Spares the names that it holds from the next sweep.
+void mw_observer_mark_names(const mw_observer *observer, const mw_names *names);
+
 /// What has been kept about a mob, or about one of its goals. Never NULL, but it may be empty.
 const mw_dossier *mw_observer_dossier(const mw_observer *observer, const mw_body *mob);
 const mw_remarks *mw_dossier_remarks(const mw_dossier *dossier, const char *id);

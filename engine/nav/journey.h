@@ -57,6 +57,7 @@ typedef struct mw_journey {
 /// The journey of a mob that is known to have one, as all have that are MW_TRAVELLING.
 MW_INLINE mw_journey *mw_journey_of(const mw_navigator *navigator, const mw_body *mob)
 {
+    MW_ASSERT(mw_handle_slot(mob->handle) < navigator->journeys.count);
     return navigator->journeys.items[mw_handle_slot(mob->handle)];
 }
 

@@ -178,6 +178,7 @@ MW_APART static mw_vec3 weigh_up(const mw_state *state, const mw_body *mob, mw_g
 
 mw_vec3 mw_caution_examine(const mw_state *state, const mw_body *mob, mw_grip grip, mw_vec3 input)
 {
-    return rests_on_a_block(&state->terrain, mob, grip, input) ? input
-                                                               : weigh_up(state, mob, grip, input);
+    return !state->plain && rests_on_a_block(&state->terrain, mob, grip, input)
+               ? input
+               : weigh_up(state, mob, grip, input);
 }

@@ -3,6 +3,7 @@
 #include "physics/caution.h"
 #include "physics/contact.h"
 #include "physics/ladder.h"
+#include "world/commands.h"
 
 // How the ground, the air or a fluid treats a mob in this tick.
 typedef struct handling {
@@ -184,7 +185,7 @@ static unsigned sweep(const mw_state *state, mw_body *mob, mw_vec3 delta, bool d
     // One that had no leeway has none until it is somewhere else.
     bool is_worth_measuring = mover.on_ground && (mob->cache.leeway > 0 || !was_on_ground ||
                                                   changes_cell(terrain, from, mob->position));
-    mob->cache.leeway = is_worth_measuring ? mw_leeway_measure(terrain, mob) : 0;
+    mob->cache.leeway = is_worth_measuring && !state->plain ? mw_leeway_measure(terrain, mob) : 0;
     return cut;
 }
 
@@ -251,10 +252,20 @@ MW_INLINE double resting_speed(const mw_rules *rules)
 
 #define STANCE (MW_ON_GROUND | MW_WALKING | MW_JUMPING | MW_SLIDING | MW_CLIMBING)
 
-MW_INLINE bool is_still(const mw_body *mob)
+MW_INLINE bool is_still(const mw_rules *rules, const mw_body *mob)
 {
     const mw_vec3 *v = &mob->velocity;
-    return (mob->flags & STANCE) == MW_ON_GROUND && v->x == 0 && v->z == 0 && v->y < 0;
+    return (mob->flags & STANCE) == MW_ON_GROUND && v->x == 0 && v->z == 0 &&
+           v->y == resting_speed(rules);
+}
+
+// Whether a step that began still has left a mob just as the next such step would.
+MW_INLINE bool has_come_to_rest(const mw_state *state, const mw_body *mob, mw_vec3 before)
+{
+    return (mob->flags & (MW_ON_GROUND | MW_AT_WALL)) == MW_ON_GROUND &&
+           mob->position.x == before.x && mob->position.y == before.y &&
+           mob->position.z == before.z && mob->velocity.x == 0 && mob->velocity.z == 0 &&
+           mob->velocity.y == resting_speed(&state->rules) && !mob->kind->flies && !state->plain;
 }
 
 MW_APART static void take_step(mw_state *state, mw_body *mob, const mw_drive *given, bool still)
@@ -293,34 +304,33 @@ MW_APART static void take_step(mw_state *state, mw_body *mob, const mw_drive *gi
         mw_lock_axes(&extra, kind->locked_axes);
     }
 
-    double height_before = mob->position.y;
+    mw_vec3 before = mob->position;
     unsigned cut = displace(state, mob, mw_add(*v, extra), drops);
     mw_lock_axes(v, cut);
     *v = mw_limit((mw_vec3){v->x * medium.drag,
                             (v->y - medium.gravity) * medium.vertical_drag - medium.sink,
                             v->z * medium.drag},
                   MW_MAX_SPEED_CELLS * rules->cell_size);
-    bool level = mob->position.y == height_before;
+    bool level = mob->position.y == before.y;
     if (!level || MW_UNLIKELY(!(mob->flags & stance & MW_ON_GROUND)))
-        fall(state, mob, height_before - mob->position.y);
+        fall(state, mob, before.y - mob->position.y);
     if (MW_UNLIKELY(mob->flags & MW_AT_WALL))
         climb(state, mob, &contact);
 
-    bool rests = still & level & !contact.any & !kind->flies;
-    mw_body_set_flag(mob, MW_RESTING, rests & !!(mob->flags & MW_ON_GROUND));
+    mw_body_set_flag(mob, MW_RESTING,
+                     still && !contact.any && has_come_to_rest(state, mob, before));
     mob->flags &= ~(uint32_t)(MW_JUMPING | MW_SLIDING);
 }
 
 void mw_motion_step(mw_state *state, mw_body *mob, const mw_drive *drive)
 {
+    MW_ASSERT(state->cached_version == state->terrain.version);
     mob->velocity = mw_motion_settled(&state->rules, mob->velocity);
     if (MW_UNLIKELY(mob->kind->hovers) && mob->flags & MW_ALIVE && mw_state_extend(state, mob))
         hover(state, mob, mob->extras);
     // One that stood still on the same terrain last time would only do so again.
-    bool still = is_still(mob);
-    if (still && mob->flags & MW_RESTING)
-        mob->velocity.y = resting_speed(&state->rules);
-    else
+    bool still = is_still(&state->rules, mob);
+    if (!still || !(mob->flags & MW_RESTING))
         take_step(state, mob, drive, still);
 }
 
@@ -346,4 +356,14 @@ void mw_motion_place(mw_state *state, mw_body *mob, mw_vec3 position)
     mob->fall_distance = 0;
     mw_body_forget(mob);
     mw_state_reindex(state, mob);
+}
+
+mw_status mw_motion_teleport(mw_state *state, mw_body *body, mw_vec3 position)
+{
+    if (!mw_may_change_at_once(state, body))
+        return mw_state_queue(
+            state,
+            (mw_effect){.type = MW_EFFECT_TELEPORT, .entity = body->handle, .point = position});
+    mw_motion_place(state, body, position);
+    return MW_OK;
 }

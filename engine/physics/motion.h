@@ -5,6 +5,8 @@
 #include "physics/collide.h"
 #include "world/state.h"
 
+#include <float.h>
+
 /// What a mob does to move itself.
 typedef struct mw_drive {
     mw_vec3 input; ///< In world axes. Its y counts only for those that fly or swim.
@@ -29,10 +31,10 @@ MW_INLINE double mw_ground_gain(const mw_rules *rules, double speed, double slip
     return speed * rules->movement.ground_gain / (slip * slip * slip);
 }
 
-/// A velocity without the components that are too small to count.
+/// A velocity without the components that are too small to count. A zero loses its sign.
 MW_INLINE mw_vec3 mw_motion_settled(const mw_rules *rules, mw_vec3 v)
 {
-    double least = rules->movement.rest_speed;
+    double least = mw_max(rules->movement.rest_speed, DBL_MIN);
     return (mw_vec3){mw_keep_if(fabs(v.x) >= least, v.x), mw_keep_if(fabs(v.y) >= least, v.y),
                      mw_keep_if(fabs(v.z) >= least, v.z)};
 }
@@ -66,6 +68,9 @@ void mw_motion_feel(mw_state *state, mw_body *mob);
 
 /// Puts a mob at a point. If that is on the ground, it rests there as if it always had.
 void mw_motion_place(mw_state *state, mw_body *mob, mw_vec3 position);
+
+/// The same for any entity: at once if that is allowed, and otherwise at the next act.
+mw_status mw_motion_teleport(mw_state *state, mw_body *body, mw_vec3 position);
 
 /// Sets a mob alight for at least so many ticks, unless it cannot burn.
 void mw_motion_ignite(mw_state *state, mw_body *mob, int64_t ticks);

@@ -38,6 +38,8 @@ mw_status mw_projectile_launch(mw_state *state, const mw_kind *kind, mw_launch l
         shot->team = launch.shooter->team;
     }
     state->stats.shots++;
+    if (state->immediate)
+        mw_state_join(state, shot);
     return MW_OK;
 }
 
@@ -103,6 +105,7 @@ static bool strike_mobs(mw_state *state, mw_body *shot, double *share)
     mw_keyed_array *found = &state->found;
     if (found->count == 0)
         return false;
+    mw_allowance_spend(&state->allowance, (int64_t)found->count);
     mw_ray ray = mw_ray_make(shot->position, shot->velocity);
     for (size_t i = 0; i < found->count; i++) {
         const mw_body *mob = mw_entities_find(&state->entities, found->items[i].value);
@@ -175,7 +178,7 @@ void mw_projectiles_fly(mw_state *state)
         mw_prefetch_range(shot, 4 * sizeof *shot, 4 * sizeof *shot + offsetof(mw_body, pierced));
         if (shot_bit + 2 < MW_PAGE_SIZE)
             mw_terrain_prefetch(&state->terrain, shot[2].position);
-        if (!(shot->flags & MW_DISMISSED))
+        if (!(shot->flags & MW_DISMISSED) && mw_allowance_spend(&state->allowance, 1))
             fly(state, shot);
     }
 }

@@ -1,6 +1,16 @@
 #include "physics/push.h"
 
-enum { MOST_PARTNERS = 24 }; ///< For one mob, in one strip.
+enum {
+    MOST_PARTNERS = 24, ///< For one mob, in one strip, or on one floor of it.
+    FLOOR_CELLS = 2,
+};
+
+typedef struct pusher {
+    mw_state *state;
+    /// The numbers of the index's entries, by strip and then by floor. Empty until it is needed.
+    mw_keyed_array *by_floor;
+    double tallest; ///< Known once that has been filled.
+} pusher;
 
 // How far apart two mobs' feet are, along the axis of the ground on which that is farther.
 MW_INLINE double ground_gap(const mw_index_entry *a, const mw_index_entry *b)
@@ -28,14 +38,85 @@ static void push_apart(mw_state *state, const mw_index_entry *a, const mw_index_
     }
 }
 
+MW_INLINE bool are_level(const mw_index_entry *a, const mw_index_entry *b)
+{
+    double rise = b->position.y - a->position.y;
+    return (rise < a->height) & (-rise < b->height);
+}
+
 MW_INLINE bool overlap(const mw_index_entry *a, const mw_index_entry *b)
 {
-    double rise = b->position.y - a->position.y, reach = (double)a->half_width + b->half_width;
-    return (ground_gap(a, b) < reach) & (rise < a->height) & (-rise < b->height);
+    return (ground_gap(a, b) < (double)a->half_width + b->half_width) & are_level(a, b);
+}
+
+// Stands for the floor that holds a height, in the strip of some entry.
+static uint64_t floor_key(const mw_state *state, const mw_index_entry *entry, double y)
+{
+    int64_t row = mw_index_row(&state->index, entry->position.z);
+    int64_t floor = mw_floor(y * state->terrain.cells_per_unit / FLOOR_CELLS);
+    return (uint64_t)(row - INT32_MIN) << 32 | (uint64_t)(floor - INT32_MIN);
+}
+
+static void sort_by_floor(pusher *self)
+{
+    mw_state *state = self->state;
+    const mw_index_list *list = &state->index.tiers[0];
+    for (size_t i = 0; i < list->entries.count; i++) {
+        const mw_index_entry *entry = &list->entries.items[i];
+        uint64_t key = floor_key(state, entry, entry->position.y);
+        mw_state_allocated(state, mw_keyed_push(state->memory, self->by_floor, key, i));
+        self->tallest = mw_max(self->tallest, entry->height);
+    }
+    mw_sort(self->by_floor);
+}
+
+// The position of the first item that is not before a key and a value.
+static size_t seek(const mw_keyed_array *array, uint64_t key, uint64_t value)
+{
+    size_t low = 0, high = array->count;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        uint64_t found = array->items[middle].key;
+        if (found < key || (found == key && array->items[middle].value < value))
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+// Call it when a mob has been tested against a full run. If most of those were on other floors, as
+// in a tower, the rest of the strip is searched on the mob's own floors.
+MW_APART static void meet_beyond(pusher *self, const mw_index_entry *mob, const mw_index_entry *run,
+                                 int32_t last_column)
+{
+    int level = 0;
+    for (int i = 0; i < MOST_PARTNERS; i++)
+        level += are_level(mob, &run[i]);
+    if (2 * level > MOST_PARTNERS)
+        return;
+    mw_state *state = self->state;
+    const mw_keyed_array *floors = self->by_floor;
+    const mw_index_entry *entries = state->index.tiers[0].entries.items;
+    if (floors->count == 0)
+        sort_by_floor(self);
+    uint64_t last_key = floor_key(state, run, mob->position.y + mob->height);
+    for (uint64_t key = floor_key(state, run, mob->position.y - self->tallest); key <= last_key;
+         key++) {
+        size_t first = seek(floors, key, (uint64_t)(run + MOST_PARTNERS - entries));
+        for (size_t i = first; i < floors->count && i < first + MOST_PARTNERS; i++) {
+            const mw_index_entry *other = &entries[floors->items[i].value];
+            if (floors->items[i].key != key || other->column > last_column)
+                break;
+            state->stats.push_pairs++;
+            if (overlap(mob, other))
+                push_apart(state, mob, other);
+        }
+    }
 }
 
 // Tests a mob against a run of a strip, and returns how many it tested.
-MW_INLINE size_t meet(mw_state *state, const mw_index_entry *mob, const mw_index_entry *first,
+MW_INLINE size_t meet(pusher *self, const mw_index_entry *mob, const mw_index_entry *first,
                       const mw_index_entry *end, int32_t last_column)
 {
     if (end - first > MOST_PARTNERS)
@@ -43,32 +124,36 @@ MW_INLINE size_t meet(mw_state *state, const mw_index_entry *mob, const mw_index
     const mw_index_entry *other = first;
     for (; other < end && other->column <= last_column; other++)
         if (overlap(mob, other))
-            push_apart(state, mob, other);
+            push_apart(self->state, mob, other);
+    if (MW_UNLIKELY(other - first == MOST_PARTNERS))
+        meet_beyond(self, mob, first, last_column);
     return (size_t)(other - first);
 }
 
 // Each pair is met once: from the mob that comes first in the index.
-static void meet_neighbours(mw_state *state, const mw_index_entry *mob)
+static void meet_neighbours(pusher *self, const mw_index_entry *mob)
 {
+    mw_state *state = self->state;
     const mw_index *index = &state->index;
     const mw_index_list *list = &index->tiers[0];
     const mw_strip *strip = mw_index_strip(list, mw_index_row(index, mob->position.z));
     double reach = mob->half_width + index->max_half_width;
     int32_t last_column = mw_index_column(index, mob->position.x + reach);
     int32_t last_row = mw_index_row(index, mob->position.z + reach);
-    size_t pairs = meet(state, mob, mob + 1, mw_index_strip_end(list, strip), last_column);
+    size_t pairs = meet(self, mob, mob + 1, mw_index_strip_end(list, strip), last_column);
     for (strip++; strip->row <= last_row; strip++) {
         int32_t first_column = mw_index_column(index, mob->position.x - reach);
-        pairs += meet(state, mob, mw_index_seek(list, strip, first_column),
+        pairs += meet(self, mob, mw_index_seek(list, strip, first_column),
                       mw_index_strip_end(list, strip), last_column);
     }
     state->stats.push_pairs += pairs;
 }
 
 // The plain path: it reads every later entry, and takes only their order from the index.
-MW_COLD static void meet_all_later(mw_state *state, const mw_index_entry *mob,
+MW_COLD static void meet_all_later(pusher *self, const mw_index_entry *mob,
                                    const mw_index_entry *end)
 {
+    mw_state *state = self->state;
     const mw_index *index = &state->index;
     double reach = mob->half_width + index->max_half_width;
     int32_t row = mw_index_row(index, mob->position.z), tested = 0;
@@ -86,6 +171,9 @@ MW_COLD static void meet_all_later(mw_state *state, const mw_index_entry *mob,
         state->stats.push_pairs++;
         if (overlap(mob, other))
             push_apart(state, mob, other);
+        if (tested == MOST_PARTNERS)
+            meet_beyond(self, mob, other + 1 - MOST_PARTNERS,
+                        mw_index_column(index, mob->position.x + reach));
     }
 }
 
@@ -108,9 +196,11 @@ void mw_push_mobs(mw_state *state)
     size_t count = index->tiers[0].entries.count;
     if (state->rules.push.passes * state->rules.push.strength == 0)
         return;
+    pusher self = {state, &state->found, 0};
+    self.by_floor->count = 0;
     if (state->plain) {
         for (size_t i = 0; i < count; i++)
-            meet_all_later(state, &mobs[i], mobs + count);
+            meet_all_later(&self, &mobs[i], mobs + count);
         return;
     }
     for (size_t first = 0; first < count; first += 64) {
@@ -118,6 +208,6 @@ void mw_push_mobs(mw_state *state)
         for (size_t i = count - first < 64 ? count - first : 64; i-- > 0;)
             suspects = suspects << 1 | may_have_neighbours(index, &mobs[first + i]);
         MW_EACH_BIT (i, suspects)
-            meet_neighbours(state, &mobs[first + i]);
+            meet_neighbours(&self, &mobs[first + i]);
     }
 }

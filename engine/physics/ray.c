@@ -182,7 +182,7 @@ static bool trace_sight(const mw_state *state, mw_vec3 from, mw_vec3 to, mw_body
     trace.terrain = &state->terrain;
     trace.is_sight = true;
     bool clear = !run_trace(&trace, from, mw_subtract(to, from), find_any);
-    if (trace.is_open && viewer)
+    if (trace.is_open && viewer && !state->plain)
         keep_view(state, viewer, &trace.cells);
     return clear;
 }
@@ -198,7 +198,7 @@ bool mw_look_afresh(mw_state *state, const mw_body *viewer, const mw_body *other
     mw_sight_memo *memo = &state->sight;
     if (memo->from.x == from.x && memo->from.y == from.y && memo->from.z == from.z &&
         memo->to.x == to.x && memo->to.y == to.y && memo->to.z == to.z &&
-        memo->terrain_version == state->terrain.version)
+        memo->terrain_version == state->terrain.version && !state->plain)
         return memo->clear;
     mw_body *keeper = mw_entities_at(&state->entities, mw_handle_slot(viewer->handle));
     *memo = (mw_sight_memo){from, to, state->terrain.version, trace_sight(state, from, to, keeper)};

@@ -56,8 +56,6 @@ void mw_script_destroy(mw_script *script)
 void mw_script_enter(mw_script *script)
 {
     script->faults.any = false;
-    script->cells_queued = 0;
-    script->blasts_queued = 0;
 }
 
 mw_status mw_script_leave(mw_script *script)

@@ -177,6 +177,7 @@ static void apply_removals(mw_world *world)
 
 void mw_act(mw_world *world)
 {
+    MW_ASSERT(!world->ai.slot); // No goal is being called.
     mw_effect_queue *queue = &world->state.queue;
     for (int round = 0; round < MOST_ROUNDS && queue->effects.count + queue->hits.count; round++) {
         mw_effect_queue next = world->applying;

@@ -108,6 +108,7 @@ static const mw_member world_members[] = {
     {MW_MEMBER(mw_world, snapshot), mw_as_scratch},
     {MW_MEMBER(mw_world, longest_queue), mw_as_scratch},
     {MW_MEMBER(mw_world, turns_taken), mw_as_scratch},
+    {MW_MEMBER(mw_world, sound_terrain), mw_as_cache},
     {MW_MEMBER(mw_world, report), mw_as_scratch},
 };
 MW_CHECK_ONLY(world_members);

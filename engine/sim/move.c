@@ -74,7 +74,7 @@ static void move_page(mw_world *world, const mw_page *page, const mw_body *next)
         }
     }
     const mw_kind *kind = page->bodies[mw_lowest_bit(page->mobs)].kind;
-    if (kind->hovers || any_flags & (MW_TRAVELLING | MW_DRIVEN | MW_FROZEN))
+    if (world->state.plain || kind->hovers || any_flags & (MW_TRAVELLING | MW_DRIVEN | MW_FROZEN))
         move_in_turn(world, page);
     else
         move_in_groups(world, page, traits);

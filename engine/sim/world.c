@@ -1,5 +1,7 @@
 #include "sim/world.h"
 
+#include "world/rosters.h"
+
 mw_status mw_sim_create(const mw_world_def *def, mw_world **out)
 {
     mw_memory memory;
@@ -57,12 +59,17 @@ mw_status mw_world_enter(mw_world *world, bool needs_scene)
         return MW_ERR_ARG;
     world->state.out_of_memory = false;
     world->turns_taken = 0;
+    world->state.allowance = (mw_allowance){0};
+    mw_state_age_rosters(&world->state);
     mw_script_enter(world->script);
     return MW_OK;
 }
 
 mw_status mw_world_leave(mw_world *world, mw_status status)
 {
+    if (world->state.allowance.passed)
+        mw_script_complain(world->script, world->state.allowance.passed, MW_ERR_LIMIT);
+    world->state.allowance.passed = NULL;
     mw_status scripts = mw_script_leave(world->script);
     if (status != MW_OK)
         return status;
@@ -106,6 +113,9 @@ mw_status mw_sim_step(mw_world *world)
     mw_tick(world);
     status = mw_world_leave(world, MW_OK);
     mw_profiler_lap(&world->profiler, MW_PHASE_COLLECT);
+    const char *fault = MW_CHECKING && status != MW_ERR_MEMORY ? mw_sim_find_fault(world) : NULL;
+    if (fault)
+        mw_assert_fail(__FILE__, __LINE__, fault);
     return status;
 }
 

@@ -7,6 +7,7 @@
 #include "mobwright/history.h"
 #include "mobwright/snapshot.h"
 #include "script/script.h"
+#include "world/commands.h"
 
 struct mw_world {
     mw_state state;
@@ -17,11 +18,12 @@ struct mw_world {
     mw_script *script;
     mw_effect_queue applying; ///< The round of effects that an act is working through.
     mw_keyed_array hit_order;
-    mw_buffer snapshot;   ///< The last one taken, or what was last hashed.
-    size_t longest_queue; ///< Of events, effects or hits, since memory was last trimmed.
-    int turns_taken;      ///< Since the host's call began.
-    mw_report report;     ///< The last inspection.
-    mw_history *history;  ///< Or NULL.
+    mw_buffer snapshot;     ///< The last one taken, or what was last hashed.
+    size_t longest_queue;   ///< Of events, effects or hits, since memory was last trimmed.
+    int turns_taken;        ///< Since the host's call began.
+    uint64_t sound_terrain; ///< The version in which mw_sim_find_fault last found none.
+    mw_report report;       ///< The last inspection.
+    mw_history *history;    ///< Or NULL.
     mw_names names;
     mw_memory memory;
 };
@@ -38,6 +40,9 @@ mw_status mw_sim_restore(mw_world *world, mw_bytes snapshot, const char *scene);
 
 /// The hash as a version of the format defines it.
 uint64_t mw_sim_hash(mw_world *world, int version);
+
+/// As mw_world_validate.
+const char *mw_sim_find_fault(mw_world *world);
 
 /// Begins a call that runs scripts. If it gives MW_OK, end the call with mw_world_leave.
 mw_status mw_world_enter(mw_world *world, bool needs_scene);
@@ -92,6 +97,9 @@ void mw_remove_departed(mw_world *world);
 /// Gives back the memory that a burst has left unused. Call it as a tick begins. It changes nothing
 /// that is saved or hashed.
 void mw_trim(mw_world *world);
+
+/// Frees dead names, if there are many. The last tick's events must have been dropped.
+void mw_sweep_names(mw_world *world);
 
 void mw_tick(mw_world *world);
 

@@ -3,17 +3,30 @@
 
 #include "base/digest.h"
 
-static void archive_roster(mw_archive *io, mw_renumbering *renumbering, mw_roster *roster, int most)
+static const mw_member roster_members[] = {
+    {MW_MEMBER(mw_roster, count), mw_as_stored_elsewhere},
+    {MW_MEMBER(mw_roster, names), mw_as_stored_elsewhere},
+    {MW_MEMBER(mw_roster, borrowed), mw_as_stored_elsewhere},
+    {MW_MEMBER(mw_roster, recent), mw_as_scratch},
+};
+MW_CHECK_ONLY(roster_members);
+
+static void archive_roster(mw_state_archive *archive, int sort, mw_roster *roster, int most)
 {
+    mw_archive *io = &archive->io;
+    mw_renumbering *renumbering = &archive->rosters[sort];
     renumbering->roster = roster;
     if (io->mode == MW_HASHING)
         return;
     renumbering->count = mw_archive_int(io, roster->count, 0, most);
+    uint64_t borrowed = io->version > 1 ? mw_archive_bits(io, roster->borrowed) : 0;
     for (int i = 0; i < renumbering->count; i++) {
         const char *name = mw_archive_name(io, mw_is_reading(io) ? NULL : roster->names[i]);
         int number = mw_roster_find(roster, name ? name : "");
-        if (number < 0 && mw_archive_expect(io, name && roster->count < most))
+        if (number < 0 && mw_archive_expect(io, name && roster->count < most)) {
             number = mw_roster_add(roster, name);
+            roster->borrowed |= (borrowed >> i & 1) << number;
+        }
         renumbering->numbers[i] = (uint8_t)(number < 0 ? 0 : number);
     }
 }
@@ -22,12 +35,12 @@ void mw_archive_rosters(mw_state_archive *archive)
 {
     mw_archive *io = &archive->io;
     mw_state *state = archive->state;
-    mw_renumbering *next = archive->rosters;
-    archive_roster(io, next++, &state->teams.roster, MW_ROSTER_SIZE);
-    archive_roster(io, next++, &state->phases, MW_ROSTER_SIZE);
-    archive_roster(io, next++, &state->damage_types, MW_ROSTER_SIZE);
-    archive_roster(io, next++, &state->goal_flags, MW_ROSTER_SIZE);
-    archive_roster(io, next, &state->attributes.roster, MW_MAX_ATTRIBUTES);
+    int sort = 0;
+    archive_roster(archive, sort++, &state->teams.roster, MW_ROSTER_SIZE);
+    archive_roster(archive, sort++, &state->phases, MW_ROSTER_SIZE);
+    archive_roster(archive, sort++, &state->damage_types, MW_ROSTER_SIZE);
+    archive_roster(archive, sort++, &state->goal_flags, MW_ROSTER_SIZE);
+    archive_roster(archive, sort, &state->attributes.roster, MW_MAX_ATTRIBUTES);
     if (io->mode == MW_HASHING)
         return;
     archive->kind_count = mw_archive_int(io, state->kind_count, 0, MW_MAX_KINDS);

@@ -18,13 +18,12 @@ static void as_relations(mw_state_archive *archive, const mw_member *member, voi
         return;
     for (int team = 1; team < roster->count; team++) {
         for (int other = team; other < roster->count; other++) {
-            mw_relation relation = mw_teams_relation(teams, team, other);
-            if (relation == (team == other ? MW_ALLY : MW_ENEMY))
+            if (mw_teams_is_default(teams, team, other))
                 continue;
             mw_archive_bool(io, true);
             mw_archive_enrolled(archive, roster, team);
             mw_archive_enrolled(archive, roster, other);
-            mw_archive_int(io, (int)relation, 0, MW_RELATIONS - 1);
+            mw_archive_int(io, (int)mw_teams_relation(teams, team, other), 0, MW_RELATIONS - 1);
         }
     }
     mw_archive_bool(io, false);
@@ -158,6 +157,8 @@ static const mw_member state_members[] = {
     {MW_MEMBER(mw_state, cached_version), mw_as_cache},
     {MW_MEMBER(mw_state, departed), mw_as_cache},
     {MW_MEMBER(mw_state, out_of_memory), mw_as_scratch},
+    {MW_MEMBER(mw_state, immediate), mw_as_scratch},
+    {MW_MEMBER(mw_state, allowance), mw_as_scratch},
     {MW_MEMBER(mw_state, events), mw_as_scratch},
     {MW_MEMBER(mw_state, samples), mw_as_scratch},
     {MW_MEMBER(mw_state, found), mw_as_scratch},

@@ -27,6 +27,7 @@ bool mw_body_has_default_extras(const mw_body *body)
 
 void mw_body_show_clip(mw_body *body, const char *clip, bool loops, int64_t tick)
 {
+    MW_ASSERT(body->extras);
     mw_extras *extras = body->extras;
     if (!(loops && body->flags & MW_CLIP_LOOPS && extras->clip == clip))
         extras->clip_tick = tick;

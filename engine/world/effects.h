@@ -8,6 +8,8 @@
 /// The most hits, or other effects, that may wait at once; and the most events in a tick.
 enum { MW_MAX_QUEUED = 1 << 21 };
 
+#define MW_QUEUE_LIMIT "2097152 effects waiting at once"
+
 typedef struct mw_hit {
     mw_entity victim, attacker, projectile;
     double amount;

@@ -119,13 +119,13 @@ void mw_entities_remove(mw_entities *entities, mw_memory *memory, mw_body *body,
     body->flags = 0;
 }
 
-bool mw_entities_removal_tick(const mw_entities *entities, mw_entity entity, int64_t *tick)
+bool mw_entities_removal_tick(const mw_entities *entities, uint64_t id, int64_t *tick)
 {
     for (size_t age = 1; age <= entities->removals.count; age++) {
         const mw_removal *removal =
             &entities->removals.items[(entities->removal_count - age) % MW_REMEMBERED_REMOVALS];
         *tick = removal->tick;
-        if (removal->entity == entity)
+        if (mw_handle_id(removal->entity) == id)
             return true;
     }
     return false;

@@ -75,6 +75,7 @@ MW_INLINE size_t mw_entities_slots(const mw_entities *entities)
 /// The body in a slot of a page that exists, whether the slot is in use or not.
 MW_INLINE mw_body *mw_entities_at(const mw_entities *entities, uint32_t slot)
 {
+    MW_ASSERT(slot / MW_PAGE_SIZE < entities->pages.count);
     return &entities->pages.items[slot / MW_PAGE_SIZE].bodies[slot % MW_PAGE_SIZE];
 }
 
@@ -113,9 +114,9 @@ void mw_entities_join(mw_entities *entities, mw_body *body);
 /// Frees a body's slot. What the body owns must have been freed.
 void mw_entities_remove(mw_entities *entities, mw_memory *memory, mw_body *body, int64_t tick);
 
-/// When an entity was removed. If that is forgotten, returns false, and lowers `*tick` to one by
-/// which it was.
-bool mw_entities_removal_tick(const mw_entities *entities, mw_entity entity, int64_t *tick);
+/// When the entity with an id was removed. If that is forgotten, returns false, and lowers `*tick`
+/// to one by which it was. A restore forgets, so scripts must never see this.
+bool mw_entities_removal_tick(const mw_entities *entities, uint64_t id, int64_t *tick);
 
 /// Gives back the empty pages that have taken in no entity since the last call, but for a few. That
 /// may leave fewer slots. Returns whether those pages were a large share of all.

@@ -24,8 +24,10 @@ void mw_archive_named(mw_state_archive *archive, const mw_record *record, void *
     for (size_t length; (length = strcspn(names, " ")) > 0;
          names += length + (names[length] == ' ')) {
         const mw_member *member = record->members;
-        while (strncmp(member->name, names, length) != 0 || member->name[length])
+        while (strncmp(member->name, names, length) != 0 || member->name[length]) {
             member++;
+            MW_ASSERT(member < record->members + record->member_count);
+        }
         archive_member(archive, member, holder);
     }
 }

@@ -167,6 +167,7 @@ void mw_state_retire(mw_state *state, mw_body *body)
     body->flags &= ~(uint32_t)MW_ALIVE;
     if (mw_state_extend(state, body))
         body->extras->death_tick = state->tick;
+    MW_ASSERT(state->departed.count < state->departed.capacity);
     state->departed.items[state->departed.count++] = body->handle;
 }
 
@@ -267,10 +268,16 @@ void mw_state_expire_blocks(mw_state *state)
     }
 }
 
+static mw_status refuse_to_queue(mw_state *state)
+{
+    state->allowance.passed = MW_QUEUE_LIMIT;
+    return MW_ERR_LIMIT;
+}
+
 mw_status mw_state_queue(mw_state *state, mw_effect effect)
 {
     if (state->queue.effects.count >= MW_MAX_QUEUED)
-        return MW_ERR_LIMIT;
+        return refuse_to_queue(state);
     bool queued = MW_PUSH(state->memory, state->queue.effects, effect);
     return mw_state_allocated(state, queued) ? MW_OK : MW_ERR_MEMORY;
 }
@@ -278,7 +285,7 @@ mw_status mw_state_queue(mw_state *state, mw_effect effect)
 mw_status mw_state_queue_hit(mw_state *state, mw_hit hit)
 {
     if (state->queue.hits.count >= MW_MAX_QUEUED)
-        return MW_ERR_LIMIT;
+        return refuse_to_queue(state);
     bool queued = MW_PUSH(state->memory, state->queue.hits, hit);
     return mw_state_allocated(state, queued) ? MW_OK : MW_ERR_MEMORY;
 }

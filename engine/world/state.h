@@ -6,6 +6,7 @@
 #include "mobwright/input.h"
 #include "mobwright/results.h"
 #include "mobwright/world.h"
+#include "world/allowance.h"
 #include "world/attributes.h"
 #include "world/blocks.h"
 #include "world/effects.h"
@@ -14,8 +15,6 @@
 #include "world/region.h"
 #include "world/teams.h"
 #include "world/terrain.h"
-
-enum { MW_MAX_SERIES = 256 };
 
 /// Teams, phases, damage types, goal flags and attributes.
 enum { MW_ROSTERS = 5 };
@@ -55,6 +54,8 @@ typedef struct mw_state {
     mw_random random;
     bool out_of_memory; ///< An effect was lost since the last step began.
     bool plain;         ///< Every shortcut is off. It changes no result.
+    bool immediate;     ///< No mob is thinking, so changes need not wait for an act.
+    mw_allowance allowance;
     bool finished, bounded;
     bool chunked; ///< The host brings terrain by chunk, and only `region` is loaded.
     mw_box bounds;

@@ -25,4 +25,10 @@ mw_relation mw_teams_relation(const mw_teams *teams, int team, int other);
 /// Relations go both ways.
 void mw_teams_set_relation(mw_teams *teams, int team, int other, mw_relation relation);
 
+/// Whether two teams stand to each other as they did to begin with.
+static inline bool mw_teams_is_default(const mw_teams *teams, int team, int other)
+{
+    return mw_teams_relation(teams, team, other) == (team == other ? MW_ALLY : MW_ENEMY);
+}
+
 #endif

@@ -90,3 +90,23 @@ TEST(a_reload_that_shortens_sight_applies_at_once)
     step(1);
     expect("a:can_see(b)", "false");
 }
+
+TEST(a_mob_that_the_bounds_move_off_its_block_falls)
+{
+    load("%s", "");
+    run("world:set_block(0, 4, 0, 'stone'); m = spawn('dummy', 0.5, 5, 0.5)");
+    step(5);
+    run("world:set_bounds(3, -20, -9, 9, 9, 9)");
+    step(30);
+    expect("m:position()", "3.0 0.0 0.5");
+}
+
+TEST_EACH(mobs_push_on_every_floor_of_a_tower, 2)
+{
+    load("%s", "");
+    mw_world_set_plain(world, _i);
+    run("upper = {}; for y = 0, 177, 3 do world:fill(-2, y - 1, -2, 2, y - 1, 2, 'stone');"
+        "spawn('dummy', 0.4, y, 0.5); upper[#upper + 1] = spawn('dummy', 0.6, y, 0.5) end");
+    step(20);
+    run("for i, m in ipairs(upper) do assert(m:position() > 0.8, i) end");
+}

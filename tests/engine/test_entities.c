@@ -31,8 +31,10 @@ TEST(every_other_method_says_what_the_entity_was_and_when_it_went)
         "in_box"
         " touches signal]]):gmatch '%%S+' do"
         "  local _, message = pcall(old[name], old)"
-        "  assert(tostring(message):find 'dummy #1 was removed at tick 1', name) end");
-    expect_refusal("other:distance_to(old)", "dummy #1 was removed at tick 1");
+        "  assert(tostring(message):find 'dummy #1 was removed;', name) end");
+    reload("function scene.tick(world) world:memory().other:distance_to(world:memory().old) end");
+    ck_assert_int_eq(mw_world_step(world), MW_ERR_SCRIPT);
+    expect_error("dummy #1 was removed;*it was removed at tick 1");
 }
 
 TEST(a_mob_that_removes_itself_finishes_its_tick)

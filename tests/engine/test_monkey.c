@@ -53,7 +53,7 @@ TEST_EACH(no_order_of_calls_breaks_the_world_or_leaves_a_goal_unstopped, 8)
                "<tileset firstgid='1' name='walls' tilewidth='1' tileheight='1' tilecount='1'>"
                "<tile id='0'/></tileset>"
                "<layer width='2' height='1'><data encoding='csv'>1,0</data></layer></map>");
-    ck_load(try_scene(SOURCE_DIR "/tests/engine/monkey.lua"));
+    ck_load(try_scene(SOURCE_DIR "/tests/random/monkey.lua"));
     int running = 0;
     for (int tick = 1; tick <= 400; tick++) {
         step(1);

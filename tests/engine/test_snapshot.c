@@ -292,7 +292,7 @@ TEST_EACH(whatever_scripts_have_done_a_restore_goes_on_the_same, 4)
 {
     world_def.seed = (uint64_t)_i + 11;
     write_file("salt.lua", "return 0");
-    ck_load(try_scene(SOURCE_DIR "/tests/engine/monkey.lua"));
+    ck_load(try_scene(SOURCE_DIR "/tests/random/monkey.lua"));
     for (int round = 0; round < 12; round++) {
         mw_bytes saved = take();
         step(10);

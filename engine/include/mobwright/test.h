@@ -1,4 +1,4 @@
-/// Running a file of behaviour tests. docs/testing.md says how they are written.
+/// Running a file of behaviour tests, and checking the engine itself. See docs/testing.md.
 #ifndef MOBWRIGHT_TEST_H
 #define MOBWRIGHT_TEST_H
 
@@ -47,5 +47,13 @@ MW_API mw_test_def mw_test_def_default(void);
 /// loading a scene. What tests print goes to its log. Tests that fail still give MW_OK. Returns
 /// MW_ERR_ARG for a wrong `def`, and MW_ERR_SCRIPT, with the cause logged, if the run broke off.
 MW_API mw_status mw_world_test(mw_world *world, const mw_test_def *def);
+
+/// Turns off every shortcut that the engine takes, or turns them on again. A plain world is slower,
+/// and must give the same hash on every tick.
+MW_API void mw_world_set_plain(mw_world *world, bool plain);
+
+/// Checks that the engine's structures agree with one another. Returns NULL, or what is wrong,
+/// which is a bug in Mobwright. After a failed allocation some may be incomplete for a tick.
+MW_API const char *mw_world_validate(mw_world *world);
 
 #endif

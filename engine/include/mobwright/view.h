@@ -1,8 +1,9 @@
 /// Reading a world, to draw or record it. Nothing here changes the simulation.
 ///
-/// Names (of mobs, sprites, clips, blocks, sounds, goals and series) live as long as the world, and
-/// equal names are the same pointer. Arrays and other text last until the next call that runs
-/// scripts.
+/// Equal names (of mobs, sprites, clips, blocks, sounds, goals and series) are the same pointer.
+/// They live as long as the world, unless its scripts make up more than 65,536: then a step may
+/// free those of clips, sounds and added goals that are out of use. Arrays and other text last
+/// until the next call that runs scripts.
 #ifndef MOBWRIGHT_VIEW_H
 #define MOBWRIGHT_VIEW_H
 

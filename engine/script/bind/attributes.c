@@ -67,10 +67,9 @@ static int l_set_team(lua_State *L)
 {
     mw_state *state = mw_script_of(L)->state;
     mw_body *body = mw_arg_body(L, 1);
-    body->team =
-        (uint8_t)(lua_isnoneornil(L, 2) ? MW_NO_TEAM
-                                        : mw_arg_enrol(L, 2, &state->teams.roster, "teams"));
-    mw_state_reindex(state, body);
+    int team =
+        lua_isnoneornil(L, 2) ? MW_NO_TEAM : mw_arg_enrol(L, 2, &state->teams.roster, "teams");
+    mw_body_set_team(state, body, team);
     return 0;
 }
 

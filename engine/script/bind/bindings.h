@@ -4,6 +4,7 @@
 #define MW_SCRIPT_BIND_BINDINGS_H
 
 #include "script/vm/arguments.h"
+#include "world/commands.h"
 #include "world/query.h"
 
 extern const luaL_Reg mw_entity_methods[], mw_attribute_methods[], mw_control_methods[],

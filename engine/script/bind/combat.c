@@ -6,8 +6,6 @@
 #include "script/bind/bindings.h"
 #include "script/program/program.h"
 
-enum { MOST_BLASTS = 4096 };
-
 static int l_health(lua_State *L)
 {
     return mw_push_amount(L, mw_arg_body(L, 1)->health);
@@ -15,14 +13,9 @@ static int l_health(lua_State *L)
 
 static int change_health(lua_State *L, mw_effect_type type)
 {
-    mw_script *script = mw_script_of(L);
     mw_body *mob = mw_arg_mob(L, 1);
-    double amount = mw_arg_amount(L, 2);
-    bool at_once = script->immediate || !(mob->flags & MW_JOINED);
-    if (at_once && amount > 0 && mob->flags & MW_ALIVE)
-        mw_set_health(script->state, mob, type == MW_EFFECT_HEAL ? mob->health + amount : amount);
-    else
-        mw_queue_effect(L, (mw_effect){.type = type, .entity = mob->handle, .amount = amount});
+    mw_check_status(L, mw_order_health(mw_script_of(L)->state, mob, type, mw_arg_amount(L, 2)),
+                    MW_QUEUE_LIMIT);
     return 0;
 }
 
@@ -82,11 +75,7 @@ static int l_attack(lua_State *L)
         hit.amount = mw_option_amount(L, first + DAMAGE, "damage", hit.amount);
         shove = mw_option_amount(L, first + SHOVE, "shove", 0);
     }
-    mw_state_report(state, (mw_event){.type = MW_EVENT_ATTACK,
-                                      .entity = attacker->handle,
-                                      .other = victim ? victim->handle : 0,
-                                      .position = attacker->position});
-    if (!victim || !(victim->flags & MW_ALIVE) || !mw_blow_can_reach(state, attacker, victim))
+    if (!mw_swing(state, attacker, victim))
         return mw_push_boolean(L, false);
     if (shove > 0)
         mw_hit_add_shove(&state->rules, &hit, attacker, shove);
@@ -131,10 +120,7 @@ static int l_invulnerable(lua_State *L)
 static int l_set_invulnerable(lua_State *L)
 {
     mw_body *body = mw_arg_body(L, 1);
-    uint32_t before = body->flags;
-    mw_set_flag(L, MW_INVULNERABLE);
-    if (body->flags != before)
-        mw_state_reindex(mw_script_of(L)->state, body);
+    mw_body_set_invulnerable(mw_script_of(L)->state, body, mw_arg_boolean(L, 2));
     return 0;
 }
 
@@ -148,8 +134,7 @@ static int push_launched(lua_State *L, const mw_kind *kind, mw_launch launch, in
     launch.spread = mw_option_amount(L, options + SPREAD, "spread", kind->flight.spread);
     mw_body *shot;
     mw_check_status(L, mw_projectile_launch(script->state, kind, launch, &shot), MW_ENTITY_LIMIT);
-    if (script->immediate)
-        mw_state_join(script->state, shot);
+
     return mw_push_body(L, shot);
 }
 
@@ -206,23 +191,21 @@ static int l_launch(lua_State *L)
     static const char *const names[] = {"speed", "spread", "shooter"};
     mw_arg_world(L);
     const mw_kind *kind = mw_arg_kind(L, 2, true);
-    mw_launch shot = {.from = mw_arg_point(L, 3)};
-    shot.direction = mw_arg_vector(L, 6);
+    mw_launch launch = {.from = mw_arg_point(L, 3)};
+    launch.direction = mw_arg_vector(L, 6);
     int first = mw_arg_options(L, 9, names, MW_COUNT(names));
-    shot.shooter = lua_isnil(L, -1) ? NULL : mw_arg_mob(L, -1);
-    return push_launched(L, kind, shot, first);
+    launch.shooter = lua_isnil(L, -1) ? NULL : mw_arg_mob(L, -1);
+    return push_launched(L, kind, launch, first);
 }
 
 static int l_explode(lua_State *L)
 {
-    const mw_rules *rules = &mw_arg_world(L)->rules;
-    mw_effect blast = {.type = MW_EFFECT_EXPLODE, .point = mw_arg_point(L, 2)};
-    double strongest = MW_MAX_BLAST_CELLS * rules->cell_size / mw_max(rules->explosion.reach, 1e-6);
-    blast.amount = mw_arg_range(L, 5, 0, strongest);
-    blast.other = lua_isnoneornil(L, 6) ? 0 : mw_arg_handle(L, 6);
-    if (++mw_script_of(L)->blasts_queued > MOST_BLASTS)
-        mw_check_status(L, MW_ERR_LIMIT, "4096 explosions in a tick");
-    mw_queue_effect(L, blast);
+    mw_state *state = mw_arg_world(L);
+    mw_vec3 centre = mw_arg_point(L, 2);
+    double power = mw_arg_range(L, 5, 0, mw_explosion_most_power(&state->rules));
+    mw_entity source = lua_isnoneornil(L, 6) ? 0 : mw_arg_handle(L, 6);
+    mw_check_status(L, mw_explosion_queue(state, centre, power, source),
+                    "4096 explosions in a tick");
     return 0;
 }
 
@@ -241,8 +224,7 @@ static int l_clear_timeline(lua_State *L)
     mw_timeline *timeline = mw_script_of(L)->timeline;
     lua_Integer now = luaL_optinteger(L, 2, timeline->now);
     luaL_argcheck(L, now >= 0 && now <= MW_END_OF_TIME, 2, "expected a time from 0 to 2^61");
-    mw_timeline_clear(timeline);
-    timeline->now = now;
+    mw_timeline_clear(timeline, now);
     return 0;
 }
 

@@ -33,15 +33,9 @@ static int l_strafe(lua_State *L)
 
 static int l_walk(lua_State *L)
 {
-    mw_script *script = mw_script_of(L);
     mw_body *mob = mw_arg_mob(L, 1);
     double x = mw_arg_number(L, 2), z = mw_arg_number(L, 3);
-    bool sprint = lua_toboolean(L, 4);
-    if (x == 0 && z == 0)
-        return 0;
-    mw_controls_move(script->ai, mob, MW_MOVE_WALK, (mw_vec3){x, 0, z},
-                     sprint ? script->state->rules.movement.sprint_modifier : 1);
-    mw_body_set_flag(mob, MW_SPRINTING, sprint);
+    mw_controls_walk(mw_script_of(L)->ai, mob, (mw_vec2){x, z}, lua_toboolean(L, 4));
     return 0;
 }
 
@@ -53,7 +47,7 @@ static int l_halt(lua_State *L)
 
 static int l_jump(lua_State *L)
 {
-    mw_arg_mob(L, 1)->flags |= MW_JUMPING;
+    mw_body_set_flag(mw_arg_mob(L, 1), MW_JUMPING, true);
     return 0;
 }
 

@@ -1,5 +1,5 @@
 // What an entity is, where it is, and how it looks.
-#include "base/text.h"
+
 #include "physics/contact.h"
 #include "physics/motion.h"
 #include "script/bind/bindings.h"
@@ -76,14 +76,9 @@ static int l_size(lua_State *L)
 
 static int l_teleport(lua_State *L)
 {
-    mw_script *script = mw_script_of(L);
     mw_body *body = mw_arg_body(L, 1);
-    mw_vec3 point = mw_arg_point(L, 2);
-    if (script->immediate || !(body->flags & MW_JOINED))
-        mw_motion_place(script->state, body, point);
-    else
-        mw_queue_effect(
-            L, (mw_effect){.type = MW_EFFECT_TELEPORT, .entity = body->handle, .point = point});
+    mw_check_status(L, mw_motion_teleport(mw_script_of(L)->state, body, mw_arg_point(L, 2)),
+                    MW_QUEUE_LIMIT);
     return 0;
 }
 
@@ -95,14 +90,14 @@ static int l_velocity(lua_State *L)
 static int l_set_velocity(lua_State *L)
 {
     mw_body *body = mw_arg_body(L, 1);
-    body->velocity = mw_arg_vector(L, 2);
+    mw_body_set_velocity(body, mw_arg_vector(L, 2));
     return 0;
 }
 
 static int l_add_velocity(lua_State *L)
 {
     mw_body *body = mw_arg_body(L, 1);
-    body->velocity = mw_limit(mw_add(body->velocity, mw_arg_vector(L, 2)), MW_LARGEST_NUMBER);
+    mw_body_set_velocity(body, mw_add(body->velocity, mw_arg_vector(L, 2)));
     return 0;
 }
 
@@ -142,12 +137,7 @@ static int l_triangle(lua_State *L)
 static int l_sound(lua_State *L)
 {
     const mw_body *body = mw_arg_body(L, 1);
-    const char *name = mw_arg_name(L, 2);
-    if (!(body->flags & MW_SILENT))
-        mw_state_report(mw_script_of(L)->state, (mw_event){.type = MW_EVENT_SOUND,
-                                                           .entity = body->handle,
-                                                           .name = name,
-                                                           .position = body->position});
+    mw_body_make_sound(mw_script_of(L)->state, body, mw_arg_name(L, 2));
     return 0;
 }
 
@@ -173,10 +163,9 @@ static int l_set_lit(lua_State *L)
 
 static int l_set_label(lua_State *L)
 {
-    mw_extras *extras = mw_need_extras(L, mw_arg_body(L, 1));
-    if (!mw_text_set(mw_script_of(L)->state->memory, &extras->label,
-                     mw_arg_text(L, 2, LONGEST_LABEL)))
-        mw_check_status(L, MW_ERR_MEMORY, NULL);
+    mw_body *body = mw_arg_body(L, 1);
+    mw_check_status(
+        L, mw_body_set_label(mw_script_of(L)->state, body, mw_arg_text(L, 2, LONGEST_LABEL)), NULL);
     return 0;
 }
 
@@ -188,8 +177,9 @@ static int l_opacity(lua_State *L)
 
 static int l_set_opacity(lua_State *L)
 {
-    mw_extras *extras = mw_need_extras(L, mw_arg_body(L, 1));
-    extras->opacity = (float)mw_arg_range(L, 2, 0, 1);
+    mw_body *body = mw_arg_body(L, 1);
+    mw_check_status(L, mw_body_set_opacity(mw_script_of(L)->state, body, mw_arg_range(L, 2, 0, 1)),
+                    NULL);
     return 0;
 }
 

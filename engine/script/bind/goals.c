@@ -1,10 +1,9 @@
 // A mob's goals, its own actions, its phase and its markers.
 #include "ai/action.h"
 #include "ai/goal_list.h"
+#include "ai/markers.h"
 #include "script/bind/bindings.h"
 #include "script/program/program.h"
-
-enum { MOST_MARKERS = 4096 };
 
 // A goal's id, given as such or by the goal, a listing of it or its `self`.
 static const char *arg_goal_id(lua_State *L, int index)
@@ -53,10 +52,10 @@ static int l_interrupt(lua_State *L)
 
 static int l_has_goal(lua_State *L)
 {
+    const mw_ai *ai = mw_script_of(L)->ai;
     const mw_body *mob = mw_arg_mob(L, 1);
-    int slot = mw_goals_find(mw_script_of(L)->ai, mob, arg_goal_id(L, 2));
-    return mw_push_boolean(L, slot >= 0 &&
-                                  !mw_goals_of(mw_script_of(L)->ai, mob)->slots[slot].removed);
+    int slot = mw_goals_find(ai, mob, arg_goal_id(L, 2));
+    return mw_push_boolean(L, slot >= 0 && !mw_goals_of(ai, mob)->slots[slot].removed);
 }
 
 static int l_is_running(lua_State *L)
@@ -112,27 +111,19 @@ static int l_set_phase(lua_State *L)
 {
     mw_body *mob = mw_arg_mob(L, 1);
     mw_roster *phases = &mw_script_of(L)->state->phases;
-    mob->phase = (uint8_t)(lua_isnoneornil(L, 2) ? 0 : mw_arg_enrol(L, 2, phases, "phases"));
+    mw_body_set_phase(mob, lua_isnoneornil(L, 2) ? 0 : mw_arg_enrol(L, 2, phases, "phases"));
     return 0;
 }
 
 static int l_mark(lua_State *L)
 {
-    mw_ai *ai = mw_script_of(L)->ai;
     mw_body *mob = mw_arg_mob(L, 1);
-    mw_marker marker = {.view = {.owner = mob->handle, .position = mw_arg_point(L, 2)},
-                        .goal = mw_ai_commander(ai, mob)};
-    marker.view.radius = mw_arg_amount(L, 5);
-    marker.view.start_tick = ai->state->tick;
-    marker.view.end_tick = ai->state->tick + mw_arg_ticks(L, 6);
-    if (!marker.goal || !(mw_running_goals(mw_script_of(L)->ai, mob) &
-                          MW_BIT(ai->slot - mw_goals_of(mw_script_of(L)->ai, mob)->slots)))
+    mw_vec3 point = mw_arg_point(L, 2);
+    double radius = mw_arg_amount(L, 5);
+    mw_status status = mw_marker_draw(mw_script_of(L)->ai, mob, point, radius, mw_arg_ticks(L, 6));
+    if (status == MW_ERR_ARG)
         return luaL_error(L, "only a running goal can draw a marker, and only for its own mob");
-    if (ai->markers.count >= MOST_MARKERS)
-        mw_check_status(L, MW_ERR_LIMIT, "4096 markers at once");
-    if (!MW_PUSH(ai->state->memory, ai->markers, marker))
-        mw_check_status(L, MW_ERR_MEMORY, NULL);
-    mob->flags |= MW_HAS_MARKED;
+    mw_check_status(L, status, "4096 markers at once");
     return 0;
 }
 

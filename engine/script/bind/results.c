@@ -61,20 +61,11 @@ static size_t read_results(lua_State *L, int index, mw_result results[MW_MAX_RES
     return count;
 }
 
-// A window plays on past the end, so only the first call counts.
 static int l_finish(lua_State *L)
 {
     mw_state *state = mw_arg_world(L);
     mw_result results[MW_MAX_RESULTS];
-    size_t count = read_results(L, 2, results);
-    if (state->finished)
-        return 0;
-    if (!MW_RESERVE(state->memory, state->results, count))
-        mw_check_status(L, MW_ERR_MEMORY, NULL);
-    for (size_t i = 0; i < count; i++)
-        state->results.items[i] = results[i];
-    state->results.count = count;
-    state->finished = true;
+    mw_check_status(L, mw_state_finish(state, results, read_results(L, 2, results)), NULL);
     return 0;
 }
 

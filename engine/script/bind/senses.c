@@ -10,7 +10,7 @@ static int l_target(lua_State *L)
 static int l_set_target(lua_State *L)
 {
     mw_body *body = mw_arg_body(L, 1);
-    body->target = lua_toboolean(L, 2) ? mw_arg_handle(L, 2) : 0;
+    mw_body_set_target(body, lua_toboolean(L, 2) ? mw_arg_handle(L, 2) : 0);
     return 0;
 }
 

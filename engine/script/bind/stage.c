@@ -1,5 +1,5 @@
 // What passes between a scene and its host: input, the hero, captions, sounds and recorded values.
-#include "base/text.h"
+
 #include "script/bind/bindings.h"
 
 enum { LONGEST_CAPTION = 4096 };
@@ -46,15 +46,14 @@ static int l_hero(lua_State *L)
 static int l_set_hero(lua_State *L)
 {
     mw_state *state = mw_arg_world(L);
-    state->hero = lua_isnoneornil(L, 2) ? 0 : mw_arg_body(L, 2)->handle;
+    mw_state_set_hero(state, lua_isnoneornil(L, 2) ? 0 : mw_arg_body(L, 2)->handle);
     return 0;
 }
 
 static int l_caption(lua_State *L)
 {
     mw_state *state = mw_arg_world(L);
-    if (!mw_text_set(state->memory, &state->caption, mw_arg_text(L, 2, LONGEST_CAPTION)))
-        mw_check_status(L, MW_ERR_MEMORY, NULL);
+    mw_check_status(L, mw_state_set_caption(state, mw_arg_text(L, 2, LONGEST_CAPTION)), NULL);
     return 0;
 }
 
@@ -70,19 +69,10 @@ static int l_sound(lua_State *L)
 static int l_record(lua_State *L)
 {
     mw_state *state = mw_arg_world(L);
-    mw_sample sample = {.name = mw_arg_name(L, 2)};
+    mw_sample sample = {.name = mw_name_keep(mw_arg_name(L, 2))};
     sample.value = mw_arg_number(L, 3);
-    sample.axis = lua_isnoneornil(L, 4) ? "" : mw_arg_name(L, 4);
-    for (size_t i = 0; i < state->samples.count; i++) {
-        if (state->samples.items[i].name == sample.name) {
-            state->samples.items[i] = sample;
-            return 0;
-        }
-    }
-    if (state->samples.count == MW_MAX_SERIES)
-        mw_check_status(L, MW_ERR_LIMIT, "256 series in a tick");
-    if (!MW_PUSH(state->memory, state->samples, sample))
-        mw_check_status(L, MW_ERR_MEMORY, NULL);
+    sample.axis = lua_isnoneornil(L, 4) ? "" : mw_name_keep(mw_arg_name(L, 4));
+    mw_check_status(L, mw_state_add_sample(state, sample), "256 series in a tick");
     return 0;
 }
 

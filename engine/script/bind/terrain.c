@@ -28,15 +28,9 @@ int mw_arg_block(lua_State *L, int index)
 
 static int fill(lua_State *L, mw_cell_box cells, int type)
 {
-    mw_script *script = mw_script_of(L);
-    double total = mw_cell_count(cells) + (script->immediate ? 0 : script->cells_queued);
-    if (total > MW_MAX_FILL_CELLS)
-        mw_check_status(L, MW_ERR_LIMIT, "134217728 cells in one fill, or in one tick");
-    script->cells_queued = total;
-    if (script->immediate)
-        mw_check_status(L, mw_state_fill(script->state, cells, type), MW_TERRAIN_LIMIT);
-    else
-        mw_queue_effect(L, (mw_effect){.type = MW_EFFECT_FILL, .block = type, .cells = cells});
+    const char *limit;
+    mw_status status = mw_state_order_fill(mw_script_of(L)->state, cells, type, &limit);
+    mw_check_status(L, status, limit);
     return 0;
 }
 

@@ -41,14 +41,11 @@ static int l_random(lua_State *L)
 
 static int l_spawn(lua_State *L)
 {
-    mw_script *script = mw_script_of(L);
-    mw_state *state = mw_arg_world(L);
+    mw_arg_world(L);
     const mw_kind *kind = mw_arg_kind(L, 2, false);
-    mw_vec3 point = mw_arg_point(L, 3);
     mw_body *mob;
-    mw_check_status(L, mw_script_spawn(script, kind, point, &mob), MW_ENTITY_LIMIT);
-    if (script->immediate)
-        mw_state_join(state, mob);
+    mw_check_status(L, mw_script_spawn(mw_script_of(L), kind, mw_arg_point(L, 3), &mob),
+                    MW_ENTITY_LIMIT);
     return mw_push_body(L, mob);
 }
 
@@ -65,12 +62,13 @@ static int l_set_relation(lua_State *L)
 static int l_set_bounds(lua_State *L)
 {
     mw_state *state = mw_arg_world(L);
-    if (lua_gettop(L) > 1) {
-        mw_vec3 corner = mw_arg_point(L, 2);
-        state->bounds = mw_box_between(corner, mw_arg_point(L, 5));
+    if (lua_gettop(L) == 1) {
+        mw_state_set_bounds(state, NULL);
+        return 0;
     }
-    state->bounded = lua_gettop(L) > 1;
-    state->terrain.version++; // Those at rest must look again.
+    mw_vec3 corner = mw_arg_point(L, 2);
+    mw_box bounds = mw_box_between(corner, mw_arg_point(L, 5));
+    mw_state_set_bounds(state, &bounds);
     return 0;
 }
 

@@ -58,7 +58,7 @@ static mw_block_shape read_shape(lua_State *L, int table, int yaw,
 static int enrol_damage_type(lua_State *L, const char *name)
 {
     lua_pushstring(L, name);
-    return mw_arg_enrol(L, -1, &mw_script_of(L)->state->damage_types, "damage types");
+    return mw_arg_enrol_for_good(L, -1, &mw_script_of(L)->state->damage_types, "damage types");
 }
 
 static void define(lua_State *L, mw_rules *rules, mw_block_type block)
@@ -102,7 +102,7 @@ void mw_read_blocks(lua_State *L, int table, mw_rules *rules)
 {
     lua_pushliteral(L, "air");
     define(L, rules,
-           (mw_block_type){.view.name = mw_arg_name(L, -1),
+           (mw_block_type){.view.name = mw_name_keep(mw_arg_name(L, -1)),
                            .slipperiness = rules->movement.slipperiness});
     int list = mw_field_push(L, table, "blocks");
     for (int i = 0; mw_list_item(L, list, i); i++)

@@ -118,6 +118,8 @@ static void compile_argument(lua_State *L, mw_program *program, mw_value_type ty
         lua_rawgeti(L, index, i);
     if (!mw_read_value(L, index + is_list, type, &argument->constant))
         mw_check_status(L, MW_ERR_MEMORY, NULL);
+    if (type == MW_VALUE_NAME)
+        mw_name_keep(argument->constant.name);
 }
 
 // Returns the node after its subtree.

@@ -62,7 +62,7 @@ mw_listing mw_compile_listing(lua_State *L, mw_program *program, int record)
     mw_state *state = mw_script_of(L)->state;
     int top = lua_gettop(L), settings = mw_field_push(L, record, "settings");
     mw_listing listing = {
-        .id = mw_field_name(L, settings, "id"),
+        .id = mw_arg_name(L, mw_field_push(L, settings, "id")),
         .priority = mw_field_number(L, settings, "priority", 0),
         .chance = mw_field_number(L, settings, "chance", 1),
         .needs_target = mw_field_boolean(L, settings, "needs_target"),
@@ -99,6 +99,7 @@ void mw_compile_mind(lua_State *L, mw_program *program, int record, mw_mind *min
     while (mw_list_item(L, list, mind->listing_count)) {
         mw_listing *listing = &mind->listings[mind->listing_count++];
         *listing = mw_compile_listing(L, program, list + 1);
+        mw_name_keep(listing->id); // Whereas an added goal's id may die with it.
         listing->record = mw_program_keep(L, program);
     }
     mind->first_goals = arrange_goals(L, program, mind);

@@ -16,9 +16,9 @@ static int evaluate(lua_State *L)
 
 mw_status mw_script_eval(mw_script *script, const char *source, const char **result)
 {
-    script->immediate = true;
+    script->state->immediate = true;
     bool worked = mw_vm_run(script, evaluate, (void *)&source, MW_LOAD_BUDGET);
-    script->immediate = false;
+    script->state->immediate = false;
     if (!worked && !mw_text_set(script->state->memory, &script->result, script->faults.message))
         return MW_ERR_MEMORY;
     *result = script->result;

@@ -46,14 +46,14 @@ static void run_scene_hook(mw_script *script, mw_scene_hook hook, lua_CFunction 
 {
     call->function = script->program->hooks[hook];
     bool is_setup = hook == MW_SCENE_SETUP;
-    script->immediate = is_setup;
+    script->state->immediate = is_setup;
     if (call->function &&
         !mw_vm_run(script, caller, call, is_setup ? MW_SETUP_BUDGET : MW_CALLBACK_BUDGET)) {
         mw_fault_locate(script, call->function);
         mw_fault_report(script, (mw_site){.callback = mw_scene_hook_name(hook), .scene = true});
         mw_bench_add(script, (mw_bench){MW_BENCH_SCENE_HOOK, NULL, (int)hook});
     }
-    script->immediate = false;
+    script->state->immediate = false;
 }
 
 // Pushes the function and its entity.

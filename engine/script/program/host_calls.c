@@ -128,9 +128,12 @@ mw_status mw_script_spawn(mw_script *script, const mw_kind *kind, mw_vec3 point,
     if (status != MW_OK)
         return status;
     status = mw_brain_create(script->ai, *out);
-    if (status == MW_OK)
-        mw_motion_place(script->state, *out, point);
-    else
+    if (status != MW_OK) {
         mw_script_remove(script, *out);
-    return status;
+        return status;
+    }
+    mw_motion_place(script->state, *out, point);
+    if (script->state->immediate)
+        mw_state_join(script->state, *out);
+    return MW_OK;
 }

@@ -187,7 +187,7 @@ static void change_level(lua_State *L, const char *path, const mw_level_options 
     if (!following)
         warn(script, map);
 
-    bool at_once = following || script->immediate;
+    bool at_once = following || script->state->immediate;
     mw_level *old = &state->level;
     mw_status status = mw_level_each_run(old, &next, set_run, &(mason){state, at_once, true});
     if (status == MW_OK)

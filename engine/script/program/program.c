@@ -78,7 +78,7 @@ static void read_mob(lua_State *L, mw_program *program, int record, mw_kind *kin
         mw_field_number(L, record, "eye_height", kind->height * program->rules.look.eye_height),
         kind->height);
     if (lua_getfield(L, record, "team") != LUA_TNIL)
-        kind->team = (uint8_t)mw_arg_enrol(L, -1, &state->teams.roster, "teams");
+        kind->team = (uint8_t)mw_arg_enrol_for_good(L, -1, &state->teams.roster, "teams");
     kind->pushable = mw_field_boolean(L, record, "pushable");
     kind->hovers = mw_field_boolean(L, record, "hovers");
     kind->flies = mw_field_boolean(L, record, "flies");
@@ -185,7 +185,7 @@ static void read_controls(lua_State *L, int record, mw_scene *scene)
         control->help = mw_field_name(L, -1, "help");
         int bindings = mw_field_push(L, list + 1, "bindings");
         while (mw_list_item(L, bindings, (int)control->binding_count))
-            control->bindings[control->binding_count++] = mw_arg_name(L, -1);
+            control->bindings[control->binding_count++] = mw_name_keep(mw_arg_name(L, -1));
     }
 }
 

@@ -28,16 +28,17 @@ static outer_call suspend(lua_State *L)
     mw_script *script = mw_script_of(L);
     luaL_checkstack(L, 2 * LUA_MINSTACK, NULL);
     lua_pushcfunction(L, mw_fault_capture);
-    outer_call outer = {mw_guard_suspend(&script->guard), script->handler, script->immediate};
+    outer_call outer = {mw_guard_suspend(&script->guard), script->handler,
+                        script->state->immediate};
     script->handler = lua_gettop(L);
-    script->immediate = false;
+    script->state->immediate = false;
     return outer;
 }
 
 static void resume(mw_script *script, const outer_call *outer, double seconds)
 {
     script->handler = outer->handler;
-    script->immediate = outer->immediate;
+    script->state->immediate = outer->immediate;
     mw_guard_resume(&script->guard, outer->guard, seconds);
 }
 
@@ -54,7 +55,7 @@ static int l_protect(lua_State *L)
     mw_guard_set_budget(&script->guard,
                         (int)mw_min(ceil(run->def->time_limit / script->guard.time_limit), 1e8));
     run->began = mw_clock_processor();
-    script->immediate = true;
+    script->state->immediate = true;
     lua_pushvalue(L, 1);
     bool worked = mw_vm_call(script, 0, 0);
     mw_guard_collect(&script->guard);

@@ -1,6 +1,7 @@
 #include "script/vm/arguments.h"
 
 #include "base/decimal.h"
+#include "world/rosters.h"
 
 #include <stdlib.h>
 
@@ -84,11 +85,8 @@ void mw_raise_bad_entity(lua_State *L, int index)
     if (mw_entities_find(&state->entities, entity))
         raise_error(L, 0,
                     lua_pushfstring(L, "%s #%I is a projectile, and this needs a mob", name, id));
-    int64_t tick = state->tick;
-    bool known = mw_entities_removal_tick(&state->entities, entity, &tick);
     raise_error(L, 0,
-                lua_pushfstring(L, "%s #%I was removed %s tick %I; check alive() before using it",
-                                name, id, known ? "at" : "by", (lua_Integer)tick));
+                lua_pushfstring(L, "%s #%I was removed; check alive() before using it", name, id));
 }
 
 void mw_raise_bad_number(lua_State *L, int index, double min, double max)
@@ -165,7 +163,7 @@ const char *mw_arg_name(lua_State *L, int index)
     const char *name = mw_names_intern(state->memory, state->names, lua_tostring(L, index));
     if (!name)
         mw_check_status(L, state->names->count < MW_MAX_NAMES ? MW_ERR_MEMORY : MW_ERR_LIMIT,
-                        "65536 different names");
+                        "1048576 different names in use");
     return name;
 }
 
@@ -180,10 +178,15 @@ const char *mw_arg_text(lua_State *L, int index, size_t longest)
 
 int mw_arg_enrol(lua_State *L, int index, mw_roster *roster, const char *sort)
 {
-    int number = mw_roster_add(roster, mw_arg_name(L, index));
+    int number = mw_state_enrol(mw_script_of(L)->state, roster, mw_arg_name(L, index));
     if (number < 0)
         luaL_error(L, "limit reached: %d %s", MW_ROSTER_SIZE - !roster->names[0][0], sort);
     return number;
+}
+
+int mw_arg_enrol_for_good(lua_State *L, int index, mw_roster *roster, const char *sort)
+{
+    return mw_roster_add(roster, roster->names[mw_arg_enrol(L, index, roster, sort)]);
 }
 
 void mw_raise_unknown(lua_State *L, const char *sort, const char *word, const char *const *known,

@@ -6,7 +6,6 @@
 #include "script/vm/vm.h"
 
 #define MW_ENTITY_LIMIT "2097152 entities"
-#define MW_QUEUE_LIMIT "2097152 effects waiting at once"
 
 // An entity is a light userdata that holds its handle. That allocates nothing, compares with ==,
 // works as a table key and needs no memory access to check.
@@ -148,6 +147,9 @@ const char *mw_arg_text(lua_State *L, int index, size_t longest);
 
 /// The number of a name in a roster, to which it is added if it is new. `sort` is a plural.
 int mw_arg_enrol(lua_State *L, int index, mw_roster *roster, const char *sort);
+
+/// The same for a definition, which keeps its number as long as the world lasts.
+int mw_arg_enrol_for_good(lua_State *L, int index, mw_roster *roster, const char *sort);
 
 /// Raises an error about a word that is not one of `known`, with a suggestion.
 _Noreturn void mw_raise_unknown(lua_State *L, const char *sort, const char *word,

@@ -10,6 +10,7 @@
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 enum { MOST_FRAMES_SHOWN = 12, MOST_FRAMES_READ = 100 };
 
@@ -107,6 +108,19 @@ static void push_error_text(lua_State *L)
         (void)lua_pcall(L, 1, 1, 0); // If it fails, its own error is the one to tell.
 }
 
+// The error itself cannot say this, since a script could keep it.
+static void tell_removal_tick(mw_script *script, const char *message)
+{
+    const char *number = strrchr(message, '#');
+    if (!number || !strstr(number, " was removed; check alive()"))
+        return;
+    int64_t tick = script->state->tick;
+    bool known =
+        mw_entities_removal_tick(&script->state->entities, strtoull(number + 1, NULL, 10), &tick);
+    append(script->faults.traceback, MW_FAULT_TEXT, "\n  it was removed %s tick %lld",
+           known ? "at" : "by", (long long)tick);
+}
+
 static void capture(lua_State *L)
 {
     mw_script *script = mw_script_of(L);
@@ -121,6 +135,8 @@ static void capture(lua_State *L)
     const char *hint = is_text ? mw_hint_for(L, lua_tostring(L, -1)) : NULL;
     if (hint)
         append(faults->traceback, MW_FAULT_TEXT, "\n  hint: %s", hint);
+    if (is_text)
+        tell_removal_tick(script, lua_tostring(L, -1));
     write_traceback(L, faults, place, sizeof place);
     if (lua_type(L, -1) == LUA_TNUMBER)
         mw_decimal_write(text, sizeof text, "%.14g", mw_plain_nan(lua_tonumber(L, -1)));

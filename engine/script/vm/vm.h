@@ -31,10 +31,7 @@ struct mw_script {
     const void *world_address;
     mw_ref world_memory; ///< What `world:memory()` gives.
     mw_ref prepared;     ///< The prelude's program, between preparing and installing.
-    bool immediate;      ///< No mob is thinking, so changes need not wait for an act.
     bool in_host;        ///< One of the host's functions is running.
-    double cells_queued; ///< In this tick's fills.
-    int blasts_queued;
     struct {
         double degrees;
         mw_arc arc;

@@ -41,25 +41,51 @@ static void play_tick(mw_world *world, uint64_t hash)
     mw_world_step(world);
 }
 
-/// Whether they agree for so many ticks.
-static bool compare_runs(const session *game, uint64_t ticks)
+/// The three ways in which a scene is run.
+typedef struct runs {
+    mw_world *unbroken;
+    mw_world *plain;    ///< With no shortcuts.
+    mw_world *restored; ///< Moved into a fresh world before each tick.
+} runs;
+
+/// Plays a tick of each. Returns what went wrong, or NULL.
+static const char *play_all(const session *game, runs *self, uint64_t *hash)
 {
-    mw_world *unbroken = session_world(game), *moved = NULL;
-    uint64_t hash = mw_world_hash(unbroken);
-    bool agree = true;
-    for (uint64_t tick = 0; tick < ticks && agree; tick++) {
-        mw_world *fresh = copy_world(game, moved ? moved : unbroken);
-        mw_world_destroy(moved);
-        moved = fresh;
-        if (!moved)
-            return false;
-        play_tick(unbroken, hash);
-        play_tick(moved, hash);
-        hash = mw_world_hash(unbroken);
-        agree = hash == mw_world_hash(moved);
+    mw_world *fresh = copy_world(game, self->restored ? self->restored : self->unbroken);
+    mw_world_destroy(self->restored);
+    self->restored = fresh;
+    if (!self->restored || !self->plain)
+        return "cannot be saved and loaded";
+    mw_world *const worlds[] = {self->unbroken, self->plain, self->restored};
+    for (size_t i = 0; i < sizeof worlds / sizeof(mw_world *); i++) {
+        play_tick(worlds[i], *hash);
+        const char *fault = mw_world_validate(worlds[i]);
+        if (fault) {
+            message("this is a bug in Mobwright: %s", fault);
+            return "breaks the engine's own rules";
+        }
     }
-    mw_world_destroy(moved);
-    return agree;
+    *hash = mw_world_hash(self->unbroken);
+    if (*hash != mw_world_hash(self->restored))
+        return "does not go on the same after a restore";
+    return *hash != mw_world_hash(self->plain)
+               ? "does not go on the same with the engine's shortcuts off"
+               : NULL;
+}
+
+static const char *compare_runs(const session *game, uint64_t ticks)
+{
+    runs self = {.unbroken = session_world(game)};
+    self.plain = copy_world(game, self.unbroken);
+    if (self.plain)
+        mw_world_set_plain(self.plain, true);
+    uint64_t hash = mw_world_hash(self.unbroken);
+    const char *fault = NULL;
+    for (uint64_t tick = 0; tick < ticks && !fault; tick++)
+        fault = play_all(game, &self, &hash);
+    mw_world_destroy(self.plain);
+    mw_world_destroy(self.restored);
+    return fault || !session_failed(game) ? fault : "has a script that fails";
 }
 
 exit_code restore_check(scene_choice *choice, uint64_t ticks)
@@ -67,13 +93,12 @@ exit_code restore_check(scene_choice *choice, uint64_t ticks)
     exit_code code = scene_choice_start(choice, false);
     if (code != EXIT_OK)
         return code;
-    bool passed = compare_runs(choice->game, ticks) && !session_failed(choice->game);
+    const char *fault = compare_runs(choice->game, ticks);
     int64_t reached = mw_world_tick(session_world(choice->game));
-    if (passed)
+    if (fault)
+        printf("FAILED   %s %s, by tick %" PRId64 "\n", choice->scene, fault, reached);
+    else
         printf("ok       restored at each of %" PRId64 " ticks, %s runs as it does unbroken\n",
                reached, choice->scene);
-    else
-        printf("FAILED   %s does not go on the same after a restore, by tick %" PRId64 "\n",
-               choice->scene, reached);
-    return passed ? EXIT_OK : EXIT_FAILED;
+    return fault ? EXIT_FAILED : EXIT_OK;
 }

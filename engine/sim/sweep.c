@@ -1,0 +1,47 @@
+// Freeing the names that scripts made up and no longer use, such as those of expired modifiers.
+#include "sim/contents.h"
+
+// The state's names are found by writing it out. Lua's values hold none, and are passed over.
+
+static void skip_table(void *user, mw_ref *table, const char *goal) // NOLINT(*-non-const-parameter)
+{
+    (void)user;
+    (void)table;
+    (void)goal;
+}
+
+static void skip_value(void *user, mw_ref *value)
+{
+    skip_table(user, value, NULL);
+}
+
+static void *mark_listing(void *names, void *listing)
+{
+    mw_names_mark(names, ((const mw_listing *)listing)->id);
+    return listing;
+}
+
+static bool mark_state(mw_world *world)
+{
+    world->snapshot.count = 0;
+    mw_state_archive archive = {
+        .io = {MW_WRITING, MW_ARCHIVE_VERSION, .memory = &world->memory, .names = &world->names,
+               .marks_names = true, .out = &world->snapshot},
+        .state = &world->state,
+        .scripts = {skip_table, skip_value, mark_listing, .user = &world->names},
+    };
+    mw_archive_rosters(&archive);
+    mw_archive_block_types(&archive);
+    mw_archive_world(&archive, world);
+    return archive.io.status == MW_OK;
+}
+
+void mw_sweep_names(mw_world *world)
+{
+    if (!mw_names_need_sweeping(&world->names) || !mark_state(world))
+        return;
+    mw_observer_mark_names(&world->observer, &world->names);
+    for (size_t i = 0; i < world->profiler.costs.count; i++)
+        mw_names_mark(&world->names, world->profiler.costs.items[i].goal);
+    mw_names_sweep(&world->memory, &world->names);
+}

@@ -1,0 +1,44 @@
+-- A different scene for each seed, made from a random choice of the engine's mechanisms. With
+-- `mobwright test --restore`, it checks that saves and shortcuts change nothing. Give each new
+-- mechanism a file in mechanisms/, and list it here.
+local mw = require "mobwright"
+local dice = require "dice"
+
+---Each may have `setup(world)` and `tick(world)`.
+local NAMES = {
+  "land",
+  "fluids",
+  "crowd",
+  "fliers",
+  "herd",
+  "fighters",
+  "edits",
+  "bounds",
+  "turns",
+  "meddling",
+}
+
+local mechanisms = {}
+for _, name in ipairs(NAMES) do
+  if name == "land" or dice.chance(0.6) then
+    mechanisms[#mechanisms + 1] = require("mechanisms." .. name)
+  end
+end
+
+local function each(hook)
+  return function(world)
+    for _, mechanism in ipairs(mechanisms) do
+      if mechanism[hook] then mechanism[hook](world) end
+    end
+  end
+end
+
+return mw.scene {
+  rules = mw.rules("rules.voxel", {
+    think_interval = math.random(3),
+    movement = { rest_speed = dice.pick { 0.003, 0.003, 0 } },
+    navigation = { max_gap = dice.pick { 0, 2 }, nodes_per_tick = dice.pick { 150, 2000 } },
+  }),
+  setup = each "setup",
+  tick = each "tick",
+}
