@@ -126,7 +126,8 @@ static bool list_steps(mw_sheet_reader *in, const mw_sheet *sheet, mw_clip *clip
     for (size_t i = 0; i < sheet->clip_count; i++)
         if (clips[i].repeats)
             self.repeating[self.repeating_count++] = &clips[i];
-    for (mw_clip *clip = clips; clip < clips + sheet->clip_count; clip++) {
+    for (size_t i = 0; i < sheet->clip_count; i++) {
+        mw_clip *clip = &clips[i];
         self.clip = clip;
         self.steps = NULL;
         self.count = self.time = 0;

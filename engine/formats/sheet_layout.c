@@ -93,21 +93,22 @@ static int find_by_number(const layout *self, const mw_clip *clip, int base)
     return -1;
 }
 
-static const mw_clip *clip_missing(const layout *self, int base)
+// The index of the first clip that lacks a frame, or -1.
+static int first_missing(const layout *self, int base)
 {
     for (int i = 0; i < self->clip_count; i++)
         if (find_by_number(self, &self->clips[i], base) < 0)
-            return &self->clips[i];
-    return NULL;
+            return i;
+    return -1;
 }
 
 // The numbers begin above 0 if the names' format says so, or if the first frames were empty.
 static bool locate_by_number(const layout *self)
 {
-    int base = clip_missing(self, self->labels[0].number) ? 0 : self->labels[0].number;
-    const mw_clip *missing = clip_missing(self, base);
-    if (missing)
-        return fail_as_missing(self, missing);
+    int base = first_missing(self, self->labels[0].number) < 0 ? self->labels[0].number : 0;
+    int missing = first_missing(self, base);
+    if (missing >= 0)
+        return fail_as_missing(self, &self->clips[missing]);
     for (int i = 0; i < self->clip_count; i++)
         move_to(&self->clips[i], find_by_number(self, &self->clips[i], base));
     return true;

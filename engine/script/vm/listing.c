@@ -3,6 +3,7 @@
 #include "mobwright/source.h"
 #include "os/file.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { LONGEST_FOLDER = 4096 };
@@ -35,8 +36,8 @@ bool mw_list_projects(const char *path, mw_listing_text *out)
 {
     if (!ends_in(path, "/" MW_PROJECT_FILES) || strlen(path) >= LONGEST_FOLDER)
         return false;
-    char folder[LONGEST_FOLDER] = "";
-    memcpy(folder, path, strlen(path) - strlen(MW_PROJECT_FILES));
+    char folder[LONGEST_FOLDER];
+    snprintf(folder, sizeof folder, "%.*s", (int)(strlen(path) - strlen(MW_PROJECT_FILES)), path);
     names found = {0};
     mw_folder_visit(folder, add_name, &found);
     char *end = out->text;
