@@ -169,10 +169,12 @@ bool mw_sheet_read_clips(mw_sheet_reader *in, const cJSON *frames, const cJSON *
         return false;
     size_t kept = 0;
     for (size_t i = 0; i < sheet->clip_count; i++) {
-        if (clips[i].first >= 0)
-            clips[kept++] = clips[i];
+        mw_clip clip = clips[i];
+        clips[i] = (mw_clip){0};
+        if (clip.first >= 0)
+            clips[kept++] = clip;
         else
-            free((void *)clips[i].name);
+            free((void *)clip.name);
     }
     sheet->clip_count = kept;
     return list_steps(in, sheet, clips);
