@@ -43,7 +43,14 @@ endif()
 add_compile_options(
   -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow -Wformat=2 -Wundef -Wvla
   -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings)
-if(MINGW)
+if(CMAKE_C_COMPILER_ID MATCHES Clang)
+  # Enums name numbers here, and some tables are only for tests to read.
+  add_compile_options(-Wno-unknown-warning-option -Wno-enum-float-conversion
+    -Wno-unneeded-internal-declaration)
+endif()
+if(EMSCRIPTEN)
+  add_compile_options(-Wno-shorten-64-to-32) # Lua gives each length in 64 bits.
+elseif(MINGW)
   add_compile_options(-Wno-float-conversion) # Its own isnan and isfinite would warn.
 endif()
 if(MOBWRIGHT_WERROR)
@@ -54,7 +61,8 @@ if(MOBWRIGHT_SANITIZE)
   add_compile_options(
     -fsanitize=${MOBWRIGHT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${MOBWRIGHT_SANITIZE})
-elseif(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
+elseif(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN
+       AND NOT DEFINED CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE)
   include(CheckIPOSupported)
   check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE)
 endif()

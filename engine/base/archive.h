@@ -104,11 +104,11 @@ MW_INLINE bool mw_archive_bool(mw_archive *io, bool value)
 /// How many items follow. Each takes a byte at least, so a false count is found at once.
 MW_INLINE size_t mw_archive_count(mw_archive *io, size_t count, size_t most)
 {
-    count = mw_archive_bits(io, count);
+    uint64_t stored = mw_archive_bits(io, count);
     if (!mw_is_reading(io))
         return count;
-    bool fits = count <= most && count <= (size_t)(io->in_end - io->in);
-    return mw_archive_expect(io, fits) ? count : 0;
+    bool fits = stored <= most && stored <= (size_t)(io->in_end - io->in);
+    return mw_archive_expect(io, fits) ? (size_t)stored : 0;
 }
 
 /// Any double at all.

@@ -83,15 +83,36 @@ await() {
 
 # stop SIGNAL CODES: ends the background command, which must exit with a code such as "0|1".
 stop() {
-  local code=0
-  kill "-$1" "$background"
+  local code=0 signal=$1
+  [[ $1 =~ INT|TERM|KILL ]] || needs_posix
+  # Windows has only Ctrl-C, and Wine cuts the status for dying of that to 58.
+  [[ -z $UNDER_WINE ]] || signal=${1/TERM/INT}
+  kill "-$signal" "$background"
   wait "$background" || code=$?
   background=
+  [[ -z $UNDER_WINE ]] || ((code != 58)) || code=$((128 + $(kill -l "$1")))
   [[ $code =~ ^($2)$ ]] || fail "expected exit code $2, got $code"
 }
 
+# Ends a test of something that Windows lacks, as skipped.
+needs_posix() {
+  [[ -z $UNDER_WINE ]] || exit 77
+}
+
+# A program for Windows runs through a script, which tests then use as they would the program.
+UNDER_WINE=
+if [[ $MOBWRIGHT == *.exe ]]; then
+  UNDER_WINE=yes
+  printf '#!/bin/bash\nexec wine %q "$@"\n' "$MOBWRIGHT" >"$SCRATCH/mobwright"
+  MOBWRIGHT=$SCRATCH/mobwright
+  chmod +x "$MOBWRIGHT"
+  for tool in chmod ln mkfifo script ulimit; do
+    eval "$tool() { needs_posix; }"
+  done
+fi
+
 trap clean_up EXIT
-trap 'fail "$BASH_COMMAND"' ERR
+trap '(($? == 77)) || fail "$BASH_COMMAND"' ERR
 unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER
 touch "$STDOUT" "$STDERR"
 cp -r "$(dirname "$0")/project" "$SCRATCH/mon café"

@@ -77,6 +77,7 @@ test_a_project_scene_hides_the_stock_one() {
 }
 
 test_play_without_a_display_runs_the_arena_headless() {
+  needs_posix
   exits 0 run arena --seed 3
   local expected
   expected=$(<"$STDOUT")
@@ -136,6 +137,7 @@ test_a_scene_that_does_not_load_leaves_earlier_outputs() {
 }
 
 test_a_full_standard_output_is_reported() {
+  needs_posix
   local code=0
   "$MOBWRIGHT" run aviary --ticks 1 >/dev/full 2>"$STDERR" || code=$?
   equal $code 1

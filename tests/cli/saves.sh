@@ -57,7 +57,7 @@ test_a_save_knows_its_scene_from_another_folder() {
   exits 0 run scenes/yard.lua --set hounds=4 --ticks 60 --save "$SCRATCH/été 1"
   cd /
   exits 0 run --load "$SCRATCH/été 1" --ticks 20 --save "$SCRATCH/été 1"
-  exits 0 play --load "$SCRATCH/été 1"
+  [[ -n $UNDER_WINE ]] || exits 0 play --load "$SCRATCH/été 1"
   exits 0 run --load "$SCRATCH/été 1" --ticks 20
   equal "$(last_line)" "$unbroken"
 }

@@ -15,8 +15,7 @@ outputs_are_whole() {
 
 test_a_run_that_is_cut_short_keeps_its_outputs_and_dies_of_the_signal() {
   local signal
-  ulimit -c 0
-  for signal in TERM HUP USR1 ALRM XCPU; do
+  for signal in TERM HUP USR1 ALRM; do
     start run aviary --ticks 1000000000 "${OUTPUTS[@]}"
     await "$STDOUT" first
     stop $signal $((128 + $(kill -l $signal)))

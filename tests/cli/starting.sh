@@ -12,7 +12,7 @@ test_a_new_project_passes_its_test_and_runs() {
   prints "1 passed"
   exits 0 run yard --set prowlers=3
   prints "seconds="
-  [[ -f $(jq -r '."workspace.library"[0]' .luarc.json)/types/mobwright.lua ]]
+  [[ -f $(jq -r '."workspace.library"[0] | ltrimstr("Z:")' .luarc.json)/types/mobwright.lua ]]
 }
 
 test_new_never_overwrites() {

@@ -94,6 +94,7 @@ test_one_run_has_no_interval_for_a_mean() {
 }
 
 test_a_failed_run_is_a_row_with_the_command_that_repeats_it() {
+  needs_posix
   exits 1 sweep dice --seeds 20 --set fails_on=2 --set "word=it's \$(odd)"
   local row
   row=$(grep -m 1 ,failed, $OUT/runs.csv)

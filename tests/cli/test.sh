@@ -106,6 +106,7 @@ test_a_wrong_call_exits_with_2() {
 }
 
 test_a_failure_tells_all_and_its_command_repeats_it() {
+  needs_posix
   spec "my tests/it's_spec.lua" <<'END'
 describe("the \"parrot's\" $HOME `id`", function()
   it("-is lucky", { seeds = 9 }, function()
@@ -277,6 +278,7 @@ test_watch_runs_again_on_a_save_or_a_new_spec() {
 }
 
 test_an_interrupt_ends_a_long_run() {
+  needs_posix
   spec a_spec.lua <<'END'
 it("begins", function() end)
 it("lasts", { seeds = 1e9 }, function() sim.flat() end)

@@ -16,13 +16,15 @@ eventually() {
 # open_window [ARGUMENTS...]
 # Opens duel.lua in a window that fills the screen, which the server keeps in a file.
 open_window() {
+  [[ -z $UNDER_WINE ]] || wineserver --wait # It keeps the display that it started with.
   Xvfb -displayfd 3 -screen 0 800x600x24 -fbdir "$SCRATCH" -nolisten tcp -noreset \
     3>"$SCRATCH/display" &>/dev/null &
   server=$!
   trap 'clean_up || true; kill "$server"' EXIT
   eventually test -s "$SCRATCH/display"
   DISPLAY=:$(<"$SCRATCH/display")
-  export DISPLAY SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy
+  export DISPLAY SDL_AUDIODRIVER=dummy
+  [[ -n $UNDER_WINE ]] || export SDL_VIDEODRIVER=x11
   # Keeps the graphics driver, which leaks and is slow here, out of the process.
   export SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
   # SDL never shuts D-Bus down, which a sanitizer would report.
