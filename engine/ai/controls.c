@@ -10,6 +10,15 @@ void mw_controls_face(mw_body *mob, mw_vec2 heading)
         mob->head = heading;
 }
 
+void mw_controls_face_point(mw_body *body, mw_vec3 point)
+{
+    mw_vec3 offset = mw_subtract(point, mw_body_eyes(body));
+    mw_controls_face(body, mw_heading(offset.x, offset.z, body->facing));
+    if (!body->kind->projectile)
+        body->pitch =
+            mw_heading(offset.y, sqrt(offset.x * offset.x + offset.z * offset.z), body->pitch);
+}
+
 void mw_controls_halt(mw_ai *ai, mw_body *mob)
 {
     mob->move_mode = MW_MOVE_NONE;
@@ -91,6 +100,7 @@ void mw_controls_turn_head(const mw_rules *rules, mw_body *mob)
             mob->flags &= ~(uint32_t)MW_HEAD_TURNED;
     } else if (mob->flags & MW_WALKING) {
         mob->head = mob->facing;
+        mob->pitch = level;
     }
 }
 

@@ -38,6 +38,9 @@ void mw_controls_set_pose(mw_state *state, mw_body *mob, const mw_pose *pose);
 /// Turns a mob's body and head at once.
 void mw_controls_face(mw_body *mob, mw_vec2 heading);
 
+/// The same, toward a point. The head also tilts to it, until the mob walks or looks elsewhere.
+void mw_controls_face_point(mw_body *body, mw_vec3 point);
+
 /// Ends any order to move.
 void mw_controls_halt(mw_ai *ai, mw_body *mob);
 

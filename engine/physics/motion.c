@@ -205,7 +205,7 @@ MW_INLINE unsigned displace(const mw_state *state, mw_body *mob, mw_vec3 delta, 
         cut |=
             sweep(state, mob, mw_limit(delta, MW_MAX_SPEED_CELLS * state->rules.cell_size), drops);
     }
-    if (on_floor_of_bounds)
+    if (on_floor_of_bounds || MW_UNLIKELY(state->rules.locked_axes & MW_AXIS_Y))
         mob->flags |= MW_ON_GROUND;
     mw_body_set_flag(mob, MW_AT_WALL, cut & (MW_AXIS_X | MW_AXIS_Z));
     return cut;
@@ -349,7 +349,8 @@ void mw_motion_place(mw_state *state, mw_body *mob, mw_vec3 position)
         return;
     mw_mover mover = mw_mover_of(state, mob);
     bool on_ground = mw_is_supported(&state->terrain, &mover) ||
-                     (state->bounded && position.y == state->bounds.min.y);
+                     (state->bounded && position.y == state->bounds.min.y) ||
+                     state->rules.locked_axes & MW_AXIS_Y;
     mw_body_set_flag(mob, MW_ON_GROUND, on_ground);
     if (on_ground && mob->velocity.y == 0 && !mob->kind->flies)
         mob->velocity.y = resting_speed(&state->rules);

@@ -1,6 +1,7 @@
 #include "physics/projectile.h"
 
 #include "physics/contact.h"
+#include "physics/motion.h"
 #include "physics/ray.h"
 #include "world/query.h"
 
@@ -10,6 +11,7 @@ mw_vec3 mw_projectile_muzzle(const mw_state *state, const mw_body *mob, double h
     mw_vec3 middle = mw_add(mob->position, (mw_vec3){0, mob->kind->height / 2, 0});
     mw_vec3 reach = {mob->facing.x * forward, height - mob->kind->height / 2,
                      mob->facing.z * forward};
+    mw_lock_axes(&reach, state->rules.locked_axes & ~(unsigned)MW_AXIS_Y);
     reach = mw_limit(reach, MW_MAX_SPEED_CELLS * state->rules.cell_size);
     mw_ray_hit hit;
     if (mw_ray_cast(&state->terrain, middle, reach, &hit))
@@ -24,12 +26,14 @@ mw_status mw_projectile_launch(mw_state *state, const mw_kind *kind, mw_launch l
     if (status != MW_OK)
         return status;
     mw_body *shot = *out;
+    mw_lock_axes(&launch.direction, kind->locked_axes);
     shot->aim = mw_normalize(launch.direction);
     if (launch.spread > 0) {
         double half_width = launch.spread * state->rules.projectile.spread;
         shot->aim.x = mw_random_triangle(&shot->random, shot->aim.x, half_width);
         shot->aim.y = mw_random_triangle(&shot->random, shot->aim.y, half_width);
         shot->aim.z = mw_random_triangle(&shot->random, shot->aim.z, half_width);
+        mw_lock_axes(&shot->aim, kind->locked_axes);
     }
     shot->velocity = mw_scale(shot->aim, launch.speed);
     shot->facing = mw_heading(shot->aim.x, shot->aim.z, shot->facing);
@@ -150,14 +154,35 @@ static void accelerate(const mw_state *state, mw_body *shot)
     mw_body_set_flag(shot, MW_IN_FLUID, in_fluid);
     shot->velocity = mw_scale(mw_add(shot->velocity, mw_scale(shot->aim, flight->acceleration)),
                               in_fluid ? flight->fluid_drag : flight->drag);
-    shot->velocity.y -= flight->gravity;
+    shot->velocity.y -= shot->kind->locked_axes & MW_AXIS_Y ? 0 : flight->gravity;
+}
+
+// The floor of the bounds counts as the top of a cell. `hit` is kept if it is nearer.
+static bool lands_on_floor(const mw_state *state, const mw_body *shot, bool blocked,
+                           mw_ray_hit *hit)
+{
+    double floor = state->bounds.min.y, height = shot->position.y - floor;
+    if (height < 0 || height + shot->velocity.y >= 0)
+        return false;
+    double share = height / -shot->velocity.y, scale = state->terrain.cells_per_unit;
+    if (blocked && hit->share <= share)
+        return false;
+    mw_vec3 cell = mw_scale(point_along(shot, share), scale);
+    *hit = (mw_ray_hit){.share = share,
+                        .cell = {mw_floor(cell.x), -mw_floor(-floor * scale) - 1, mw_floor(cell.z)},
+                        .normal = {0, 1, 0}};
+    return true;
 }
 
 static void fly(mw_state *state, mw_body *shot)
 {
     shot->velocity = mw_limit(shot->velocity, MW_MAX_SPEED_CELLS * state->rules.cell_size);
+    if (MW_UNLIKELY(shot->kind->locked_axes))
+        mw_lock_axes(&shot->velocity, shot->kind->locked_axes);
     mw_ray_hit hit;
     bool blocked = mw_ray_cast(&state->terrain, shot->position, shot->velocity, &hit);
+    if (MW_UNLIKELY(state->bounded))
+        blocked |= lands_on_floor(state, shot, blocked, &hit);
     double share = blocked ? hit.share : 1;
     bool stopped = strike_mobs(state, shot, &share);
     if (blocked && !stopped)

@@ -77,6 +77,7 @@ typedef struct mw_rules {
     struct {
         int immunity, corpse_ticks, burn_interval;
         double burn_damage, safe_fall, fall_damage, max_reach, max_blind_reach;
+        bool snap_boxes;
     } damage;
     struct {
         double max_points, points_for_immunity, pierce, min_share;

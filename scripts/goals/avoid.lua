@@ -6,11 +6,12 @@ local Avoid = mw.goal("avoid", {
   flags = { "move" },
   options = {
     from = "players", -- A team, or any filter.
-    range = 6,
-    radius = 16, -- How far it may flee.
+    range = "6 cells",
+    radius = "16 cells", -- How far it may flee.
+    vertical = "7 cells",
     speed = 1,
     fast_speed = 1.2,
-    fast_within = 7,
+    fast_within = "7 cells",
   },
   state = { feared = false, x = 0, y = 0, z = 0 },
 })
@@ -19,7 +20,8 @@ function Avoid:can_start(mob)
   local feared = mob:nearest(self.range, self.from)
   if not feared or not mob:can_see(feared) then return false end
   self.feared = feared
-  return travel.choose(self, mob:random_spot(self.radius, { vertical = 7, away = feared }))
+  local where = { vertical = self.vertical, away = feared }
+  return travel.choose(self, mob:random_spot(self.radius, where))
 end
 
 Avoid.start = travel.set_out

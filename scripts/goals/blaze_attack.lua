@@ -5,7 +5,7 @@ local BlazeAttack = mw.goal("blaze_attack", {
   flags = { "move", "look" },
   needs_target = true,
   options = {
-    melee_range = 2,
+    melee_range = "2 cells",
     melee_interval = 20,
     charge = 60,
     shots = 3,
@@ -71,12 +71,15 @@ end
 ---@param target mw.Entity
 ---@param distance number
 function BlazeAttack:fire(mob, target, distance)
-  local spread = 2.297 * 0.5 * math.sqrt(distance)
+  local cell = mob:world():cell_size()
+  local spread = 2.297 * 0.5 * math.sqrt(distance * cell)
   local x, y, z = mob:center()
   local tx, ty, tz = target:center()
   local _, height = mob:size()
+  local _, eyes = mob:eyes()
+  local muzzle = height / 2 + math.min(cell / 2, eyes - y) -- No higher than its eyes.
   local dx, dz = mob:triangle(tx - x, spread), mob:triangle(tz - z, spread)
-  mob:shoot(self.projectile, dx, ty - y, dz, { height = height / 2 + 0.5 })
+  mob:shoot(self.projectile, dx, ty - y, dz, { height = muzzle })
   mob:sound "shoot"
 end
 

@@ -24,13 +24,13 @@ local Bow = mw.goal("bow", {
   needs_target = true,
   options = {
     speed = 1,
-    range = 15,
+    range = "15 cells",
     steady = 20, -- Ticks with the target in sight before it circles.
     draw = 20,
     rest = 40,
     projectile = "projectiles.arrow",
     spread = 6,
-    damage = 2.22, -- The mean, for each block a tick of the arrow's speed.
+    damage = 2.22, -- The mean, for each cell a tick of the arrow's speed.
   },
   state = { seen = 0, circled = 0, forward = 0.5, left = -0.5 },
   run = act.loop(act.sequence {

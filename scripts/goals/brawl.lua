@@ -4,7 +4,12 @@ local mw = require "mobwright"
 
 local Brawl = mw.goal("brawl", {
   flags = { "move", "look" },
-  options = { team = "players", sight = 200, attack_range = 25, sprite_width = 64 },
+  options = {
+    team = "players",
+    sight = "6.25 cells",
+    attack_range = "0.78125 cells", -- 25 pixels of 32.
+    sprite_width = "2 cells",
+  },
   state = { delay = 0, dx = 0, dz = 0 },
 })
 
@@ -20,7 +25,8 @@ function Brawl:tick(mob)
 
   if self.dx ~= 0 then
     local x, y, z = mob:position()
-    mob:move_toward(x + self.dx, y, z + self.dz)
+    local pixel = mob:world():cell_size() / 32
+    mob:move_toward(x + self.dx * pixel, y, z + self.dz * pixel)
   end
 end
 
@@ -31,7 +37,8 @@ function Brawl:decide(mob)
   local hero_x, _, hero_z = (hero or mob):position()
   local dx, dz, ahead = hero_x - x, hero_z - z, mob:facing()
   -- Half of each sprite's width comes to one whole width.
-  local gap = hero and mob:distance_to(hero) - self.sprite_width + 30 or math.huge
+  local overlap = 30 / 32 * mob:world():cell_size()
+  local gap = hero and mob:distance_to(hero) - self.sprite_width + overlap or math.huge
 
   if dx * ahead < 0 or gap >= self.sight then
     if mob:random(2) == 1 then

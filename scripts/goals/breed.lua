@@ -12,7 +12,7 @@ local Breed = mw.goal("breed", {
     speed = 1,
     young = "mobs.lamb",
     meals = 4, -- What each parent must have in `memory().meals`, and spends.
-    range = 8,
+    range = "8 cells",
     crowd = 12, -- The most of its team that `follow_range` has room for.
   },
   state = { mate = false },

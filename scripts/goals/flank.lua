@@ -9,7 +9,8 @@ local Flank = mw.goal("flank", {
   duration = "4s",
   options = {
     speed = 1.2,
-    radius = 5,
+    radius = "5 cells",
+    within = "1.5 cells", -- Of its place.
     gap = 70, -- Degrees between neighbours, if the ring has room.
   },
   state = { flanked = false },
@@ -28,7 +29,7 @@ function Flank:start(mob, target)
   local bearing = math.atan(from_z - z, from_x - x) + math.rad(turn)
   x, z = x + self.radius * math.cos(bearing), z + self.radius * math.sin(bearing)
   self.flanked = target
-  mob:navigate_to(x, y, z, { speed = self.speed, within = 1.5 })
+  mob:navigate_to(x, y, z, { speed = self.speed, within = self.within })
 end
 
 function Flank:can_continue(mob, target)

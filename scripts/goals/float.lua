@@ -3,7 +3,7 @@ local mw = require "mobwright"
 
 local Float = mw.goal("float", {
   flags = { "jump" },
-  options = { depth = 0.4, effort = 0.8 },
+  options = { depth = "0.4 cells", effort = 0.8 },
 })
 
 function Float:can_start(mob)

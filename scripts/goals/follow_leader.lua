@@ -7,7 +7,7 @@ local FollowLeader = mw.goal("follow_leader", {
   flags = { "move" },
   chance = 1 / 5,
   cooldown = "1s",
-  options = { speed = 1, start_at = 6, stop_at = 3 },
+  options = { speed = 1, start_at = "6 cells", stop_at = "3 cells" },
   state = { leader = false },
 })
 

@@ -5,7 +5,7 @@ local room = require "lib.room"
 local FollowOwner = mw.goal("follow_owner", {
   flags = { "move", "look" },
   tick_every = 10,
-  options = { speed = 1, start_at = 10, stop_at = 2, teleport_at = 12 },
+  options = { speed = 1, start_at = "10 cells", stop_at = "2 cells", teleport_at = "12 cells" },
 })
 
 ---@param mob mw.Entity
@@ -15,21 +15,34 @@ local function distance_to_owner(mob)
   return owner and owner:alive() and mob:distance_to(owner) or 0
 end
 
----Tries ten cells near the owner, for one that is empty and has a floor.
+---Whether the mob has room at a point, in the open air, and a floor if the owner's is of blocks.
+---@param mob mw.Entity
+---@param x number
+---@param y number
+---@param z number
+---@param needs_floor boolean
+---@return boolean
+local function is_safe(mob, x, y, z, needs_floor)
+  local world, cell = mob:world(), mob:world():cell_size()
+  return room.at(mob, x, y, z)
+    and world:block(x / cell, y / cell + 0.99, z / cell) == "air"
+    and not (needs_floor and room.at(mob, x, y - cell / 8, z))
+end
+
+---Tries points from three cells behind the owner up to its feet. They lie on the way between the
+---two, so none is off an axis that the rules lock.
 ---@param mob mw.Entity
 ---@param owner mw.Entity
 local function appear_beside(mob, owner)
-  local world = mob:world()
-  local owner_x, owner_y, owner_z = owner:position()
-  for _ = 1, 10 do
-    local x = math.floor(owner_x) + mob:random(-3, 3) + 0.5
-    local y = math.floor(owner_y) + mob:random(-1, 1)
-    local z = math.floor(owner_z) + mob:random(-3, 3) + 0.5
-    local _, floor_height = world:block(x, y - 1, z)
-    if floor_height == 1 and world:block(x, y, z) == "air" and room.at(mob, x, y, z) then
-      mob:teleport(x, y, z)
-      return
-    end
+  if not owner:on_ground() then return end
+  local cell = mob:world():cell_size()
+  local from_x, _, from_z = mob:position()
+  local owner_x, y, owner_z = owner:position()
+  local needs_floor = not room.at(owner, owner_x, y - cell / 8, owner_z)
+  for cells = 3, 0, -0.5 do
+    local share = math.min(cells * cell / mob:distance_to(owner), 1)
+    local x, z = owner_x + (from_x - owner_x) * share, owner_z + (from_z - owner_z) * share
+    if is_safe(mob, x, y, z, needs_floor) then return mob:teleport(x, y, z) end
   end
 end
 

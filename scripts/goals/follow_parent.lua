@@ -7,9 +7,9 @@ local FollowParent = mw.goal("follow_parent", {
   options = {
     speed = 1.1,
     adults = { name = "sheep" }, -- A team, or any filter.
-    range = 8,
-    stop_at = 3,
-    lost_at = 16,
+    range = "8 cells",
+    stop_at = "3 cells",
+    lost_at = "16 cells",
   },
   state = { parent = false },
 })

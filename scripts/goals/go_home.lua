@@ -5,7 +5,7 @@ local travel = require "lib.travel"
 local GoHome = mw.goal("go_home", {
   flags = { "move" },
   cooldown = "2s", -- So that a mob with no way home has time for other things.
-  options = { speed = 1, radius = 16 },
+  options = { speed = 1, radius = "16 cells" },
 })
 
 function GoHome:can_start(mob)

@@ -18,7 +18,8 @@ local Graze = mw.goal("graze", {
 
 function Graze:can_start(mob)
   local x, y, z = mob:position()
-  return mob:on_ground() and mob:world():block(x, y - 0.5, z) == self.block
+  local cell = mob:world():cell_size()
+  return mob:on_ground() and mob:world():block(x / cell, y / cell - 0.5, z / cell) == self.block
 end
 
 return Graze

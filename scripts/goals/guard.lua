@@ -9,8 +9,8 @@ local Guard = mw.goal("guard", {
   options = {
     against = "monsters", -- A team, or a filter that needs no mob to ask.
     accept = false, -- A function(mob, other) that has the last word.
-    radius = 8,
-    leash = 12, -- How far from home it chases them.
+    radius = "8 cells",
+    leash = "12 cells", -- How far from home it chases them.
   },
   state = { found = false, unseen = 0 },
 })

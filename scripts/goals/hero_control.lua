@@ -1,4 +1,4 @@
--- Moves a mob as the player's controls say, in a lane or side view, and runs its action "attack".
+-- Moves a mob as the player's controls say, in a 2D view, and runs its action "attack".
 local mw = require "mobwright"
 
 local HeroControl = mw.goal("hero_control", {
@@ -10,6 +10,17 @@ local HeroControl = mw.goal("hero_control", {
   state = { strike_until = 0 },
 })
 
+---From above she faces the way she walks, or the mouse as she strikes.
+---@param mob mw.Entity
+---@param right number
+---@param down number
+---@param striking boolean
+local function turn_from_above(mob, right, down, striking)
+  local x, y, z = mob:world():aim()
+  mob:set_facing(right, down)
+  if x and striking then mob:face(x, y, z) end
+end
+
 function HeroControl:tick(mob)
   local world = mob:world()
   if world:pressed "strike" then self.strike_until = world:tick() + self.grace end
@@ -18,18 +29,24 @@ function HeroControl:tick(mob)
   if busy and mob:on_ground() then return end
   local right = world:input "right" - world:input "left"
   local down = world:input "down" - world:input "up"
-  mob:walk(right, down * self.depth_speed)
+  local from_above = world:camera() == "top"
+  mob:walk(right, from_above and down or down * self.depth_speed)
   if busy then return end
 
-  mob:set_facing(right, 0)
+  local striking = world:held "strike" or world:tick() < self.strike_until
+  if from_above then
+    turn_from_above(mob, right, down, striking)
+  else
+    mob:set_facing(right, 0)
+  end
   if world:held "up" or world:held "down" then mob:climb(-down) end
-  local footed = mob:on_ground() or mob:on_ladder() and world:pressed "jump"
+  local footed = not from_above and mob:on_ground() or mob:on_ladder() and world:pressed "jump"
   -- Down and jump together drop through a one-way floor.
   if world:held "jump" and footed and not (world:held "down" and mob:drop()) then
     mob:jump()
     mob:sound "jump"
   end
-  if world:held "strike" or world:tick() < self.strike_until then
+  if striking then
     self.strike_until = 0
     mob:run "attack"
   end

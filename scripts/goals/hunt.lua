@@ -23,9 +23,10 @@ local Hunt = mw.goal("hunt", {
 ---@param range number
 ---@return number
 local function ease(prey, hunter, range)
-  local neighbour = prey:nearest(8, prey:team())
+  local herd = 8 * hunter:world():cell_size()
+  local neighbour = prey:nearest(herd, prey:team())
   local nearness = utility.ramp(hunter:distance_to(prey), 2 * range, 0)
-  local loneliness = neighbour and utility.ramp(prey:distance_to(neighbour), -8, 8) or 1
+  local loneliness = neighbour and utility.ramp(prey:distance_to(neighbour), -herd, herd) or 1
   return prey:invulnerable() and 0 or nearness * loneliness / prey:health()
 end
 

@@ -39,7 +39,7 @@ function HurtBy:start(mob)
   local kin = { name = mob:name(), team = mob:team() }
   for _, friend in ipairs(mob:nearby(mob:attribute "follow_range", kin)) do
     local _, friend_y = friend:position()
-    if not friend:target() and math.abs(friend_y - y) <= 10 then
+    if not friend:target() and math.abs(friend_y - y) <= 10 * mob:world():cell_size() then
       targeting.assign(friend, self.found)
     end
   end

@@ -4,7 +4,7 @@ local mw = require "mobwright"
 local LookAtPlayer = mw.goal("look_at_player", {
   flags = { "look" },
   chance = 0.02,
-  options = { range = 8, team = "players" },
+  options = { range = "8 cells", team = "players" },
   state = { watched = false, ticks_left = 0 },
 })
 

@@ -8,6 +8,7 @@ local Melee = mw.goal("melee", {
   options = {
     speed = 1,
     interval = 20,
+    margin = "1 cell", -- How much a target's width adds to the square of its reach.
     persistent = false, -- Whether it keeps at a target that it cannot get to.
     retry = 20, -- Ticks before it tries such a target again.
     blow = false, -- A function(mob, target) that gives the options of `mob:attack`.
@@ -16,19 +17,20 @@ local Melee = mw.goal("melee", {
 })
 
 ---Wide mobs reach far.
+---@param self mw.Self
 ---@param mob mw.Entity
 ---@param target mw.Entity
 ---@param distance number? If it is known.
 ---@return boolean
-local function in_reach(mob, target, distance)
+local function in_reach(self, mob, target, distance)
   distance = distance or mob:distance_to(target)
-  return distance ^ 2 <= (2 * mob:size()) ^ 2 + target:size() and mob:can_see(target)
+  return distance ^ 2 <= (2 * mob:size()) ^ 2 + self.margin * target:size() and mob:can_see(target)
 end
 
 function Melee:can_start(mob, target, distance)
   return self.retry_at == 0
     or mob:world():tick() >= self.retry_at
-    or in_reach(mob, target, distance)
+    or in_reach(self, mob, target, distance)
 end
 
 function Melee:start()
@@ -38,7 +40,7 @@ end
 function Melee:tick(mob, target, distance)
   local status = mob:navigate_to(target, self.speed)
   mob:look_at(target, 30, 30)
-  if in_reach(mob, target, distance) then
+  if in_reach(self, mob, target, distance) then
     self:strike(mob, target)
   elseif status == "failed" and not self.persistent then
     self.retry_at = mob:world():tick() + self.retry

@@ -6,20 +6,23 @@ local Panic = mw.goal("panic", {
   flags = { "move" },
   options = {
     speed = 1.25,
-    radius = 5,
+    radius = "5 cells",
+    vertical = "4 cells",
+    refuge = "water", -- The block that it makes for when it burns, if the rules have it.
     fright = 100, -- Ticks for which an attack scares it. With 0, only fire does.
   },
   state = { x = 0, y = 0, z = 0 },
 })
 
-local ANYWHERE, WATER = { vertical = 4 }, { vertical = 4, block = "water" }
-
 function Panic:can_start(mob)
   local attacker, ticks_ago = mob:attacker()
   local burning = mob:burning()
   if not burning and not (attacker and ticks_ago < self.fright) then return false end
-  return burning and travel.choose(self, mob:random_spot(self.radius, WATER))
-    or travel.choose(self, mob:random_spot(self.radius, ANYWHERE))
+  if burning and mob:world():has_block(self.refuge) then
+    local refuge = { vertical = self.vertical, block = self.refuge }
+    if travel.choose(self, mob:random_spot(self.radius, refuge)) then return true end
+  end
+  return travel.choose(self, mob:random_spot(self.radius, { vertical = self.vertical }))
 end
 
 Panic.start = travel.set_out

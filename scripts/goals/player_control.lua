@@ -1,10 +1,10 @@
--- Moves a mob as the player's controls say, in an isometric view. lib/controls.lua binds them.
+-- Moves a mob as the player's controls say. lib/controls.lua binds them.
 local mw = require "mobwright"
 
 local PlayerControl = mw.goal("player_control", {
   flags = { "move", "look", "jump" },
   options = {
-    reach = 3, -- In creative mode, when the mob is invulnerable, its `reach` attribute counts.
+    reach = "3 cells", -- In creative mode, when the mob is invulnerable, its `reach` attribute counts.
     cone = 60, -- Degrees to each side of the way it faces.
     interval = 10,
   },
@@ -17,7 +17,10 @@ function PlayerControl:tick(mob)
   local world = mob:world()
   local right = world:input "right" - world:input "left"
   local down = world:input "down" - world:input "up"
-  local dx, dz = (down + right) * DIAGONAL, (down - right) * DIAGONAL
+  local dx, dz = right, down
+  if world:camera() == "isometric" then
+    dx, dz = (down + right) * DIAGONAL, (down - right) * DIAGONAL
+  end
   local sprinting = world:held "sprint" and (dx ~= 0 or dz ~= 0)
   mob:walk(dx, dz, sprinting)
   mob:set_facing(dx, dz)
@@ -52,11 +55,12 @@ function PlayerControl:victim(mob)
   local reach = mob:invulnerable() and mob:attribute "reach" or self.reach
   local x, _, z = mob:position()
   local ahead_x, ahead_z = mob:facing()
+  local beneath = mob:world():cell_size() / 2
   for _, other in ipairs(mob:nearby(reach, { visible = true })) do
     local ox, _, oz = other:position()
     local along = (ox - x) * ahead_x + (oz - z) * ahead_z
     local distance = math.sqrt((ox - x) ^ 2 + (oz - z) ^ 2)
-    local is_ahead = distance < 0.5 or along >= distance * math.cos(math.rad(self.cone))
+    local is_ahead = distance < beneath or along >= distance * math.cos(math.rad(self.cone))
     if is_ahead and mob:relation(other) ~= "ally" then return other end
   end
   return nil

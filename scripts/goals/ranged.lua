@@ -8,12 +8,12 @@ local Ranged = mw.goal("ranged", {
   needs_target = true,
   options = {
     speed = 1,
-    range = 10,
+    range = "10 cells",
     steady = 5, -- Ticks with the target in sight before it stands still.
     interval = 20,
     projectile = "projectiles.snowball",
     spread = 12,
-    below_eyes = 1.1, -- Where it aims.
+    below_eyes = "1.1 cells", -- Where it aims.
   },
   state = { seen = 0 },
   run = act.loop(act.sequence {

@@ -20,10 +20,11 @@ end
 
 ---@type mw.ActionFunction
 local function land(self, mob)
+  local cell = mob:world():cell_size()
   mob:sound "slam"
   for _, victim in ipairs(mob:world():nearby(self.x, self.y, self.z, self.radius)) do
     if victim ~= mob and mob:relation(victim) ~= "ally" and not victim:invulnerable() then
-      victim:hurt(self.damage, mob, { type = "slam", knockback = 0.8, lift = 0.2 })
+      victim:hurt(self.damage, mob, { type = "slam", knockback = 0.8 * cell, lift = 0.2 * cell })
       effects.slow(victim, self.slow, "3s")
     end
   end
@@ -34,7 +35,7 @@ local Slam = mw.goal("slam", {
   flags = { "move", "look" },
   interruptible = false,
   cooldown = "7s",
-  options = { range = 4, radius = 3, warning = "1.5s", damage = 12, slow = 0.3 },
+  options = { range = "4 cells", radius = "3 cells", warning = "1.5s", damage = 12, slow = 0.3 },
   state = { x = 0, y = 0, z = 0 },
   start = warn,
   run = act.sequence {

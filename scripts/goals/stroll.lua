@@ -5,7 +5,7 @@ local travel = require "lib.travel"
 local Stroll = mw.goal("stroll", {
   flags = { "move" },
   chance = 1 / 60,
-  options = { speed = 1, radius = 10, vertical = 7 },
+  options = { speed = 1, radius = "10 cells", vertical = "7 cells" },
 })
 
 function Stroll:start(mob)

@@ -4,8 +4,6 @@ local room = require "lib.room"
 local targeting = require "lib.targeting"
 local act = mw.actions
 
-local AROUND = { vertical = 2 }
-
 ---Strikes the fallen off the list, and gives it.
 ---@param mob mw.Entity
 ---@return mw.Entity[]
@@ -22,7 +20,7 @@ end
 local function raise(self, mob, target)
   local minions = roll_call(mob)
   for i = 1, math.min(#self.minions, self.most - #minions) do
-    local x, y, z = mob:random_spot(self.radius, AROUND)
+    local x, y, z = mob:random_spot(self.radius, { vertical = self.vertical })
     if not x then return end
     local minion = room.spawn(mob:world(), self.minions[i], x, y, z)
     minion:set_team(mob:team())
@@ -39,7 +37,8 @@ local Summon = mw.goal("summon", {
   options = {
     minions = { "mobs.zombie", "mobs.zombie" }, -- Those that one call brings.
     most = 4, -- Alive at once.
-    radius = 4,
+    radius = "4 cells",
+    vertical = "2 cells",
   },
   run = act.sequence { act.animate("summon", true), act.wait "1.5s", act.call(raise) },
 })

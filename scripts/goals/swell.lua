@@ -3,7 +3,7 @@ local mw = require "mobwright"
 
 local Swell = mw.goal("swell", {
   flags = { "move" },
-  options = { start_at = 3, escape_at = 7, fuse = 30, power = 3 },
+  options = { start_at = "3 cells", escape_at = "7 cells", fuse = 30, power = 3 },
   state = { burnt = 0 },
 })
 

@@ -4,12 +4,16 @@ local targeting = require "lib.targeting"
 
 local pack = {}
 
-local EARSHOT = 24
+---@param mob mw.Entity
+---@return number
+local function earshot(mob)
+  return 24 * mob:world():cell_size()
+end
 
 ---@param mob mw.Entity
 ---@return mw.Entity[]
 local function mates(mob)
-  return mob:nearby(EARSHOT, { name = mob:name(), team = mob:team() })
+  return mob:nearby(earshot(mob), { name = mob:name(), team = mob:team() })
 end
 
 ---The eldest, which may be the mob itself.
@@ -42,7 +46,7 @@ end
 ---@param mob mw.Entity
 ---@param prey mw.Entity
 function pack.call(mob, prey)
-  mob:signal({ radius = EARSHOT, name = mob:name(), team = mob:team() }, "hunt", prey)
+  mob:signal({ radius = earshot(mob), name = mob:name(), team = mob:team() }, "hunt", prey)
 end
 
 ---Answers that call, unless the mob is busy. It will do as a mob's `on_signal`.

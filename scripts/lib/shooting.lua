@@ -27,7 +27,7 @@ end
 function shooting.lob(self, mob, x, y, z)
   local eye_x, eye_y, eye_z = mob:eyes()
   local dx, dz = x - eye_x, z - eye_z
-  local dy = y - (eye_y - 0.1) + LOFT * math.sqrt(dx * dx + dz * dz)
+  local dy = y - (eye_y - 0.1 * mob:world():cell_size()) + LOFT * math.sqrt(dx * dx + dz * dz)
   mob:set_facing(dx, dz)
   return mob:shoot(self.projectile, dx, dy, dz, { spread = self.spread })
 end

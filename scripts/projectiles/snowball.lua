@@ -2,9 +2,9 @@
 local mw = require "mobwright"
 
 return mw.projectile("snowball", {
-  size = 0.25,
-  speed = 1.6,
-  gravity = 0.03,
+  size = "0.25 cells",
+  speed = "1.6 cells",
+  gravity = "0.03 cells",
   drag = 0.99,
   fluid_drag = 0.8,
 

@@ -22,9 +22,16 @@ return mw.rules {
     slipperiness = 1,
     rest_speed = 0.05,
   },
+  jump = { swim_depth = 12, swim_gain = 0.6, bank_speed = 6, bank_clearance = 20 },
   look = { ticks = 1, max_yaw = 180, max_pitch = 90, sight_range = 2048, eye_height = 0.85 },
-  damage = { corpse_ticks = 60, max_reach = math.huge, max_blind_reach = math.huge },
+  damage = {
+    corpse_ticks = 60,
+    max_reach = math.huge,
+    max_blind_reach = math.huge,
+    snap_boxes = true, -- A sprite faces left or right, even as it walks across the lane.
+  },
   knockback = { strength = 2, per_level = 2, attacker_retain = 1 },
+  explosion = { reach = 64, damage = 7, samples_per_cell = 2 },
   projectile = { shooter_grace = 5, spread = 0.01 },
 
   attributes = {
@@ -35,6 +42,7 @@ return mw.rules {
     knockback_resistance = { max = 1 },
     step_height = { max = 320 },
     jump_strength = { default = 8, max = 1024 },
+    reach = { default = 160 },
   },
 
   blocks = { crate = {}, ground = {}, platform = {} },

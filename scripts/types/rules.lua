@@ -80,6 +80,7 @@
 ---@field fall_damage? number Damage for each unit beyond that, rounded up.
 ---@field max_reach? number `mob:attack` is refused from this far or more.
 ---@field max_blind_reach? number The same, for a victim that is out of sight.
+---@field snap_boxes? boolean Boxes that turn with a mob turn only to the nearest axis.
 
 ---@class mw.ArmorRules
 ---@field max_points? number The most points that count.

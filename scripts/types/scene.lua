@@ -18,7 +18,7 @@
 ---@field rules? mw.Rules|string Rules, or their module's name. The default is "rules.voxel".
 ---@field tick_rate? number Ticks a second, in place of the rules'.
 ---@field cell_size? number World units in a cell of terrain, in place of the rules'.
----@field camera? "isometric"|"lane"|"side" How the window shows it. The default is "isometric".
+---@field camera? mw.Camera How the window shows it. The default is "isometric".
 ---@field background? string A sheet under assets/backgrounds.
 ---@field controls? mw.Control[] What `world:input`, `world:held` and `world:pressed` read.
 ---@field params? table<string, number|string|boolean> Defaults, which `--set` overrides.

@@ -1,8 +1,14 @@
 ---@meta
 -- What passes between a scene and its host: input, the hero, captions, sounds and recorded values.
 
+---@alias mw.Camera "isometric"|"lane"|"side"|"top"
+
 ---@class mw.World
 local World = {}
+
+---The scene's `camera`.
+---@return mw.Camera
+function World:camera() end
 
 ---How far a control is held, from 0 to 1. One that the scene has not bound is never held.
 ---@param control string

@@ -50,6 +50,11 @@ function World:shut(x, y, z) end
 ---@return "open"|"shut"|nil
 function World:door(x, y, z) end
 
+---Whether there is a type of block with a name.
+---@param name string
+---@return boolean
+function World:has_block(name) end
+
 ---World units in a cell.
 ---@return number
 function World:cell_size() end

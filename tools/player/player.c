@@ -6,6 +6,7 @@
 #include "os/clock.h"
 #include "os/interrupt.h"
 #include "player/input/commands.h"
+#include "player/input/keyboard.h"
 #include "player/inspect/probe.h"
 #include "player/ui/overlay.h"
 #include "session/message.h"
@@ -65,8 +66,7 @@ static bool open_window(window *self)
         return false;
     }
     SDL_SetWindowMinimumSize(self->handle, SMALLEST_WIDTH, SMALLEST_HEIGHT);
-    // Held keys must not bring up an input method's list of accents.
-    SDL_StopTextInput();
+    keyboard_stop_typing();
     // Like sound, controllers are welcome but not needed.
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     self->view = stage_open(self->renderer, self->game);
@@ -146,8 +146,11 @@ static void limit_frame_rate(const window *self, double frame_start)
 static void run_frame(window *self, double seconds)
 {
     SDL_Event event;
-    while (SDL_PollEvent(&event))
+    while (SDL_PollEvent(&event)) {
+        if (!self->prompt.open)
+            keyboard_translate(&event);
         commands_handle(self, &event);
+    }
     rewind_update(self, seconds);
     take_saves(self);
     take_aim(self);

@@ -13,6 +13,7 @@ typedef enum mw_camera {
     MW_CAMERA_ISOMETRIC, ///< From +x +y +z: +x runs down to the right, +z down to the left.
     MW_CAMERA_LANE,      ///< x runs right, y up, and +z down the screen, nearer. A unit is a pixel.
     MW_CAMERA_SIDE,      ///< x runs right and y up; cells at z = 0 show. A unit is a pixel.
+    MW_CAMERA_TOP,       ///< From above: x runs right and z down the screen. A unit is a pixel.
 } mw_camera;
 
 typedef struct mw_scene_view {

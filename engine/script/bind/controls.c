@@ -104,8 +104,8 @@ static int l_face(lua_State *L)
     mw_body *body = mw_arg_body(L, 1);
     const mw_body *other;
     int next = 2;
-    mw_vec3 offset = mw_subtract(mw_arg_place(L, &next, &other), body->position);
-    mw_controls_face(body, mw_heading(offset.x, offset.z, body->facing));
+    mw_vec3 point = mw_arg_place(L, &next, &other);
+    mw_controls_face_point(body, other ? mw_body_eyes(other) : point);
     return 0;
 }
 

@@ -1,6 +1,7 @@
 // What passes between a scene and its host: input, the hero, captions, sounds and recorded values.
 
 #include "script/bind/bindings.h"
+#include "script/program/program.h"
 
 enum { LONGEST_CAPTION = 4096 };
 
@@ -35,6 +36,13 @@ static int l_aim(lua_State *L)
 {
     const mw_state *state = mw_arg_world(L);
     return state->aiming ? mw_push_vector(L, state->aim) : mw_push_body(L, NULL);
+}
+
+static int l_camera(lua_State *L)
+{
+    mw_arg_world(L);
+    lua_pushstring(L, mw_camera_names[mw_script_of(L)->program->scene.camera]);
+    return 1;
 }
 
 static int l_hero(lua_State *L)
@@ -77,8 +85,8 @@ static int l_record(lua_State *L)
 }
 
 const luaL_Reg mw_world_stage_methods[] = {
-    {"input", l_input},     {"held", l_held},   {"pressed", l_pressed},
-    {"aim", l_aim},         {"hero", l_hero},   {"set_hero", l_set_hero},
-    {"caption", l_caption}, {"sound", l_sound}, {"record", l_record},
-    {NULL, NULL},
+    {"input", l_input},       {"held", l_held},       {"pressed", l_pressed},
+    {"aim", l_aim},           {"camera", l_camera},   {"hero", l_hero},
+    {"set_hero", l_set_hero}, {"caption", l_caption}, {"sound", l_sound},
+    {"record", l_record},     {NULL, NULL},
 };

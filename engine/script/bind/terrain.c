@@ -102,6 +102,12 @@ static int l_door(lua_State *L)
     return 1;
 }
 
+static int l_has_block(lua_State *L)
+{
+    const mw_rules *rules = &mw_arg_world(L)->rules;
+    return mw_push_boolean(L, mw_blocks_find(rules, luaL_checkstring(L, 2)) >= 0);
+}
+
 static int l_cell_size(lua_State *L)
 {
     return mw_push_amount(L, mw_arg_world(L)->rules.cell_size);
@@ -142,7 +148,8 @@ static int l_is_free(lua_State *L)
 
 const luaL_Reg mw_world_terrain_methods[] = {
     {"fill", l_fill},       {"set_block", l_set_block},
-    {"block", l_block},     {"cell_size", l_cell_size},
+    {"block", l_block},     {"has_block", l_has_block},
+    {"cell_size", l_cell_size},
     {"raycast", l_raycast}, {"is_free", l_is_free},
     {"open", l_open},       {"shut", l_shut},
     {"door", l_door},       {NULL, NULL},

@@ -21,6 +21,7 @@ local token = require "prelude.token"
 ---@field settings table gates and options, with the goal's own filled in
 ---@field key string? names it across reloads, if a module made it while loading
 ---@field meta table? the metatable of its `self` tables
+---@field cell_size number? the one that `meta` was made for
 
 local goals = {}
 
@@ -64,11 +65,14 @@ local GATES = {
   end,
 }
 
+---@type prelude.Check
+local function as_given(value)
+  return value
+end
+
 local FIELDS = {
   options = function(value, place)
-    return schema.map(function(option)
-      return option
-    end, 256)(value, place)
+    return schema.map(as_given, 256)(value, place)
   end,
   state = function(value, place)
     return schema.data(schema.table(value, place), place)
@@ -91,13 +95,15 @@ local check_goal = schema.record(FIELDS, {
   state = {},
 })
 
----An option must stay a number if its default is one. Others often take several types.
+---An option must stay a number or a length if its default is one. Others often take several types.
 ---@param default any
 ---@return prelude.Check
 local function option_check(default)
-  return schema.when("a number", function(value)
-    return type(default) ~= "number" or type(value) == "number" and value == value
+  local is_number = schema.when("a number", function(value)
+    return type(value) == "number" and value == value
   end)
+  if schema.cells(default) then return schema.or_cells(is_number) end
+  return type(default) == "number" and is_number or as_given
 end
 
 ---@param goal prelude.Goal
@@ -231,7 +237,8 @@ end
 ---@param listing prelude.Listing
 ---@return table
 local function meta_of(listing)
-  if not listing.meta then
+  local cell_size = native.world:cell_size()
+  if listing.cell_size ~= cell_size then
     local shared = {}
     for name, member in pairs(listing.goal.members) do
       shared[name] = member
@@ -239,6 +246,12 @@ local function meta_of(listing)
     for name, setting in pairs(listing.settings) do
       shared[name] = setting
     end
+    for _, option in ipairs(listing.goal.spec.options) do
+      if schema.cells(option.value) then
+        shared[option.name] = schema.in_units(shared[option.name], cell_size)
+      end
+    end
+    listing.cell_size = cell_size
     -- The first item marks it as the engine's.
     listing.meta =
       { native.world, __index = shared, __metatable = false, defaults = listing.goal.spec.state }

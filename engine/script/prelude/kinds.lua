@@ -9,6 +9,7 @@ local schema = require "prelude.schema"
 ---@field module string?
 ---@field place prelude.Place
 ---@field linked table? the rules that it was last checked against
+---@field lengths table<string, number>? a projectile's, in those rules' units
 ---@field [string] any
 
 local kinds = {}
@@ -99,12 +100,12 @@ function kinds.mob_check(program)
 end
 
 kinds.check_projectile = schema.record({
-  size = length,
+  size = schema.or_cells(length),
   sprite = schema.name,
-  speed = amount,
+  speed = schema.or_cells(amount),
   spread = amount,
-  acceleration = schema.quantity,
-  gravity = schema.quantity,
+  acceleration = schema.or_cells(schema.quantity),
+  gravity = schema.or_cells(schema.quantity),
   drag = schema.number(0, 2),
   fluid_drag = schema.number(0, 2),
   pierce = schema.number(0, 255, true),
@@ -114,13 +115,20 @@ kinds.check_projectile = schema.record({
   on_hit = schema.callback,
   on_hit_block = schema.callback,
   on_expire = schema.callback,
-}, { size = 0.25, drag = 1, lifetime = "60s" })
+}, { size = "0.25 cells", drag = 1, lifetime = "60s" })
 
 ---The checks that need the rules, which are known only once the scene has loaded.
 ---@param kind prelude.Kind
 ---@param rules table
 function kinds.link(kind, rules)
-  if kind.sort == "projectile" or kind.linked == rules then return end
+  if kind.linked == rules then return end
+  if kind.sort == "projectile" then
+    kind.lengths, kind.linked = {}, rules
+    for _, name in ipairs { "size", "speed", "acceleration", "gravity" } do
+      kind.lengths[name] = schema.in_units(kind[name], rules.cell_size)
+    end
+    return
+  end
   local largest = LARGEST_BODY_CELLS * rules.cell_size
   schema.list(schema.number(0.001, largest), 2)(kind.size, kind.place:field "size")
 

@@ -29,7 +29,7 @@ local check = schema.record({
   end),
   tick_rate = schema.quantity,
   cell_size = schema.quantity,
-  camera = schema.one_of { "isometric", "lane", "side" },
+  camera = schema.one_of { "isometric", "lane", "side", "top" },
   background = schema.name,
   controls = schema.list(control, 32),
   params = schema.map(parameter, 256),

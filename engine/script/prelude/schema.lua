@@ -62,6 +62,36 @@ schema.name = schema.when(("a name of 1 to %d bytes"):format(LONGEST_NAME), func
   return type(value) == "string" and #value > 0 and #value <= LONGEST_NAME and not value:find "\0"
 end)
 
+---The number in a length that is written as "2.5 cells" or "1 cell"; otherwise nil.
+---@param value any
+---@return number?
+function schema.cells(value)
+  local digits = type(value) == "string" and value:match "^(%-?[%d.]+) ?cells?$"
+  return digits and tonumber(digits) or nil
+end
+
+---A length in world units. One in cells is converted, and any other value is left as it is.
+---@param value any
+---@param cell_size number
+---@return any
+function schema.in_units(value, cell_size)
+  local cells = schema.cells(value)
+  return cells and cells * cell_size or value
+end
+
+---Lets a check for a number take a length in cells too.
+---@param check prelude.Check
+---@return prelude.Check
+function schema.or_cells(check)
+  return function(value, place)
+    if type(value) == "string" and not schema.cells(value) then
+      place:expected('a number, or a length such as "2.5 cells"', value)
+    end
+    check(schema.cells(value) or value, place)
+    return value
+  end
+end
+
 ---@param choices string[]
 ---@return prelude.Check
 function schema.one_of(choices)

@@ -49,16 +49,18 @@ static int kind_number(lua_State *L, const char *name)
     return number;
 }
 
-static void read_projectile(lua_State *L, int record, mw_kind *kind)
+static void read_projectile(lua_State *L, const mw_program *program, int record, mw_kind *kind)
 {
-    kind->height = mw_field_number(L, record, "size", 0);
+    int lengths = mw_field_push(L, record, "lengths");
+    kind->locked_axes = program->rules.locked_axes;
+    kind->height = mw_field_number(L, lengths, "size", 0);
     kind->half_width = kind->height / 2;
     double drag = mw_field_number(L, record, "drag", 0);
     kind->flight = (mw_flight){
-        .speed = mw_field_number(L, record, "speed", 0),
+        .speed = mw_field_number(L, lengths, "speed", 0),
         .spread = mw_field_number(L, record, "spread", 0),
-        .acceleration = mw_field_number(L, record, "acceleration", 0),
-        .gravity = mw_field_number(L, record, "gravity", 0),
+        .acceleration = mw_field_number(L, lengths, "acceleration", 0),
+        .gravity = mw_field_number(L, lengths, "gravity", 0),
         .drag = drag,
         .fluid_drag = mw_field_number(L, record, "fluid_drag", drag),
         .pierce = (int)mw_field_number(L, record, "pierce", 0),
@@ -109,7 +111,7 @@ mw_kind *mw_compile_kind(lua_State *L, mw_program *program, int record)
     for (int hook = 0; hook < MW_HOOKS; hook++)
         kind->hooks[hook] = keep_field(L, program, record, mw_hook_name((mw_hook)hook));
     if (kind->projectile)
-        read_projectile(L, record, kind);
+        read_projectile(L, program, record, kind);
     else
         read_mob(L, program, record, kind);
     lua_settop(L, top);
@@ -189,15 +191,20 @@ static void read_controls(lua_State *L, int record, mw_scene *scene)
     }
 }
 
+const char *const mw_camera_names[] = {
+    [MW_CAMERA_ISOMETRIC] = "isometric",
+    [MW_CAMERA_LANE] = "lane",
+    [MW_CAMERA_SIDE] = "side",
+    [MW_CAMERA_TOP] = "top",
+};
+
 static void read_scene(lua_State *L, mw_program *program, int record)
 {
-    static const char *const cameras[] = {
-        [MW_CAMERA_ISOMETRIC] = "isometric", [MW_CAMERA_LANE] = "lane", [MW_CAMERA_SIDE] = "side"};
     mw_scene *scene = &program->scene;
     scene->title = mw_field_name(L, record, "title");
     scene->background = mw_field_name(L, record, "background");
     lua_getfield(L, record, "camera");
-    scene->camera = (mw_camera)mw_arg_choice(L, -1, "camera", cameras, MW_COUNT(cameras));
+    scene->camera = (mw_camera)mw_arg_choice(L, -1, "camera", mw_camera_names, MW_COUNT(mw_camera_names));
     read_controls(L, record, scene);
     for (int hook = 0; hook < MW_SCENE_HOOKS; hook++)
         program->hooks[hook] =

@@ -85,4 +85,7 @@ void mw_program_commit(mw_script *script, mw_program *program);
 /// NULL is allowed.
 void mw_program_free(mw_script *script, mw_program *program);
 
+/// As scripts write them, by mw_camera.
+extern const char *const mw_camera_names[];
+
 #endif

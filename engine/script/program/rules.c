@@ -76,6 +76,7 @@ static const rule_field fields[] = {
     {IN(damage, fall_damage), AMOUNT},
     {IN(damage, max_reach), RANGE},
     {IN(damage, max_blind_reach), RANGE},
+    {IN(damage, snap_boxes), SWITCH},
     {IN(armor, max_points), AMOUNT},
     {IN(armor, points_for_immunity), AMOUNT},
     {IN(armor, pierce), AMOUNT},

@@ -47,6 +47,34 @@ static void draw_layer(const moment *now, sheet *source, const char *name, doubl
     }
 }
 
+/// The floor of a view from above: a sheet's first frame, repeated, or else a plain colour.
+static void draw_floor(const moment *now, sheet *source)
+{
+    const camera *eye = now->eye;
+    SDL_Rect whole = {0, 0, eye->width, eye->height}, floor = whole;
+    if (now->scene.bounded) {
+        pixel low = camera_pixel(eye, now->scene.bounds_min);
+        pixel high = camera_pixel(eye, now->scene.bounds_max);
+        floor = (SDL_Rect){low.x, low.y, high.x - low.x, high.y - low.y};
+    }
+    paint_rect(now->renderer, whole, INK);
+    if (!SDL_IntersectRect(&(SDL_Rect){floor.x, floor.y, floor.w, floor.h}, &whole, &floor))
+        return;
+    paint_rect(now->renderer, floor, SLATE);
+    if (!source)
+        return;
+    const mw_frame *frame = sheet_variant(source, NULL, 0);
+    int width = SDL_max(frame->source_width, 1), height = SDL_max(frame->source_height, 1);
+    SDL_RenderSetClipRect(now->renderer, &floor);
+    for (int top = -((eye->top % height + height) % height); top < eye->height; top += height) {
+        for (int left = -((eye->left % width + width) % width); left < eye->width; left += width) {
+            picture placed = picture_standing(frame, (pixel){left + width / 2, top + height}, false);
+            paint_picture(now->renderer, sheet_texture(source, LOOK_PLAIN), &placed, ALL_ROWS, WHITE);
+        }
+    }
+    SDL_RenderSetClipRect(now->renderer, NULL);
+}
+
 void backdrop_draw(const moment *now)
 {
     draw_sky(now);
@@ -54,7 +82,9 @@ void backdrop_draw(const moment *now)
         return;
     const char *name = now->scene.background;
     sheet *source = name ? art_find(now->sheets, "backgrounds/", name) : NULL;
-    if (source) {
+    if (now->scene.camera == MW_CAMERA_TOP) {
+        draw_floor(now, source);
+    } else if (source) {
         draw_layer(now, source, "far", 0.2, true);
         draw_layer(now, source, "mid", 0.5, false);
         draw_layer(now, source, "near", 1, false);

@@ -97,6 +97,16 @@ static void frame_flat_view(camera *self, const mw_scene_view *scene)
     self->top = nearest_int(fmax(highest, fmin(resting_top, lowest)));
 }
 
+/// Keeps a view from above inside the bounds, with room for the heads of those at the far edge.
+static void frame_top_view(camera *self, const mw_scene_view *scene)
+{
+    if (!scene->bounded)
+        return;
+    mw_vec3 min = scene->bounds_min, max = scene->bounds_max;
+    self->left = confine(self->left, self->width, min.x, max.x);
+    self->top = confine(self->top, self->height, min.z - BORDER, max.z);
+}
+
 void camera_follow(camera *self, const mw_scene_view *scene, const cast *actors, double blend,
                    double seconds)
 {
@@ -113,6 +123,8 @@ void camera_follow(camera *self, const mw_scene_view *scene, const cast *actors,
     self->top = self->centre.y - self->height / 2 - EYE_HEIGHT;
     if (scene->camera == MW_CAMERA_ISOMETRIC)
         frame_isometric_view(self, scene);
+    else if (scene->camera == MW_CAMERA_TOP)
+        frame_top_view(self, scene);
     else
         frame_flat_view(self, scene);
 }
@@ -120,6 +132,12 @@ void camera_follow(camera *self, const mw_scene_view *scene, const cast *actors,
 pixel camera_pixel(const camera *self, mw_vec3 position)
 {
     pixel at = nearest_pixel(project(self->view, position));
+    return (pixel){at.x - self->left, at.y - self->top};
+}
+
+pixel camera_figure_pixel(const camera *self, mw_vec3 position)
+{
+    pixel at = nearest_pixel(project_figure(self->view, position));
     return (pixel){at.x - self->left, at.y - self->top};
 }
 

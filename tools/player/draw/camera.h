@@ -24,6 +24,9 @@ void camera_follow(camera *self, const mw_scene_view *scene, const cast *actors,
 /// Where a position is drawn, counted from the view's top left.
 pixel camera_pixel(const camera *self, mw_vec3 position);
 
+/// The same for a point of a figure.
+pixel camera_figure_pixel(const camera *self, mw_vec3 position);
+
 /// Whether a pixel is in the view, or within `margin` of it.
 bool camera_sees(const camera *self, pixel at, int margin);
 

@@ -57,8 +57,22 @@ static void index_actors(cast *self)
         *find_slot(self, self->actors[i].view.entity) = (uint32_t)i + 1;
 }
 
+/// From above, one that heads straight up or down the screen keeps the side that it last showed.
+static void turn_from_above(actor *self)
+{
+    double x = -sin(self->view.yaw * PI / 180), away = -cos(self->view.yaw * PI / 180) - 0.4;
+    if (fabs(x) > TURN_MARGIN)
+        self->faces_left = x < 0;
+    if (fabs(away) > TURN_MARGIN)
+        self->faces_away = away > 0;
+}
+
 static void turn(actor *self, mw_camera camera)
 {
+    if (camera == MW_CAMERA_TOP) {
+        turn_from_above(self);
+        return;
+    }
     bool isometric = camera == MW_CAMERA_ISOMETRIC;
     // A sprite has no separate head, so one that stands still turns wholly to what it looks at.
     double degrees = isometric && !self->view.walking ? self->view.head_yaw : self->view.yaw;

@@ -147,7 +147,7 @@ static void draw_particle(const particle *self, const moment *now)
     double age = now->seconds - self->born, left = 1 - age / self->lifetime;
     if (age < 0 || left <= 0)
         return;
-    pixel at = camera_pixel(now->eye, self->origin);
+    pixel at = camera_figure_pixel(now->eye, self->origin);
     at.x += nearest_int(self->velocity.x * age);
     at.y += nearest_int((self->velocity.y + self->gravity * age / 2) * age);
     SDL_Color colour = faded(self->colour, 3 * left);

@@ -42,7 +42,7 @@ bool figure_pose(figure *self, const moment *now, const actor *who)
 {
     const mw_entity_view *view = &who->view;
     mw_vec3 position = actor_position(who, now->blend);
-    pixel anchor = camera_pixel(now->eye, position);
+    pixel anchor = camera_figure_pixel(now->eye, position);
     double size = (view->width + view->height) * projection_scale(now->eye->view);
     double opacity = mix(who->last_opacity, view->opacity, now->blend);
     if (opacity <= 0 || !camera_sees(now->eye, anchor, OVERHANG + nearest_int(fmin(size, 4096))))
@@ -112,7 +112,7 @@ void figure_draw_shadow(const figure *self, const moment *now, double ground)
     double lift = (self->position.y - ground) * projection_scale(view);
     double shrink = 1 / (1 + lift / 120);
     point radius = projection_circle(view, self->who->view.width / 2 * shrink);
-    if (view.kind == MW_CAMERA_LANE)
+    if (view.kind == MW_CAMERA_LANE || view.kind == MW_CAMERA_TOP)
         radius.y = radius.x / 3;
     mw_vec3 below = {self->position.x, ground, self->position.z};
     paint_disc(now->renderer, camera_pixel(now->eye, below), (point){radius.x + 2, radius.y + 0.5},

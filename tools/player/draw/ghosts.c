@@ -66,8 +66,8 @@ static const actor *step_at(const ghosts *self, int64_t position, size_t *count)
 
 static void draw_stride(const moment *now, const actor *who, double opacity)
 {
-    pixel from = camera_pixel(now->eye, who->last_position);
-    pixel to = camera_pixel(now->eye, who->view.position);
+    pixel from = camera_figure_pixel(now->eye, who->last_position);
+    pixel to = camera_figure_pixel(now->eye, who->view.position);
     if ((from.x == to.x && from.y == to.y) || !camera_sees(now->eye, from, 64) ||
         !camera_sees(now->eye, to, 64))
         return;
@@ -104,7 +104,7 @@ static void draw_ghost(const moment *now, const actor *who)
     const actor *living = cast_find(now->actors, who->view.entity);
     double opacity = shape.opacity;
     if (living && living->view.alive == who->view.alive) {
-        pixel at = camera_pixel(now->eye, actor_position(living, now->blend));
+        pixel at = camera_figure_pixel(now->eye, actor_position(living, now->blend));
         opacity *= fmin(hypot(at.x - shape.anchor.x, at.y - shape.anchor.y) / PARTING, 1);
     }
     paint_picture(now->renderer, sheet_texture(shape.source, LOOK_PLAIN), &shape.placed, ALL_ROWS,

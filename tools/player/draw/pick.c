@@ -74,7 +74,7 @@ static bool pick_terrain(const mw_world *world, projection view, point at, mw_ve
 
 static bool covers(projection view, const mw_entity_view *mob, mw_vec3 feet, point at)
 {
-    point base = project(view, feet);
+    point base = project_figure(view, feet);
     double half_width = projection_circle(view, mob->width / 2).x;
     double height = mob->height * projection_scale(view);
     return fabs(at.x - base.x) <= half_width + LENIENCE && at.y <= base.y + LENIENCE &&
@@ -102,12 +102,12 @@ pick pick_at(const mw_world *world, const cast *actors, const camera *eye, doubl
     mw_entity hero = mw_world_scene(world).hero;
     projection view = eye->view;
     pick best = {.position = unproject(view, at, eye->focus)};
-    if (view.kind != MW_CAMERA_ISOMETRIC)
+    if (view.kind == MW_CAMERA_LANE || view.kind == MW_CAMERA_SIDE)
         return best;
 
     // A mob's box reaches nearer than its feet, so the ground at its toes does not hide it.
     double hidden_depth = -INFINITY, best_depth = -INFINITY;
-    if (pick_terrain(world, view, at, eye->focus, &best.position))
+    if (view.kind == MW_CAMERA_ISOMETRIC && pick_terrain(world, view, at, eye->focus, &best.position))
         hidden_depth = projection_depth(view, best.position) - LENIENCE / ISO_HALF_DEPTH;
     for (size_t i = 0; i < actors->count; i++) {
         const mw_entity_view *mob = &actors->actors[i].view;

@@ -8,6 +8,8 @@ point project(projection view, mw_vec3 position)
         return (point){position.x, position.z - position.y};
     if (view.kind == MW_CAMERA_SIDE)
         return (point){position.x, -position.y};
+    if (view.kind == MW_CAMERA_TOP)
+        return (point){position.x, position.z};
     return (point){
         (position.x - position.z) * ISO_HALF_WIDTH / view.cell_size,
         ((position.x + position.z) * ISO_HALF_DEPTH - position.y * ISO_RISE) / view.cell_size,
@@ -20,9 +22,17 @@ mw_vec3 unproject(projection view, point at, mw_vec3 through)
         return (mw_vec3){at.x, through.y, at.y + through.y};
     if (view.kind == MW_CAMERA_SIDE)
         return (mw_vec3){at.x, -at.y, through.z};
+    if (view.kind == MW_CAMERA_TOP)
+        return (mw_vec3){at.x, through.y, at.y};
     double difference = at.x * view.cell_size / ISO_HALF_WIDTH;
     double sum = (at.y * view.cell_size + through.y * ISO_RISE) / ISO_HALF_DEPTH;
     return (mw_vec3){(sum + difference) / 2, through.y, (sum - difference) / 2};
+}
+
+point project_figure(projection view, mw_vec3 position)
+{
+    view.kind = view.kind == MW_CAMERA_TOP ? MW_CAMERA_LANE : view.kind;
+    return project(view, position);
 }
 
 double projection_scale(projection view)
@@ -39,7 +49,7 @@ double projection_depth(projection view, mw_vec3 position)
 
 point projection_circle(projection view, double radius)
 {
-    if (view.kind == MW_CAMERA_LANE)
+    if (view.kind == MW_CAMERA_LANE || view.kind == MW_CAMERA_TOP)
         return (point){radius, radius};
     if (view.kind == MW_CAMERA_SIDE)
         return (point){radius, 2};

@@ -28,6 +28,9 @@ point project(projection view, mw_vec3 position);
 /// view, at its depth.
 mw_vec3 unproject(projection view, point at, mw_vec3 through);
 
+/// Where a point of a figure is drawn. Figures stand upright even in the top view.
+point project_figure(projection view, mw_vec3 position);
+
 /// Pixels in one world unit of height.
 double projection_scale(projection view);
 

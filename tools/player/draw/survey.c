@@ -238,6 +238,56 @@ static void survey_flat(survey *self)
     }
 }
 
+/// The sides of a wall that have no whole block beside them.
+static int open_sides(const survey *self, const mw_block_view *block, cell at)
+{
+    if (is_shaped(block))
+        return MARK_LEFT | MARK_RIGHT | MARK_FAR | MARK_NEAR;
+    return (is_cube(block_by(self, at, -1, 0, 0)) ? 0 : MARK_LEFT) |
+           (is_cube(block_by(self, at, 1, 0, 0)) ? 0 : MARK_RIGHT) |
+           (is_cube(block_by(self, at, 0, 0, -1)) ? 0 : MARK_FAR) |
+           (is_cube(block_by(self, at, 0, 0, 1)) ? 0 : MARK_NEAR);
+}
+
+static void add_block_from_above(survey *self, const mw_block_view *block, cell at)
+{
+    if (self->list->map_drawn && mw_world_block_is_mapped(self->now->world, at.x, at.y, at.z))
+        return;
+    double size = self->list->view.cell_size;
+    tile item = plain_tile(self, block, at, "fill");
+    item.anchor = nearest_pixel((point){(at.x + 0.5) * size, (at.z + 1) * size});
+    item.order = (draw_order){at.y - 1, 0};
+    item.sheltered = at.y < 0;
+    item.marks = (uint8_t)(at.y == 0 && block->height > 0 ? open_sides(self, block, at) : 0);
+    for (size_t i = 0; i < block->shape.part_count; i++) {
+        const double *min = block->shape.parts[i].min, *max = block->shape.parts[i].max;
+        pixel low = nearest_pixel((point){(at.x + min[0]) * size, (at.z + min[2]) * size});
+        pixel high = nearest_pixel((point){(at.x + max[0]) * size, (at.z + max[2]) * size});
+        item.footprint = (SDL_Rect){low.x - item.anchor.x, low.y - item.anchor.y,
+                                    SDL_max(high.x - low.x, 1), SDL_max(high.y - low.y, 1)};
+        add_tile(self, item);
+    }
+}
+
+/// The top view shows the floor, which is the cells at y = -1, and those at y = 0 over it.
+static void survey_from_above(survey *self)
+{
+    projection view = self->list->view;
+    SDL_Rect area = self->list->area;
+    const int *min = self->bounds.min, *max = self->bounds.max;
+    int last_x = SDL_min(max[0], projection_cell(view, area.x + area.w));
+    int last_z = SDL_min(max[2], projection_cell(view, area.y + area.h));
+    for (int y = -1; y <= 0; y++) {
+        for (int z = SDL_max(min[2], projection_cell(view, area.y)); z <= last_z; z++) {
+            for (int x = SDL_max(min[0], projection_cell(view, area.x)); x <= last_x; x++) {
+                const mw_block_view *block = mw_world_block(self->now->world, x, y, z);
+                if (block)
+                    add_block_from_above(self, block, (cell){x, y, z});
+            }
+        }
+    }
+}
+
 void survey_terrain(tiles *list, const moment *now)
 {
     survey self = {.list = list, .now = now};
@@ -245,6 +295,8 @@ void survey_terrain(tiles *list, const moment *now)
         return;
     if (list->view.kind == MW_CAMERA_ISOMETRIC)
         survey_isometric(&self);
+    else if (list->view.kind == MW_CAMERA_TOP)
+        survey_from_above(&self);
     else
         survey_flat(&self);
 }

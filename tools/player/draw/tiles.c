@@ -107,6 +107,37 @@ static void fit_to_cell(picture *placed, const mw_frame *frame, pixel anchor, do
                      nearest_int(to->h * scale)};
 }
 
+/// Sets a wall off from the floor: a shaded near face, and a line round each group.
+static void draw_wall_edges(SDL_Renderer *renderer, SDL_Rect cell, int marks)
+{
+    int face = cell.h / 3, bottom = cell.y + cell.h;
+    if (marks & MARK_NEAR) {
+        paint_rect(renderer, (SDL_Rect){cell.x, bottom - face - 1, cell.w, 1}, faded(WHITE, 0.3));
+        paint_rect(renderer, (SDL_Rect){cell.x, bottom - face, cell.w, face}, faded(INK, 0.45));
+        paint_rect(renderer, (SDL_Rect){cell.x, bottom - 1, cell.w, 1}, INK);
+    }
+    if (marks & MARK_FAR)
+        paint_rect(renderer, (SDL_Rect){cell.x, cell.y, cell.w, 1}, INK);
+    if (marks & MARK_LEFT)
+        paint_rect(renderer, (SDL_Rect){cell.x, cell.y, 1, cell.h}, INK);
+    if (marks & MARK_RIGHT)
+        paint_rect(renderer, (SDL_Rect){cell.x + cell.w - 1, cell.y, 1, cell.h}, INK);
+}
+
+static void draw_from_above(const moment *now, const tile *item, picture placed, pixel anchor)
+{
+    SDL_Rect part = item->footprint;
+    part.x += anchor.x;
+    part.y += anchor.y;
+    placed.target.h = nearest_int(now->eye->view.cell_size);
+    placed.target.y = anchor.y - placed.target.h;
+    SDL_RenderSetClipRect(now->renderer, &part);
+    paint_picture(now->renderer, sheet_texture(item->source, LOOK_PLAIN), &placed, ALL_ROWS,
+                  item->sheltered ? (SDL_Color){150, 150, 170, 255} : WHITE);
+    SDL_RenderSetClipRect(now->renderer, NULL);
+    draw_wall_edges(now->renderer, part, item->marks);
+}
+
 void tiles_draw(const tiles *self, const moment *now, const tile *item)
 {
     const camera *eye = now->eye;
@@ -118,6 +149,10 @@ void tiles_draw(const tiles *self, const moment *now, const tile *item)
         fit_to_cell(&placed, frame, anchor, eye->view.cell_size);
     if (!SDL_HasIntersection(&placed.target, &(SDL_Rect){0, 0, eye->width, eye->height}))
         return;
+    if (eye->view.kind == MW_CAMERA_TOP) {
+        draw_from_above(now, item, placed, anchor);
+        return;
+    }
     if (item->faces != FACE_ALL && !item->source->fills_cube) {
         draw_faces(now, item, placed, anchor);
         return;

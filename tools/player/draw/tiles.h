@@ -17,6 +17,9 @@ enum {
     MARK_COMBINATIONS = 32,
 };
 
+/// In the top view, marks are the sides of a wall that have no wall beside them.
+enum { MARK_LEFT = 1, MARK_RIGHT = 2, MARK_FAR = 4, MARK_NEAR = 8 };
+
 typedef struct tile {
     draw_order order;
     pixel anchor; ///< On the plane.
@@ -24,6 +27,7 @@ typedef struct tile {
     const mw_clip *flow;   ///< Its animation, or NULL.
     const mw_frame *frame; ///< What it shows if it has none.
     band rows;             ///< The part to draw, counted from the anchor.
+    SDL_Rect footprint; ///< In the top view, what it covers, counted from the anchor.
     uint8_t faces, marks;
     bool sheltered; ///< Something above keeps the sun off it.
 } tile;

@@ -5,6 +5,7 @@
 
 #include "player/ui/column.h"
 #include "player/ui/hud.h"
+#include "player/input/keyboard.h"
 #include "session/heap.h"
 
 enum { FEWEST_ROWS = 2, MOST_ROWS = 9, INDENT = 2 * GLYPH_WIDTH, LONGEST_RESULT = 4096 };
@@ -28,7 +29,7 @@ void console_toggle(console *self)
     if (self->open)
         SDL_StartTextInput();
     else
-        SDL_StopTextInput();
+        keyboard_stop_typing();
 }
 
 static bool continues_character(char byte)

@@ -14,12 +14,16 @@ typedef struct pen {
     SDL_Color colour;
 } pen;
 
-/// Where a position is, in the pixels that text is drawn in.
-static point on_screen(const stage *view, mw_vec3 position)
+/// Where a point of the plane is, in the pixels that text is drawn in.
+static point from_plane(const stage *view, point at)
 {
-    point at = project(view->eye.view, position);
     double scale = (double)view->zoom / view->text_zoom;
     return (point){(at.x - view->eye.left) * scale, (at.y - view->eye.top) * scale};
+}
+
+static point on_screen(const stage *view, mw_vec3 position)
+{
+    return from_plane(view, project(view->eye.view, position));
 }
 
 /// Narrows `shares` to the part of a segment that lies between 0 and `size` on one axis.
@@ -140,7 +144,7 @@ static void draw_pointer(const stage *view, const actor *who, double blend)
 {
     mw_vec3 head = actor_position(who, blend);
     head.y += who->view.height;
-    pixel tip = nearest_pixel(on_screen(view, head));
+    pixel tip = nearest_pixel(from_plane(view, project_figure(view->eye.view, head)));
     tip.y -= (who->view.label ? ABOVE_LABEL : ABOVE_HEALTH) * view->zoom / view->text_zoom;
     for (int i = 0; i < 5; i++) {
         paint_rect(view->renderer, (SDL_Rect){tip.x - i - 1, tip.y - i - 1, 2 * i + 3, 2}, INK);

@@ -13,7 +13,7 @@ local check_floor = schema.record({
   block = function(value, place)
     return value and schema.name(value, place)
   end,
-}, { radius = 32, block = "stone" })
+}, { radius = 32 })
 
 local check_dummy = schema.record({
   team = schema.name,
@@ -41,6 +41,20 @@ local function define(program, sort, name, definition)
   )
 end
 
+---The first of the usual floors that some rules have, or else their first plain solid block.
+---@param rules table
+---@return string?
+local function usual_floor(rules)
+  local plain = {}
+  for _, block in ipairs(rules.blocks) do
+    local type = block.value
+    if not (type.fluid or type.height or type.boxes or type.ramp or type.damage) then
+      plain[block.name], plain[1] = block.name, plain[1] or block.name
+    end
+  end
+  return plain.stone or plain.ground or plain[1]
+end
+
 ---@param stage testing.Stage
 ---@param place prelude.Place
 ---@param options table?
@@ -58,6 +72,7 @@ function props.flat(stage, place, options)
   floor = check_floor(floor, place)
   local base = is_empty and stage:empty_scene(definition.rules, place)
     or scenes.define(stage.program, place, definition)
+  if floor.block == nil then floor.block = usual_floor(base.rules) end
   local scene = setmetatable({}, { __index = base })
   function scene.setup(world, params)
     local radius = floor.radius
