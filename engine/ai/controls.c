@@ -1,7 +1,9 @@
 #include "ai/controls.h"
 
 #include "nav/journey.h"
+#include "physics/carry.h"
 #include "physics/collide.h"
+#include "physics/shove.h"
 
 void mw_controls_face(mw_body *mob, mw_vec2 heading)
 {
@@ -154,10 +156,13 @@ void mw_controls_set_pose(mw_state *state, mw_body *mob, const mw_pose *pose)
     mw_controls_face(mob, mw_heading_of_yaw(pose->yaw));
     mob->velocity = pose->velocity;
     if (mob->flags & MW_DRIVEN) {
+        if (mw_body_is_solid(mob))
+            mw_shove_send_riders(state, mob, mw_subtract(pose->position, mob->position));
         mob->position = pose->position;
         mw_body_set_flag(mob, MW_ON_GROUND, pose->on_ground);
         mw_body_set_flag(mob, MW_WALKING, pose->velocity.x != 0 || pose->velocity.z != 0);
         mw_state_reindex(state, mob);
+        mw_carry_along(state, mob);
     } else {
         mw_motion_place(state, mob, pose->position);
     }

@@ -117,7 +117,7 @@ typedef struct mw_species {
 
 MW_INLINE const mw_mind *mw_mind_of(const mw_kind *kind)
 {
-    return &((const mw_species *)kind)->mind;
+    return &((const mw_species *)kind->shared)->mind;
 }
 
 /// One goal of one mob.

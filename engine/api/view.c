@@ -32,7 +32,7 @@ static mw_entity_view view_of(const mw_state *state, const mw_body *body)
         .entity = body->handle,
         .id = mw_handle_id(body->handle),
         .name = kind->name,
-        .sprite = kind->sprite,
+        .sprite = mw_body_sprite(body),
         .label = extras->label,
         .team = body->team == MW_NO_TEAM ? NULL : state->teams.roster.names[body->team],
         .clip = extras->clip,

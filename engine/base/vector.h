@@ -100,6 +100,19 @@ MW_INLINE mw_vec3 mw_limit(mw_vec3 v, double limit)
                      (mw_vec3){limit, limit, limit});
 }
 
+/// Axes are numbered 0, 1 and 2 for x, y and z.
+MW_INLINE double mw_component(mw_vec3 v, int axis)
+{
+    if (axis == 0)
+        return v.x;
+    return axis == 1 ? v.y : v.z;
+}
+
+MW_INLINE mw_vec3 mw_along(int axis, double length)
+{
+    return (mw_vec3){axis == 0 ? length : 0, axis == 1 ? length : 0, axis == 2 ? length : 0};
+}
+
 MW_INLINE double mw_dot(mw_vec3 a, mw_vec3 b)
 {
     return a.x * b.x + a.y * b.y + a.z * b.z;
@@ -196,6 +209,13 @@ MW_INLINE mw_box mw_box_grow(mw_box box, double margin)
 }
 
 /// The point in a box that is nearest to another.
+/// The least box that holds a box before and after a move.
+MW_INLINE mw_box mw_box_swept(mw_box box, mw_vec3 move)
+{
+    return (mw_box){mw_lowest(box.min, mw_add(box.min, move)),
+                    mw_highest(box.max, mw_add(box.max, move))};
+}
+
 MW_INLINE mw_vec3 mw_box_clamp(mw_box box, mw_vec3 point)
 {
     return mw_lowest(mw_highest(point, box.min), box.max);

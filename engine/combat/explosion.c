@@ -1,6 +1,7 @@
 #include "combat/explosion.h"
 
 #include "physics/ray.h"
+#include "physics/solid.h"
 #include "world/query.h"
 
 enum {
@@ -36,7 +37,8 @@ static double exposure(const mw_state *state, const mw_body *mob, mw_vec3 centre
                                   size.z * z / (across - 1)};
                 mw_vec3 span = mw_subtract(mw_add(box.min, offset), centre);
                 mw_ray_hit hit;
-                clear += !mw_ray_cast(&state->terrain, centre, span, &hit);
+                clear += !mw_ray_cast(&state->terrain, centre, span, &hit) &&
+                         !mw_solid_is_between(state, centre, mw_add(box.min, offset));
             }
         }
     }

@@ -2,6 +2,8 @@
 // move is a series of sweeps along one axis, so none can pass through anything.
 #include "physics/collide.h"
 
+#include "physics/solid.h"
+
 enum { X, Y, Z };
 
 /// Near ramps, a move goes in strides of at most this many cells, each of which follows the ground.
@@ -20,7 +22,8 @@ typedef struct cell_shape {
 // One move, and what it has met.
 typedef struct course {
     const mw_terrain *terrain;
-    bool has_parts; ///< Some odd solid block may be in the way.
+    const mw_mover *mover;
+    bool has_parts; ///< Some odd solid block or solid mob may be in the way.
     bool drops, rises;
     bool was_lifted; ///< A ramp has changed its height.
     bool was_caught; ///< It has come to rest on a ramp.
@@ -145,13 +148,28 @@ MW_INLINE bool sweep_cubes(const mw_terrain *terrain, cell_shape *shape, int axi
     return (axis != Y || distance > 0) && sweep_across_cubes(terrain, shape, axis, distance);
 }
 
+// The nearer of the first part and the first solid mob on the way.
+static bool find_obstacle(const course *way, const mw_extent *box, int axis, double distance,
+                          mw_obstacle *met)
+{
+    const mw_mover *mover = way->mover;
+    bool found = way->terrain->odd_count &&
+                 mw_obstacle_find(way->terrain, box, axis, distance, way->drops, met);
+    mw_obstacle solid;
+    if (!mover->among || !mw_solid_in_way(mover->among, mover->mob, box, axis, distance, &solid))
+        return found;
+    if (!found || (solid.face - met->face) * distance < 0)
+        *met = solid;
+    return true;
+}
+
 static bool sweep_all(course *way, cell_shape *shape, int axis, double distance)
 {
     mw_extent box = box_of(shape, NULL);
     bool cut = sweep_cubes(way->terrain, shape, axis, distance);
     mw_obstacle met;
     way->met = (mw_obstacle){0};
-    if (distance == 0 || !mw_obstacle_find(way->terrain, &box, axis, distance, way->drops, &met))
+    if (distance == 0 || !find_obstacle(way, &box, axis, distance, &met))
         return cut;
     double stop = met.face - lead_of(shape, axis, distance);
     if (cut && (stop - shape->at[axis]) * distance > 0)
@@ -333,17 +351,28 @@ MW_APART static unsigned collide_among_odd_blocks(const mw_terrain *terrain, mw_
 {
     double scale = terrain->cells_per_unit;
     cell_shape shape = shape_of(terrain, mover);
-    course way = {terrain, .drops = mover->drops, .rises = delta.y > 0, .ledge = -INFINITY};
-    way.has_parts = mover->plain || may_meet_parts(terrain, &shape, mw_scale(delta, scale),
-                                                   mover->step_height * scale);
+    course way = {terrain, mover, .drops = mover->drops, .rises = delta.y > 0, .ledge = -INFINITY};
+    way.has_parts =
+        mover->plain || mover->among ||
+        may_meet_parts(terrain, &shape, mw_scale(delta, scale), mover->step_height * scale);
     return make_move(&way, mover, delta);
 }
 
 unsigned mw_collide(const mw_terrain *terrain, mw_mover *mover, mw_vec3 delta)
 {
-    if (MW_UNLIKELY(terrain->odd_count))
+    if (MW_UNLIKELY(terrain->odd_count || mover->among))
         return collide_among_odd_blocks(terrain, mover, delta);
     return make_move(&(course){terrain, .ledge = -INFINITY}, mover, delta);
+}
+
+double mw_collide_along(const mw_terrain *terrain, const mw_mover *mover, int axis, double distance)
+{
+    cell_shape start = shape_of(terrain, mover), end = start;
+    course way = {terrain, mover, .drops = mover->drops};
+    if (distance == 0 || !sweep_all(&way, &end, axis, distance * terrain->cells_per_unit))
+        return distance;
+    double free = (end.at[axis] - start.at[axis]) * terrain->rules->cell_size;
+    return mw_clamp(free, mw_min(distance, 0), mw_max(distance, 0));
 }
 
 bool mw_is_supported(const mw_terrain *terrain, const mw_mover *mover)

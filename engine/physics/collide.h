@@ -1,8 +1,9 @@
-/// Moving a box through terrain.
+/// Moving a box through terrain and among solid mobs.
 #ifndef MW_PHYSICS_COLLIDE_H
 #define MW_PHYSICS_COLLIDE_H
 
 #include "physics/obstacle.h"
+#include "world/state.h"
 
 typedef struct mw_mover {
     mw_vec3 position; ///< Of the feet, in world units.
@@ -11,6 +12,9 @@ typedef struct mw_mover {
     bool on_ground;
     bool drops; ///< It falls through one-way floors.
     bool plain; ///< Takes no shortcut.
+    /// If solid mobs may be in the way, the state that has them; or else NULL.
+    const mw_state *among;
+    const mw_body *mob; ///< The one that moves.
 } mw_mover;
 
 /// Moves by `delta`: y first, then the longer of x and z, then the other, and up a step if that
@@ -19,7 +23,11 @@ typedef struct mw_mover {
 /// does not hold it, except that a ramp lifts it out.
 unsigned mw_collide(const mw_terrain *terrain, mw_mover *mover, mw_vec3 delta);
 
-/// Whether something solid, or a one-way floor unless it drops, lies just under a mover's feet.
+/// How much of a move along one axis, from 0 to 2, is free. It follows no slope and takes no step.
+double mw_collide_along(const mw_terrain *terrain, const mw_mover *mover, int axis,
+                        double distance);
+
+/// Whether a solid block, or a one-way floor unless it drops, lies just under a mover's feet.
 bool mw_is_supported(const mw_terrain *terrain, const mw_mover *mover);
 
 /// Whether a box, in world units, is clear of all that is solid. One-way floors do not count.

@@ -1,8 +1,11 @@
 #include "physics/motion.h"
 
+#include "physics/carry.h"
 #include "physics/caution.h"
 #include "physics/contact.h"
 #include "physics/ladder.h"
+#include "physics/shove.h"
+#include "physics/solid.h"
 #include "world/commands.h"
 
 // How the ground, the air or a fluid treats a mob in this tick.
@@ -126,7 +129,7 @@ static void jump(const mw_state *state, mw_body *mob, mw_extras *extras, const m
         mob->velocity.y += rules->jump.swim_gain;
     } else if (on_ground && state->tick >= extras->jump_tick) {
         extras->jump_tick = state->tick + rules->jump.delay;
-        mob->velocity.y = mob->attributes[MW_JUMP_STRENGTH];
+        mob->velocity.y = mob->attributes[MW_JUMP_STRENGTH] + extras->lift;
         extras->ladder = (mw_ladder_use){0};
         if (mob->flags & MW_SPRINTING) {
             mob->velocity.x += rules->jump.sprint_boost * mob->facing.x;
@@ -171,8 +174,24 @@ MW_INLINE bool changes_cell(const mw_terrain *terrain, mw_vec3 from, mw_vec3 to)
            (mw_floor(from.z * scale) ^ mw_floor(to.z * scale));
 }
 
+// Finishes a move that terrain and solid mobs have allowed as far as `mover`, with those mobs that
+// it pushes. Returns the axes that are cut short in all.
+MW_APART static unsigned meet_mobs(mw_state *state, mw_body *mob, mw_mover *mover, mw_vec3 delta,
+                                   unsigned cut)
+{
+    if (!mw_body_is_solid(mob)) {
+        if (mob->flags & MW_WALKING)
+            mw_shove_lean(state, mob, delta, cut);
+        return cut;
+    }
+    cut |= mw_shove_to(state, mob, mover->position);
+    mover->on_ground |= mob->position.y > mover->position.y && cut & MW_AXIS_Y && delta.y < 0;
+    mover->position = mob->position;
+    return cut;
+}
+
 // Moves by `delta` as far as terrain allows. Returns the axes that were cut short.
-static unsigned sweep(const mw_state *state, mw_body *mob, mw_vec3 delta, bool drops)
+static unsigned sweep(mw_state *state, mw_body *mob, mw_vec3 delta, bool drops)
 {
     const mw_terrain *terrain = &state->terrain;
     bool was_on_ground = mob->flags & MW_ON_GROUND;
@@ -180,17 +199,20 @@ static unsigned sweep(const mw_state *state, mw_body *mob, mw_vec3 delta, bool d
     mw_mover mover = mw_mover_of(state, mob);
     mover.drops = drops;
     unsigned cut = mw_collide(terrain, &mover, delta);
+    if (MW_UNLIKELY(mover.among))
+        cut = meet_mobs(state, mob, &mover, delta, cut);
     mob->position = mw_limit(mover.position, MW_MAX_COORDINATE);
     mw_body_set_flag(mob, MW_ON_GROUND, mover.on_ground);
     // One that had no leeway has none until it is somewhere else.
     bool is_worth_measuring = mover.on_ground && (mob->cache.leeway > 0 || !was_on_ground ||
                                                   changes_cell(terrain, from, mob->position));
-    mob->cache.leeway = is_worth_measuring && !state->plain ? mw_leeway_measure(terrain, mob) : 0;
+    mob->cache.leeway =
+        is_worth_measuring && mw_caches_bodies(state) ? mw_leeway_measure(terrain, mob) : 0;
     return cut;
 }
 
 // The same, within the bounds and the loaded region.
-MW_INLINE unsigned displace(const mw_state *state, mw_body *mob, mw_vec3 delta, bool drops)
+MW_INLINE unsigned displace(mw_state *state, mw_body *mob, mw_vec3 delta, bool drops)
 {
     bool falling = delta.y < 0;
     unsigned cut = MW_UNLIKELY(state->bounded) ? keep_in_bounds(state, mob, &delta) : 0;
@@ -265,7 +287,8 @@ MW_INLINE bool has_come_to_rest(const mw_state *state, const mw_body *mob, mw_ve
     return (mob->flags & (MW_ON_GROUND | MW_AT_WALL)) == MW_ON_GROUND &&
            mob->position.x == before.x && mob->position.y == before.y &&
            mob->position.z == before.z && mob->velocity.x == 0 && mob->velocity.z == 0 &&
-           mob->velocity.y == resting_speed(&state->rules) && !mob->kind->flies && !state->plain;
+           mob->velocity.y == resting_speed(&state->rules) && !mob->kind->flies &&
+           mw_caches_bodies(state);
 }
 
 MW_APART static void take_step(mw_state *state, mw_body *mob, const mw_drive *given, bool still)
@@ -342,14 +365,13 @@ void mw_motion_feel(mw_state *state, mw_body *mob)
     mw_body_set_flag(mob, MW_IN_FLUID, contact.fluid);
 }
 
-void mw_motion_place(mw_state *state, mw_body *mob, mw_vec3 position)
+// Makes a mob that has been put somewhere stand or fall as it would there.
+static void settle(mw_state *state, mw_body *mob)
 {
-    mob->position = mw_limit(position, MW_MAX_COORDINATE);
-    if (mob->kind->projectile)
-        return;
     mw_mover mover = mw_mover_of(state, mob);
     bool on_ground = mw_is_supported(&state->terrain, &mover) ||
-                     (state->bounded && position.y == state->bounds.min.y) ||
+                     (mover.among && mw_solid_under(state, mob)) ||
+                     (state->bounded && mob->position.y == state->bounds.min.y) ||
                      state->rules.locked_axes & MW_AXIS_Y;
     mw_body_set_flag(mob, MW_ON_GROUND, on_ground);
     if (on_ground && mob->velocity.y == 0 && !mob->kind->flies)
@@ -357,6 +379,18 @@ void mw_motion_place(mw_state *state, mw_body *mob, mw_vec3 position)
     mob->fall_distance = 0;
     mw_body_forget(mob);
     mw_state_reindex(state, mob);
+}
+
+void mw_motion_place(mw_state *state, mw_body *mob, mw_vec3 position)
+{
+    position = mw_limit(position, MW_MAX_COORDINATE);
+    if (mw_body_is_solid(mob))
+        mw_shove_send_riders(state, mob, mw_subtract(position, mob->position));
+    mw_attachment_break(state, mob);
+    mob->position = position;
+    if (!mob->kind->projectile)
+        settle(state, mob);
+    mw_carry_along(state, mob);
 }
 
 mw_status mw_motion_teleport(mw_state *state, mw_body *body, mw_vec3 position)

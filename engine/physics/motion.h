@@ -46,7 +46,9 @@ MW_INLINE mw_mover mw_mover_of(const mw_state *state, const mw_body *mob)
                       mob->kind->height,
                       mob->attributes[MW_STEP_HEIGHT],
                       mob->flags & MW_ON_GROUND,
-                      .plain = state->plain};
+                      .plain = state->plain,
+                      .among = mw_has_solids(state) ? state : NULL,
+                      .mob = mob};
 }
 
 mw_grip mw_motion_grip(const mw_state *state, const mw_body *mob, double speed);
@@ -66,7 +68,8 @@ void mw_motion_step(mw_state *state, mw_body *mob, const mw_drive *drive);
 /// The part of a step that is left for a mob which the host moves: blocks burn it or put it out.
 void mw_motion_feel(mw_state *state, mw_body *mob);
 
-/// Puts a mob at a point. If that is on the ground, it rests there as if it always had.
+/// Puts a mob at a point. If that is on the ground, it rests there as if it always had. It leaves
+/// its carrier, and takes along what it carries.
 void mw_motion_place(mw_state *state, mw_body *mob, mw_vec3 position);
 
 /// The same for any entity: at once if that is allowed, and otherwise at the next act.

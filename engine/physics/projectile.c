@@ -1,5 +1,6 @@
 #include "physics/projectile.h"
 
+#include "physics/carry.h"
 #include "physics/contact.h"
 #include "physics/motion.h"
 #include "physics/ray.h"
@@ -49,7 +50,8 @@ mw_status mw_projectile_launch(mw_state *state, const mw_kind *kind, mw_launch l
 
 static mw_box hit_box(const mw_state *state, const mw_body *mob)
 {
-    return mw_box_grow(mw_body_box(mob), state->rules.projectile.margin);
+    return mw_box_grow(mw_body_box(mob),
+                       mw_body_is_solid(mob) ? 0 : state->rules.projectile.margin);
 }
 
 // The shooter, while the shot cannot hit it: until it has flown a little and is outside its box.
@@ -64,6 +66,13 @@ static const mw_body *spared_shooter(const mw_state *state, mw_body *shot)
         return shooter;
     shot->flags |= MW_LEFT_SHOOTER;
     return NULL;
+}
+
+// Whether a mob rides or carries a shooter that is spared, and so is spared too.
+static bool travels_with(const mw_state *state, const mw_body *mob, const mw_body *spared)
+{
+    return state->attached_count && spared &&
+           mw_root_carrier(state, mob) == mw_root_carrier(state, spared);
 }
 
 static bool has_pierced(const mw_body *shot, mw_entity mob)
@@ -118,14 +127,15 @@ static bool strike_mobs(mw_state *state, mw_body *shot, double *share)
     mw_sort(found);
     for (size_t i = 0; i < found->count && found->items[i].key < mw_sort_key(*share); i++) {
         mw_entity mob = found->items[i].value;
-        if (has_pierced(shot, mob))
+        const mw_body *body = mw_entities_find(&state->entities, mob);
+        if (has_pierced(shot, mob) || travels_with(state, body, filter.except))
             continue;
         double entry = mw_number_of(found->items[i].key);
         mw_state_queue(state, (mw_effect){.type = MW_EFFECT_STRIKE_MOB,
                                           .entity = shot->handle,
                                           .other = mob,
                                           .point = point_along(shot, entry)});
-        if (!pierce(state, shot, mob)) {
+        if (mw_body_is_solid(body) || !pierce(state, shot, mob)) {
             *share = entry;
             return true;
         }
@@ -203,7 +213,9 @@ void mw_projectiles_fly(mw_state *state)
         mw_prefetch_range(shot, 4 * sizeof *shot, 4 * sizeof *shot + offsetof(mw_body, pierced));
         if (shot_bit + 2 < MW_PAGE_SIZE)
             mw_terrain_prefetch(&state->terrain, shot[2].position);
-        if (!(shot->flags & MW_DISMISSED) && mw_allowance_spend(&state->allowance, 1))
+        if (!(shot->flags & (MW_DISMISSED | MW_ATTACHED)) &&
+            mw_allowance_spend(&state->allowance, 1))
             fly(state, shot);
     }
+    mw_carry_all(state, true);
 }

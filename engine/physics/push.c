@@ -18,12 +18,22 @@ MW_INLINE double ground_gap(const mw_index_entry *a, const mw_index_entry *b)
     return mw_max(fabs(b->position.x - a->position.x), fabs(b->position.z - a->position.z));
 }
 
+// Solid mobs block instead, and riders would push their mounts for ever.
+static bool is_exempt(const mw_state *state, const mw_index_entry *entry)
+{
+    const mw_body *mob = mw_entities_at(&state->entities, entry->slot);
+    return mob->flags & MW_ATTACHED || mob->kind->solid;
+}
+
 static void push_apart(mw_state *state, const mw_index_entry *a, const mw_index_entry *b)
 {
     const mw_rules *rules = &state->rules;
     double x = b->position.x - a->position.x, z = b->position.z - a->position.z;
     double offset = ground_gap(a, b);
     if (offset < rules->push.min_offset || offset == 0)
+        return;
+    if (MW_UNLIKELY(state->attached_count | mw_has_solids(state)) &&
+        (is_exempt(state, a) || is_exempt(state, b)))
         return;
     double strength = rules->push.passes * rules->push.strength / mw_max(sqrt(offset), offset);
     if (a->pushable) {

@@ -1,5 +1,6 @@
 #include "physics/ray.h"
 
+#include "physics/solid.h"
 #include "world/shapes.h"
 
 #include <float.h>
@@ -182,19 +183,18 @@ static bool trace_sight(const mw_state *state, mw_vec3 from, mw_vec3 to, mw_body
     trace.terrain = &state->terrain;
     trace.is_sight = true;
     bool clear = !run_trace(&trace, from, mw_subtract(to, from), find_any);
-    if (trace.is_open && viewer && !state->plain)
+    if (trace.is_open && viewer && mw_caches_bodies(state))
         keep_view(state, viewer, &trace.cells);
     return clear;
 }
 
 bool mw_ray_is_clear(mw_state *state, mw_vec3 from, mw_vec3 to)
 {
-    return trace_sight(state, from, to, NULL);
+    return trace_sight(state, from, to, NULL) && !mw_solid_is_between(state, from, to);
 }
 
-bool mw_look_afresh(mw_state *state, const mw_body *viewer, const mw_body *other)
+MW_INLINE bool sees_past_terrain(mw_state *state, const mw_body *viewer, mw_vec3 from, mw_vec3 to)
 {
-    mw_vec3 from = mw_body_eyes(viewer), to = mw_body_eyes(other);
     mw_sight_memo *memo = &state->sight;
     if (memo->from.x == from.x && memo->from.y == from.y && memo->from.z == from.z &&
         memo->to.x == to.x && memo->to.y == to.y && memo->to.z == to.z &&
@@ -203,4 +203,11 @@ bool mw_look_afresh(mw_state *state, const mw_body *viewer, const mw_body *other
     mw_body *keeper = mw_entities_at(&state->entities, mw_handle_slot(viewer->handle));
     *memo = (mw_sight_memo){from, to, state->terrain.version, trace_sight(state, from, to, keeper)};
     return memo->clear;
+}
+
+bool mw_look_afresh(mw_state *state, const mw_body *viewer, const mw_body *other)
+{
+    mw_vec3 from = mw_body_eyes(viewer), to = mw_body_eyes(other);
+    return sees_past_terrain(state, viewer, from, to) &&
+           !(MW_UNLIKELY(mw_has_solids(state)) && mw_solid_is_between(state, from, to));
 }

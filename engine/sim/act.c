@@ -5,6 +5,8 @@
 #include "ai/selector.h"
 #include "combat/damage.h"
 #include "combat/explosion.h"
+#include "physics/carry.h"
+#include "physics/room.h"
 #include "sim/world.h"
 
 #include <stdlib.h>
@@ -19,6 +21,7 @@ static void end_life(mw_world *world, mw_body *body)
     }
     mw_goals_stop(&world->ai, body);
     mw_state_retire(&world->state, body);
+    mw_detach_all(&world->state, body);
     if (!body->kind->projectile)
         mw_controls_halt(&world->ai, body);
 }
@@ -136,6 +139,12 @@ static bool apply_to_living(mw_world *world, mw_body *body, const mw_effect *eff
         break;
     case MW_EFFECT_INTERRUPT:
         interrupt(&world->ai, body, effect->name);
+        break;
+    case MW_EFFECT_RESIZE:
+        mw_resize_now(&world->state, body, (mw_size){effect->point.x, effect->point.y});
+        break;
+    case MW_EFFECT_ATTACH:
+        mw_attach_now(&world->state, body, mw_attachment_of(effect));
         break;
     case MW_EFFECT_FILL: // See apply_effect,
     case MW_EFFECT_EXPLODE:

@@ -42,6 +42,8 @@ static const char *details_of(mw_effect_type type)
     case MW_EFFECT_TELEPORT:
     case MW_EFFECT_EXPLODE:
     case MW_EFFECT_STRIKE_MOB:
+    case MW_EFFECT_RESIZE:
+    case MW_EFFECT_ATTACH:
         return "amount point";
     case MW_EFFECT_FILL:
         return "block cells";
@@ -76,6 +78,10 @@ static bool is_possible(const mw_state *state, const mw_effect *effect)
     mw_effect_type type = effect->type;
     if (type == MW_EFFECT_HEAL || type == MW_EFFECT_SET_HEALTH || type == MW_EFFECT_ADD_GOAL)
         return !body || !body->kind->projectile;
+    if (type == MW_EFFECT_RESIZE)
+        return (!body || !body->kind->projectile) && effect->point.x >= 0 && effect->point.y >= 0;
+    if (type == MW_EFFECT_ATTACH)
+        return effect->amount <= MW_ATTACH_FLAGS;
     if (type == MW_EFFECT_EXPLODE)
         return effect->amount * state->rules.explosion.reach <=
                (MW_MAX_BLAST_CELLS + 1) * state->rules.cell_size;

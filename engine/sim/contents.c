@@ -3,6 +3,7 @@
 #include "ai/archive.h"
 #include "ai/selector.h"
 #include "script/save/snapshot.h"
+#include "world/attachment.h"
 
 static void archive_entity(mw_state_archive *archive, mw_world *world, mw_body *body)
 {
@@ -89,6 +90,10 @@ static void archive_entities(mw_state_archive *archive, mw_world *world)
     for (; mw_is_reading(io) && count > 0 && io->status == MW_OK; count--)
         read_entity(archive, world);
     archive->body = NULL;
+    mw_status status =
+        mw_is_reading(io) && io->status == MW_OK ? mw_attachments_restore(&world->state) : MW_OK;
+    if (status != MW_OK)
+        mw_archive_fail(io, status);
 }
 
 static const mw_member world_members[] = {

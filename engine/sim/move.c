@@ -2,8 +2,10 @@
 //
 // What a mob is doing decides most of the branches in its move, and the processor guesses those far
 // better when like follows like. So the mobs of a page are taken in groups, unless one of them
-// reads where others stand, which makes the order matter.
+// reads where others stand, which makes the order matter. Solid mobs move before all the rest, and
+// attached ones after.
 #include "ai/controls.h"
+#include "physics/carry.h"
 #include "physics/push.h"
 #include "sim/world.h"
 
@@ -17,12 +19,25 @@ static void stay(mw_state *state, mw_body *mob)
         mw_motion_feel(state, mob);
 }
 
+// It may look about, but its orders to move come to nothing.
+static void ride(mw_world *world, mw_body *mob)
+{
+    mw_controls_halt(&world->ai, mob);
+    mob->flags &= ~(uint32_t)(MW_WALKING | MW_JUMPING | MW_SLIDING | MW_SPRINTING);
+    mw_controls_turn_head(&world->state.rules, mob);
+    if (!(mob->flags & MW_FROZEN))
+        mw_motion_feel(&world->state, mob);
+}
+
 static void move_in_turn(mw_world *world, const mw_page *page)
 {
     MW_EACH_BIT (i, page->mobs) {
         mw_body *mob = &page->bodies[i];
-        if (MW_UNLIKELY(mob->flags & (MW_DRIVEN | MW_FROZEN))) {
-            stay(&world->state, mob);
+        if (MW_UNLIKELY(mob->flags & (MW_DRIVEN | MW_FROZEN | MW_ATTACHED))) {
+            if (mob->flags & MW_ATTACHED)
+                ride(world, mob);
+            else
+                stay(&world->state, mob);
             continue;
         }
         mw_drive drive = mw_controls_drive(&world->ai, mob);
@@ -74,21 +89,49 @@ static void move_page(mw_world *world, const mw_page *page, const mw_body *next)
         }
     }
     const mw_kind *kind = page->bodies[mw_lowest_bit(page->mobs)].kind;
-    if (world->state.plain || kind->hovers || any_flags & (MW_TRAVELLING | MW_DRIVEN | MW_FROZEN))
+    if (world->state.plain || kind->hovers ||
+        any_flags & (MW_TRAVELLING | MW_DRIVEN | MW_FROZEN | MW_ATTACHED))
         move_in_turn(world, page);
     else
         move_in_groups(world, page, traits);
+}
+
+static void move_among_solids(mw_world *world)
+{
+    mw_state *state = &world->state;
+    if (!state->solids.is_sorted)
+        mw_state_allocated(state, mw_solids_build(&state->solids, state->memory, &state->entities));
+    for (int solid = 1; solid >= 0; solid--) {
+        for (size_t i = 0; i < state->entities.pages.count; i++) {
+            const mw_page *page = &state->entities.pages.items[i];
+            if (page->mobs && page->bodies[mw_lowest_bit(page->mobs)].kind->solid == solid)
+                move_in_turn(world, page);
+        }
+    }
+    MW_EACH_MOB (mob, &state->entities)
+        if (mob->extras)
+            mob->extras->lift = 0;
+}
+
+static void move_pages(mw_world *world)
+{
+    const mw_entities *entities = &world->state.entities;
+    for (size_t i = 0, count = entities->pages.count; i < count; i++) {
+        const mw_page *page = &entities->pages.items[i];
+        if (page->mobs)
+            move_page(world, page, page[i + 1 < count].bodies);
+    }
 }
 
 void mw_move(mw_world *world)
 {
     mw_state *state = &world->state;
     mw_state_renew_caches(state);
-    for (size_t i = 0, count = state->entities.pages.count; i < count; i++) {
-        const mw_page *page = &state->entities.pages.items[i];
-        if (page->mobs)
-            move_page(world, page, page[i + 1 < count].bodies);
-    }
+    if (mw_has_solids(state))
+        move_among_solids(world);
+    else
+        move_pages(world);
+    mw_carry_all(state, false);
     mw_state_rebuild_index(state);
     mw_push_mobs(state);
 }

@@ -40,7 +40,9 @@ void mw_trim(mw_world *world)
     MW_TRIM(memory, state->block_timers.entries, state->block_timers.entries.count);
     MW_TRIM(memory, state->region.chunks, state->region.chunks.count);
     MW_TRIM(memory, world->timeline.turns.entries, world->timeline.turns.entries.count);
+    MW_TRIM(memory, state->solids.list, 2 * state->solids.list.count);
     MW_TRIM_SCRATCH(memory, state->found);
+    MW_TRIM_SCRATCH(memory, state->shoved);
     MW_TRIM_SCRATCH(memory, world->hit_order);
     MW_TRIM_SCRATCH(memory, world->snapshot);
     mw_script_trim(world->script);

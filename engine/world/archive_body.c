@@ -2,8 +2,9 @@
 #include "world/archive.h"
 
 // These flags follow from what else is read, or describe a cache.
-#define DERIVED_FLAGS \
-    (MW_JOINED | MW_TIER | MW_RESTING | MW_TIMED_MODIFIERS | MW_ACTING | MW_TRAVELLING)
+#define DERIVED_FLAGS                                                                    \
+    (MW_JOINED | MW_TIER | MW_RESTING | MW_TIMED_MODIFIERS | MW_ACTING | MW_TRAVELLING | \
+     MW_ATTACHED)
 
 static void as_attribute(mw_state_archive *archive, const mw_member *member, void *holder)
 {
@@ -75,6 +76,31 @@ static const mw_member ladder_members[] = {
 };
 static const mw_record ladder_record = MW_RECORD(mw_ladder_use, ladder_members);
 
+static const mw_member size_members[] = {
+    {MW_MEMBER(mw_size, width), mw_as_number, .max = MW_ANY_SIZE},
+    {MW_MEMBER(mw_size, height), mw_as_number, .max = MW_ANY_SIZE},
+};
+static const mw_record size_record = MW_RECORD(mw_size, size_members);
+
+static bool has_carrier(const void *attachment)
+{
+    return ((const mw_attachment *)attachment)->carrier;
+}
+
+static const mw_member attachment_members[] = {
+    {MW_MEMBER(mw_attachment, carrier), mw_as_entity},
+    {MW_MEMBER(mw_attachment, offset), mw_as_vector, .max = MW_MAX_COORDINATE, .when = has_carrier},
+    {MW_MEMBER(mw_attachment, flags), mw_as_integer, .max = MW_ATTACH_FLAGS, .when = has_carrier},
+};
+static const mw_record attachment_record = MW_RECORD(mw_attachment, attachment_members);
+
+// An entity that is saved alone comes back free, where it was.
+static void as_attachment(mw_state_archive *archive, const mw_member *member, void *holder)
+{
+    if (!archive->is_one_entity)
+        mw_as_record(archive, member, holder);
+}
+
 static const mw_member extras_members[] = {
     {MW_MEMBER(mw_extras, custom), as_custom_attributes, .of = &custom_record},
     {MW_MEMBER(mw_extras, memory), as_memory},
@@ -92,6 +118,13 @@ static const mw_member extras_members[] = {
     {MW_MEMBER(mw_extras, label), mw_as_text},
     {MW_MEMBER(mw_extras, opacity), mw_as_number, .max = 1},
     {MW_MEMBER(mw_extras, rotation), mw_as_number, .min = -360, .max = 360},
+    {MW_MEMBER(mw_extras, size), mw_as_record, .of = &size_record, .since = 2},
+    {MW_MEMBER(mw_extras, sprite), mw_as_name, .since = 2},
+    {MW_MEMBER(mw_extras, attachment), as_attachment, .of = &attachment_record, .since = 2},
+    {MW_MEMBER(mw_extras, first_attached), mw_as_cache},
+    {MW_MEMBER(mw_extras, next_attached), mw_as_cache},
+    {MW_MEMBER(mw_extras, previous_attached), mw_as_cache},
+    {MW_MEMBER(mw_extras, lift), mw_as_scratch},
 };
 static const mw_record extras_record = MW_RECORD(mw_extras, extras_members);
 
@@ -241,6 +274,7 @@ void mw_archive_body(mw_state_archive *archive)
     }
     if (!mw_is_reading(&archive->io))
         return;
+    mw_archive_allocated(&archive->io, mw_state_set_kind(archive->state, body, body->kind->shared));
     mw_attributes_refresh(&archive->state->attributes, body);
     if (archive->code_has_changed && body->extras)
         body->extras->benched_hooks = 0;

@@ -105,6 +105,7 @@ static const mw_member entities_members[] = {
     {MW_MEMBER(mw_entities, first_open_page), mw_as_cache},
     {MW_MEMBER(mw_entities, first_empty_page), mw_as_cache},
     {MW_MEMBER(mw_entities, counts), mw_as_cache},
+    {MW_MEMBER(mw_entities, has_resized), mw_as_cache},
     {MW_MEMBER(mw_entities, mob_count), mw_as_cache},
     {MW_MEMBER(mw_entities, projectile_count), mw_as_cache},
     {MW_MEMBER(mw_entities, removals), mw_as_scratch},
@@ -162,6 +163,9 @@ static const mw_member state_members[] = {
     {MW_MEMBER(mw_state, events), mw_as_scratch},
     {MW_MEMBER(mw_state, samples), mw_as_scratch},
     {MW_MEMBER(mw_state, found), mw_as_scratch},
+    {MW_MEMBER(mw_state, shoved), mw_as_scratch},
+    {MW_MEMBER(mw_state, solids), mw_as_cache},
+    {MW_MEMBER(mw_state, attached_count), mw_as_cache},
     {MW_MEMBER(mw_state, stats), mw_as_scratch},
 };
 const mw_record mw_state_record = MW_RECORD(mw_state, state_members);

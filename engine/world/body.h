@@ -42,6 +42,9 @@ enum {
     MW_WARY = 1 << 30,          ///< What it does in this tick must not take it into harm.
 };
 
+/// The last flag, which an enum cannot hold: another entity carries it.
+#define MW_ATTACHED (UINT32_C(1) << 31)
+
 typedef enum mw_move_mode {
     MW_MOVE_NONE,
     MW_MOVE_TOWARD, ///< `move_point` is where to go.
@@ -69,6 +72,15 @@ typedef struct mw_ladder_use {
     float rate;
 } mw_ladder_use;
 
+enum { MW_ATTACH_TURNS = 1, MW_ATTACH_AT_USUAL_HEIGHT = 2, MW_ATTACH_FLAGS = 3 };
+
+/// Where an entity is carried. All zeros if it is not.
+typedef struct mw_attachment {
+    mw_entity carrier;
+    mw_vec3 offset; ///< To the carrier's left, up from its feet, and ahead of it.
+    uint64_t flags;
+} mw_attachment;
+
 /// What many entities never need. Until one does, it has none, and reads as if it had the defaults.
 typedef struct mw_extras {
     struct mw_custom_attributes *custom;
@@ -83,6 +95,13 @@ typedef struct mw_extras {
     mw_vec3 slide; ///< A move that a timed action adds to this tick's.
     mw_ladder_use ladder;
 
+    double lift;  ///< How far solid mobs have raised it in this tick, while mobs move.
+    mw_size size; ///< Zeros for its kind's.
+
+    mw_attachment attachment;
+    mw_entity first_attached, next_attached, previous_attached; ///< See world/attachment.h.
+
+    const char *sprite; ///< NULL for its kind's.
     const char *clip;
     int64_t clip_tick;
     char *label;
@@ -167,6 +186,12 @@ MW_INLINE mw_box mw_body_box(const mw_body *body)
 MW_INLINE mw_vec3 mw_body_eyes(const mw_body *body)
 {
     return mw_add(body->position, (mw_vec3){0, body->kind->eye_height, 0});
+}
+
+static inline const char *mw_body_sprite(const mw_body *body)
+{
+    const char *own = mw_extras_of(body)->sprite;
+    return own ? own : body->kind->sprite;
 }
 
 /// The way that it is seen to face: a projectile points where it flies.

@@ -30,6 +30,14 @@ mw_status mw_body_set_opacity(mw_state *state, mw_body *body, double opacity)
     return MW_OK;
 }
 
+mw_status mw_body_set_sprite(mw_state *state, mw_body *body, const char *name)
+{
+    if (!mw_body_extend(state->memory, body))
+        return MW_ERR_MEMORY;
+    body->extras->sprite = name;
+    return MW_OK;
+}
+
 void mw_body_make_sound(mw_state *state, const mw_body *body, const char *name)
 {
     if (!(body->flags & MW_SILENT))

@@ -36,6 +36,8 @@ typedef enum mw_effect_type {
     MW_EFFECT_ADD_GOAL,    ///< `listing`, which the effect owns.
     MW_EFFECT_REMOVE_GOAL, ///< Whose id is `name`.
     MW_EFFECT_INTERRUPT,   ///< The goal whose id is `name`, or all if that is NULL.
+    MW_EFFECT_RESIZE,      ///< To the width and height in `point`.
+    MW_EFFECT_ATTACH, ///< To `other`, or to none, at the offset `point` with the flags `amount`.
     MW_EFFECT_TYPES,
 } mw_effect_type;
 

@@ -41,6 +41,7 @@ typedef struct mw_entities {
     uint32_t first_empty_page;              ///< No earlier page is empty.
     uint32_t counts[MW_MAX_KINDS];
     size_t mob_count, projectile_count;
+    bool has_resized; ///< The bodies of a page may differ in size.
     uint64_t last_id;
     MW_ARRAY(mw_removal) removals; ///< A ring, once it is full.
     uint64_t removal_count;

@@ -106,6 +106,17 @@ static void allow_for_kind(mw_index *index, const mw_kind *kind)
     index->max_eye_height = mw_max(index->max_eye_height, kind->eye_height);
 }
 
+static void allow_for_page(mw_index *index, const mw_entities *entities, const mw_page *page)
+{
+    if (!entities->has_resized) {
+        allow_for_kind(index, page->bodies[mw_lowest_bit(page->mobs)].kind);
+        return;
+    }
+    MW_EACH_BIT (i, page->mobs)
+        if (page->bodies[i].flags & MW_ALIVE)
+            allow_for_kind(index, page->bodies[i].kind);
+}
+
 // Keys count from the corner of the occupied area, to give the sort few bits.
 static void sort_by_place(gathering mobs, void *spare)
 {
@@ -185,7 +196,7 @@ bool mw_index_build(mw_index *index, mw_memory *memory, const mw_entities *entit
                 gather(index, &mobs, mob);
         }
         if (mobs.next > before)
-            allow_for_kind(index, page->bodies[mw_lowest_bit(page->mobs)].kind);
+            allow_for_page(index, entities, page);
     }
     return finish_list(index, memory, entities, 0, mobs);
 }

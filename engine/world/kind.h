@@ -68,15 +68,21 @@ typedef struct mw_block_traits {
     int count;
 } mw_block_traits;
 
+typedef struct mw_size {
+    double width, height;
+} mw_size;
+
+/// A mob that has been resized has a copy of its own, so that reading a size never needs a test.
 typedef struct mw_kind {
     double half_width, height, eye_height;
+    const struct mw_kind *shared; ///< The original of a copy; or else itself.
     double attributes[MW_MAX_ATTRIBUTES];
     mw_ref hooks[MW_HOOKS];
     int number; ///< Its place among the state's kinds, the same across reloads.
     const char *name, *sprite;
     uint8_t team;
     unsigned locked_axes;
-    bool projectile, pushable, hovers, flies, swims, climbs;
+    bool projectile, pushable, solid, hovers, flies, swims, climbs;
     uint64_t immunities;     ///< Damage types, as bits.
     mw_block_traits hurt_by; ///< Damage a tick.
     mw_block_traits costs;   ///< Its own. Read them with mw_block_cost.
@@ -84,5 +90,10 @@ typedef struct mw_kind {
     bool minds_floors; ///< Some solid block may have a cost.
     mw_flight flight;
 } mw_kind;
+
+MW_INLINE mw_size mw_kind_size(const mw_kind *kind)
+{
+    return (mw_size){2 * kind->half_width, kind->height};
+}
 
 #endif

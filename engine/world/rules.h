@@ -13,6 +13,8 @@
 #define MW_MAX_SPEED_CELLS 256.0
 /// No body is wider or taller than this many cells.
 #define MW_MAX_BODY_CELLS 64.0
+/// Nor is any narrower or shorter than this many world units.
+#define MW_MIN_BODY_SIZE 0.001
 
 /// No path steps, jumps, climbs, drops or leaps more cells than this in one move.
 enum { MW_MAX_STRIDE_CELLS = 32 };

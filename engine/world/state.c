@@ -1,6 +1,7 @@
 #include "world/state.h"
 
 #include "base/text.h"
+#include "world/attachment.h"
 
 // A block timer's value packs its cell.
 enum { TIMER_XZ_BITS = 24, TIMER_Y_BITS = 16 };
@@ -43,6 +44,10 @@ static void free_belongings(mw_state *state, mw_body *body)
         mw_text_set(state->memory, &body->extras->label, NULL);
         mw_body_drop_extras(state->memory, body);
     }
+    const mw_kind *kind = body->kind;
+    body->kind = kind->shared;
+    if (kind != body->kind)
+        mw_free(state->memory, (void *)kind, sizeof *kind);
     if (body->kind->projectile)
         mw_free(state->memory, body->pierced, (size_t)body->pierced_capacity * sizeof(mw_entity));
 }
@@ -64,6 +69,8 @@ void mw_state_clear(mw_state *state)
     MW_RELEASE(memory, state->results);
     MW_RELEASE(memory, state->departed);
     MW_RELEASE(memory, state->found);
+    MW_RELEASE(memory, state->shoved);
+    MW_RELEASE(memory, state->solids.list);
     MW_RELEASE(memory, state->region.chunks);
     MW_RELEASE(memory, state->block_timers.entries);
     mw_text_set(memory, &state->caption, NULL);
@@ -121,11 +128,42 @@ mw_status mw_state_spawn(mw_state *state, const mw_kind *kind, mw_vec3 position,
     return status;
 }
 
+bool mw_state_set_kind(mw_state *state, mw_body *body, const mw_kind *kind)
+{
+    mw_size size = mw_extras_of(body)->size;
+    bool has_copy = body->kind != body->kind->shared;
+    if (!has_copy && size.width == 0) {
+        body->kind = kind;
+        return true;
+    }
+    // A copy lasts as long as its body, so that no pointer to it is left dangling.
+    mw_kind *copy = has_copy ? (mw_kind *)body->kind : mw_allocate(state->memory, sizeof *copy);
+    if (!mw_state_allocated(state, copy))
+        return false;
+    *copy = *kind;
+    if (size.width > 0) {
+        double largest = MW_MAX_BODY_CELLS * state->rules.cell_size;
+        copy->half_width = mw_clamp(size.width, MW_MIN_BODY_SIZE, largest) / 2;
+        copy->height = mw_clamp(size.height, MW_MIN_BODY_SIZE, largest);
+        copy->eye_height = kind->eye_height / kind->height * copy->height;
+    }
+    if (body->attributes == body->kind->attributes)
+        body->attributes = copy->attributes;
+    body->kind = copy;
+    state->entities.has_resized = true;
+    return true;
+}
+
 void mw_state_join(mw_state *state, mw_body *body)
 {
     if (body->flags & MW_JOINED)
         return;
     mw_entities_join(&state->entities, body);
+    if (body->kind->solid) {
+        state->cached_version = 0;
+        mw_state_allocated(state,
+                           mw_keyed_push(state->memory, &state->solids.list, 0, body->handle));
+    }
     mw_state_reindex(state, body);
 }
 
@@ -142,10 +180,15 @@ void mw_state_rebuild_index(mw_state *state)
 {
     mw_state_allocated(state, mw_index_build(&state->index, state->memory, &state->entities,
                                              state->rules.cell_size));
+    bool had_solids = mw_has_solids(state);
+    mw_state_allocated(state, mw_solids_build(&state->solids, state->memory, &state->entities));
+    if (mw_has_solids(state) && !had_solids)
+        state->cached_version = 0;
 }
 
 void mw_state_reindex(mw_state *state, mw_body *body)
 {
+    state->solids.is_sorted &= !body->kind->solid;
     if (body->flags & MW_JOINED && !body->kind->projectile)
         mw_state_allocated(state, mw_index_update(&state->index, state->memory, body));
 }
@@ -177,6 +220,9 @@ void mw_state_remove(mw_state *state, mw_body *body)
                                       .entity = body->handle,
                                       .name = body->kind->name,
                                       .position = body->position});
+    for (mw_body *attached; (attached = mw_first_attached(state, body));)
+        mw_attachment_break(state, attached);
+    mw_attachment_break(state, body);
     free_belongings(state, body);
     mw_entities_remove(&state->entities, state->memory, body, state->tick);
 }

@@ -13,6 +13,7 @@
 #include "world/index.h"
 #include "world/level.h"
 #include "world/region.h"
+#include "world/solids.h"
 #include "world/teams.h"
 #include "world/terrain.h"
 
@@ -48,6 +49,8 @@ typedef struct mw_state {
     mw_names *names;
     mw_terrain terrain;
     mw_index index;
+    mw_solids solids;
+    size_t attached_count;
     mw_sight_memo sight;
     uint64_t cached_version; ///< That of the terrain for which the bodies' caches hold, or 0.
     uint64_t seed;
@@ -67,6 +70,7 @@ typedef struct mw_state {
     MW_ARRAY(mw_sample) samples;
     MW_ARRAY(mw_entity) departed; ///< The dead and the removed, until their slots are freed.
     mw_keyed_array found;         ///< The result of the last query.
+    mw_keyed_array shoved;        ///< A stack of the mobs that solid ones are moving.
     mw_heap block_timers;         ///< When blocks with a lifetime turn to air.
     mw_stats stats;
 
@@ -105,15 +109,31 @@ mw_status mw_state_make_room(mw_state *state, const mw_kind *kind, mw_entity han
 /// Makes an entity, which joins the world at the next act.
 mw_status mw_state_spawn(mw_state *state, const mw_kind *kind, mw_vec3 position, mw_body **out);
 
+/// Points a body at a kind, or at its own copy of that if it has been resized. False if memory ran
+/// out, which it cannot for one that has a copy already.
+bool mw_state_set_kind(mw_state *state, mw_body *body, const mw_kind *kind);
+
 /// Makes an entity take part in ticks and queries, if it does not yet.
 void mw_state_join(mw_state *state, mw_body *body);
+
+MW_INLINE bool mw_has_solids(const mw_state *state)
+{
+    return state->solids.list.count > 0;
+}
+
+/// Whether bodies may keep caches. Those know only of terrain, and solid mobs would belie them.
+MW_INLINE bool mw_caches_bodies(const mw_state *state)
+{
+    return !state->plain && !mw_has_solids(state);
+}
 
 /// Drops the bodies' caches, if the terrain or the rules have changed since they were filled.
 void mw_state_renew_caches(mw_state *state);
 
+/// Rebuilds the spatial index and the list of solid mobs.
 void mw_state_rebuild_index(mw_state *state);
 
-/// Tells the spatial index that a mob's place, team or vulnerability has changed.
+/// Tells the spatial index that a mob's place, size, team or vulnerability has changed.
 void mw_state_reindex(mw_state *state, mw_body *body);
 
 /// Asks for an entity to be removed at the end of the tick. It is alive until the next act.

@@ -9,5 +9,4 @@ return mw.rules("rules.lane", {
   look = { eye_height = 0.25 },
   push = { passes = 2, strength = 0.15, min_offset = 0.01 },
   damage = { snap_boxes = false },
-  blocks = { wall = {} },
 })

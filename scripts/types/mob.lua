@@ -32,7 +32,8 @@
 ---@field immune? string[] Types of damage that it ignores.
 ---@field hurt_by? table<string, number> Damage each tick from touching these blocks.
 ---@field lock? mw.Axis[] Axes that it never moves along, as well as those of the rules.
----@field pushable? boolean Whether mobs that overlap it push it. The default is true.
+---@field solid? boolean It blocks mobs, sight and shots, and carries those that stand on it.
+---@field pushable? boolean Whether other mobs push it. The default is true, unless it is solid.
 ---@field hovers? boolean It sinks slowly, and rises to a height near its target's eyes.
 ---@field flies? boolean Outside fluids it has no weight, and moves in any direction.
 ---@field swims? boolean Inside fluids it has no weight, and moves in any direction.

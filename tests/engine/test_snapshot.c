@@ -249,6 +249,38 @@ TEST(one_entity_comes_back_with_its_timers_as_they_stood)
     discard(saved);
 }
 
+TEST(a_rider_or_a_mount_that_is_saved_alone_comes_back_free)
+{
+    load("mob 'imp'");
+    run("a = spawn 'imp'; b = spawn 'imp'; b:attach(a); b:set_size(2, 3); b:set_sprite 'wolf'");
+    step(2);
+    for (uint64_t id = 1; id <= 2; id++) {
+        mw_bytes bytes;
+        mw_entity back;
+        ck_load(mw_entity_snapshot(world, view_of(id).entity, &bytes));
+        mw_bytes saved = copy_of(bytes);
+        ck_load(mw_entity_restore(world, saved, &back));
+        discard(saved);
+    }
+    run("c, d = table.unpack(world:entities(), 3)");
+    expect("#a:attached(), #c:attached(), d:carrier(), d:distance_to(b) == 0", "1 0 nil true");
+    ck_assert_double_eq(view_of(4).width, 2);
+    ck_assert_str_eq(view_of(4).sprite, "wolf");
+}
+
+TEST(a_size_and_a_carrier_outlast_a_restore_and_a_reload)
+{
+    load("mob 'imp'");
+    run("a = spawn 'imp'; b = spawn 'imp'; b:attach(a); a:set_size(2, 3)");
+    step(2);
+    move_house();
+    reload("mob('imp', { size = { 1, 1 } })");
+    step(1);
+    ck_assert_double_eq(view_of(1).height, 3);
+    ck_assert_double_eq(view_of(2).height, 1);
+    ck_assert_double_eq(view_of(2).position.y, 3);
+}
+
 TEST_EACH(the_hash_covers_all_state, 14)
 {
     static const char *const changes[] = {

@@ -29,7 +29,8 @@ local MOB_CALLS = words [[
   sound:s silent: set_silent:b lit: set_lit:b opacity: set_opacity:n rotation: clip: note:sn
   draw_line:ennn draw_box:nnne draw_circle:nnnn draw_text:es has_goal:g is_running:g action:
   is_acting: phase: halt: facing: yaw: head: target: distance_to:e distance_to:nnn in_box:x
-  nearest:nf nearby:nf touches:ex climb:n drop: on_ladder:
+  nearest:nf nearby:nf touches:ex climb:n drop: on_ladder: set_size:nn set_size: sprite: attach:e
+  set_sprite:s detach: carrier: attached: standing_on:
 ]]
 local WORLD_CALLS = words [[
   spawn:knnn spawn:knnn launch:pnnnnnn explode:nnnne set_block:nnnt raycast:nnnnnn is_free:nnnnnn
@@ -37,7 +38,7 @@ local WORLD_CALLS = words [[
   clear_timeline:n timeline_now: nearest:nnnns nearby:nnnn entities: entities:s projectiles: input:s
   held:s pressed:s aim: hero: caption:s sound:snnn record:sn fill:cccccct cell_size: tick: ticks:n
   tick_rate: memory: params: random: random:nn set_relation:ssl bounds: finish: finished: map:
-  load_map:s load_map:o open:ccc shut:ccc door:ccc
+  load_map:s load_map:o open:ccc shut:ccc door:ccc has_block:t camera:
 ]]
 local EXTREMES = { 0, 1e-300, -1e-9, 64, 8e6, -8e6, 1e12, -1e12, math.huge, 0 / 0 }
 local JUNK = { false, "", {}, 0.5, print }

@@ -16,6 +16,8 @@ local NAMES = {
   "bounds",
   "turns",
   "meddling",
+  "bodies",
+  "solids",
 }
 
 local mechanisms = {}

@@ -145,6 +145,15 @@ START_TEST(the_2d_views_aim_level_with_the_focus)
 }
 END_TEST
 
+START_TEST(the_top_view_aims_at_the_mob_whose_figure_is_under_the_cursor)
+{
+    eye = (camera){.view = {MW_CAMERA_TOP, 32}};
+    build("world:spawn('mobs.hero', 100, 0, 200)");
+    assert_near(point_at(40, 9, 70).position, (mw_vec3){40, 0, 70}, 1e-9);
+    assert_near(point_at(100, 0, 150).position, (mw_vec3){100, 28, 200}, 1e-9);
+}
+END_TEST
+
 TCase *pick_tests(void)
 {
     TCase *tests = tcase_create("pick");
@@ -159,5 +168,6 @@ TCase *pick_tests(void)
     tcase_add_test(tests, a_wall_hides_only_what_it_covers);
     tcase_add_test(tests, the_hero_and_the_dead_are_looked_through);
     tcase_add_test(tests, the_2d_views_aim_level_with_the_focus);
+    tcase_add_test(tests, the_top_view_aims_at_the_mob_whose_figure_is_under_the_cursor);
     return tests;
 }

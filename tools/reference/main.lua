@@ -21,6 +21,7 @@ local SECTIONS = {
   { "mob", "Mobs and projectiles" },
   { "scene", "Scenes" },
   { "entity", "Entities" },
+  { "body", "Bodies" },
   { "attributes", "Attributes and teams" },
   { "movement", "Movement" },
   { "navigation", "Navigation" },

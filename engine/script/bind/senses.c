@@ -1,6 +1,7 @@
 // Targets, sight, queries, and signals to those that a query finds.
 #include "physics/ray.h"
 #include "script/bind/bindings.h"
+#include "world/facing_box.h"
 
 static int l_target(lua_State *L)
 {
@@ -52,9 +53,9 @@ static int push_nearby(lua_State *L, mw_vec3 point, int index, const mw_body *as
     return mw_push_found(L);
 }
 
-static int push_in_box(lua_State *L, mw_box box, int index, const mw_body *asker)
+static int push_in_box(lua_State *L, mw_box box, int index)
 {
-    mw_filter filter = mw_arg_filter(L, index, asker, NULL);
+    mw_filter filter = mw_arg_filter(L, index, NULL, NULL);
     mw_query_box(mw_script_of(L)->state, box, &filter);
     return mw_push_found(L);
 }
@@ -71,42 +72,42 @@ static int l_nearby(lua_State *L)
     return push_nearby(L, body->position, 2, body);
 }
 
-// A box that turns with a mob, to the nearest axis. What it leaves out is as the mob's own box.
-static mw_box arg_facing_box(lua_State *L, int index, const mw_body *mob)
+// What a box leaves out is as the mob's own box.
+static mw_facing_box arg_facing_box(lua_State *L, int index, const mw_body *mob)
 {
     static const char *const names[] = {"ahead", "behind", "side", "bottom", "top"};
     double half = mob->kind->half_width;
     int top = lua_gettop(L);
     lua_pushvalue(L, index);
     int first = mw_arg_options(L, top + 1, names, MW_COUNT(names));
-    double ahead = mw_option_number(L, first, names[0], half);
-    double behind = mw_option_number(L, first + 1, names[1], half);
-    double side = mw_option_amount(L, first + 2, names[2], half);
-    mw_vec3 near = {-side, mw_option_number(L, first + 3, names[3], 0), -side};
-    mw_vec3 far = {side, mw_option_number(L, first + 4, names[4], mob->kind->height), side};
+    mw_facing_box box;
+    box.ahead = mw_option_number(L, first, names[0], half);
+    box.behind = mw_option_number(L, first + 1, names[1], half);
+    box.side = mw_option_amount(L, first + 2, names[2], half);
+    box.bottom = mw_option_number(L, first + 3, names[3], 0);
+    box.top = mw_option_number(L, first + 4, names[4], mob->kind->height);
     lua_settop(L, top);
-    if (fabs(mob->facing.x) >= fabs(mob->facing.z)) {
-        near.x = -behind * copysign(1, mob->facing.x);
-        far.x = ahead * copysign(1, mob->facing.x);
-    } else {
-        near.z = -behind * copysign(1, mob->facing.z);
-        far.z = ahead * copysign(1, mob->facing.z);
-    }
-    return mw_box_between(mw_add(mob->position, near), mw_add(mob->position, far));
+    return box;
 }
 
 static int l_in_box(lua_State *L)
 {
     const mw_body *mob = mw_arg_mob(L, 1);
     luaL_checktype(L, 2, LUA_TTABLE);
-    return push_in_box(L, arg_facing_box(L, 2, mob), 3, mob);
+    mw_facing_box box = arg_facing_box(L, 2, mob);
+    mw_filter filter = mw_arg_filter(L, 3, mob, NULL);
+    mw_query_facing_box(mw_script_of(L)->state, mob, &box, &filter);
+    return mw_push_found(L);
 }
 
 static int l_touches(lua_State *L)
 {
     const mw_body *mob = mw_arg_mob(L, 1), *other = mw_arg_mob(L, 2);
-    mw_box box = lua_gettop(L) < 3 ? mw_body_box(mob) : arg_facing_box(L, 3, mob);
-    return mw_push_boolean(L, mw_box_overlaps(box, mw_body_box(other)));
+    if (lua_gettop(L) < 3)
+        return mw_push_boolean(L, mw_box_overlaps(mw_body_box(mob), mw_body_box(other)));
+    mw_facing_box box = arg_facing_box(L, 3, mob);
+    return mw_push_boolean(L,
+                           mw_facing_box_touches(&mw_script_of(L)->state->rules, mob, &box, other));
 }
 
 // Leaves the recipients that the argument at 2 names in `state->found`.
@@ -180,7 +181,7 @@ static int l_world_in_box(lua_State *L)
 {
     mw_arg_world(L);
     mw_vec3 corner = mw_arg_vector(L, 2);
-    return push_in_box(L, mw_box_between(corner, mw_arg_vector(L, 5)), 8, NULL);
+    return push_in_box(L, mw_box_between(corner, mw_arg_vector(L, 5)), 8);
 }
 
 static int l_entities(lua_State *L)
@@ -188,7 +189,7 @@ static int l_entities(lua_State *L)
     static const mw_vec3 far = {2 * MW_MAX_COORDINATE, 2 * MW_MAX_COORDINATE,
                                 2 * MW_MAX_COORDINATE};
     mw_arg_world(L);
-    return push_in_box(L, (mw_box){mw_scale(far, -1), far}, 2, NULL);
+    return push_in_box(L, (mw_box){mw_scale(far, -1), far}, 2);
 }
 
 static int l_projectiles(lua_State *L)

@@ -73,6 +73,7 @@ function kinds.mob_check(program)
     costs = schema.map(kinds.cost, 256),
     lock = kinds.axes,
     pushable = schema.boolean,
+    solid = schema.boolean,
     hovers = schema.boolean,
     flies = schema.boolean,
     swims = schema.boolean,
@@ -95,7 +96,6 @@ function kinds.mob_check(program)
     hurt_by = {},
     costs = {},
     lock = {},
-    pushable = true,
   }, { size = true })
 end
 

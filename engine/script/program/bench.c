@@ -37,6 +37,8 @@ void mw_bench_add(mw_script *script, mw_bench bench)
     for (int i = 0; i < state->kind_count; i++)
         if (program->kinds[i])
             bench_kind(program->kinds[i], &bench);
+    MW_EACH_ENTITY (body, &state->entities) // Some have copies of those kinds.
+        mw_state_set_kind(state, body, body->kind->shared);
     for (mw_goal *goal = program->goals; goal; goal = goal->next)
         bench_goal(goal, &bench);
     script->ai->has_benched |= bench.type == MW_BENCH_GOAL;

@@ -81,7 +81,9 @@ static void read_mob(lua_State *L, mw_program *program, int record, mw_kind *kin
         kind->height);
     if (lua_getfield(L, record, "team") != LUA_TNIL)
         kind->team = (uint8_t)mw_arg_enrol_for_good(L, -1, &state->teams.roster, "teams");
-    kind->pushable = mw_field_boolean(L, record, "pushable");
+    kind->solid = mw_field_boolean(L, record, "solid");
+    kind->pushable =
+        lua_getfield(L, record, "pushable") == LUA_TNIL ? !kind->solid : lua_toboolean(L, -1);
     kind->hovers = mw_field_boolean(L, record, "hovers");
     kind->flies = mw_field_boolean(L, record, "flies");
     kind->swims = mw_field_boolean(L, record, "swims");
@@ -103,6 +105,7 @@ mw_kind *mw_compile_kind(lua_State *L, mw_program *program, int record)
         return program->kinds[number];
     mw_kind *kind = mw_program_allocate(L, program, sizeof(mw_species));
     const char *sprite = mw_field_name(L, record, "sprite");
+    kind->shared = kind;
     kind->number = number;
     kind->name = name;
     kind->sprite = sprite ? sprite : name;
@@ -204,7 +207,8 @@ static void read_scene(lua_State *L, mw_program *program, int record)
     scene->title = mw_field_name(L, record, "title");
     scene->background = mw_field_name(L, record, "background");
     lua_getfield(L, record, "camera");
-    scene->camera = (mw_camera)mw_arg_choice(L, -1, "camera", mw_camera_names, MW_COUNT(mw_camera_names));
+    scene->camera =
+        (mw_camera)mw_arg_choice(L, -1, "camera", mw_camera_names, MW_COUNT(mw_camera_names));
     read_controls(L, record, scene);
     for (int hook = 0; hook < MW_SCENE_HOOKS; hook++)
         program->hooks[hook] =

@@ -186,7 +186,7 @@ static void repoint_entities(mw_script *script, const mw_program *program)
             repoint_own_action(script->ai, body, kind);
         if (body->team == body->kind->team)
             body->team = kind->team;
-        body->kind = kind;
+        mw_state_set_kind(script->state, body, kind);
         if (body->extras)
             body->extras->benched_hooks = 0;
     }

@@ -53,7 +53,7 @@ static void push_question(lua_State *L, const char *function, const mw_body *bod
     mw_push_host(L, function);
     mw_push_ref(L, mw_script_of(L)->program->record);
     lua_pushstring(L, body->kind->name);
-    lua_pushstring(L, body->kind->sprite);
+    lua_pushstring(L, mw_body_sprite(body));
     lua_pushstring(L, clip);
 }
 
@@ -125,7 +125,7 @@ static mark find_mark(lua_State *L, const mw_body *mob, mw_pose pose, const char
     if (!slice)
         luaL_error(L,
                    "wait_frame: the clip '%s' of assets/sprites/%s.json has no tag or slice '%s'",
-                   pose.clip->name, mob->kind->sprite, name);
+                   pose.clip->name, mw_body_sprite(mob), name);
     return (mark){.slice = slice};
 }
 
