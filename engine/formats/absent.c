@@ -26,13 +26,6 @@ mw_status mw_map_lay_out(mw_memory *memory, mw_map_request *request, mw_map *map
     return refuse(request->path, request->error, sizeof request->error);
 }
 
-mw_status mw_map_lay_out(mw_memory *memory, mw_map_request *request, mw_map *map,
-                         const mw_level_options *options)
-{
-    (void)memory, (void)map, (void)options;
-    return refuse(request->path, request->error, sizeof request->error);
-}
-
 mw_status mw_sheet_load(const char *path, mw_sheet **out, char *error, size_t error_size)
 {
     *out = NULL;

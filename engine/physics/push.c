@@ -56,7 +56,8 @@ MW_INLINE bool are_level(const mw_index_entry *a, const mw_index_entry *b)
 
 MW_INLINE bool overlap(const mw_index_entry *a, const mw_index_entry *b)
 {
-    return (ground_gap(a, b) < (double)a->half_width + b->half_width) & are_level(a, b);
+    bool level = are_level(a, b);
+    return (ground_gap(a, b) < (double)a->half_width + b->half_width) & level;
 }
 
 // Stands for the floor that holds a height, in the strip of some entry.
