@@ -73,7 +73,7 @@ need_to_play() {
 
 need_to_test() {
   need_to_play check=check.pc lua5.4 libxml2-utils=xmllint xvfb=Xvfb xauth xdotool \
-    liblua5.4-dev=lua5.4.pc jq parallel groff-base=groff bsdutils=script
+    x11-xkb-utils=setxkbmap liblua5.4-dev=lua5.4.pc jq parallel groff-base=groff bsdutils=script
 }
 
 # need_to_cross TARGET puts its compiler on the PATH, and sets TOOLCHAIN to its file for CMake.

@@ -180,6 +180,7 @@ MW_APART static unsigned meet_mobs(mw_state *state, mw_body *mob, mw_mover *move
                                    unsigned cut)
 {
     if (!mw_body_is_solid(mob)) {
+        mob->position = mover->position;
         if (mob->flags & MW_WALKING)
             mw_shove_lean(state, mob, delta, cut);
         return cut;
@@ -202,7 +203,7 @@ static unsigned sweep(mw_state *state, mw_body *mob, mw_vec3 delta, bool drops)
     if (MW_UNLIKELY(mover.among))
         cut = meet_mobs(state, mob, &mover, delta, cut);
     mob->position = mw_limit(mover.position, MW_MAX_COORDINATE);
-    mw_body_set_flag(mob, MW_ON_GROUND, mover.on_ground);
+    mw_body_set_flag(mob, MW_ON_GROUND, mover.on_ground | !!(state->rules.locked_axes & MW_AXIS_Y));
     // One that had no leeway has none until it is somewhere else.
     bool is_worth_measuring = mover.on_ground && (mob->cache.leeway > 0 || !was_on_ground ||
                                                   changes_cell(terrain, from, mob->position));
@@ -227,7 +228,7 @@ MW_INLINE unsigned displace(mw_state *state, mw_body *mob, mw_vec3 delta, bool d
         cut |=
             sweep(state, mob, mw_limit(delta, MW_MAX_SPEED_CELLS * state->rules.cell_size), drops);
     }
-    if (on_floor_of_bounds || MW_UNLIKELY(state->rules.locked_axes & MW_AXIS_Y))
+    if (on_floor_of_bounds)
         mob->flags |= MW_ON_GROUND;
     mw_body_set_flag(mob, MW_AT_WALL, cut & (MW_AXIS_X | MW_AXIS_Z));
     return cut;

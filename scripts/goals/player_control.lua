@@ -4,7 +4,7 @@ local mw = require "mobwright"
 local PlayerControl = mw.goal("player_control", {
   flags = { "move", "look", "jump" },
   options = {
-    reach = "3 cells", -- In creative mode, when the mob is invulnerable, its `reach` attribute counts.
+    reach = "3 cells", -- While the mob is invulnerable, its `reach` attribute counts.
     cone = 60, -- Degrees to each side of the way it faces.
     interval = 10,
   },

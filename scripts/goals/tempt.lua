@@ -6,7 +6,13 @@ local Tempt = mw.goal("tempt", {
   flags = { "move", "look" },
   cooldown = 100,
   tick_every = 2,
-  options = { speed = 1, food = "food", team = "players", range = "10 cells", within = "2.5 cells" },
+  options = {
+    speed = 1,
+    food = "food",
+    team = "players",
+    range = "10 cells",
+    within = "2.5 cells",
+  },
   state = { holder = false },
 })
 

@@ -42,7 +42,7 @@
 ---A flat world's floor, and any of a scene's fields.
 ---@class mw.FlatOptions: mw.SceneDefinition
 ---@field radius integer? Cells from the origin to each edge. The default is 32.
----@field block string|false? What the floor is made of, by default "stone" or "ground"; false for none.
+---@field block string|false? The floor's block, by default "stone" or "ground"; false for none.
 
 ---@class mw.DummyOptions
 ---@field team string? The default is "players".

@@ -251,7 +251,7 @@ TEST(one_entity_comes_back_with_its_timers_as_they_stood)
 
 TEST(a_rider_or_a_mount_that_is_saved_alone_comes_back_free)
 {
-    load("mob 'imp'");
+    load("mob('imp', {})");
     run("a = spawn 'imp'; b = spawn 'imp'; b:attach(a); b:set_size(2, 3); b:set_sprite 'wolf'");
     step(2);
     for (uint64_t id = 1; id <= 2; id++) {
@@ -270,7 +270,7 @@ TEST(a_rider_or_a_mount_that_is_saved_alone_comes_back_free)
 
 TEST(a_size_and_a_carrier_outlast_a_restore_and_a_reload)
 {
-    load("mob 'imp'");
+    load("mob('imp', {})");
     run("a = spawn 'imp'; b = spawn 'imp'; b:attach(a); a:set_size(2, 3)");
     step(2);
     move_house();

@@ -130,6 +130,18 @@ test_a_paused_scene_restarts_and_steps_tick_by_tick() {
   equal "$(sed -n '/set up/,$p' "$STDOUT" | grep -c "^tick")" 3
 }
 
+test_a_key_that_needs_shift_on_this_layout_still_works() {
+  open_window
+  setxkbmap fr
+  await "$STDOUT" "tick 5."
+  forget_prints
+  xdotool key p F5
+  await "$STDOUT" "set up"
+  xdotool key period period
+  await "$STDOUT" "tick 2."
+  quit 0
+}
+
 test_the_picker_starts_another_scene() {
   scene echo 'print "in the next scene"'
   open_window

@@ -147,10 +147,15 @@ static int l_is_free(lua_State *L)
 }
 
 const luaL_Reg mw_world_terrain_methods[] = {
-    {"fill", l_fill},       {"set_block", l_set_block},
-    {"block", l_block},     {"has_block", l_has_block},
+    {"fill", l_fill},
+    {"set_block", l_set_block},
+    {"block", l_block},
+    {"has_block", l_has_block},
     {"cell_size", l_cell_size},
-    {"raycast", l_raycast}, {"is_free", l_is_free},
-    {"open", l_open},       {"shut", l_shut},
-    {"door", l_door},       {NULL, NULL},
+    {"raycast", l_raycast},
+    {"is_free", l_is_free},
+    {"open", l_open},
+    {"shut", l_shut},
+    {"door", l_door},
+    {NULL, NULL},
 };

@@ -48,6 +48,13 @@ describe("a solid mob", function()
     assert.near(3.7, mob:position(), 1e-6)
   end)
 
+  it("slides steadily, at half the pace of the mob that pushes it", function()
+    local world = sim.flat { rules = "rules.top" }
+    local crate, hero = world:spawn(Crate, 12.5, 0, 0), world:spawn("mobs.hero", 0, 0, 0)
+    walk(hero, 12) -- It is first told to walk after one tick, and the crate starts a tick later.
+    assert.near(25, crate:position(), 1e-9)
+  end)
+
   it("does not grow round another mob", function()
     local _, world = kit.with()
     local pillar = world:spawn(Pillar, 2, 0, 0.5)

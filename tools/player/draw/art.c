@@ -225,7 +225,8 @@ sheet *art_for_block(art *self, projection view, const mw_block_view *block)
     bool isometric = view.kind == MW_CAMERA_ISOMETRIC;
     const char *folder = isometric ? "blocks/" : "tiles/";
     sheet *material = material_of(self, folder, isometric, block);
-    if (!is_shaped(block) || view.kind == MW_CAMERA_TOP || sheet_clip(material, art_clip_for_yaw(block)))
+    if (!is_shaped(block) || view.kind == MW_CAMERA_TOP ||
+        sheet_clip(material, art_clip_for_yaw(block)))
         return material;
     // In place of a size, what the picture is made from: it is carved again if either changes.
     const art_entry *file = find_entry(self, folder, block->base, (pixel){0}, -1);

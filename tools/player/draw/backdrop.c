@@ -68,8 +68,10 @@ static void draw_floor(const moment *now, sheet *source)
     SDL_RenderSetClipRect(now->renderer, &floor);
     for (int top = -((eye->top % height + height) % height); top < eye->height; top += height) {
         for (int left = -((eye->left % width + width) % width); left < eye->width; left += width) {
-            picture placed = picture_standing(frame, (pixel){left + width / 2, top + height}, false);
-            paint_picture(now->renderer, sheet_texture(source, LOOK_PLAIN), &placed, ALL_ROWS, WHITE);
+            picture placed =
+                picture_standing(frame, (pixel){left + width / 2, top + height}, false);
+            paint_picture(now->renderer, sheet_texture(source, LOOK_PLAIN), &placed, ALL_ROWS,
+                          WHITE);
         }
     }
     SDL_RenderSetClipRect(now->renderer, NULL);

@@ -107,7 +107,8 @@ pick pick_at(const mw_world *world, const cast *actors, const camera *eye, doubl
 
     // A mob's box reaches nearer than its feet, so the ground at its toes does not hide it.
     double hidden_depth = -INFINITY, best_depth = -INFINITY;
-    if (view.kind == MW_CAMERA_ISOMETRIC && pick_terrain(world, view, at, eye->focus, &best.position))
+    if (view.kind == MW_CAMERA_ISOMETRIC &&
+        pick_terrain(world, view, at, eye->focus, &best.position))
         hidden_depth = projection_depth(view, best.position) - LENIENCE / ISO_HALF_DEPTH;
     for (size_t i = 0; i < actors->count; i++) {
         const mw_entity_view *mob = &actors->actors[i].view;

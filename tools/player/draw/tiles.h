@@ -27,7 +27,7 @@ typedef struct tile {
     const mw_clip *flow;   ///< Its animation, or NULL.
     const mw_frame *frame; ///< What it shows if it has none.
     band rows;             ///< The part to draw, counted from the anchor.
-    SDL_Rect footprint; ///< In the top view, what it covers, counted from the anchor.
+    SDL_Rect footprint;    ///< In the top view, what it covers, counted from the anchor.
     uint8_t faces, marks;
     bool sheltered; ///< Something above keeps the sun off it.
 } tile;

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "player/input/keyboard.h"
 #include "player/ui/column.h"
 #include "player/ui/hud.h"
-#include "player/input/keyboard.h"
 #include "session/heap.h"
 
 enum { FEWEST_ROWS = 2, MOST_ROWS = 9, INDENT = 2 * GLYPH_WIDTH, LONGEST_RESULT = 4096 };
