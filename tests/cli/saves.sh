@@ -264,3 +264,10 @@ test_the_files_of_every_release_still_open() {
     fi
   done
 }
+
+test_a_save_of_version_1_gets_what_it_lacks() {
+  cp -r "$FIXTURES/version-1" "$SCRATCH"
+  cd "$SCRATCH/version-1" || exit
+  exits 0 run --load climb.mwsave --ticks 560
+  equal "$(head -n -1 "$STDOUT")" $'24\ton top'
+}

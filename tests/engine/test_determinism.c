@@ -79,6 +79,16 @@ TEST(no_address_can_be_seen)
            "0x00000002 0x00000003 (null) Vector: 0x00000004");
 }
 
+TEST(the_number_that_tostring_gives_survives_a_restore)
+{
+    load(" ");
+    run("tostring {}; kept = {}; labels = tostring(kept) .. tostring(ids)");
+    mw_bytes saved;
+    ck_load(mw_world_snapshot(world, &saved));
+    ck_load(mw_world_restore(world, saved));
+    expect("labels == tostring(kept) .. tostring(ids), tostring {}", "true table: 0x00000004");
+}
+
 TEST(weak_tables_keep_their_entries)
 {
     load(" ");

@@ -30,7 +30,7 @@ local MOB_CALLS = words [[
   draw_line:ennn draw_box:nnne draw_circle:nnnn draw_text:es has_goal:g is_running:g action:
   is_acting: phase: halt: facing: yaw: head: target: distance_to:e distance_to:nnn in_box:x
   nearest:nf nearby:nf touches:ex climb:n drop: on_ladder: set_size:nn set_size: sprite: attach:e
-  set_sprite:s detach: carrier: attached: standing_on:
+  set_sprite:s detach: carrier: attached: standing_on: frame:
 ]]
 local WORLD_CALLS = words [[
   spawn:knnn spawn:knnn launch:pnnnnnn explode:nnnne set_block:nnnt raycast:nnnnnn is_free:nnnnnn

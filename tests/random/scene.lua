@@ -18,6 +18,7 @@ local NAMES = {
   "meddling",
   "bodies",
   "solids",
+  "shapes",
 }
 
 local mechanisms = {}

@@ -94,6 +94,8 @@ void mw_script_unload(mw_script *script)
     mw_program_free(script, script->program);
     script->program = NULL;
     mw_drop_ref(script->L, &script->world_memory);
+    mw_drop_ref(script->L, &script->labels);
+    script->last_label = 0;
 }
 
 mw_status mw_script_install(mw_script *script)

@@ -1,6 +1,7 @@
 #include "script/save/saver.h"
 
 #include "script/program/program.h"
+#include "script/stdlib/library.h"
 #include "script/vm/arguments.h"
 
 // As mw_archive_value, but raises an error that names the key path of what cannot be saved.
@@ -97,4 +98,56 @@ static void attach_self(void *user, void *holder)
 mw_archive_scripts mw_saver_functions(mw_saver *saver)
 {
     return (mw_archive_scripts){archive_table, archive_value, archive_listing, attach_self, saver};
+}
+
+// These two find the table of labels on the top of the stack. An archive has it the other way
+// round.
+static void write_labels(mw_saver *saver)
+{
+    lua_State *L = saver->script->L;
+    int labels = lua_gettop(L);
+    lua_newtable(L);
+    for (lua_pushnil(L); lua_next(L, labels); lua_settop(L, labels + 2)) {
+        if (mw_values_has_met(&saver->values, labels + 2)) {
+            lua_pushvalue(L, labels + 2);
+            lua_rawset(L, labels + 1);
+        }
+    }
+    archive_or_raise(saver, "a value that tostring has numbered");
+}
+
+static void read_labels(mw_saver *saver)
+{
+    lua_State *L = saver->script->L;
+    int labels = lua_gettop(L);
+    mw_archive_value(&saver->values);
+    if (!mw_archive_expect(&saver->archive->io, lua_istable(L, -1)))
+        return;
+    for (lua_pushnil(L); lua_next(L, labels + 1);) {
+        bool is_object = lua_istable(L, -1) || lua_isfunction(L, -1);
+        if (!mw_archive_expect(&saver->archive->io, is_object && lua_type(L, -2) == LUA_TSTRING))
+            return;
+        lua_pushvalue(L, -2);
+        lua_rawset(L, labels);
+    }
+}
+
+void mw_archive_labels(mw_saver *saver)
+{
+    mw_script *script = saver->script;
+    mw_archive *io = &saver->archive->io;
+    if (io->version == 1)
+        return;
+    if (mw_is_reading(io))
+        mw_drop_ref(script->L, &script->labels);
+    script->last_label = (unsigned)mw_archive_integer(io, script->last_label, 0, UINT32_MAX);
+    if (script->last_label == 0)
+        return;
+    int top = lua_gettop(script->L);
+    mw_push_labels(script->L);
+    if (mw_is_reading(io))
+        read_labels(saver);
+    else
+        write_labels(saver);
+    lua_settop(script->L, top);
 }

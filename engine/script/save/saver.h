@@ -16,4 +16,7 @@ typedef struct mw_saver {
 /// The functions for `saver->archive->scripts`. They need `values` to have begun.
 mw_archive_scripts mw_saver_functions(mw_saver *saver);
 
+/// The numbers that `tostring` has given to what has been archived, and to what modules hold.
+void mw_archive_labels(mw_saver *saver);
+
 #endif

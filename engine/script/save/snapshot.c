@@ -12,8 +12,7 @@ typedef struct job {
     mw_contents_fn *contents;
     void *user;
     const char *scene;
-    bool
-        is_proven; ///< The snapshot was taken under this very code, which is thus known to compile.
+    bool is_proven; ///< It was saved under this very code, which is thus known to compile.
 } job;
 
 // Writes the value on the top of the stack, or pushes one that is read.
@@ -39,6 +38,8 @@ static void archive_contents(job *work, size_t tables)
     mw_values_begin(&saver->values, saver->script->L, archive, saver->script->program->record,
                     tables);
     work->contents(archive, work->user);
+    if (!archive->is_one_entity)
+        mw_archive_labels(saver);
 }
 
 static int write_state(lua_State *L)

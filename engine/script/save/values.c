@@ -63,6 +63,19 @@ bool mw_values_is_state(const mw_values *values, int index)
             (!belongs_to_module(values, index) && !is_world(values->L, index)));
 }
 
+bool mw_values_has_met(mw_values *values, int index)
+{
+    lua_State *L = values->L;
+    const void *address = lua_topointer(L, index);
+    if (is_world(L, index) ||
+        mw_address_set_find(&values->met, values->archive->io.memory, address) > 0)
+        return true;
+    lua_pushvalue(L, index);
+    bool is_named = lua_gettable(L, values->names) != LUA_TNIL;
+    lua_pop(L, 1);
+    return is_named;
+}
+
 // Gives a table the next number, unless memory runs out.
 static bool meet(mw_values *values, const void *address, bool is_named)
 {

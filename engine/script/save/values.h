@@ -41,6 +41,9 @@ bool mw_archive_value(mw_values *values);
 /// Whether a value is a table that scripts may keep state in: neither a module's nor the world.
 bool mw_values_is_state(const mw_values *values, int index);
 
+/// Whether a value is the world, has been written, or can be written by its name.
+bool mw_values_has_met(mw_values *values, int index);
+
 /// Gives the tables that have been read the same order of age as they had.
 void mw_values_end(mw_values *values);
 

@@ -98,15 +98,33 @@ int mw_lua_load(lua_State *L)
     return 1;
 }
 
+void mw_push_labels(lua_State *L)
+{
+    push_weak_table(L, &mw_script_of(L)->labels);
+}
+
+// Pushes a table of labels, and then a value's label in it or nil.
+static bool find_label(lua_State *L, mw_ref *labels, int index)
+{
+    push_weak_table(L, labels);
+    lua_pushvalue(L, index);
+    return lua_rawget(L, -2) != LUA_TNIL;
+}
+
 const char *mw_label_of(lua_State *L, int index)
 {
     mw_script *script = mw_script_of(L);
-    luaL_checkstack(L, 4, NULL);
-    push_weak_table(L, &script->labels);
-    lua_pushvalue(L, index);
-    if (lua_rawget(L, -2) == LUA_TNIL) {
-        char label[16];
-        (void)snprintf(label, sizeof label, "0x%08x", ++script->last_label);
+    luaL_checkstack(L, 8, NULL);
+    int top = lua_gettop(L);
+    index = lua_absindex(L, index);
+    bool is_loading = script->loading.has_begun;
+    if (!find_label(L, is_loading ? &script->labels : &script->code_labels, index) &&
+        !find_label(L, is_loading ? &script->code_labels : &script->labels, index)) {
+        // A module's own random stream gives the same label on every load.
+        uint64_t number =
+            is_loading ? mw_random_bits(&script->state->random) : ++script->last_label;
+        char label[24];
+        (void)snprintf(label, sizeof label, "0x%08llx", (unsigned long long)number);
         lua_pop(L, 1);
         lua_pushstring(L, label);
         lua_pushvalue(L, index);
@@ -114,7 +132,7 @@ const char *mw_label_of(lua_State *L, int index)
         lua_rawset(L, -4);
     }
     const char *label = lua_tostring(L, -1);
-    lua_pop(L, 2);
+    lua_settop(L, top);
     return label;
 }
 

@@ -21,6 +21,9 @@ void mw_note_metatable(lua_State *L, int index);
 /// as long as the value.
 const char *mw_label_of(lua_State *L, int index);
 
+/// Pushes the weak table from each value that was first shown in play to its label.
+void mw_push_labels(lua_State *L);
+
 /// `table.sort`. Equal items keep their order, and a comparison that raises leaves the list alone.
 int mw_lua_sort(lua_State *L);
 

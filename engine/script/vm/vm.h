@@ -38,7 +38,8 @@ struct mw_script {
     } last_arcs[2]; ///< The limits of the last look, in yaw and pitch.
 
     mw_keyed_array ages; ///< The tables that are being restored, keyed by their old serials.
-    mw_ref labels;       ///< What `tostring` has called tables and functions.
+    mw_ref labels;       ///< What `tostring` has called tables and functions in play,
+    mw_ref code_labels;  ///< and while modules loaded.
     unsigned last_label;
     mw_loading loading;
     int64_t fingerprint_tick; ///< When modules are next checked for hidden state.
