@@ -248,6 +248,14 @@ END
   equal "$(grep -c tidied "$STDOUT")" 5
 }
 
+test_a_test_keeps_its_time_limit_after_taking_a_hash() {
+  spec a_spec.lua <<'END'
+it("spins", function() sim.scene "knockback" sim.hash() while true do end end)
+END
+  exits 1 test --timeout 1
+  prints "stopped after 1 s"
+}
+
 test_junit_keeps_text_as_text() {
   spec a_spec.lua <<'END'
 it("<a> & \"é\" \1\255", function() error "]]> <b>" end)

@@ -207,7 +207,9 @@ static int l_hash(lua_State *L)
 {
     const test_run *run = run_of(L);
     uint64_t hash = 0;
+    outer_call outer = suspend(L);
     run->serve(run->user, MW_TEST_HASH, &hash);
+    resume(mw_script_of(L), &outer, mw_clock_processor() - run->began);
     lua_pushinteger(L, (lua_Integer)hash);
     return 1;
 }
