@@ -23,9 +23,27 @@ static int64_t cost_of_exposure(const mw_state *state, const mw_body *mob, doubl
     return rays * (1 + (int64_t)(distance * state->terrain.cells_per_unit / CELLS_IN_A_STEP));
 }
 
-// The share of a grid of points over a mob's box that the blast reaches in a straight line.
-static double exposure(const mw_state *state, const mw_body *mob, mw_vec3 centre)
+static bool is_open(const mw_state *state, mw_vec3 from, mw_vec3 to)
 {
+    mw_ray_hit hit;
+    return !mw_ray_cast(&state->terrain, from, mw_subtract(to, from), &hit) &&
+           !mw_solid_is_between(state, from, to);
+}
+
+// A blast is a cell tall where it has room, so that a kerb beside it does not hide all beyond.
+static mw_vec3 top_of_blast(const mw_state *state, mw_vec3 centre)
+{
+    mw_vec3 rise = {0, state->rules.locked_axes & MW_AXIS_Y ? 0 : state->rules.cell_size, 0};
+    mw_ray_hit hit;
+    if (mw_ray_cast(&state->terrain, centre, rise, &hit))
+        rise.y *= hit.share;
+    mw_vec3 top = mw_add(centre, mw_scale(rise, 0.999));
+    return mw_solid_is_between(state, centre, top) ? centre : top;
+}
+
+double mw_exposure(const mw_state *state, const mw_body *mob, mw_vec3 centre)
+{
+    mw_vec3 top = top_of_blast(state, centre);
     // Points on the very faces of the box would graze the floor that it stands on.
     mw_box box = mw_box_grow(mw_body_box(mob), -1e-4);
     mw_vec3 size = mw_subtract(box.max, box.min);
@@ -35,10 +53,8 @@ static double exposure(const mw_state *state, const mw_body *mob, mw_vec3 centre
             for (int x = 0; x < across; x++) {
                 mw_vec3 offset = {size.x * x / (across - 1), size.y * y / (up - 1),
                                   size.z * z / (across - 1)};
-                mw_vec3 span = mw_subtract(mw_add(box.min, offset), centre);
-                mw_ray_hit hit;
-                clear += !mw_ray_cast(&state->terrain, centre, span, &hit) &&
-                         !mw_solid_is_between(state, centre, mw_add(box.min, offset));
+                mw_vec3 point = mw_add(box.min, offset);
+                clear += is_open(state, centre, point) || is_open(state, top, point);
             }
         }
     }
@@ -72,7 +88,7 @@ void mw_explode(mw_state *state, mw_vec3 centre, double power, mw_entity source)
         double distance = sqrt(mw_distance_squared(mob->position, centre));
         if (!mw_allowance_spend(&state->allowance, cost_of_exposure(state, mob, distance)))
             return;
-        double impact = (1 - distance / reach) * exposure(state, mob, centre);
+        double impact = (1 - distance / reach) * mw_exposure(state, mob, centre);
         double damage = rules->explosion.damage * power * (impact * impact + impact);
         mw_state_queue_hit(state, (mw_hit){.victim = mob->handle,
                                            .attacker = attacker,

@@ -6,6 +6,10 @@
 /// No blast reaches farther than this many cells.
 #define MW_MAX_BLAST_CELLS 128.0
 
+/// The share of a grid of points over a mob's box that a blast at a point reaches in straight
+/// lines.
+double mw_exposure(const mw_state *state, const mw_body *mob, mw_vec3 centre);
+
 /// Throws the mobs in reach, and queues their hits. `source` may be 0; it is not hit itself.
 void mw_explode(mw_state *state, mw_vec3 centre, double power, mw_entity source);
 

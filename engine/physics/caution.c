@@ -88,6 +88,16 @@ static bool is_safe(const mw_state *state, const mw_body *mob, mw_vec3 move, dou
            (passed.wet || (mover.on_ground && drop <= mw_safe_drop(rules, kind) + MW_SKIN));
 }
 
+bool mw_caution_meets_hazard(const mw_state *state, const mw_kind *kind, mw_vec3 from, mw_vec3 to)
+{
+    return find_blocks(state, kind, from, to, kind->half_width).closed;
+}
+
+bool mw_caution_allows(const mw_state *state, const mw_body *mob, mw_vec3 move)
+{
+    return is_safe(state, mob, move, 0);
+}
+
 static bool can_afford(const mw_state *state, const mw_body *mob, mw_grip grip, mw_vec3 input,
                        double rim)
 {

@@ -26,6 +26,12 @@ MW_INLINE double mw_caution_coast(mw_grip grip)
     return 1 / mw_max(1 - grip.drag, 0.05);
 }
 
+/// Whether a body meets a block that is closed to it, on its way from one point to another.
+bool mw_caution_meets_hazard(const mw_state *state, const mw_kind *kind, mw_vec3 from, mw_vec3 to);
+
+/// Whether a mob comes to no harm by a move, and by any fall that follows it.
+bool mw_caution_allows(const mw_state *state, const mw_body *mob, mw_vec3 move);
+
 /// The part of mw_caution_limit for a mob with too little leeway.
 mw_vec3 mw_caution_examine(const mw_state *state, const mw_body *mob, mw_grip grip, mw_vec3 input);
 

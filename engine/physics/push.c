@@ -1,5 +1,7 @@
 #include "physics/push.h"
 
+#include "physics/caution.h"
+
 enum {
     MOST_PARTNERS = 24, ///< For one mob, in one strip, or on one floor of it.
     FLOOR_CELLS = 2,
@@ -25,27 +27,39 @@ static bool is_exempt(const mw_state *state, const mw_index_entry *entry)
     return mob->flags & MW_ATTACHED || mob->kind->solid;
 }
 
+// A mob that has a footing takes only as much of a push as leaves it safe.
+MW_INLINE void nudge(const mw_state *state, mw_body *mob, mw_vec3 push)
+{
+    const mw_rules *rules = &state->rules;
+    if (mob->flags & (MW_ON_GROUND | MW_IN_FLUID) || mob->kind->flies) {
+        mw_grip grip = {1, rules->movement.drag * rules->movement.slipperiness};
+        if (state->terrain.odd_count)
+            grip.drag = mw_max(grip.drag, mw_motion_grip(state, mob, 0).drag);
+        push = mw_caution_limit(state, mob, grip, push);
+    }
+    mob->velocity.x += push.x;
+    mob->velocity.z += push.z;
+}
+
 static void push_apart(mw_state *state, const mw_index_entry *a, const mw_index_entry *b)
 {
     const mw_rules *rules = &state->rules;
-    double x = b->position.x - a->position.x, z = b->position.z - a->position.z;
-    double offset = ground_gap(a, b);
-    if (offset < rules->push.min_offset || offset == 0)
-        return;
     if (MW_UNLIKELY(state->attached_count | mw_has_solids(state)) &&
         (is_exempt(state, a) || is_exempt(state, b)))
         return;
+    mw_body *first = mw_entities_at(&state->entities, a->slot);
+    mw_vec3 away = {b->position.x - a->position.x, 0, b->position.z - a->position.z};
+    double offset = ground_gap(a, b), least = mw_max(rules->push.min_offset, MW_MIN_BODY_SIZE);
+    if (MW_UNLIKELY(offset < least)) {
+        mw_vec2 heading = mw_random_heading(&first->random);
+        offset = least;
+        away = (mw_vec3){heading.x * least, 0, heading.z * least};
+    }
     double strength = rules->push.passes * rules->push.strength / mw_max(sqrt(offset), offset);
-    if (a->pushable) {
-        mw_vec3 *velocity = &mw_entities_at(&state->entities, a->slot)->velocity;
-        velocity->x -= x * strength;
-        velocity->z -= z * strength;
-    }
-    if (b->pushable) {
-        mw_vec3 *velocity = &mw_entities_at(&state->entities, b->slot)->velocity;
-        velocity->x += x * strength;
-        velocity->z += z * strength;
-    }
+    if (a->pushable)
+        nudge(state, first, mw_scale(away, -strength));
+    if (b->pushable)
+        nudge(state, mw_entities_at(&state->entities, b->slot), mw_scale(away, strength));
 }
 
 MW_INLINE bool are_level(const mw_index_entry *a, const mw_index_entry *b)

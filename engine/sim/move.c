@@ -7,6 +7,7 @@
 #include "ai/controls.h"
 #include "physics/carry.h"
 #include "physics/push.h"
+#include "physics/safety.h"
 #include "sim/world.h"
 
 enum { ASKS_TO_MOVE, ASKS_TO_LOOK, IS_IN_AIR, WAS_AT_REST, HAS_NO_LEEWAY, TRAITS };
@@ -127,6 +128,7 @@ void mw_move(mw_world *world)
 {
     mw_state *state = &world->state;
     mw_state_renew_caches(state);
+    mw_free_buried_mobs(state);
     if (mw_has_solids(state))
         move_among_solids(world);
     else

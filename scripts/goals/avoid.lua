@@ -20,12 +20,19 @@ function Avoid:can_start(mob)
   local feared = mob:nearest(self.range, self.from)
   if not feared or not mob:can_see(feared) then return false end
   self.feared = feared
-  local where = { vertical = self.vertical, away = feared }
-  return travel.choose(self, mob:random_spot(self.radius, where))
+  return travel.choose_flight(self, mob, feared)
 end
 
 Avoid.start = travel.set_out
-Avoid.can_continue = travel.under_way
+
+-- It thinks again if its path turns back, or what it fears has cut it off.
+function Avoid:can_continue(mob)
+  if not travel.under_way(self, mob) then return false end
+  local feared = self.feared
+  if not feared:alive() or mob:distance_to(feared) > self.range then return true end
+  local point = mob:path()[1]
+  return not point or travel.leads_away(mob, feared, point[1], point[2], point[3])
+end
 
 function Avoid:tick(mob)
   if not travel.under_way(self, mob) then return end

@@ -4,17 +4,17 @@ local shooting = require "lib.shooting"
 local act = mw.actions
 
 ---@type mw.ActionFunction
-local function in_sight(self)
-  return self.seen > 0
+local function has_line(self, mob, target)
+  return self.seen > 0 and shooting.has_line(mob, target)
 end
 
 ---@type mw.ActionFunction
 local function loose(self, mob, target)
   mob:animate(nil)
-  if not in_sight(self, mob, target) then return end
-  local x, y, z = target:position()
+  if not has_line(self, mob, target) then return end
+  local _, y = target:position()
   local _, height = target:size()
-  local arrow = shooting.lob(self, mob, x, y + height / 3, z)
+  local arrow = shooting.lob(self, mob, shooting.aim(mob, target, y + height / 3))
   arrow:memory().base = mob:triangle(self.damage, 0.57425)
   mob:sound "bow"
 end
@@ -32,16 +32,16 @@ local Bow = mw.goal("bow", {
     spread = 6,
     damage = 2.22, -- The mean, for each cell a tick of the arrow's speed.
   },
-  state = { seen = 0, circled = 0, forward = 0.5, left = -0.5 },
+  state = { seen = 0, moved = false, circled = 0, forward = 0.5, left = -0.5 },
   run = act.loop(act.sequence {
-    act.wait_until(in_sight),
+    act.wait_until(has_line),
     act.call(function(_, mob)
       mob:animate "draw"
     end),
     act.wait(function(self)
       return self.draw
     end),
-    act.race { act.wait_until(in_sight), act.wait(60) },
+    act.race { act.wait_until(has_line), act.wait(60) },
     act.call(loose),
     act.wait(function(self)
       return self.rest
@@ -63,7 +63,7 @@ function Bow:tick(mob, target)
 end
 
 function Bow:stop(mob)
-  self.seen, self.circled = 0, 0
+  self.seen, self.moved, self.circled = 0, false, 0
   mob:animate(nil)
 end
 

@@ -15,7 +15,7 @@ local function distance_to_owner(mob)
   return owner and owner:alive() and mob:distance_to(owner) or 0
 end
 
----Whether the mob has room at a point, in the open air, and a floor if the owner's is of blocks.
+---Whether the mob is safe at a point, and has a floor there if the owner's is of blocks.
 ---@param mob mw.Entity
 ---@param x number
 ---@param y number
@@ -23,27 +23,30 @@ end
 ---@param needs_floor boolean
 ---@return boolean
 local function is_safe(mob, x, y, z, needs_floor)
-  local world, cell = mob:world(), mob:world():cell_size()
-  return room.at(mob, x, y, z)
-    and world:block(x / cell, y / cell + 0.99, z / cell) == "air"
-    and not (needs_floor and room.at(mob, x, y - cell / 8, z))
+  return mob:is_safe_at(x, y, z)
+    and not (needs_floor and room.at(mob, x, y - mob:world():cell_size() / 8, z))
 end
 
----Tries points from three cells behind the owner up to its feet. They lie on the way between the
----two, so none is off an axis that the rules lock.
+---Appears up to three cells from its owner, at a point from which it could walk straight there. The
+---point lies on the way between the two, so it is off no axis that the rules lock.
 ---@param mob mw.Entity
 ---@param owner mw.Entity
+---@return boolean appeared
 local function appear_beside(mob, owner)
-  if not owner:on_ground() then return end
+  if not owner:on_ground() then return false end
   local cell = mob:world():cell_size()
   local from_x, _, from_z = mob:position()
   local owner_x, y, owner_z = owner:position()
   local needs_floor = not room.at(owner, owner_x, y - cell / 8, owner_z)
-  for cells = 3, 0, -0.5 do
-    local share = math.min(cells * cell / mob:distance_to(owner), 1)
+  local last_x, last_z
+  for distance = 0, 3 * cell, math.min(cell / 2, (mob:size())) do
+    local share = math.min(distance / mob:distance_to(owner), 1)
     local x, z = owner_x + (from_x - owner_x) * share, owner_z + (from_z - owner_z) * share
-    if is_safe(mob, x, y, z, needs_floor) then return mob:teleport(x, y, z) end
+    if not is_safe(mob, x, y, z, needs_floor) then break end
+    last_x, last_z = x, z
   end
+  if last_x then mob:teleport(last_x, y, last_z) end
+  return last_x ~= nil
 end
 
 function FollowOwner:can_start(mob)
@@ -56,8 +59,8 @@ end
 
 function FollowOwner:tick(mob)
   local distance, owner = distance_to_owner(mob), mob:memory().owner
-  if distance >= self.teleport_at then
-    appear_beside(mob, owner)
+  if distance >= self.teleport_at and appear_beside(mob, owner) then
+    mob:halt()
   elseif distance > self.stop_at then
     mob:look_at(owner)
     mob:navigate_to(owner, self.speed)

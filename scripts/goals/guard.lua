@@ -24,6 +24,7 @@ function Guard:can_start(mob)
       other ~= mob
       and not other:invulnerable()
       and (not self.accept or self.accept(mob, other))
+      and targeting.may_pick(mob, other)
     then
       self.found = other
       return true
@@ -34,7 +35,10 @@ end
 
 function Guard:can_continue(mob, target)
   local home = mob:memory().home
-  return home and target and target:distance_to(home[1], home[2], home[3]) <= self.leash
+  return home
+    and target
+    and target:distance_to(home[1], home[2], home[3]) <= self.leash
+    and not targeting.is_thwarted(mob)
 end
 
 Guard.start = targeting.start

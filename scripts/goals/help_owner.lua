@@ -17,7 +17,10 @@ local ANYONE = { vulnerable = true }
 ---@return boolean
 local function was_struck_by_owner(mob, other, grudge)
   local attacker, ticks_ago = other:attacker()
-  return attacker == mob:memory().owner and ticks_ago <= grudge and mob:relation(other) ~= "ally"
+  return attacker == mob:memory().owner
+    and ticks_ago <= grudge
+    and mob:relation(other) ~= "ally"
+    and targeting.may_pick(mob, other)
 end
 
 function HelpOwner:can_start(mob)

@@ -33,7 +33,8 @@ end
 function Hunt:can_start(mob)
   if pack.leader(mob) ~= mob then return false end
   local range = mob:attribute "follow_range"
-  self.found = utility.best(mob:nearby(range, self.prey), ease, mob, range) or false
+  local prey = utility.best(mob:nearby(range, self.prey), ease, mob, range)
+  self.found = prey and targeting.may_pick(mob, prey) and prey or false
   return self.found
 end
 

@@ -1,4 +1,4 @@
--- Targets each new attacker that is no ally, seen or not.
+-- Targets an attacker that is no ally, seen or not. Between two, it turns only to the much nearer.
 local mw = require "mobwright"
 local targeting = require "lib.targeting"
 
@@ -8,8 +8,10 @@ local HurtBy = mw.goal("hurt_by", {
     alert = false, -- Whether others of its kind that have no target join in.
     must_see = true,
     patience = 150, -- Choosing passes out of sight.
+    grudge = 100, -- Ticks after its target's last blow in which another attacker must be nearer,
+    margin = 1.5, -- by this factor.
   },
-  state = { found = false, unseen = 0, answered = -1 },
+  state = { found = false, unseen = 0, answered = -1, provoked = -1 },
 })
 
 ---The attacker, if the last blow has not been answered yet, and the tick of that blow.
@@ -26,14 +28,15 @@ end
 
 function HurtBy:can_start(mob)
   local attacker, tick = new_attacker(self, mob)
-  if attacker then
-    self.found, self.answered = attacker, tick
-  end
-  return attacker
+  if not attacker then return false end
+  self.answered = tick
+  self.found = targeting.may_pick(mob, attacker) and attacker
+  return self.found
 end
 
 function HurtBy:start(mob)
   targeting.start(self, mob)
+  self.provoked = self.answered
   if not self.alert then return end
   local _, y = mob:position()
   local kin = { name = mob:name(), team = mob:team() }
@@ -46,9 +49,21 @@ function HurtBy:start(mob)
 end
 
 function HurtBy:can_continue(mob, target)
+  if not targeting.can_continue(self, mob, target) then return false end
   local attacker, tick = new_attacker(self, mob)
-  if attacker == self.found then self.answered = tick end
-  return (not attacker or attacker == self.found) and targeting.can_continue(self, mob, target)
+  if not attacker then return true end
+  if attacker == target then
+    self.provoked = tick
+  elseif
+    (
+      tick - self.provoked > self.grudge
+      or self.margin * mob:distance_to(attacker) < mob:distance_to(target)
+    ) and targeting.may_pick(mob, attacker)
+  then
+    return false
+  end
+  self.answered = tick
+  return true
 end
 
 HurtBy.stop = targeting.stop

@@ -1,7 +1,9 @@
--- Holds a target that the mob was given, until it is out of range or long unseen.
+-- Holds a target that the mob was given, until it is out of range, or long unseen or unreachable.
 -- `targeting.assign` adds this goal, and it takes itself away.
 local mw = require "mobwright"
 local targeting = require "lib.targeting"
+
+local REVIEW_PASSES = 10
 
 local KeepTarget = mw.goal("keep_target", {
   flags = { "target" },
@@ -11,7 +13,15 @@ local KeepTarget = mw.goal("keep_target", {
   state = { unseen = 0 },
 })
 
-KeepTarget.can_continue = targeting.can_continue
+-- Time spent with no way to the target counts as time unseen.
+function KeepTarget:can_continue(mob, target, distance)
+  if not targeting.is_thwarted(mob) then return targeting.can_continue(self, mob, target) end
+  self.unseen = self.unseen + 1
+  if self.unseen % REVIEW_PASSES == 0 and mob:can_reach(target) then
+    mob:memory().out_of_reach = nil
+  end
+  return self.unseen <= self.patience and distance <= mob:attribute "follow_range"
+end
 
 function KeepTarget:stop(mob)
   mob:set_target(nil)

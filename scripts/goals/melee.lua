@@ -1,5 +1,6 @@
 -- Chases its target, and strikes when it is within reach.
 local mw = require "mobwright"
+local targeting = require "lib.targeting"
 
 local Melee = mw.goal("melee", {
   flags = { "move", "look" },
@@ -38,12 +39,13 @@ function Melee:start()
 end
 
 function Melee:tick(mob, target, distance)
-  local status = mob:navigate_to(target, self.speed)
+  local status, reason = mob:navigate_to(target, self.speed)
   mob:look_at(target, 30, 30)
   if in_reach(self, mob, target, distance) then
     self:strike(mob, target)
-  elseif status == "failed" and not self.persistent then
-    self.retry_at = mob:world():tick() + self.retry
+  elseif status == "failed" then
+    if reason ~= "stuck" then targeting.thwart(mob) end
+    if not self.persistent then self.retry_at = mob:world():tick() + self.retry end
   end
 end
 

@@ -15,6 +15,14 @@ local NearestTarget = mw.goal("nearest_target", {
   state = { found = false, unseen = 0 },
 })
 
+---@param mob mw.Entity
+---@param other mw.Entity
+---@param accept (fun(mob: mw.Entity, other: mw.Entity): any)|false
+---@return boolean
+local function fits(mob, other, accept)
+  return (not accept or accept(mob, other)) and targeting.may_pick(mob, other)
+end
+
 function NearestTarget:can_start(mob)
   local filter = {
     team = self.team,
@@ -23,7 +31,7 @@ function NearestTarget:can_start(mob)
     visible = self.must_see,
     vulnerable = true,
   }
-  self.found = targeting.find(mob, mob:attribute "follow_range", filter, self.accept)
+  self.found = targeting.find(mob, mob:attribute "follow_range", filter, fits, self.accept)
   return self.found
 end
 

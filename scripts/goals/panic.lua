@@ -1,4 +1,4 @@
--- Runs about when it has been attacked, and makes for water when it is on fire.
+-- Runs from whoever has attacked it, and makes for water when it is on fire.
 local mw = require "mobwright"
 local travel = require "lib.travel"
 
@@ -21,6 +21,9 @@ function Panic:can_start(mob)
   if burning and mob:world():has_block(self.refuge) then
     local refuge = { vertical = self.vertical, block = self.refuge }
     if travel.choose(self, mob:random_spot(self.radius, refuge)) then return true end
+  end
+  if attacker and attacker:alive() and travel.choose_flight(self, mob, attacker) then
+    return true
   end
   return travel.choose(self, mob:random_spot(self.radius, { vertical = self.vertical }))
 end

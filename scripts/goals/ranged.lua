@@ -15,22 +15,22 @@ local Ranged = mw.goal("ranged", {
     spread = 12,
     below_eyes = "1.1 cells", -- Where it aims.
   },
-  state = { seen = 0 },
+  state = { seen = 0, moved = false },
   run = act.loop(act.sequence {
     act.wait(function(self)
       return self.interval
     end),
     act.call(function(self, mob, target)
-      if not mob:can_see(target) then return end
-      local x, y, z = target:eyes()
-      shooting.lob(self, mob, x, y - self.below_eyes, z)
+      if not shooting.has_line(mob, target) then return end
+      local _, y = target:eyes()
+      shooting.lob(self, mob, shooting.aim(mob, target, y - self.below_eyes))
       mob:sound "swing"
     end),
   }),
 })
 
 function Ranged:start()
-  self.seen = 0
+  self.seen, self.moved = 0, false
 end
 
 function Ranged:tick(mob, target)

@@ -23,8 +23,11 @@ local function land(self, mob)
   local cell = mob:world():cell_size()
   mob:sound "slam"
   for _, victim in ipairs(mob:world():nearby(self.x, self.y, self.z, self.radius)) do
-    if victim ~= mob and mob:relation(victim) ~= "ally" and not victim:invulnerable() then
-      victim:hurt(self.damage, mob, { type = "slam", knockback = 0.8 * cell, lift = 0.2 * cell })
+    local is_foe = victim ~= mob and mob:relation(victim) ~= "ally" and not victim:invulnerable()
+    local share = is_foe and victim:exposure(self.x, self.y, self.z) or 0
+    if share > 0 then
+      local blow = { type = "slam", knockback = 0.8 * cell * share, lift = 0.2 * cell * share }
+      victim:hurt(self.damage * share, mob, blow)
       effects.slow(victim, self.slow, "3s")
     end
   end

@@ -1,10 +1,78 @@
--- What the goals that shoot share. Such a goal has the state `seen`, and the options `speed`,
--- `range`, `steady`, `projectile` and `spread`.
+-- What the goals that shoot share. Such a goal has the state `seen` and `moved`, and the options
+-- `speed`, `range`, `steady`, `projectile` and `spread`.
+local travel = require "lib.travel"
+
 local shooting = {}
 
 local LOFT = 0.2 -- Of the distance along the ground, to make up for the shot's fall.
+local BERTH, SCATTER = 0.4, 0.04 -- Room left for an ally: in cells, and as a share of its distance.
+local REVIEW_TICKS = 10
+local DRAWS = 4 -- Spots that one review tries.
+local ALLIES = { relation = "ally" }
 
----Closes in until the target is in range and has stayed in sight, and says whether it is so.
+---Whether one of some mobs stands in the way of a shot from a point at a target.
+---@param others mw.Entity[]
+---@param x number
+---@param y number
+---@param z number
+---@param target mw.Entity
+---@return boolean
+local function is_screened(others, x, y, z, target)
+  local to_x, to_y, to_z = target:center()
+  local dx, dy, dz = to_x - x, to_y - y, to_z - z
+  local squared = dx * dx + dy * dy + dz * dz
+  local berth = BERTH * target:world():cell_size()
+  for _, other in ipairs(others) do
+    local at_x, at_y, at_z = other:center()
+    at_x, at_y, at_z = at_x - x, at_y - y, at_z - z
+    local share = (at_x * dx + at_y * dy + at_z * dz) / squared
+    if other ~= target and share > 0 and share < 1 then
+      local width, height = other:size()
+      local room = berth + SCATTER * share * math.sqrt(squared)
+      local aside = (at_x - share * dx) ^ 2 + (at_z - share * dz) ^ 2
+      if aside < (width / 2 + room) ^ 2 and math.abs(at_y - share * dy) < height / 2 + room then
+        return true
+      end
+    end
+  end
+  return false
+end
+
+---Whether the mob sees its target, and no ally stands in the way of a shot.
+---@param mob mw.Entity
+---@param target mw.Entity
+---@return boolean
+function shooting.has_line(mob, target)
+  if not mob:can_see(target) then return false end
+  local x, y, z = mob:eyes()
+  return not is_screened(mob:nearby(mob:distance_to(target), ALLIES), x, y, z, target)
+end
+
+---Sets out for a spot in range that has a line of fire, if it finds one. It tries near ones first.
+---@param self mw.Self
+---@param mob mw.Entity
+---@param target mw.Entity
+---@return boolean
+local function take_post(self, mob, target)
+  local allies = mob:nearby(self.range, ALLIES)
+  local eye_height = select(2, mob:eyes()) - select(2, mob:position())
+  for draw = 1, DRAWS do
+    local x, y, z = mob:random_spot(self.range * draw / DRAWS)
+    if
+      x
+      and target:distance_to(x, y, z) <= self.range
+      and target:can_see(x, y + eye_height, z)
+      and not is_screened(allies, x, y + eye_height, z, target)
+    then
+      mob:navigate_to(x, y, z, self.speed)
+      return true
+    end
+  end
+  return false
+end
+
+---Closes in until the target is in range and has stayed in sight, and says whether it is so. It
+---moves to a better spot if an ally is in the way, or if it can neither see nor reach the target.
 ---@param self mw.Self
 ---@param mob mw.Entity
 ---@param target mw.Entity
@@ -12,7 +80,26 @@ local LOFT = 0.2 -- Of the distance along the ground, to make up for the shot's 
 function shooting.close_in(self, mob, target)
   self.seen = mob:can_see(target) and self.seen + 1 or 0
   mob:look_at(target, 30, 30)
-  if self.seen >= self.steady and mob:distance_to(target) <= self.range then return true end
+  local is_due = (mob:world():tick() + mob:id()) % REVIEW_TICKS == 0
+  local has_shot = self.seen > 0 and mob:distance_to(target) <= self.range
+  if self.moved == target and travel.under_way(self, mob) then
+    if
+      not (is_due and has_shot and self.seen >= self.steady and shooting.has_line(mob, target))
+    then
+      return false
+    end
+  elseif is_due then
+    local is_foiled
+    if has_shot then
+      is_foiled = not shooting.has_line(mob, target)
+    else
+      is_foiled = self.seen == 0 and not mob:can_reach(target)
+    end
+    self.moved = is_foiled and take_post(self, mob, target) and target
+    if self.moved then return false end
+  end
+  if has_shot and (self.seen >= self.steady or self.moved) then return true end
+  self.moved = false
   mob:navigate_to(target, self.speed)
   return false
 end
@@ -30,6 +117,18 @@ function shooting.lob(self, mob, x, y, z)
   local dy = y - (eye_y - 0.1 * mob:world():cell_size()) + LOFT * math.sqrt(dx * dx + dz * dz)
   mob:set_facing(dx, dz)
   return mob:shoot(self.projectile, dx, dy, dz, { spread = self.spread })
+end
+
+---A point so high on a target's axis, or its eyes if cover hides that from the mob.
+---@param mob mw.Entity
+---@param target mw.Entity
+---@param y number
+---@return number x
+---@return number y
+---@return number z
+function shooting.aim(mob, target, y)
+  local x, eyes, z = target:eyes()
+  return x, mob:can_see(x, y, z) and y or eyes, z
 end
 
 return shooting

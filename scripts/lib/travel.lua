@@ -1,6 +1,9 @@
 -- What the goals that go somewhere share. Such a goal has the option `speed`.
 local travel = {}
 
+local SIDLE = 0.25 -- The cosine of the least angle between a threat and a way that leads from it.
+local DRAWS = 3
+
 ---Whether the mob is still on its way. It will do as a goal's `can_continue`.
 ---@param _ mw.Self
 ---@param mob mw.Entity
@@ -20,6 +23,36 @@ function travel.choose(self, x, y, z)
   if not x then return false end
   self.x, self.y, self.z = x, y, z
   return true
+end
+
+---Whether the straight way to a point keeps about as far from a threat as the mob is now.
+---@param mob mw.Entity
+---@param threat mw.Entity
+---@param x number
+---@param y number
+---@param z number
+---@return boolean
+function travel.leads_away(mob, threat, x, y, z)
+  local from_x, from_y, from_z = mob:position()
+  local at_x, at_y, at_z = threat:position()
+  local dx, dy, dz = x - from_x, y - from_y, z - from_z
+  local toward = (at_x - from_x) * dx + (at_y - from_y) * dy + (at_z - from_z) * dz
+  return toward <= SIDLE * mob:distance_to(threat) * mob:distance_to(x, y, z)
+end
+
+---Keeps a spot within the options `radius` and `vertical` that leads away from a threat, as
+---`choose` does, and says whether it found one.
+---@param self mw.Self
+---@param mob mw.Entity
+---@param threat mw.Entity
+---@return boolean
+function travel.choose_flight(self, mob, threat)
+  local where = { vertical = self.vertical, away = threat }
+  for _ = 1, DRAWS do
+    local x, y, z = mob:random_spot(self.radius, where)
+    if x and travel.leads_away(mob, threat, x, y, z) then return travel.choose(self, x, y, z) end
+  end
+  return false
 end
 
 ---Sets out for the point that `choose` kept. It will do as a goal's `start`.

@@ -5,6 +5,7 @@
 local mw = require "mobwright"
 local effects = require "lib.effects"
 local threat = require "lib.threat"
+local Escape = require "goals.escape"
 local Float = require "goals.float"
 local LookAtPlayer = require "goals.look_at_player"
 local Melee = require "goals.melee"
@@ -32,6 +33,7 @@ return mw.mob("barrow_king", {
   goals = {
     TopThreat { priority = 1 },
     NearestTarget { priority = 2, team = { "players", "golems" } },
+    Escape { priority = 0 },
     Float { priority = 0 },
     Summon { priority = 1, phase = "calling", minions = MINIONS },
     Slam { priority = 2, phase = { "proud", "calling" } },

@@ -1,5 +1,6 @@
 local mw = require "mobwright"
 local BlazeAttack = require "goals.blaze_attack"
+local Escape = require "goals.escape"
 local GoHome = require "goals.go_home"
 local HurtBy = require "goals.hurt_by"
 local LookAround = require "goals.look_around"
@@ -17,6 +18,7 @@ return mw.mob("blaze", {
   goals = {
     HurtBy { priority = 1, alert = true },
     NearestTarget { priority = 2, team = "players" },
+    Escape { priority = 0 },
     BlazeAttack { priority = 4 },
     GoHome { priority = 5 },
     Stroll { priority = 7 },

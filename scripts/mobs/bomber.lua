@@ -1,5 +1,6 @@
 -- Walks up to a player, and blows itself up.
 local mw = require "mobwright"
+local Escape = require "goals.escape"
 local Float = require "goals.float"
 local HurtBy = require "goals.hurt_by"
 local LookAround = require "goals.look_around"
@@ -16,6 +17,7 @@ return mw.mob("bomber", {
   goals = {
     NearestTarget { priority = 1, team = "players" },
     HurtBy { priority = 2 },
+    Escape { priority = 0 },
     Float { priority = 1 },
     Swell { priority = 2 },
     Melee { priority = 4 },

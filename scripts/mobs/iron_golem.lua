@@ -1,6 +1,7 @@
 -- Walks its rounds, avenges the peaceful, and throws monsters in the air.
 local mw = require "mobwright"
 local Defend = require "goals.defend"
+local Escape = require "goals.escape"
 local GoHome = require "goals.go_home"
 local Guard = require "goals.guard"
 local HurtBy = require "goals.hurt_by"
@@ -42,6 +43,7 @@ return mw.mob("iron_golem", {
     HurtBy { priority = 2 },
     NearestTarget { priority = 3, team = "monsters", accept = is_safe_to_hit },
     Guard { priority = 4, accept = is_safe_to_hit },
+    Escape { priority = 0 },
     Melee { priority = 1, persistent = true, blow = uppercut },
     GoHome { priority = 2, speed = 0.6 },
     Patrol { priority = 3, speed = 0.6 },

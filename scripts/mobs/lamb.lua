@@ -1,6 +1,7 @@
 -- Keeps close to a sheep, until it is one.
 local mw = require "mobwright"
 local room = require "lib.room"
+local Escape = require "goals.escape"
 local Float = require "goals.float"
 local FollowParent = require "goals.follow_parent"
 local Graze = require "goals.graze"
@@ -29,6 +30,7 @@ return mw.mob("lamb", {
   team = "animals",
   attributes = { max_health = 6, speed = 0.23 },
   goals = {
+    Escape { priority = 0 },
     Float { priority = 0 },
     Panic { priority = 1 },
     Tempt { priority = 3, speed = 1.1 },

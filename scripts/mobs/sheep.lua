@@ -2,6 +2,7 @@
 local mw = require "mobwright"
 local Avoid = require "goals.avoid"
 local Breed = require "goals.breed"
+local Escape = require "goals.escape"
 local Float = require "goals.float"
 local GoHome = require "goals.go_home"
 local Graze = require "goals.graze"
@@ -17,6 +18,7 @@ return mw.mob("sheep", {
   team = "animals",
   attributes = { max_health = 8, speed = 0.23 },
   goals = {
+    Escape { priority = 0 },
     Float { priority = 0 },
     Panic { priority = 1 },
     Avoid { priority = 1.5, from = "wolves", range = 4, radius = 8 },

@@ -2,6 +2,7 @@
 local mw = require "mobwright"
 local Avoid = require "goals.avoid"
 local Bow = require "goals.bow"
+local Escape = require "goals.escape"
 local HurtBy = require "goals.hurt_by"
 local LookAround = require "goals.look_around"
 local LookAtPlayer = require "goals.look_at_player"
@@ -17,6 +18,7 @@ return mw.mob("skeleton", {
     HurtBy { priority = 1 },
     NearestTarget { priority = 2, team = "players" },
     NearestTarget { priority = 3, id = "golem_target", team = "golems", name = "iron_golem" },
+    Escape { priority = 0 },
     Avoid { priority = 3, from = { name = "wolf" } },
     Bow { priority = 4 },
     Stroll { priority = 5 },

@@ -1,5 +1,6 @@
 -- Pelts monsters with snowballs, which holds them off and draws them on.
 local mw = require "mobwright"
+local Escape = require "goals.escape"
 local GoHome = require "goals.go_home"
 local LookAround = require "goals.look_around"
 local LookAtPlayer = require "goals.look_at_player"
@@ -16,6 +17,7 @@ return mw.mob("snow_golem", {
   hurt_by = { water = 1 },
   goals = {
     NearestTarget { priority = 1, team = "monsters" },
+    Escape { priority = 0 },
     Ranged { priority = 1, speed = 1.25 },
     GoHome { priority = 2, radius = 5 },
     Stroll { priority = 2 },

@@ -1,5 +1,6 @@
 -- Climbs walls, and pounces.
 local mw = require "mobwright"
+local Escape = require "goals.escape"
 local Float = require "goals.float"
 local HurtBy = require "goals.hurt_by"
 local Leap = require "goals.leap"
@@ -20,6 +21,7 @@ return mw.mob("spider", {
     HurtBy { priority = 1 },
     NearestTarget { priority = 2, team = "players" },
     NearestTarget { priority = 3, id = "golem_target", team = "golems", name = "iron_golem" },
+    Escape { priority = 0 },
     Float { priority = 1 },
     Leap { priority = 3 },
     Melee { priority = 4, persistent = true },

@@ -2,6 +2,7 @@
 -- send "sit" with true or false.
 local mw = require "mobwright"
 local pack = require "lib.pack"
+local Escape = require "goals.escape"
 local Flank = require "goals.flank"
 local Float = require "goals.float"
 local FollowLeader = require "goals.follow_leader"
@@ -42,6 +43,7 @@ return mw.mob("wolf", {
     HurtBy { priority = 3, alert = true },
     Hunt { priority = 5, phase = "wild" },
     NearestTarget { priority = 7, team = "monsters", name = "skeleton" },
+    Escape { priority = 0 },
     Float { priority = 1 },
     Panic { priority = 1, speed = 1.5, fright = 0 },
     Sit { priority = 2, phase = "tame" },

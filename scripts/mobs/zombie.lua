@@ -1,5 +1,6 @@
 -- Walks up to players and iron golems, and hits them. Hurt one and the rest come too.
 local mw = require "mobwright"
+local Escape = require "goals.escape"
 local HurtBy = require "goals.hurt_by"
 local LookAround = require "goals.look_around"
 local LookAtPlayer = require "goals.look_at_player"
@@ -16,6 +17,7 @@ return mw.mob("zombie", {
     HurtBy { priority = 1, alert = true },
     NearestTarget { priority = 2, team = "players" },
     NearestTarget { priority = 3, id = "golem_target", team = "golems", name = "iron_golem" },
+    Escape { priority = 0 },
     Melee { priority = 2 },
     Stroll { priority = 7 },
     LookAtPlayer { priority = 8 },

@@ -67,6 +67,14 @@ function Entity:attack(victim, options) end
 ---@return integer ticks_ago
 function Entity:attacker() end
 
+---The share of its box, from 0 to 1, that no cover hides from a blast at a point or an entity.
+---@param x number
+---@param y number
+---@param z number
+---@return number
+---@overload fun(self: mw.Entity, other: mw.Entity): number
+function Entity:exposure(x, y, z) end
+
 ---Whether it is on fire.
 ---@return boolean
 function Entity:burning() end

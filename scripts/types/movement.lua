@@ -41,6 +41,25 @@ function Entity:drop() end
 ---@return boolean
 function Entity:on_ladder() end
 
+---Whether it touches a block that is closed to it, such as fire.
+---@return boolean
+function Entity:in_hazard() end
+
+---Whether it would have room at a point, and come to no harm there or by the drop below.
+---@param x number
+---@param y number
+---@param z number
+---@return boolean
+---@overload fun(self: mw.Entity, other: mw.Entity): boolean
+function Entity:is_safe_at(x, y, z) end
+
+---Whether it would come to rest unharmed, if it were given a velocity now and did not steer.
+---@param x number
+---@param y number
+---@param z number
+---@return boolean
+function Entity:lands_safely(x, y, z) end
+
 ---Turns its head toward an entity's eyes or a point, for the rules' `look.ticks`.
 ---@param other mw.Entity
 ---@param yaw number? The most degrees a tick. The default is the rules' `look.max_yaw`.

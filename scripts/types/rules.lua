@@ -69,7 +69,7 @@
 ---@class mw.PushRules
 ---@field passes? integer Multiplies `strength`: 2 is as if each of a pair pushed the other.
 ---@field strength? number The most speed that one push adds.
----@field min_offset? number Mobs whose centres are closer than this do not push.
+---@field min_offset? number From closer than this, the direction is random.
 
 ---@class mw.DamageRules
 ---@field immunity? integer Ticks after a hit in which only a larger one counts, by the difference.

@@ -94,6 +94,17 @@ static int l_attacker(lua_State *L)
     return 2;
 }
 
+static int l_exposure(lua_State *L)
+{
+    const mw_state *state = mw_script_of(L)->state;
+    const mw_body *mob = mw_arg_mob(L, 1), *other;
+    int next = 2;
+    mw_vec3 point = mw_arg_place(L, &next, &other);
+    double farthest = MW_MAX_BLAST_CELLS * state->rules.cell_size;
+    bool in_range = mw_distance_squared(mob->position, point) <= farthest * farthest;
+    return mw_push_amount(L, in_range ? mw_exposure(state, mob, point) : 0);
+}
+
 static int l_burning(lua_State *L)
 {
     return mw_push_flag(L, MW_BURNING);
@@ -175,6 +186,7 @@ const luaL_Reg mw_combat_methods[] = {
     {"hurt", l_hurt},
     {"attack", l_attack},
     {"attacker", l_attacker},
+    {"exposure", l_exposure},
     {"burning", l_burning},
     {"ignite", l_ignite},
     {"extinguish", l_extinguish},

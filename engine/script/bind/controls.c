@@ -1,6 +1,7 @@
 // Moving, looking and jumping.
 #include "ai/controls.h"
 #include "physics/ladder.h"
+#include "physics/safety.h"
 #include "script/bind/bindings.h"
 
 #define FASTEST 1e6
@@ -66,6 +67,25 @@ static int l_drop(lua_State *L)
 static int l_on_ladder(lua_State *L)
 {
     return mw_push_boolean(L, mw_ladder_is_held(mw_arg_mob(L, 1)));
+}
+
+static int l_in_hazard(lua_State *L)
+{
+    return mw_push_boolean(L, mw_is_in_hazard(mw_script_of(L)->state, mw_arg_mob(L, 1)));
+}
+
+static int l_is_safe_at(lua_State *L)
+{
+    const mw_body *mob = mw_arg_mob(L, 1), *other;
+    int next = 2;
+    mw_vec3 point = mw_arg_place(L, &next, &other);
+    return mw_push_boolean(L, mw_is_safe_at(mw_script_of(L)->state, mob, point));
+}
+
+static int l_lands_safely(lua_State *L)
+{
+    const mw_body *mob = mw_arg_mob(L, 1);
+    return mw_push_boolean(L, mw_lands_safely(mw_script_of(L)->state, mob, mw_arg_vector(L, 2)));
 }
 
 // Goals pass the same limits tick after tick, so the last is kept to save a sine and a cosine.
@@ -154,6 +174,9 @@ const luaL_Reg mw_control_methods[] = {
     {"climb", l_climb},
     {"drop", l_drop},
     {"on_ladder", l_on_ladder},
+    {"in_hazard", l_in_hazard},
+    {"is_safe_at", l_is_safe_at},
+    {"lands_safely", l_lands_safely},
     {"look_at", l_look_at},
     {"face", l_face},
     {"facing", l_facing},

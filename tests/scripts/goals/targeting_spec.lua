@@ -44,9 +44,9 @@ describe("nearest target", function()
 end)
 
 describe("hurt by", function()
-  it("turns on each new attacker, but never on an ally", function()
+  it("turns on a much nearer attacker, but never on an ally", function()
     local mob = kit.with(HurtBy)
-    local first, second = sim.dummy(5, 0, 0.5), sim.dummy(-5, 0, 0.5)
+    local first, second = sim.dummy(9, 0, 0.5), sim.dummy(-3, 0, 0.5)
     mob:hurt(1, sim.dummy(0.5, 0, 5, { team = "monsters" }))
     kit.never_starts(mob, "hurt_by", 20)
     for _, attacker in ipairs { first, second } do
