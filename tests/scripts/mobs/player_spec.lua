@@ -68,6 +68,13 @@ describe("the player", function()
     assert.are.equal(12, 1 + ticks)
   end)
 
+  it("has no aim once that is set to nil", function()
+    sim.aim(0, 0, -5)
+    sim.aim(nil)
+    sim.step()
+    assert.is_nil(player:world():aim())
+  end)
+
   it("faces the aim when it stands, and its way when it walks", function()
     sim.aim(0, 0, -5)
     sim.step()

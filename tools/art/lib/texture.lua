@@ -1,4 +1,4 @@
--- Surfaces that blocks, tiles and backgrounds share. Each gives a shift along a ramp.
+-- Surfaces that blocks, tiles and backgrounds share. Most give a shift along a ramp.
 
 local noise = require "lib.noise"
 
@@ -45,6 +45,20 @@ function texture.earth(u, v, period, seed)
   if tone > 0.72 and edge > 0.3 then return below < 0 and 1 or 0.5 end
   if tone > 0.72 and edge > 0.1 and below > 0 then return -0.5 end
   return tone < 0.2 and edge > 0.2 and -0.5 or 0
+end
+
+--- How far a pixel of a tile is from its top, right, bottom and left. A closed side is far away.
+---@param open integer The sum of 1, 2, 4 and 8 for those of the sides that are open.
+---@param x integer
+---@param y integer
+---@param size integer
+---@return number[] distances
+function texture.sides(open, x, y, size)
+  local distances = { y, size - 1 - x, size - 1 - y, x }
+  for side = 1, 4 do
+    if open % 2 ^ side < 2 ^ (side - 1) then distances[side] = 2 * size end
+  end
+  return distances
 end
 
 return texture

@@ -189,15 +189,18 @@ sheet *art_for_entity(art *self, projection view, const mw_entity_view *entity)
                      sheet_from_image(self->renderer, image, sink));
 }
 
-/// A block's sheet, or else a stand-in: a whole cube if it is to be carved.
-static sheet *material_of(art *self, const char *folder, bool isometric, const mw_block_view *block)
+/// A block's sheet, or else a stand-in: a whole cube if it is to be carved or seen from above.
+static sheet *material_of(art *self, const char *folder, projection view,
+                          const mw_block_view *block)
 {
+    bool isometric = view.kind == MW_CAMERA_ISOMETRIC;
     sheet *found = art_find(self, folder, block->base);
     if (found)
         return found;
     bool is_seen =
         block->fluid || block->shape.opaque || block->shape.climbable || block->height > 0;
-    double cells = is_shaped(block) ? 1 : is_seen ? shape_bounds(block).max[1] : 0;
+    bool is_whole = is_shaped(block) || view.kind == MW_CAMERA_TOP;
+    double cells = is_whole ? 1 : is_seen ? shape_bounds(block).max[1] : 0;
     standin shape = {
         .width = isometric ? 2 * ISO_HALF_WIDTH : TILE_SIZE,
         .height = standin_size(cells * (isometric ? ISO_RISE : TILE_SIZE)),
@@ -224,7 +227,7 @@ sheet *art_for_block(art *self, projection view, const mw_block_view *block)
 {
     bool isometric = view.kind == MW_CAMERA_ISOMETRIC;
     const char *folder = isometric ? "blocks/" : "tiles/";
-    sheet *material = material_of(self, folder, isometric, block);
+    sheet *material = material_of(self, folder, view, block);
     if (!is_shaped(block) || view.kind == MW_CAMERA_TOP ||
         sheet_clip(material, art_clip_for_yaw(block)))
         return material;

@@ -92,7 +92,11 @@ static void frame_flat_view(camera *self, const mw_scene_view *scene)
     if (scene->bounded)
         self->left = confine(self->left, self->width, scene->bounds_min.x, scene->bounds_max.x);
     int resting_top = camera_backdrop_top(self) + BACKDROP_HEIGHT - self->height;
-    double lowest = self->centre.y - fmin(HEADROOM, self->height * 0.6);
+    double headroom = fmin(HEADROOM, self->height * 0.6);
+    // One who climbs through a tall level has to see what is above.
+    if (scene->camera == MW_CAMERA_SIDE)
+        headroom = fmax(headroom, self->height * 0.5);
+    double lowest = self->centre.y - headroom;
     double highest = self->centre.y - self->height;
     self->top = nearest_int(fmax(highest, fmin(resting_top, lowest)));
 }
