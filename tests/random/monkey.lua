@@ -31,6 +31,7 @@ local MOB_CALLS = words [[
   is_acting: phase: halt: facing: yaw: head: target: distance_to:e distance_to:nnn in_box:x
   nearest:nf nearby:nf touches:ex climb:n drop: on_ladder: set_size:nn set_size: sprite: attach:e
   set_sprite:s detach: carrier: attached: standing_on: frame:
+  exposure:nnn in_hazard: is_safe_at:nnn lands_safely:nnn
 ]]
 local WORLD_CALLS = words [[
   spawn:knnn spawn:knnn launch:pnnnnnn explode:nnnne set_block:nnnt raycast:nnnnnn is_free:nnnnnn
