@@ -27,7 +27,10 @@ static bool is_in_bounds(const mw_state *state, mw_vec3 position)
 bool mw_is_safe_at(const mw_state *state, const mw_body *mob, mw_vec3 position)
 {
     mw_body there = *mob;
-    there.position = mw_limit(position, MW_MAX_COORDINATE);
+    mw_vec3 kept = mob->position;
+    mw_lock_axes(&kept, ~mob->kind->locked_axes);
+    mw_lock_axes(&position, mob->kind->locked_axes);
+    there.position = mw_limit(mw_add(position, kept), MW_MAX_COORDINATE);
     there.fall_distance = 0;
     there.flags &= ~(uint32_t)(MW_ON_GROUND | MW_CLIMBING);
     return is_in_bounds(state, there.position) &&

@@ -8,6 +8,7 @@
 bool mw_is_in_hazard(const mw_state *state, const mw_body *mob);
 
 /// Whether a mob has room at a point in the bounds, and is unharmed there and by the drop below.
+/// On a locked axis it stays where it is.
 bool mw_is_safe_at(const mw_state *state, const mw_body *mob, mw_vec3 position);
 
 /// Whether a mob that is given a velocity, and does not steer, comes to rest unharmed.

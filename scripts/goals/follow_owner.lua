@@ -1,4 +1,4 @@
--- Keeps up with the mob in `memory().owner`, and appears beside it if it is left far behind.
+-- Keeps up with the mob in `memory().owner`, and appears beside it if it is far behind or cut off.
 local mw = require "mobwright"
 local room = require "lib.room"
 
@@ -59,7 +59,8 @@ end
 
 function FollowOwner:tick(mob)
   local distance, owner = distance_to_owner(mob), mob:memory().owner
-  if distance >= self.teleport_at and appear_beside(mob, owner) then
+  local is_cut_off = distance >= self.teleport_at or mob:navigation() == "failed"
+  if distance > self.stop_at and is_cut_off and appear_beside(mob, owner) then
     mob:halt()
   elseif distance > self.stop_at then
     mob:look_at(owner)

@@ -17,9 +17,7 @@ local KeepTarget = mw.goal("keep_target", {
 function KeepTarget:can_continue(mob, target, distance)
   if not targeting.is_thwarted(mob) then return targeting.can_continue(self, mob, target) end
   self.unseen = self.unseen + 1
-  if self.unseen % REVIEW_PASSES == 0 and mob:can_reach(target) then
-    mob:memory().out_of_reach = nil
-  end
+  if self.unseen % REVIEW_PASSES == 0 and mob:can_reach(target) then targeting.resume(mob) end
   return self.unseen <= self.patience and distance <= mob:attribute "follow_range"
 end
 

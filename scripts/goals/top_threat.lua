@@ -1,5 +1,6 @@
 -- Targets the foe that is highest in the mob's threat table, which lib/threat.lua keeps.
 local mw = require "mobwright"
+local targeting = require "lib.targeting"
 local threat = require "lib.threat"
 
 local TopThreat = mw.goal("top_threat", {
@@ -9,20 +10,26 @@ local TopThreat = mw.goal("top_threat", {
     margin = 1.1, -- A foe must pass the target by this factor, so that the mob does not dither.
     keep = 0.98, -- The share of each threat that is left after each `tick`.
   },
+  state = { found = false, unseen = 0 },
 })
 
 function TopThreat:can_start(mob)
-  return threat.top(mob) ~= nil
+  self.found = threat.top(mob, targeting.may_pick) or false
+  return self.found
+end
+
+function TopThreat:can_continue(mob)
+  return threat.top(mob) and not targeting.is_thwarted(mob)
 end
 
 function TopThreat:tick(mob, target)
   threat.fade(mob, self.keep, mob:attribute "follow_range")
-  local top, most = threat.top(mob)
+  if targeting.is_thwarted(mob) then return end
+  local top, most = threat.top(mob, targeting.may_pick)
   if not top or most > self.margin * threat.of(mob, target) then mob:set_target(top) end
 end
 
-function TopThreat:stop(mob)
-  mob:set_target(nil)
-end
+TopThreat.start = targeting.start
+TopThreat.stop = targeting.stop
 
 return TopThreat

@@ -1,5 +1,6 @@
 -- What the goals that shoot share. Such a goal has the state `seen` and `moved`, and the options
 -- `speed`, `range`, `steady`, `projectile` and `spread`.
+local targeting = require "lib.targeting"
 local travel = require "lib.travel"
 
 local shooting = {}
@@ -38,14 +39,24 @@ local function is_screened(others, x, y, z, target)
   return false
 end
 
----Whether the mob sees its target, and no ally stands in the way of a shot.
+---Whether a point and a target's eyes are in sight of each other, with no glass between them.
+---@param x number
+---@param y number
+---@param z number
+---@param target mw.Entity
+---@return boolean
+local function is_open(x, y, z, target)
+  return target:can_see(x, y, z) and not target:world():raycast(x, y, z, target:eyes())
+end
+
+---Whether the mob sees its target, and no ally or block stands in the way of a shot.
 ---@param mob mw.Entity
 ---@param target mw.Entity
 ---@return boolean
 function shooting.has_line(mob, target)
-  if not mob:can_see(target) then return false end
   local x, y, z = mob:eyes()
-  return not is_screened(mob:nearby(mob:distance_to(target), ALLIES), x, y, z, target)
+  local range = mob:distance_to(target)
+  return is_open(x, y, z, target) and not is_screened(mob:nearby(range, ALLIES), x, y, z, target)
 end
 
 ---Sets out for a spot in range that has a line of fire, if it finds one. It tries near ones first.
@@ -61,7 +72,7 @@ local function take_post(self, mob, target)
     if
       x
       and target:distance_to(x, y, z) <= self.range
-      and target:can_see(x, y + eye_height, z)
+      and is_open(x, y + eye_height, z, target)
       and not is_screened(allies, x, y + eye_height, z, target)
     then
       mob:navigate_to(x, y, z, self.speed)
@@ -98,9 +109,13 @@ function shooting.close_in(self, mob, target)
     self.moved = is_foiled and take_post(self, mob, target) and target
     if self.moved then return false end
   end
-  if has_shot and (self.seen >= self.steady or self.moved) then return true end
+  if has_shot and (self.seen >= self.steady or self.moved) then
+    targeting.resume(mob)
+    return true
+  end
   self.moved = false
-  mob:navigate_to(target, self.speed)
+  local status, reason = mob:navigate_to(target, self.speed)
+  if status == "failed" and reason ~= "stuck" and not has_shot then targeting.thwart(mob) end
   return false
 end
 
@@ -128,7 +143,7 @@ end
 ---@return number z
 function shooting.aim(mob, target, y)
   local x, eyes, z = target:eyes()
-  return x, mob:can_see(x, y, z) and y or eyes, z
+  return x, mob:world():raycast(x, y, z, mob:eyes()) and eyes or y, z
 end
 
 return shooting

@@ -29,6 +29,12 @@ function targeting.thwart(mob)
   mob:memory().out_of_reach = mob:target()
 end
 
+---Notes that the mob can get at its target after all.
+---@param mob mw.Entity
+function targeting.resume(mob)
+  if targeting.is_thwarted(mob) then mob:memory().out_of_reach = nil end
+end
+
 ---Whether the mob has found no way to its present target.
 ---@param mob mw.Entity
 ---@return boolean

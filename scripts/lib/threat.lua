@@ -25,13 +25,14 @@ end
 
 ---The living foe with the most threat, and how much. A tie goes to the lower id.
 ---@param mob mw.Entity
+---@param accept (fun(mob: mw.Entity, foe: mw.Entity): any)? Passes over those that it refuses.
 ---@return mw.Entity?
 ---@return number
-function threat.top(mob)
+function threat.top(mob, accept)
   local foes, top, most = mob:memory().threat, nil, 0
   if not foes then return nil, 0 end
   for foe, amount in pairs(foes) do
-    if amount > most and foe:alive() then
+    if amount > most and foe:alive() and (not accept or accept(mob, foe)) then
       top, most = foe, amount
     end
   end

@@ -2,7 +2,7 @@
 local travel = {}
 
 local SIDLE = 0.25 -- The cosine of the least angle between a threat and a way that leads from it.
-local DRAWS = 3
+local DRAWS = 4
 
 ---Whether the mob is still on its way. It will do as a goal's `can_continue`.
 ---@param _ mw.Self
@@ -41,16 +41,20 @@ function travel.leads_away(mob, threat, x, y, z)
 end
 
 ---Keeps a spot within the options `radius` and `vertical` that leads away from a threat, as
----`choose` does, and says whether it found one.
+---`choose` does, and says whether it found one. The spot is in sight, since the way to one behind a
+---wall may lead past the threat.
 ---@param self mw.Self
 ---@param mob mw.Entity
 ---@param threat mw.Entity
 ---@return boolean
 function travel.choose_flight(self, mob, threat)
   local where = { vertical = self.vertical, away = threat }
-  for _ = 1, DRAWS do
-    local x, y, z = mob:random_spot(self.radius, where)
-    if x and travel.leads_away(mob, threat, x, y, z) then return travel.choose(self, x, y, z) end
+  local _, height = mob:size()
+  for draw = 1, DRAWS do
+    local x, y, z = mob:random_spot(self.radius / draw, where)
+    if x and travel.leads_away(mob, threat, x, y, z) and mob:can_see(x, y + height, z) then
+      return travel.choose(self, x, y, z)
+    end
   end
   return false
 end

@@ -45,7 +45,8 @@ function Entity:on_ladder() end
 ---@return boolean
 function Entity:in_hazard() end
 
----Whether it would have room at a point, and come to no harm there or by the drop below.
+---Whether it would have room at a point, and come to no harm there or by the drop below. On an
+---axis that is locked, its own position counts.
 ---@param x number
 ---@param y number
 ---@param z number

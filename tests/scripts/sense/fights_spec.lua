@@ -43,6 +43,29 @@ describe("a target out of reach", function()
   end)
 end)
 
+describe("out of reach across a gap", function()
+  local function marooned(radius)
+    local world = sim.flat()
+    world:fill(-radius, -1, -radius, radius, -1, radius, "air")
+    world:set_block(0, -1, 0, "stone")
+    return world
+  end
+
+  it("the king's top threat is left for a foe at hand", function()
+    local king = marooned(6):spawn("mobs.barrow_king", -9.5, 0, 0.5)
+    king:hurt(5, sim.dummy(0.5, 0, 0.5))
+    sim.step "3s"
+    sim.wait_for({ type = "hurt", entity = sim.dummy(-12.5, 0, 0.5) }, "10s")
+  end)
+
+  it("a thrower's target is left for one in range", function()
+    local golem = marooned(11):spawn("mobs.snow_golem", -12.5, 0, 0.5)
+    kit.await_target(golem, sim.dummy(0.5, 0, 0.5, { team = "monsters" }))
+    local near = sim.dummy(-18.5, 0, 0.5, { team = "monsters" })
+    sim.wait_for({ type = "impact", other = near }, "10s")
+  end)
+end)
+
 describe("between two attackers", function()
   it("a zombie goes for one", { seeds = 3 }, function()
     local zombie = kit.stock "zombie"
@@ -82,6 +105,13 @@ describe("an archer", function()
     world:spawn("mobs.skeleton", -8.5, 0, 0.5)
     sim.step "15s"
     assert.are.equal(0, hurts(zombie))
+  end)
+
+  it("goes round a window that it would only hit", { seeds = 3 }, function()
+    local _, target, world = kit.duel("goals.bow", 10)
+    world:fill(8, 0, -3, 8, 4, 3, "glass")
+    sim.wait_for({ type = "hurt", entity = target }, "20s")
+    assert(#sim.events "shot" <= 3)
   end)
 
   for _, goal in ipairs { "goals.bow", "goals.ranged" } do
@@ -135,6 +165,17 @@ describe("flight", function()
     assert(mob:distance_to(threat) > 5)
   end)
 
+  it("does not make for a door behind the threat", { seeds = 3 }, function()
+    local mob, world = kit.with "goals.avoid"
+    world:fill(-2, 0, -3, 5, 3, 3, "stone")
+    world:fill(-1, 0, -2, 4, 3, 2, "air")
+    world:fill(5, 0, 0, 5, 3, 0, "air")
+    local threat = sim.dummy(3.5, 0, 0.5)
+    sim.step("5s", function()
+      assert(mob:distance_to(threat) > 2.5)
+    end)
+  end)
+
   it("leads a sheep away from its attacker", { seeds = 8 }, function()
     local sheep, attacker = kit.stock "sheep", sim.dummy(2.5, 0, 0.5)
     sheep:hurt(1, attacker, { knockback = 0 })
@@ -154,6 +195,12 @@ describe("a pet", function()
     local pet, owner, world = owned(20.5, 0)
     world:fill(19, 0, -32, 19, 3, 32, "stone")
     kit.await_near(pet, owner, 1, 12)
+  end)
+
+  it("appears from nearer if it finds no way", function()
+    local pet, owner, world = owned(11.5, 0)
+    world:fill(4, 0, -32, 4, 3, 32, "stone")
+    kit.await_near(pet, owner, 3.1, "10s")
   end)
 
   it("appears on a floor of slabs", function()
