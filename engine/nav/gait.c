@@ -5,6 +5,18 @@
 
 enum { LONGEST_JUMP_TICKS = 256 };
 
+/// In cells. No ramp that rises more than this in a cell is planned over by one that cannot also
+/// jump or drop as far.
+#define LEAST_REACH 2.0
+/// How far above the void, in cells, a flier stays.
+#define VOID_MARGIN 2.0
+
+// A speed rounded down to six bits, so that mobs which differ by a little share their graph.
+static double rounded(double speed)
+{
+    return mw_number_of(mw_bits_of(speed) & UINT64_MAX << 47);
+}
+
 static mw_footing footing_of(double at, double half_width, bool locked)
 {
     if (locked) {
@@ -75,9 +87,11 @@ static void measure_legs(mw_gait *gait, const mw_body *mob, double modifier)
     build->climb = mob->kind->climbs ? rules->navigation.max_climb : 0;
     build->drop = mw_safe_drop(rules, mob->kind) * scale;
     if (rules->navigation.max_gap > 0 && build->jump > 0) {
-        build->speed = modifier * mob->attributes[MW_SPEED];
+        build->speed = rounded(modifier * mob->attributes[MW_SPEED]);
         build->gap = mw_min(rules->navigation.max_gap, ceil(mw_gait_leap(gait, -build->drop)));
     }
+    build->reach = mw_max(mw_max(build->step, build->jump), mw_max(build->climb, build->drop));
+    build->reach = mw_max(build->reach, LEAST_REACH);
 }
 
 mw_gait mw_gait_of(const mw_state *state, const mw_body *mob, double modifier)
@@ -97,7 +111,14 @@ mw_gait mw_gait_of(const mw_state *state, const mw_body *mob, double modifier)
         .height = kind->height * scale,
         .floor = gait.locked_axes & MW_AXIS_Y ? gait.at.y : gait.bounds.min.y,
     };
-    if (!(gait.locked_axes & MW_AXIS_Y) && !kind->flies)
+    if (gait.locked_axes & MW_AXIS_Y)
+        return gait;
+    if (kind->flies) {
+        gait.build.reach = 1;
+        gait.build.floor =
+            mw_max(gait.build.floor, ceil(VOID_MARGIN - state->rules.movement.void_depth * scale));
+    } else {
         measure_legs(&gait, mob, modifier);
+    }
     return gait;
 }

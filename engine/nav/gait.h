@@ -22,6 +22,7 @@ typedef struct mw_build {
     double step, jump, climb, drop; ///< The most that it rises in each way, and falls.
     double gap;                     ///< The widest that it might leap.
     double launch, speed; ///< A jump's first rise, and its speed if it leaps; in world units.
+    double reach;         ///< The most that one move takes it up or down.
     double floor;         ///< Nothing lower can be reached, and here it needs no block to stand on.
 } mw_build;
 
@@ -43,6 +44,12 @@ double mw_gait_leap(const mw_gait *gait, double rise);
 /// Whether a jump has the feet between two heights at the end of some tick, if the head stops it
 /// from raising them beyond `limit`.
 bool mw_gait_jumps_into(const mw_gait *gait, double low, double high, double limit);
+
+/// How far above the head, at a stance, a ceiling can hinder a move from there.
+static inline double mw_headroom(const mw_build *build)
+{
+    return mw_max(mw_max(build->step, build->jump), build->climb > 0);
+}
 
 /// How far from the centre of the last footprint on a ledge a leap begins.
 static inline double mw_footing_takeoff(const mw_footing *footing)

@@ -1,11 +1,9 @@
 #include "nav/journey.h"
 
-#include "base/digest.h"
 #include "nav/plan.h"
 
 enum {
     REVIEW_TICKS = 4,
-    LEGS_REVIEWED = 4, ///< Those further on are reviewed as they come near.
     MOST_STALLS = 2,   ///< In a row.
     MOST_SETBACKS = 6, ///< With no new closest approach.
     HASTE = 4,         ///< The wait after a failure is this much shorter if anything has changed.
@@ -17,6 +15,7 @@ enum {
 #define LEAST_WITHIN 1e-3 // Nothing arrives more exactly.
 #define HEADWAY 0.25      // Less than this in `stuck_ticks` is none.
 #define IN_SIGHT_DRIFT 0.25
+#define DRIFT_PER_PORTAL 4.0 // The destination may move this far for each that lies ahead.
 
 const char *const mw_journey_status_names[] = {
     [MW_JOURNEY_IDLE] = "idle",     [MW_JOURNEY_SEARCHING] = "searching",
@@ -31,26 +30,15 @@ const char *const mw_failure_names[] = {
     [MW_TARGET_GONE] = "target_gone",
 };
 
-static size_t mw_journey_bytes(int capacity)
+mw_journey *mw_journey_provide(mw_memory *memory, mw_navigator *navigator, const mw_body *mob)
 {
-    return sizeof(mw_journey) + (size_t)capacity * sizeof(mw_waypoint);
-}
-
-mw_journey *mw_journey_reserve(mw_memory *memory, mw_navigator *navigator, const mw_body *mob,
-                               int waypoints)
-{
-    mw_journey *old = mw_journey_find(navigator, mob);
-    if (old && waypoints <= old->capacity)
-        return old;
-    size_t slot = mw_handle_slot(mob->handle), size = mw_journey_bytes(waypoints);
+    size_t slot = mw_handle_slot(mob->handle);
     if (!MW_EXTEND(memory, navigator->journeys, slot + 1))
         return NULL;
-    mw_journey *journey = old ? mw_resize(memory, old, mw_journey_bytes(old->capacity), size)
-                              : mw_allocate(memory, size);
-    if (!journey)
-        return NULL;
-    journey->capacity = waypoints;
-    return navigator->journeys.items[slot] = journey;
+    mw_journey **journey = &navigator->journeys.items[slot];
+    if (!*journey && (*journey = mw_allocate(memory, sizeof **journey)))
+ navigator->journey_count++;
+ return *journey;
 }
 
 mw_order mw_order_default(const mw_state *state, const mw_body *mob, const mw_body *target,
@@ -88,7 +76,7 @@ static void arrive(mw_journey *journey, mw_body *mob)
 static double drift_of(const mw_state *state, const mw_journey *journey)
 {
     mw_vec3 point = mw_scale(journey->order.point, state->terrain.cells_per_unit);
-    return sqrt(mw_distance_squared(point, journey->origin.point));
+    return sqrt(mw_distance_squared(point, journey->origin));
 }
 
 void mw_journey_fail(const mw_state *state, mw_journey *journey, mw_body *mob, mw_failure failure)
@@ -97,7 +85,7 @@ void mw_journey_fail(const mw_state *state, mw_journey *journey, mw_body *mob, m
     journey->failure = (uint8_t)failure;
     journey->failures += journey->failures < 30;
     journey->failed_tick = state->tick;
-    mw_plan_note_origin(state, journey);
+    mw_plan_note_origin(state, journey, mob);
 }
 
 static bool is_backing_off(const mw_state *state, const mw_journey *journey)
@@ -105,7 +93,7 @@ static bool is_backing_off(const mw_state *state, const mw_journey *journey)
     const mw_rules *rules = &state->rules;
     double wait = mw_min((double)rules->navigation.retry_ticks * (1 << (journey->failures - 1)),
                          rules->navigation.max_retry_ticks);
-    if (journey->origin.terrain_version != state->terrain.version || drift_of(state, journey) >= 1)
+    if (journey->outdated || drift_of(state, journey) >= 1)
         wait /= HASTE;
     return (double)(state->tick - journey->failed_tick) < wait;
 }
@@ -119,10 +107,6 @@ static void watch_from_here(const mw_state *state, mw_journey *journey, const mw
 static void set_off(mw_state *state, mw_navigator *navigator, mw_body *mob)
 {
     mw_journey *journey = mw_journey_of(navigator, mob);
-    const mw_order *order = &journey->order;
-    uint64_t place =
-        order->target ? order->target : mw_digest_bytes(0, &order->point, sizeof order->point);
-    journey->key = mw_mix(place + mw_mix((uint64_t)mob->kind->number));
     journey->stalls = journey->setbacks = 0;
     journey->closest = INFINITY;
     journey->waiting = false;
@@ -130,7 +114,7 @@ static void set_off(mw_state *state, mw_navigator *navigator, mw_body *mob)
     mob->flags |= MW_TRAVELLING;
     // One that is in mid-air lands first.
     if (mw_leg_is_committed(mob, &journey->leg)) {
-        journey->guide = MW_BY_SIGHT;
+        journey->routed = false;
         return;
     }
     journey->leg.way = MW_WAY_NONE;
@@ -143,7 +127,7 @@ mw_status mw_journey_start(mw_state *state, mw_navigator *navigator, mw_body *mo
 {
     if (!(mob->flags & MW_ALIVE))
         return MW_OK;
-    mw_journey *journey = mw_journey_reserve(state->memory, navigator, mob, 0);
+    mw_journey *journey = mw_journey_provide(state->memory, navigator, mob);
     if (!journey)
         return MW_ERR_MEMORY;
     order.within = mw_max(order.within, LEAST_WITHIN * state->rules.cell_size);
@@ -204,22 +188,28 @@ static void check_headway(mw_state *state, mw_navigator *navigator, mw_body *mob
     double speed = journey->order.speed * mob->attributes[MW_SPEED];
     double push = mw_motion_grip(state, mob, speed).gain * mw_mob_input(&state->rules, speed);
     double least = mw_min(HEADWAY, 4 * push * state->terrain.cells_per_unit);
+    bool hangs = journey->leg.way == MW_WAY_LADDER || journey->leg.way == MW_WAY_DIVE;
     bool headway = moved.x * moved.x + moved.z * moved.z > least * least ||
-                   fabs(moved.y) > gait.build.jump + least;
+                   fabs(moved.y) > (hangs ? 0 : gait.build.jump) + least;
     watch_from_here(state, journey, mob);
     journey->stalls = headway ? 0 : journey->stalls + 1;
     if (!headway)
         suffer_setback(state, navigator, mob);
 }
 
-static bool route_holds(const mw_state *state, const mw_journey *journey, const mw_body *mob)
+MW_INLINE bool has_leg(const mw_journey *journey)
 {
-    mw_gait gait = mw_gait_of(state, mob, journey->order.speed);
-    const mw_waypoint *points = journey->waypoints;
-    for (int i = journey->next - 1; i < journey->count && i < journey->next + LEGS_REVIEWED; i++)
-        if (!mw_link_holds(&gait, points[i - 1].point, points[i].point, points[i].way))
-            return false;
-    return true;
+    return journey->leg.way != MW_WAY_NONE;
+}
+
+// How far the destination may move before the way to it is planned again.
+static double allowed_drift(const mw_state *state, const mw_journey *journey, const mw_body *mob)
+{
+    double distance = cells_apart(state, mob->position, journey->order.point);
+    if (!journey->routed)
+        return mw_max(IN_SIGHT_DRIFT, distance / 8);
+    double portals = (double)journey->route.count - journey->aim;
+    return mw_max(1, distance / 4) + DRIFT_PER_PORTAL * portals;
 }
 
 // Plans again if the destination has moved, or blocks have changed, enough to matter.
@@ -227,47 +217,26 @@ static void review(mw_state *state, mw_navigator *navigator, mw_body *mob)
 {
     mw_journey *journey = mw_journey_of(navigator, mob);
     journey->review_tick = state->tick + REVIEW_TICKS;
-    bool changed = journey->origin.terrain_version != state->terrain.version;
-    if (changed && journey->guide == MW_BY_ROUTE && journey->leg.way != MW_WAY_NONE) {
-        journey->origin.terrain_version = state->terrain.version;
-        journey->outdated = true;
-        changed = false;
-        if (!route_holds(state, journey, mob))
-            journey->leg.way = MW_WAY_NONE;
-    }
-    double distance = cells_apart(state, mob->position, journey->order.point);
-    double allowed = journey->guide == MW_BY_SIGHT   ? mw_max(IN_SIGHT_DRIFT, distance / 8)
-                     : journey->guide == MW_BY_ROUTE ? mw_max(1, distance / 4)
-                                                     : mw_max(1, distance);
-    if (changed || journey->leg.way == MW_WAY_NONE || drift_of(state, journey) > allowed)
+    if (journey->outdated && has_leg(journey) && !mw_plan_holds(state, journey, mob))
+        journey->leg.way = MW_WAY_NONE;
+    journey->outdated = false;
+    if (!has_leg(journey) || drift_of(state, journey) > allowed_drift(state, journey, mob))
         mw_plan(state, navigator, mob);
 }
 
+// Where a partial route ends, it plans again, and fails if that leads no nearer.
 static void finish_leg(mw_state *state, mw_navigator *navigator, mw_body *mob)
 {
     mw_journey *journey = mw_journey_of(navigator, mob);
-    bool routed = journey->guide == MW_BY_ROUTE;
     if (!journey->leg.last) {
         journey->stalls = 0;
         watch_from_here(state, journey, mob);
     }
-    if (routed && journey->next < journey->count) {
-        mw_gait gait = mw_gait_of(state, mob, journey->order.speed);
-        mw_plan_next_leg(&gait, journey);
-        if (journey->outdated)
-            journey->origin.terrain_version = 0; // So that the next review looks further on.
-    } else if (routed && journey->partial && !journey->outdated && !journey->waiting &&
-               drift_of(state, journey) < 1) {
-        mw_journey_fail(state, journey, mob, (mw_failure)journey->failure);
-    } else {
+    if (!journey->routed || !mw_plan_next_leg(state, navigator, mob)) {
         journey->leg.way = MW_WAY_NONE;
+        journey->routed = false;
         mw_plan(state, navigator, mob);
     }
-}
-
-MW_INLINE bool has_leg(const mw_journey *journey)
-{
-    return journey->leg.way != MW_WAY_NONE;
 }
 
 // Brings the plan up to date. Any part of this may end the journey.
@@ -287,9 +256,6 @@ MW_INLINE void keep_course(mw_state *state, mw_navigator *navigator, mw_body *mo
         review(state, navigator, mob);
     if (state->tick >= journey->headway_tick && mob->flags & MW_TRAVELLING)
         check_headway(state, navigator, mob);
-    if (!journey->shared && (journey->waiting || journey->guide == MW_BY_ROUTE) &&
-        mob->flags & MW_TRAVELLING)
-        mw_plan_count(state, navigator, mob);
 }
 
 mw_drive mw_journey_step(mw_state *state, mw_navigator *navigator, mw_body *mob)
@@ -309,18 +275,17 @@ mw_drive mw_journey_step(mw_state *state, mw_navigator *navigator, mw_body *mob)
         return rest;
     }
     keep_course(state, navigator, mob);
-    if (MW_UNLIKELY(mob->flags & MW_IN_FLUID) && !mob->kind->swims)
+    if (MW_UNLIKELY(mob->flags & MW_IN_FLUID) && !mob->kind->swims &&
+        journey->leg.way != MW_WAY_DIVE)
         mob->flags |= MW_JUMPING;
     // Neither waiting for a search nor turning on the spot is being stuck.
-    if (has_leg(journey) ? !mw_leg_face(state, mob, &journey->leg)
-                         : journey->waiting | journey->shared) {
+    if (has_leg(journey) ? !mw_leg_face(state, mob, &journey->leg) : journey->waiting) {
         watch_from_here(state, journey, mob);
         return rest;
     }
     if (!has_leg(journey))
         return rest;
-    // A leap is planned to the last cell, and would never be made by one that looked down.
-    mob->flags |= MW_WALKING | (journey->leg.way < MW_WAY_LEAP ? MW_WARY : 0);
+    mob->flags |= MW_WALKING | (journey->leg.bold ? 0 : MW_WARY);
     mw_bearing bearing = mw_leg_bearing(state, mob, &journey->leg);
     return mw_leg_drive(state, mob, &journey->leg, &bearing,
                         journey->order.speed * mob->attributes[MW_SPEED]);
@@ -332,6 +297,9 @@ void mw_journey_free(mw_memory *memory, mw_navigator *navigator, mw_body *mob)
     if (!journey)
         return;
     mw_journey_call_off(navigator, mob);
-    mw_free(memory, journey, mw_journey_bytes(journey->capacity));
+    MW_RELEASE(memory, journey->route);
+    MW_RELEASE(memory, journey->path);
+    mw_free(memory, journey, sizeof *journey);
+ navigator->journey_count--;
     navigator->journeys.items[mw_handle_slot(mob->handle)] = NULL;
 }

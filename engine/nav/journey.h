@@ -18,9 +18,6 @@ typedef enum mw_failure { MW_UNREACHABLE, MW_TOO_FAR, MW_STUCK, MW_TARGET_GONE }
 /// What scripts call each mw_journey_status and mw_failure.
 extern const char *const mw_journey_status_names[], *const mw_failure_names[];
 
-/// Where a journey's legs come from.
-typedef enum mw_guide { MW_BY_SIGHT, MW_BY_ROUTE, MW_BY_CROWD } mw_guide;
-
 /// In world units.
 typedef struct mw_order {
     mw_entity target; ///< Or zero.
@@ -28,30 +25,40 @@ typedef struct mw_order {
     double speed, within;
 } mw_order;
 
-/// One block of plain data. It is kept after it ends, to remember failures.
+enum { MW_DOORS_REMEMBERED = 4 };
+
+typedef struct mw_door_place {
+    int x, y, z;
+} mw_door_place;
+
+/// It is kept after it ends, to remember failures. All but the order and `anchor` is in cells.
 typedef struct mw_journey {
     mw_order order;
     mw_leg leg;
     int64_t review_tick;  ///< When it next looks for changes to the destination and the terrain.
     int64_t headway_tick; ///< When it next compares its position with `anchor`.
-    uint64_t key;         ///< Equal for mobs of one kind that are bound for one place.
     uint8_t outcome;      ///< An mw_journey_status, for when the mob is not MW_TRAVELLING.
-    uint8_t failure;      ///< An mw_failure: why it failed, or will when its partial path ends.
-    uint8_t guide;        ///< An mw_guide.
-    bool partial;
-    bool waiting;  ///< It is queued for a search.
-    bool shared;   ///< It has a crowd.
-    bool outdated; ///< Blocks have changed since its route was found.
+    uint8_t failure;      ///< An mw_failure: why it failed.
+    bool routed;          ///< Its leg is part of a path, and does not go straight there.
+    bool partial;         ///< Its route ends short of the destination.
+    bool waiting;         ///< For its turn to search.
+    bool outdated;        ///< A block has changed in `watched`.
+    mw_box watched; ///< About its path; or after a failure, about the mob and the destination.
 
-    mw_origin origin; ///< The destination and the terrain when it last planned, or failed.
+    mw_vec3 origin; ///< The destination when it last planned, or failed.
     mw_vec3 anchor;
     double closest; ///< The least distance to go at any setback.
     int stalls, setbacks, failures;
     int64_t failed_tick;
-    uint64_t serial, ticket; ///< These rise with each new journey, and each time that it is queued.
+    uint64_t serial; ///< It rises with each new journey.
 
-    int next, count, capacity; ///< Of the waypoints.
-    mw_waypoint waypoints[];
+    mw_destination end; ///< Of the route.
+    mw_waypoints route, path;
+    int aim;  ///< The point of the route that the path heads for; their count, if for the end.
+    int next; ///< The point of the path that follows the leg's.
+
+    int door_count;
+    mw_door_place doors[MW_DOORS_REMEMBERED]; ///< Those that it has opened, and has yet to shut.
 } mw_journey;
 
 /// The journey of a mob that is known to have one, as all have that are MW_TRAVELLING.
@@ -68,10 +75,8 @@ MW_INLINE mw_journey *mw_journey_find(const mw_navigator *navigator, const mw_bo
     return is_listed ? mw_journey_of(navigator, body) : NULL;
 }
 
-/// Gives a mob a journey with room for so many waypoints: a zeroed one, or the one that it has,
-/// which may move. NULL if memory ran out.
-mw_journey *mw_journey_reserve(mw_memory *memory, mw_navigator *navigator, const mw_body *mob,
-                               int waypoints);
+/// The same, but one that has none is given a zeroed one. NULL if memory ran out.
+mw_journey *mw_journey_provide(mw_memory *memory, mw_navigator *navigator, const mw_body *mob);
 
 /// An order at the mob's own speed that ends beside `target`, or if that is NULL at `point`.
 mw_order mw_order_default(const mw_state *state, const mw_body *mob, const mw_body *target,
@@ -88,7 +93,7 @@ MW_INLINE void mw_journey_end(mw_journey *journey, mw_body *mob, mw_journey_stat
     mob->flags &= ~(uint32_t)MW_TRAVELLING;
     journey->outcome = (uint8_t)outcome;
     journey->leg.way = MW_WAY_NONE;
-    journey->waiting = false;
+    journey->waiting = journey->routed = false;
 }
 
 MW_INLINE void mw_journey_call_off(const mw_navigator *navigator, mw_body *mob)

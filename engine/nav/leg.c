@@ -1,6 +1,6 @@
 #include "nav/leg.h"
 
-#include "physics/collide.h"
+#include "physics/ladder.h"
 
 // Tolerances, in cells.
 #define NEAR_END 0.2    // Along a leg, this near to its end is done,
@@ -11,7 +11,8 @@
 #define OFF_LEVEL 0.7   // So is one that stands this far above or below the leg.
 #define CARRY 0.3       // How far a mob may overshoot a bend, rather than brake for it.
 #define NEAR_JUMP 0.02  // It has reached the point to jump from.
-#define BANK_HEIGHT 0.3 // A swimmer aims this far above the bank.
+#define BANK_HEIGHT 0.3 // A swimmer aims this far above the bank,
+#define NEAR_RUNG 0.02  // and one on a ladder this far above where it stops.
 
 /// The most of its effort that a mob spends on keeping to the line.
 #define SIDE_EFFORT 0.7
@@ -19,6 +20,8 @@
 #define DRIFT_BACK 0.25
 /// Sideways speed at a jump carries it on for about this many ticks.
 #define DRIFT_TICKS 2
+/// A diver that stops swimming up goes on for about this many ticks.
+#define COAST_TICKS 2
 /// It sets off once it faces within 60 degrees of its way.
 #define FACING_COSINE 0.5
 
@@ -30,27 +33,39 @@ static bool is_broad(const mw_gait *gait, const mw_leg *leg)
         mw_vec3 point =
             mw_add(corner & 1 ? leg->to : leg->from, mw_scale(left, corner & 2 ? 1 : -1));
         mw_stance stance;
-        if (!mw_ground_stance(gait, mw_spot_near(gait, point), gait->build.jump, &stance) ||
-            isinf(stance.toll) ||
+        if (!mw_ground_stance(gait, mw_spot_near(gait, point), &stance) || isinf(stance.toll) ||
             stance.ceiling < leg->from.y + gait->build.jump + gait->build.height)
             return false;
     }
     return true;
 }
 
+static void study_ends(const mw_gait *gait, mw_leg *leg)
+{
+    mw_stance start, end;
+    if (!mw_ground_stance(gait, mw_spot_near(gait, leg->from), &start) || !mw_ground_stance(gait, mw_spot_near(gait, leg->to), &end))
+        return;
+    leg->lands = leg->direction.y != 0 && end.support == MW_ON_SOLID;
+    // Posts and edges may hold it by less of its feet than caution trusts.
+    leg->bold |= (start.rough || end.rough) && mw_is_shaped_between(gait, &start, &end);
+}
+
 mw_leg mw_leg_make(const mw_gait *gait, mw_vec3 from, mw_vec3 to, mw_way way)
 {
     mw_vec3 span = mw_subtract(to, from);
-    bool upright = way == MW_WAY_GLIDE && span.x == 0 && span.z == 0;
+    bool upright = !mw_way_is_airborne(way) && span.x == 0 && span.z == 0;
     if (way != MW_WAY_SOAR && !upright)
         span.y = 0;
     mw_leg leg = {from, to, mw_normalize(span), sqrt(mw_length_squared(span)), .way = way};
     const mw_footing *footing = span.x != 0 ? &gait->build.x : &gait->build.z;
     leg.lip = leg.length - 1 + footing->slack - MW_LEVEL;
     leg.leeway = span.x != 0 ? gait->build.z.slack : gait->build.x.slack;
-    if (way == MW_WAY_JUMP && is_broad(gait, &leg))
+    if (way == MW_WAY_JUMP && leg.length > 0 && is_broad(gait, &leg))
         leg.leeway += 1;
     leg.takeoff = leg.length > 1.5 ? mw_footing_takeoff(footing) : leg.lip;
+    leg.bold = way >= MW_WAY_LEAP;
+    if (gait->state->terrain.odd_count && (way == MW_WAY_WALK || way == MW_WAY_DROP || way == MW_WAY_LADDER))
+        study_ends(gait, &leg);
     return leg;
 }
 
@@ -78,6 +93,12 @@ mw_bearing mw_leg_bearing(const mw_state *state, const mw_body *mob, const mw_le
     return (mw_bearing){at, along, error};
 }
 
+// To let go of a ladder too soon is to fall, or to stay above the way on.
+static bool is_at_rung(const mw_leg *leg, const mw_bearing *bearing)
+{
+    return leg->length - bearing->along <= (leg->direction.y > 0 ? MW_SKIN : 2 * NEAR_RUNG);
+}
+
 mw_leg_progress mw_leg_check(const mw_state *state, const mw_body *mob, const mw_leg *leg,
                              const mw_bearing *bearing)
 {
@@ -95,7 +116,11 @@ mw_leg_progress mw_leg_check(const mw_state *state, const mw_body *mob, const mw
     double pace = mw_dot(mob->velocity, leg->direction) * state->terrain.cells_per_unit;
     if (left > mw_clamp(pace, NEAR_END, 2 * NEAR_END) || off_squared > NEAR_LINE * NEAR_LINE)
         return MW_LEG_UNDER_WAY;
-    bool landed = leg->way < MW_WAY_DROP || (standing && fabs(y - leg->to.y) <= NEAR_LEVEL) ||
+    if (MW_UNLIKELY(leg->way == MW_WAY_LADDER) && leg->direction.y != 0)
+        return is_at_rung(leg, bearing) && (standing || !leg->lands) ? MW_LEG_DONE
+                                                                     : MW_LEG_UNDER_WAY;
+    bool landed = !mw_way_is_airborne(leg->way) ||
+                  (standing && fabs(y - leg->to.y) <= NEAR_LEVEL) ||
                   (wet && leg->way == MW_WAY_DROP && y <= leg->to.y + NEAR_LEVEL);
     return landed ? MW_LEG_DONE : MW_LEG_UNDER_WAY;
 }
@@ -134,7 +159,8 @@ static double plan_jump(mw_body *mob, const mw_leg *leg, const mw_bearing *beari
     bool standing = mob->flags & MW_ON_GROUND, below = bearing->at.y < leg->to.y - MW_LEVEL;
     if (leg->way == MW_WAY_JUMP) {
         double lead = NEAR_JUMP + 2 * mw_dot(velocity, leg->direction);
-        if (below && along >= leg->lip - lead && is_lined_up(leg, bearing, velocity))
+        bool is_there = along >= leg->lip - lead || mob->flags & MW_AT_WALL;
+        if (below && is_there && is_lined_up(leg, bearing, velocity))
             mob->flags |= MW_JUMPING;
         return leg->length;
     }
@@ -158,8 +184,8 @@ MW_INLINE double plan_advance(const mw_state *state, mw_body *mob, const mw_leg 
                               double braking)
 {
     double aim = leg->length;
-    if (MW_LIKELY(leg->way < MW_WAY_DROP)) {
-        aim += leg->last ? 0 : CARRY;
+    if (MW_LIKELY(!mw_way_is_airborne(leg->way))) {
+        aim += leg->last || leg->way == MW_WAY_LADDER ? 0 : CARRY;
     } else if (leg->way == MW_WAY_DROP && grip.drag > 0 && mob->flags & MW_ON_GROUND) {
         // It must stop in the air, where it has little grip; but the ground slows it once more.
         const mw_rules *rules = &state->rules;
@@ -174,11 +200,69 @@ MW_INLINE double plan_advance(const mw_state *state, mw_body *mob, const mw_leg 
     return approach(aim - bearing->along, braking, grip.drag);
 }
 
-mw_drive mw_leg_drive(const mw_state *state, mw_body *mob, const mw_leg *leg,
-                      const mw_bearing *bearing, double speed)
+static void climb_toward(mw_state *state, mw_body *mob, double rise)
+{
+    double speed = mw_ladder_speed(&state->rules, mob) * state->terrain.cells_per_unit;
+    mw_ladder_climb(state, mob, rise / mw_max(speed, MW_LEVEL));
+}
+
+static void use_ladder(mw_state *state, mw_body *mob, const mw_leg *leg, const mw_bearing *bearing,
+                       double level)
+{
+    bool descends = leg->direction.y < 0;
+    if (leg->lands && is_at_rung(leg, bearing)) {
+        if (mw_ladder_is_held(mob))
+            mw_ladder_let_go(mob);
+    } else if (descends && mob->flags & MW_ON_GROUND) {
+        mw_ladder_drop(state, mob);
+    } else {
+        double beyond = descends || leg->lands ? NEAR_RUNG : leg->direction.y > 0;
+        climb_toward(state, mob, level + beyond - bearing->at.y);
+    }
+}
+
+// Whether a mob should fall through any one-way floor that it meets in this tick.
+static bool passes_floors(const mw_body *mob, const mw_leg *leg, const mw_bearing *bearing,
+                          double fall)
+{
+    double above = bearing->at.y - leg->to.y;
+    if (is_afloat(mob))
+        return above > MW_LEVEL && leg->direction.y < 0;
+    if (!mw_way_is_airborne(leg->way))
+        return false;
+    if (mob->flags & MW_ON_GROUND || mw_ladder_is_held(mob))
+        return leg->way == MW_WAY_DROP && leg->length - bearing->along <= NEAR_END &&
+               above > MW_LEVEL;
+    return fall > 0 && above - fall > MW_LEVEL;
+}
+
+// Gives the orders for ladders, fluids and one-way floors.
+MW_APART static void plan_height(mw_state *state, mw_body *mob, const mw_leg *leg,
+                                 const mw_bearing *bearing)
+{
+    double y = bearing->at.y, rise = mob->velocity.y * state->terrain.cells_per_unit;
+    double level = leg->direction.y != 0 ? leg->to.y : mw_max(leg->from.y, leg->to.y);
+    if (leg->way == MW_WAY_DIVE) {
+        if (mob->flags & MW_IN_FLUID && y + COAST_TICKS * mw_max(rise, 0) < level - MW_LEVEL)
+            mob->flags |= MW_JUMPING;
+    } else if (leg->way == MW_WAY_LADDER) {
+        use_ladder(state, mob, leg, bearing, level);
+    } else if (passes_floors(mob, leg, bearing, -rise)) {
+        mw_ladder_drop(state, mob);
+    } else if (mw_ladder_is_held(mob) && leg->way == MW_WAY_DROP) {
+        climb_toward(state, mob, level - y); // Until it is clear of the ladder.
+    } else if (mw_ladder_is_held(mob) && !(mob->flags & MW_AT_WALL)) {
+        mw_ladder_let_go(mob);
+    }
+}
+
+mw_drive mw_leg_drive(mw_state *state, mw_body *mob, const mw_leg *leg, const mw_bearing *bearing,
+                      double speed)
 {
     const mw_rules *rules = &state->rules;
     double scale = state->terrain.cells_per_unit;
+    if (state->terrain.odd_count && (leg->way > MW_WAY_WALK || mob->flags & MW_CLIMBING))
+        plan_height(state, mob, leg, bearing);
     mw_grip grip = mw_motion_grip(state, mob, speed);
     double gain = grip.gain * scale, most = rules->movement.direct ? 1 : mw_mob_input(rules, speed);
     if (MW_UNLIKELY(gain * most <= 0))

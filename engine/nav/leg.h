@@ -8,10 +8,12 @@
 /// In cells.
 typedef struct mw_leg {
     mw_vec3 from, to;
-    mw_vec3 direction; ///< Of length 1; level, unless the mob soars or glides up or down.
+    mw_vec3 direction; ///< Of length 1; level, unless the mob soars, glides, climbs or dives.
     double length;
     mw_way way; ///< MW_WAY_NONE if there is no leg.
     bool last;  ///< It ends at the destination, so near enough will not do.
+    bool lands; ///< It goes along a ladder to a floor.
+    bool bold;  ///< It would never be made by a mob that kept from edges.
     /// How far along the body meets the last footprint, and how far along it leaves the ground.
     double lip, takeoff;
     double leeway; ///< How far to the side of the line it may be when it jumps.
@@ -36,14 +38,14 @@ mw_leg_progress mw_leg_check(const mw_state *state, const mw_body *mob, const mw
 /// Turns the mob toward the leg's end. False if it must turn further before it sets off.
 bool mw_leg_face(const mw_state *state, mw_body *mob, const mw_leg *leg);
 
-/// The drive that takes the mob along. It asks for a jump when it is time.
-mw_drive mw_leg_drive(const mw_state *state, mw_body *mob, const mw_leg *leg,
-                      const mw_bearing *bearing, double speed);
+/// The drive that takes the mob along. It asks to jump, climb or drop when it is time.
+mw_drive mw_leg_drive(mw_state *state, mw_body *mob, const mw_leg *leg, const mw_bearing *bearing,
+                      double speed);
 
 /// Whether the mob is in the air, in the middle of a move that it has to finish.
 MW_INLINE bool mw_leg_is_committed(const mw_body *mob, const mw_leg *leg)
 {
-    return leg->way >= MW_WAY_DROP && !(mob->flags & (MW_ON_GROUND | MW_IN_FLUID));
+    return mw_way_is_airborne(leg->way) && !(mob->flags & (MW_ON_GROUND | MW_IN_FLUID));
 }
 
 #endif

@@ -1,27 +1,18 @@
 #include "nav/links.h"
 
-#include "physics/collide.h"
+#include "nav/straight.h"
 
+#include <float.h>
 #include <stdlib.h>
 
-/// A mob that is already where it must not be may cross more of the same, but by the shortest way.
-#define TRESPASS_TOLL 64.0F
 /// How much of a cell a leap must have to spare.
 #define LEAP_MARGIN 0.1
+/// A body on a ladder may be this much above its stance when it lets go.
+#define LADDER_MARGIN 0.25
+/// Among parts, a body keeps this far from the blocks that are closed to it.
+#define GRAZE 0.05
 
-typedef struct explorer {
-    const mw_gait *gait;
-    mw_stance here;
-    double low, high; ///< The heights that one move can connect with it.
-    double headroom;
-    bool backward;
-    mw_links *links;
-} explorer;
-
-MW_INLINE bool may_enter(const mw_stance *from, const mw_stance *to)
-{
-    return !isinf(to->toll) || isinf(from->toll);
-}
+enum { PACES = 8 }; ///< In which the ground between two footprints is felt out.
 
 // Whether the body meets a wall below a higher stance, rather than passing underneath.
 MW_INLINE bool meets_wall(const mw_build *build, const mw_stance *from, const mw_stance *to)
@@ -40,6 +31,20 @@ MW_INLINE double room_above(const mw_build *build, const mw_stance *from, const 
     return under->ceiling - build->height - from->spot.y;
 }
 
+// The space between two heights of the feet that the body sweeps from one stance to another.
+static mw_extent shaft_of(const mw_gait *gait, mw_spot a, mw_spot b, double low, double high)
+{
+    return mw_shaft_between(mw_spot_point(gait, a), mw_spot_point(gait, b), gait->build.half_width,
+                            low, high + gait->build.height);
+}
+
+bool mw_is_shaped_between(const mw_gait *gait, const mw_stance *a, const mw_stance *b)
+{
+    mw_extent shaft = shaft_of(gait, a->spot, b->spot, mw_min(a->spot.y, b->spot.y),
+                               mw_max(a->spot.y, b->spot.y));
+    return mw_shaft_probe(gait, &shaft).shaped;
+}
+
 // A body rises in strides, which may take it right past an opening that is only just tall enough.
 static mw_way way_up(const mw_gait *gait, const mw_stance *from, const mw_stance *to)
 {
@@ -55,7 +60,7 @@ static mw_way way_up(const mw_gait *gait, const mw_stance *from, const mw_stance
     if (wall && rise <= build->step && mw_min(build->step, limit) <= opening)
         return MW_WAY_WALK;
     if (wall && rise <= build->climb &&
-        mw_min(rise + rules->movement.climb_speed / rules->cell_size, limit) <= opening)
+        mw_min(rise + mw_min(rules->movement.climb_speed / rules->cell_size, 1), limit) <= opening)
         return MW_WAY_CLIMB;
     if (!can_jump(build, rise) || (wall && gait->kind->climbs) ||
         !mw_gait_jumps_into(gait, rise, opening, limit))
@@ -63,20 +68,130 @@ static mw_way way_up(const mw_gait *gait, const mw_stance *from, const mw_stance
     return wall ? MW_WAY_JUMP : MW_WAY_VAULT;
 }
 
-// The move between stances on neighbouring footprints.
-MW_INLINE mw_way way_between(const mw_gait *gait, const mw_stance *from, const mw_stance *to)
+static mw_way way_down(const mw_build *build, const mw_stance *from, double fall)
+{
+    double margin = from->support == MW_ON_LADDER ? LADDER_MARGIN : 0;
+    return fall + margin <= build->drop + MW_SKIN ? MW_WAY_DROP : MW_WAY_NONE;
+}
+
+static bool is_above_ladder(const mw_stance *stance)
+{
+    return stance->support == MW_ON_LADDER && !stance->climbable;
+}
+
+// The move between neighbouring footprints, if all that is solid there is cubes and slabs.
+static mw_way way_beside(const mw_gait *gait, const mw_stance *from, const mw_stance *to)
 {
     const mw_build *build = &gait->build;
     double rise = to->spot.y - from->spot.y, top = mw_max(from->spot.y, to->spot.y);
-    if (!may_enter(from, to) || mw_min(from->ceiling, to->ceiling) < top + build->height - MW_SKIN)
+    if (mw_min(from->ceiling, to->ceiling) < top + build->height - MW_SKIN)
         return MW_WAY_NONE;
     if (from->support == MW_IN_ELEMENT && to->support == MW_IN_ELEMENT)
         return fabs(rise) < 1 ? MW_WAY_GLIDE : MW_WAY_NONE;
+    if (from->support == MW_SUBMERGED || to->support == MW_SUBMERGED) {
+        bool is_wet = from->support == to->support;
+        return fabs(rise) < (is_wet ? 1 : MW_LEVEL) ? MW_WAY_DIVE : MW_WAY_NONE;
+    }
+    // One that is just above a ladder's top cannot stay there, but only step on or off.
+    if ((is_above_ladder(from) && (to->support != MW_ON_SOLID || fabs(rise) > MW_LEVEL)) ||
+        (is_above_ladder(to) && from->support != MW_ON_SOLID))
+        return MW_WAY_NONE;
+    if (to->support == MW_ON_LADDER || (from->support == MW_ON_LADDER && rise > -MW_LEVEL))
+        return rise > -1 && rise < MW_LEVEL && from->support != MW_ON_SURFACE ? MW_WAY_LADDER
+                                                                              : MW_WAY_NONE;
     if (rise > MW_LEVEL)
         return way_up(gait, from, to);
     if (rise >= -MW_LEVEL)
         return MW_WAY_WALK;
-    return -rise <= build->drop + MW_SKIN ? MW_WAY_DROP : MW_WAY_NONE;
+    return way_down(build, from, -rise);
+}
+
+// What comes of walking from one stance toward another.
+typedef struct trial {
+    double y;     ///< Where the feet end; -INFINITY if they meet no floor, or a closed block.
+    double fall;  ///< How far it has fallen in all, but for steps down.
+    bool blocked; ///< It met something that it could not step onto.
+} trial;
+
+static trial try_walking(const mw_gait *gait, const mw_stance *from, const mw_stance *to)
+{
+    const mw_build *build = &gait->build;
+    mw_vec3 start = mw_spot_point(gait, from->spot), a = start;
+    mw_vec3 span = mw_subtract(mw_spot_point(gait, to->spot), start);
+    double lowest = mw_min(from->spot.y, to->spot.y) - 1, slope = 0;
+    trial t = {.y = from->spot.y};
+    for (int pace = 1; pace <= PACES; pace++) {
+        mw_vec3 b = mw_add(start, mw_scale(span, (double)pace / PACES));
+        mw_extent body = mw_shaft_between(a, b, build->half_width, t.y, t.y + build->height);
+        mw_probe met = mw_shaft_probe(gait, &body);
+        double follows = met.slope / PACES + MW_HOLD;
+        double y = mw_max(mw_max(t.y, met.top), met.ledge <= t.y + follows ? met.ledge : t.y);
+        body = mw_shaft_between(a, b, build->half_width, y, y + build->height);
+        t.blocked = y - t.y > mw_max(build->step, follows) ||
+                    (y > t.y && mw_shaft_probe(gait, &body).top > -INFINITY);
+        if (t.blocked)
+            return t;
+        body = mw_shaft_between(b, b, build->half_width, lowest, y + MW_SKIN);
+        mw_probe under = mw_shaft_probe(gait, &body);
+        t.y = mw_max(mw_max(under.top, under.ledge), build->floor);
+        if (to->support != MW_ON_SOLID)
+            t.y = mw_max(t.y, to->spot.y);
+        slope = mw_max(slope, under.slope);
+        if (y - t.y > mw_max(build->step, slope / PACES + MW_HOLD))
+            t.fall += y - t.y;
+        body = mw_shaft_between(a, b, build->half_width + GRAZE, t.y, y + build->height);
+        if (t.y < lowest || (isinf(mw_shaft_probe(gait, &body).toll) && !isinf(from->toll)))
+            return (trial){.y = -INFINITY};
+        a = b;
+    }
+    return t;
+}
+
+// The move between neighbouring footprints among stairs, ramps, doors and the like.
+static mw_way way_among_parts(const mw_gait *gait, const mw_stance *from, const mw_stance *to)
+{
+    double top = mw_max(from->spot.y, to->spot.y);
+    mw_extent over = shaft_of(gait, from->spot, to->spot, top, top);
+    mw_way way =
+        mw_shaft_probe(gait, &over).top > -INFINITY ? MW_WAY_NONE : way_beside(gait, from, to);
+    if (from->support != MW_ON_SOLID || (way != MW_WAY_DROP && to->support != MW_ON_SOLID))
+        return way;
+    trial t = try_walking(gait, from, to);
+    if (t.blocked) {
+        bool goes_over = way == MW_WAY_JUMP || way == MW_WAY_CLIMB;
+        return goes_over && t.y >= from->spot.y - MW_LEVEL ? way : MW_WAY_NONE;
+    }
+    if (fabs(t.y - to->spot.y) > MW_HOLD)
+        return MW_WAY_NONE;
+    if (t.fall == 0 && to->support == MW_ON_SOLID)
+        return MW_WAY_WALK;
+    return to->spot.y < from->spot.y ? way_down(&gait->build, from, t.fall) : MW_WAY_NONE;
+}
+
+// The move between stances on one footprint.
+static mw_way way_upright(const mw_gait *gait, const mw_stance *from, const mw_stance *to)
+{
+    const mw_build *build = &gait->build;
+    double rise = to->spot.y - from->spot.y;
+    const mw_stance *lower = rise > 0 ? from : to, *upper = rise > 0 ? to : from;
+    bool is_next = fabs(rise) <= 1;
+    if (rise == 0 || lower->ceiling < upper->spot.y + build->height - MW_SKIN)
+        return MW_WAY_NONE;
+    if (lower->support == MW_IN_ELEMENT && upper->support == MW_IN_ELEMENT)
+        return is_next ? MW_WAY_GLIDE : MW_WAY_NONE;
+    if (lower->support == MW_SUBMERGED)
+        return is_next && (upper->support == MW_SUBMERGED || upper->support == MW_ON_SURFACE)
+                   ? MW_WAY_DIVE
+                   : MW_WAY_NONE;
+    if (upper->support != MW_ON_SOLID && upper->support != MW_ON_LADDER)
+        return MW_WAY_NONE;
+    if (lower->climbable && is_next)
+        return MW_WAY_LADDER;
+    if (rise < 0)
+        return to->support != MW_ON_LADDER ? way_down(build, from, -rise) : MW_WAY_NONE;
+    bool jumps =
+        from->support == MW_ON_SOLID && to->support == MW_ON_SOLID && can_jump(build, rise);
+    return jumps ? MW_WAY_JUMP : MW_WAY_NONE;
 }
 
 static int sign(int number)
@@ -90,134 +205,74 @@ static mw_way way_over_gap(const mw_gait *gait, const mw_stance *from, const mw_
     const mw_build *build = &gait->build;
     mw_spot a = from->spot, b = to->spot;
     const mw_footing *footing = a.x != b.x ? &build->x : &build->z;
-    double rise = b.y - a.y, top = a.y + build->jump + build->height;
+    double rise = b.y - a.y, apex = a.y + build->jump;
     double length = abs(b.x - a.x) + abs(b.z - a.z);
     double needed = length - (1 - footing->slack) - mw_footing_takeoff(footing) + LEAP_MARGIN;
-    if (from->support != MW_ON_SOLID || to->support != MW_ON_SOLID || !may_enter(from, to) ||
-        !can_jump(build, rise) || mw_min(from->ceiling, to->ceiling) < top - MW_SKIN ||
+    if (from->support != MW_ON_SOLID || to->support != MW_ON_SOLID || length > build->gap + 1 ||
+        !can_jump(build, rise) ||
+        mw_min(from->ceiling, to->ceiling) < apex + build->height - MW_SKIN ||
         mw_gait_leap(gait, rise) < needed)
         return MW_WAY_NONE;
     int x = sign(b.x - a.x), z = sign(b.z - a.z);
-    if (!mw_ground_is_clear(gait, (mw_spot){a.x + x, a.z + z, 0}, (mw_spot){b.x - x, b.z - z, 0},
-                            mw_min(a.y, b.y), top))
+    mw_spot first = {a.x + x, a.z + z, a.y}, last = {b.x - x, b.z - z, b.y};
+    mw_extent gap = shaft_of(gait, first, last, mw_min(a.y, b.y), apex);
+    mw_extent whole = shaft_of(gait, a, b, mw_min(a.y, b.y), apex);
+    mw_probe between = mw_shaft_probe(gait, &gap);
+    mw_stance next;
+    if (between.top > -INFINITY || between.wet || mw_shaft_probe(gait, &whole).shaped ||
+        (mw_ground_stance(gait, first, &next) && mw_way_if_level(gait, from, &next)))
         return MW_WAY_NONE;
-    if (rise <= MW_LEVEL || meets_wall(build, from, to))
+    gap.min[1] += 2 * MW_LEVEL; // It may leap over what is closed to it, but not through it.
+    if (!mw_shaft_is_open(gait, &gap, FLT_MAX))
+        return MW_WAY_NONE;
+    if (rise <= MW_LEVEL || meets_wall(build, from, to) || to->base == INFINITY)
         return MW_WAY_LEAP;
     // Only a body with no inertia can hang back in the air until it is high enough.
     return gait->state->rules.movement.direct ? MW_WAY_VAULT : MW_WAY_NONE;
 }
 
-MW_INLINE void add_link(explorer *e, const mw_stance *other, mw_way way, double length)
+mw_way mw_way_between(const mw_gait *gait, const mw_stance *from, const mw_stance *to)
 {
-    if (way == MW_WAY_NONE || e->links->count == MW_MAX_LINKS)
-        return;
-    float toll = e->backward ? e->here.toll : other->toll;
-    float cost = (float)(length + fabs(other->spot.y - e->here.spot.y));
-    e->links->items[e->links->count++] =
-        (mw_link){other->spot, other->toll, cost + (isinf(toll) ? TRESPASS_TOLL : toll), way};
+    // A mob that is already where it must not be may cross more of the same.
+    if (isinf(to->toll) && !isinf(from->toll))
+        return MW_WAY_NONE;
+    int length = abs(to->spot.x - from->spot.x) + abs(to->spot.z - from->spot.z);
+    if (length != 1)
+        return length == 0 ? way_upright(gait, from, to) : way_over_gap(gait, from, to);
+    if (MW_UNLIKELY(from->rough | to->rough) && mw_is_shaped_between(gait, from, to))
+        return way_among_parts(gait, from, to);
+    return way_beside(gait, from, to);
 }
 
-// Adds the links with the footprint at an offset along one axis. Returns whether one of them is
-// level and open, so that the body may also cut across that footprint.
-static bool explore_column(explorer *e, int x, int z)
+// The stance at a spot, surveyed at the heights of a move between it and another.
+static bool find_stance(const mw_gait *gait, mw_spot spot, mw_spot other, mw_stance *stance)
 {
     mw_stance stances[MW_MAX_STANCES];
-    int count = mw_ground_column(e->gait, e->here.spot.x + x, e->here.spot.z + z, e->low, e->high,
-                                 e->headroom, stances);
-    int length = abs(x + z);
-    bool level = false;
-    for (const mw_stance *other = stances; other < stances + count; other++) {
-        const mw_stance *from = e->backward ? other : &e->here,
-                        *to = e->backward ? &e->here : other;
-        mw_way way = length == 1 ? way_between(e->gait, from, to) : way_over_gap(e->gait, from, to);
-        add_link(e, other, way, length == 1 ? 1 : length + 1);
-        level |= way != MW_WAY_NONE && other->spot.y == e->here.spot.y &&
-                 other->support == e->here.support && other->toll <= e->here.toll &&
-                 !isinf(other->toll);
-    }
-    return level;
-}
-
-static bool explore_direction(explorer *e, int x, int z)
-{
-    const mw_build *build = &e->gait->build;
-    if (explore_column(e, x, z))
-        return true;
-    mw_spot next = {e->here.spot.x + x, e->here.spot.z + z, e->here.spot.y};
-    if (build->gap > 0 && mw_ground_is_clear(e->gait, next, next, next.y, next.y + build->height))
-        for (int length = 2; length <= build->gap + 1; length++)
-            explore_column(e, x * length, z * length);
-    return false;
-}
-
-static void explore_corner(explorer *e, int x, int z)
-{
-    mw_stance other;
-    mw_spot spot = {e->here.spot.x + x, e->here.spot.z + z, e->here.spot.y};
-    if (mw_ground_stance(e->gait, spot, 0, &other) && other.support == e->here.support &&
-        !isinf(other.toll) && !isinf(e->here.toll))
-        add_link(e, &other, other.support == MW_IN_ELEMENT ? MW_WAY_GLIDE : MW_WAY_WALK, MW_SQRT2);
-}
-
-static void explore_heights(explorer *e, const mw_stance *stances, int count)
-{
-    for (const mw_stance *other = stances; other < stances + count; other++) {
-        double rise = fabs(other->spot.y - e->here.spot.y);
-        if (rise > MW_LEVEL && rise <= 1 && other->base == e->here.base &&
-            other->support == MW_IN_ELEMENT &&
-            (e->backward ? may_enter(other, &e->here) : may_enter(&e->here, other)))
-            add_link(e, other, MW_WAY_GLIDE, 0);
-    }
-}
-
-void mw_links_find(const mw_gait *gait, mw_spot spot, bool backward, mw_links *links)
-{
-    const mw_build *build = &gait->build;
-    double least = gait->kind->flies || gait->kind->swims;
-    double up = mw_max(mw_max(build->step, build->jump), mw_max(build->climb, least));
-    double down = mw_max(build->drop, least);
-    explorer e = {.gait = gait,
-                  .low = spot.y - (backward ? up : down),
-                  .high = spot.y + (backward ? down : up),
-                  .headroom = build->gap > 0 ? build->jump
-                              : backward     ? mw_max(up - down, 0)
-                                             : 0,
-                  .backward = backward,
-                  .links = links};
-    links->count = 0;
-    mw_stance stances[MW_MAX_STANCES];
-    int count = mw_ground_column(gait, spot.x, spot.z, e.low, e.high, e.headroom, stances), own = 0;
-    while (own < count && !mw_spot_equals(stances[own].spot, spot))
-        own++;
-    if (own == count)
-        return;
-    e.here = stances[own];
-    if (e.here.support == MW_IN_ELEMENT)
-        explore_heights(&e, stances, count);
-
-    bool level_x[2], level_z[2];
-    for (int side = 0; side < 2; side++) {
-        level_x[side] = !(gait->locked_axes & MW_AXIS_X) && explore_direction(&e, 2 * side - 1, 0);
-        level_z[side] = !(gait->locked_axes & MW_AXIS_Z) && explore_direction(&e, 0, 2 * side - 1);
-    }
-    for (int corner = 0; corner < 4; corner++)
-        if (level_x[corner & 1] && level_z[corner >> 1])
-            explore_corner(&e, 2 * (corner & 1) - 1, 2 * (corner >> 1) - 1);
+    int count = mw_ground_column(gait, spot.x, spot.z, mw_min(spot.y, other.y),
+                                 mw_max(spot.y, other.y), stances);
+    while (count > 0 && !mw_spot_equals(stances[count - 1].spot, spot))
+        count--;
+    if (count > 0)
+        *stance = stances[count - 1];
+    return count > 0;
 }
 
 bool mw_link_holds(const mw_gait *gait, mw_vec3 from, mw_vec3 to, mw_way way)
 {
     if (way == MW_WAY_STRAIGHT || way == MW_WAY_SOAR)
-        return mw_ground_is_straight(gait, from, to, way == MW_WAY_SOAR, 0, INFINITY);
-    mw_spot a = mw_spot_near(gait, from), b = mw_spot_near(gait, to);
-    mw_stance stance;
-    // A backward search finds some links that a forward one does not, so both are asked.
-    for (int backward = 0; backward < 2; backward++) {
-        mw_links links;
-        mw_links_find(gait, backward ? b : a, backward, &links);
-        for (int i = 0; i < links.count; i++)
-            if (links.items[i].way == way && mw_spot_equals(links.items[i].spot, backward ? a : b))
-                return true;
+        return mw_is_straight(gait, from, to, way == MW_WAY_SOAR, 0, INFINITY);
+    mw_spot start = mw_spot_near(gait, from), end = mw_spot_near(gait, to);
+    mw_stance a, b, corner;
+    if (fabs(end.y - start.y) > gait->build.reach + MW_LEVEL ||
+        !find_stance(gait, start, end, &a) || !find_stance(gait, end, start, &b))
+        return false;
+    if (start.x == end.x || start.z == end.z)
+        return mw_spot_equals(start, end) || mw_way_between(gait, &a, &b) == way;
+    for (int side = 0; side < 2; side++) {
+        mw_spot spot = {side ? start.x : end.x, side ? end.z : start.z, start.y};
+        if (!mw_ground_stance(gait, spot, &corner) || !mw_way_if_level(gait, &a, &corner) ||
+            !mw_way_if_level(gait, &corner, &b))
+            return false;
     }
-    return mw_spot_equals(a, b) && mw_ground_stance(gait, a, 0, &stance);
+    return true;
 }

@@ -1,106 +1,116 @@
 #include "nav/navigator.h"
 
+#include "nav/doors.h"
 #include "nav/plan.h"
 
-#include <string.h>
+/// A cluster that no search has entered for this many ticks is dropped.
+enum { CLUSTER_TICKS = 6000 };
 
-/// A crowd outlasts the longest wait after a failure by this many ticks.
-enum { CROWD_PATIENCE = 200 };
-
-void mw_navigator_enqueue(mw_state *state, mw_navigator *navigator, mw_body *mob, mw_lane lane)
+static mw_cell_box union_of(mw_cell_box a, mw_cell_box b)
 {
-    mw_journey *journey = mw_journey_of(navigator, mob);
-    if (journey->waiting)
+    for (int axis = 0; axis < 3; axis++) {
+        a.min[axis] = b.min[axis] < a.min[axis] ? b.min[axis] : a.min[axis];
+        a.max[axis] = b.max[axis] > a.max[axis] ? b.max[axis] : a.max[axis];
+    }
+    return a;
+}
+
+static void list_change(mw_navigator *navigator, mw_cell_box cells)
+{
+    mw_cell_box *changes = navigator->changes, *best = changes;
+    if (navigator->change_count < MW_MAX_CHANGES) {
+        changes[navigator->change_count++] = cells;
         return;
-    mw_ticket ticket = {mob->handle, ++journey->ticket};
-    journey->waiting =
-        mw_state_allocated(state, MW_PUSH(state->memory, navigator->queues[lane].tickets, ticket));
+    }
+    double least = INFINITY;
+    for (mw_cell_box *change = changes; change < changes + MW_MAX_CHANGES; change++) {
+        double growth = mw_cell_count(union_of(*change, cells)) - mw_cell_count(*change);
+        if (growth < least) {
+            least = growth;
+            best = change;
+        }
+    }
+    *best = union_of(*best, cells);
 }
 
-static void serve_queue(mw_state *state, mw_navigator *navigator, mw_lane lane)
+static void note_change(void *listener, const mw_cell_box *cells)
 {
-    mw_ticket_queue *queue = &navigator->queues[lane];
-    while (navigator->debts[lane] < 0 && queue->served < queue->tickets.count) {
-        mw_ticket ticket = queue->tickets.items[queue->served++];
-        mw_body *mob = mw_entities_find(&state->entities, ticket.mob);
-        const mw_journey *journey =
-            mob && mob->flags & MW_TRAVELLING ? mw_journey_of(navigator, mob) : NULL;
-        if (!journey || !journey->waiting || journey->ticket != ticket.serial)
-            continue;
-        uint64_t before = state->stats.path_nodes;
-        mw_plan_route(state, navigator, mob, lane);
-        navigator->debts[lane] += (int)(state->stats.path_nodes - before);
+    mw_navigator *navigator = listener;
+    if (!cells) {
+        mw_atlas_clear(navigator->memory, &navigator->search.atlas);
+        return;
     }
-    if (2 * queue->served >= queue->tickets.count && queue->served) {
-        queue->tickets.count -= queue->served;
-        memmove(queue->tickets.items, queue->tickets.items + queue->served,
-                queue->tickets.count * sizeof *queue->tickets.items);
-        queue->served = 0;
-    }
+    mw_atlas_forget(navigator->memory, &navigator->search.atlas, *cells);
+    if (navigator->journey_count > 0)
+ list_change(navigator, *cells);
 }
 
-// Crowds take turns to go first, and the first may use all there is.
-static void serve_crowds(mw_state *state, mw_navigator *navigator)
+void mw_navigator_attach(mw_navigator *navigator, mw_state *state)
 {
-    mw_crowds *crowds = &navigator->crowds;
-    int *debt = &navigator->debts[MW_CROWD_LANE];
-    for (int i = 0; i < crowds->count && *debt < 0; i++) {
-        navigator->next_crowd = (navigator->next_crowd + 1) % crowds->count;
-        mw_crowd *crowd = &crowds->items[navigator->next_crowd];
-        const mw_body *member = mw_entities_find(&state->entities, crowd->member);
-        if (!mw_crowd_is_active(crowd, state->tick) || !member ||
-            mw_journey_of(navigator, member)->key != crowd->key)
+    navigator->memory = state->memory;
+    state->terrain.on_change = note_change;
+    state->terrain.listener = navigator;
+}
+
+static void announce_changes(mw_navigator *navigator)
+{
+    mw_box boxes[MW_MAX_CHANGES];
+    int count = navigator->change_count;
+    for (int i = 0; i < count; i++) {
+        const int *min = navigator->changes[i].min, *max = navigator->changes[i].max;
+        boxes[i] = (mw_box){{min[0], min[1], min[2]}, {max[0] + 1, max[1] + 1, max[2] + 1}};
+    }
+    for (size_t slot = 0; slot < navigator->journeys.count; slot++) {
+        mw_journey *journey = navigator->journeys.items[slot];
+        for (int i = 0; journey && i < count; i++)
+            journey->outdated |= mw_box_overlaps(journey->watched, boxes[i]);
+    }
+    navigator->change_count = 0;
+}
+
+// Those who wait take turns, from the slot after the last to be served.
+static void serve_waiting(mw_state *state, mw_navigator *navigator)
+{
+    size_t count = navigator->journeys.count;
+    size_t slot = (size_t)navigator->next_slot < count ? (size_t)navigator->next_slot : 0;
+    navigator->has_waiting = false;
+    for (size_t left = count; left > 0; left--, slot = slot + 1 < count ? slot + 1 : 0) {
+        const mw_journey *journey = navigator->journeys.items[slot];
+        if (!journey || !journey->waiting)
             continue;
-        const mw_order *order = &mw_journey_of(navigator, member)->order;
-        mw_gait gait = mw_gait_of(state, member, order->speed);
-        *debt += mw_crowd_advance(state, crowd, &gait, mw_plan_goal(&gait, order).point, -*debt);
+        if (navigator->spent >= state->rules.navigation.nodes_per_tick) {
+            navigator->has_waiting = true;
+            return;
+        }
+        navigator->next_slot = (int)slot + 1;
+        mw_plan_in_turn(state, navigator, mw_entities_at(&state->entities, (uint32_t)slot));
     }
 }
 
 void mw_navigator_step(mw_state *state, mw_navigator *navigator)
 {
-    const mw_rules *rules = &state->rules;
-    mw_crowds_prune(state->memory, &navigator->crowds,
-                    state->tick - rules->navigation.max_retry_ticks - CROWD_PATIENCE);
-    bool busy[MW_LANES] = {navigator->queues[MW_QUICK_LANE].tickets.count,
-                           navigator->queues[MW_LONG_LANE].tickets.count, navigator->crowds.count};
-    int left = rules->navigation.nodes_per_tick;
-    for (mw_lane lane = 0; lane < MW_LANES; lane++) {
-        int rivals = 0;
-        for (mw_lane later = lane + 1; later < MW_LANES; later++)
-            rivals += busy[later];
-        int share = left / (rivals + 1), *debt = &navigator->debts[lane];
-        *debt -= share;
-        if (lane == MW_CROWD_LANE)
-            serve_crowds(state, navigator);
-        else
-            serve_queue(state, navigator, lane);
-        // What a lane has no use for passes to the next, and is never saved up.
-        int unused = *debt < 0 ? -*debt : 0;
-        *debt += unused;
-        left -= share - unused;
-    }
+    int budget = state->rules.navigation.nodes_per_tick;
+    navigator->spent = navigator->spent > budget ? navigator->spent - budget : 0;
+    if (state->plain)
+        mw_atlas_clear(state->memory, &navigator->search.atlas);
+    if (navigator->change_count > 0)
+        announce_changes(navigator);
+    if (navigator->has_waiting)
+        serve_waiting(state, navigator);
+    mw_doors_step(state, navigator);
 }
 
-void mw_navigator_trim(mw_memory *memory, mw_navigator *navigator, size_t slots)
+void mw_navigator_trim(const mw_state *state, mw_navigator *navigator, size_t slots)
 {
-    for (mw_lane lane = 0; lane < MW_CROWD_LANE; lane++)
-        MW_TRIM(memory, navigator->queues[lane].tickets, navigator->queues[lane].tickets.count);
-    MW_TRUNCATE(memory, navigator->journeys, slots);
-    mw_router *router = &navigator->router;
-    MW_TRIM_SCRATCH(memory, router->search.nodes);
-    MW_TRIM_SCRATCH(memory, router->search.table);
-    MW_TRIM_SCRATCH(memory, router->search.open.entries);
-    MW_TRIM_SCRATCH(memory, router->path);
+    MW_TRUNCATE(state->memory, navigator->journeys, slots);
+    MW_TRIM_SCRATCH(state->memory, navigator->steps);
+    mw_search_trim(state->memory, &navigator->search, state->tick - CLUSTER_TICKS);
 }
 
 void mw_navigator_clear(mw_memory *memory, mw_navigator *navigator)
 {
-    for (mw_lane lane = 0; lane < MW_CROWD_LANE; lane++)
-        MW_RELEASE(memory, navigator->queues[lane].tickets);
     MW_RELEASE(memory, navigator->journeys);
-    mw_crowds_prune(memory, &navigator->crowds, INT64_MAX);
-    mw_search_free(memory, &navigator->router.search);
-    MW_RELEASE(memory, navigator->router.path);
+    MW_RELEASE(memory, navigator->steps);
+    mw_search_free(memory, &navigator->search);
     memset(navigator, 0, sizeof *navigator);
 }

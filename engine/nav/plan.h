@@ -1,37 +1,35 @@
-/// Choosing a journey's way: straight if that is clear, else with its crowd, else by its own
-/// search.
+/// Choosing a journey's way: straight if that is clear, and else by a route, which is made into a
+/// path a stretch at a time.
 #ifndef MW_NAV_PLAN_H
 #define MW_NAV_PLAN_H
 
 #include "nav/journey.h"
 
-/// Where an order leads a body, in cells.
-mw_destination mw_plan_goal(const mw_gait *gait, const mw_order *order);
+/// Records the destination as it is now, and watches the ground from the mob to there.
+void mw_plan_note_origin(const mw_state *state, mw_journey *journey, const mw_body *mob);
 
-/// Records the destination and the terrain as they are now.
-void mw_plan_note_origin(const mw_state *state, mw_journey *journey);
-
-/// Gives a travelling mob a leg, or has it wait for a search, or fails its journey. One that is
-/// queued keeps the leg that it has.
+/// Gives a travelling mob a leg, or fails its journey, or has it wait if the budget is spent. One
+/// that waits keeps the leg that it has.
 void mw_plan(mw_state *state, mw_navigator *navigator, mw_body *mob);
 
-/// Runs the search that a mob has waited for. This may move its journey.
-void mw_plan_route(mw_state *state, mw_navigator *navigator, mw_body *mob, mw_lane lane);
+/// The same for a mob that has waited, with no regard to the budget.
+void mw_plan_in_turn(mw_state *state, mw_navigator *navigator, mw_body *mob);
 
-/// Takes the next leg of a route, which must have one.
-void mw_plan_next_leg(const mw_gait *gait, mw_journey *journey);
+/// Takes the next leg of a route. False if it has ended, or is blocked.
+bool mw_plan_next_leg(mw_state *state, mw_navigator *navigator, mw_body *mob);
 
-/// Counts a mob that has no crowd toward making one.
-void mw_plan_count(const mw_state *state, mw_navigator *navigator, const mw_body *mob);
+/// Whether the moves that a mob has planned can all still be made.
+bool mw_plan_holds(const mw_state *state, const mw_journey *journey, const mw_body *mob);
 
-/// Whether a path would be found. It searches at once, whatever the budget.
+/// Whether a route would be found. It does not wait for the budget.
 bool mw_plan_can_reach(mw_state *state, mw_navigator *navigator, const mw_body *mob,
                        const mw_order *order);
 
 typedef void mw_point_visitor(void *context, mw_vec3 point);
 
-/// Shows `visit` each point that a moving mob has yet to pass, in world units.
-void mw_plan_each_point(const mw_state *state, mw_navigator *navigator, const mw_body *mob,
+/// Shows `visit` each point that a moving mob has yet to pass, in world units: those of its path,
+/// and then the rest of its route.
+void mw_plan_each_point(const mw_state *state, const mw_navigator *navigator, const mw_body *mob,
                         mw_point_visitor *visit, void *context);
 
 #endif

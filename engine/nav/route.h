@@ -1,60 +1,35 @@
-/// One mob's own search for a path. Each call runs to its end, so nothing here lasts beyond a tick.
+/// A route: the portals that lead to a destination, however far. All is in cells.
 #ifndef MW_NAV_ROUTE_H
 #define MW_NAV_ROUTE_H
 
+#include "nav/destination.h"
 #include "nav/search.h"
-
-/// Most searches end within this many nodes.
-enum { MW_QUICK_NODES = 256 };
-
-/// Where a mob is bound, in cells.
-typedef struct mw_destination {
-    mw_vec3 point;
-    double within;
-} mw_destination;
-
-typedef struct mw_waypoint {
-    mw_vec3 point; ///< In cells.
-    float toll;
-    mw_way way; ///< How it is reached from the one before.
-} mw_waypoint;
-
-/// Memory that every route uses in turn.
-typedef struct mw_router {
-    mw_search search;
-    MW_ARRAY(mw_waypoint) path;
-} mw_router;
 
 typedef enum mw_route_result {
     MW_ROUTE_FOUND,
-    MW_ROUTE_EXHAUSTED, ///< Every spot that can be reached has been tried.
-    MW_ROUTE_CUT_SHORT,
+    MW_ROUTE_NONE,      ///< There is no way.
+    MW_ROUTE_CUT_SHORT, ///< The search reached its limit.
 } mw_route_result;
 
 typedef struct mw_route {
     mw_route_result result;
-    int32_t last;    ///< The node that is there, or the nearest to it.
-    mw_waypoint end; ///< If it was found, the move from that node to the very place.
+    bool is_finished; ///< Unless it is, a higher limit might give another route.
+    int32_t last;     ///< The search's visit that leads to the end, or MW_NO_VISIT.
+    mw_spot nearest;  ///< If it was not found, where it ends.
+    float toll;       ///< Of that spot.
 } mw_route;
 
-/// Whether feet at a point count as being there.
-MW_INLINE bool mw_is_there(const mw_kind *kind, mw_vec3 at, const mw_destination *goal)
-{
-    mw_vec3 gap = mw_subtract(goal->point, at);
-    double height = mw_max(goal->within, kind->flies || kind->swims ? 0.5 : 1 - MW_LEVEL);
-    return gap.x * gap.x + gap.z * gap.z <= goal->within * goal->within && fabs(gap.y) <= height;
-}
+/// Searches from a stance, through at most `limit` portals. With no way there, the route leads as
+/// near as the search has come.
+mw_route mw_route_find(mw_state *state, mw_search *search, const mw_gait *gait, mw_spot start,
+                       const mw_destination *goal, int limit);
 
-/// Searches from a stance, visiting at most `limit` nodes.
-mw_route mw_route_find(mw_state *state, mw_router *router, const mw_gait *gait,
-                       const mw_stance *start, const mw_destination *goal, int limit);
+/// Whether there is a route. It does no more than it must to tell.
+bool mw_route_exists(mw_state *state, mw_search *search, const mw_gait *gait, mw_spot start,
+                     const mw_destination *goal, int limit);
 
-/// Smooths the route just found into `router->path`, which begins with its start. False if memory
-/// ran out.
-bool mw_route_trace(mw_state *state, mw_router *router, const mw_gait *gait, const mw_route *route);
-
-/// Whether a quick search back from a destination shows that it is shut off from a stance.
-bool mw_route_is_sealed(mw_state *state, mw_router *router, const mw_gait *gait,
-                        const mw_stance *start, const mw_destination *goal);
+/// Lists the start of the route just found, and where it enters each cluster. False if memory ran
+/// out.
+bool mw_route_trace(const mw_search *search, const mw_route *route, mw_waypoints *stops);
 
 #endif

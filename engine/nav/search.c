@@ -1,149 +1,146 @@
 #include "nav/search.h"
 
-#include <string.h>
-
-enum {
-    SMALLEST_TABLE = 512,
-    TILE_SLOTS = 16,    ///< The spots of a 4 x 4 tile share a cache line of the table.
-    KEYS_PER_CELL = 64, ///< The heap's keys are whole numbers.
-};
-
-/// Overrating the distance left makes paths a little longer, and searches far shorter.
-#define GREED 1.25
-
-void mw_search_reset(mw_search *search)
+mw_cluster *mw_search_enter(mw_search *search, const int place[3])
 {
-    search->nodes.count = search->table.count = search->open.entries.count = 0;
-    search->open.next_serial = 0;
-    search->visited = search->wave = 0;
+    mw_state *state = search->state;
+    mw_cluster *cluster = mw_graph_find(search->graph, place);
+    if (MW_UNLIKELY(!cluster))
+        cluster = mw_atlas_build(state, &search->atlas, search->graph, search->gait, place);
+    if (!cluster || cluster->search == search->stamp)
+        return cluster;
+    size_t first = search->slots.count;
+    size_t count = search->by_portals ? cluster->exit_count : cluster->node_count;
+    if (!mw_state_allocated(state, MW_RESERVE(state->memory, search->slots, first + count + 1)))
+        return NULL;
+    memset(search->slots.items + first, MW_NO_VISIT, count * sizeof *search->slots.items);
+    search->slots.count += count;
+    search->bytes += cluster->bytes;
+    cluster->search = search->stamp;
+    cluster->first_slot = (uint32_t)first;
+    cluster->used_tick = state->tick;
+    return cluster;
 }
 
-void mw_search_next_wave(mw_search *search)
+mw_vertex mw_search_find(mw_search *search, mw_spot spot)
 {
-    search->open.entries.count = 0;
-    search->visited = 0;
-    if (++search->wave == 0)
-        mw_search_reset(search);
+    int shift = search->graph->shift;
+    const int place[] = {spot.x >> shift, mw_cluster_level(spot.y), spot.z >> shift};
+    mw_cluster *cluster = mw_search_enter(search, place);
+    int node = cluster ? mw_cluster_find(cluster, spot) : -1;
+    return (mw_vertex){node < 0 ? NULL : cluster, (uint32_t)node};
+}
+
+bool mw_search_begin(mw_state *state, mw_search *search, const mw_gait *gait, mw_spot start,
+                     bool by_portals)
+{
+    search->visits.count = search->slots.count = search->open.count = search->flood.count = 0;
+    search->state = state;
+    search->gait = gait;
+    search->graph = mw_atlas_open(state, &search->atlas, gait);
+    search->stamp = ++search->atlas.stamp;
+    search->by_portals = by_portals;
+    search->bytes = 0;
+    search->greed = 0;
+    mw_vertex vertex = search->graph ? mw_search_find(search, start) : (mw_vertex){0};
+    if (!vertex.cluster)
+        return false;
+    if (!by_portals)
+        search->slots.items[vertex.cluster->first_slot + vertex.index] = 0;
+    mw_visit first = {vertex.cluster, vertex.index, .parent = MW_NO_VISIT};
+    return mw_state_allocated(state, MW_PUSH(state->memory, search->visits, first) &&
+                                         MW_PUSH(state->memory, search->open, 0));
+}
+
+MW_INLINE void lift(uint64_t *heap, size_t place, uint64_t key)
+{
+    for (; place > 0 && key < heap[(place - 1) / 2]; place = (place - 1) / 2)
+        heap[place] = heap[(place - 1) / 2];
+    heap[place] = key;
+}
+
+MW_INLINE void open_visit(mw_search *search, const mw_visit *visit, mw_spot spot)
+{
+    mw_memory *memory = search->state->memory;
+    if (MW_UNLIKELY(!MW_RESERVE(memory, search->visits, search->visits.count + 1) ||
+                    !MW_RESERVE(memory, search->open, search->open.count + 1))) {
+        mw_state_allocated(search->state, false);
+        return;
+    }
+    int32_t *slot = &search->slots.items[visit->cluster->first_slot + visit->index];
+    if (*slot == MW_NO_VISIT)
+        *slot = (int32_t)search->visits.count++;
+    search->visits.items[*slot] = *visit;
+    double left = sqrt(mw_distance_squared((mw_vec3){spot.x, spot.y, spot.z}, search->aim));
+    uint64_t promise = visit->cost + (uint32_t)mw_min(left * search->greed, MW_DEAREST_WAY);
+    lift(search->open.items, search->open.count++, promise << 32 | (uint32_t)*slot);
+}
+
+void mw_search_open(mw_search *search, const mw_visit *visit, mw_spot spot)
+{
+    open_visit(search, visit, spot);
+}
+
+int32_t mw_search_take(mw_search *search)
+{
+    uint64_t *heap = search->open.items;
+    while (search->open.count > 0) {
+        int32_t number = (int32_t)(uint32_t)heap[0];
+        // The gap sinks to the bottom with no branch to guess, and the last key seldom rises far.
+        size_t count = --search->open.count, place = 0;
+        for (size_t child = 1; child < count; place = child, child = 2 * child + 1) {
+            child += heap[child + 1] < heap[child];
+            heap[place] = heap[child];
+        }
+        if (place < count)
+            lift(heap, place, heap[count]);
+        mw_visit *visit = &search->visits.items[number];
+        if (!visit->closed) {
+            visit->closed = true;
+            search->state->stats.path_nodes++;
+            return number;
+        }
+    }
+    return MW_NO_VISIT;
+}
+
+void mw_search_spread(mw_search *search, int32_t number, const mw_cell_box *places)
+{
+    mw_visit from = search->visits.items[number];
+    const mw_cluster *cluster = from.cluster;
+    const mw_node *node = &cluster->nodes[from.index];
+    const mw_link *end = cluster->links + node[1].first_link;
+    int shift = cluster->shift;
+    for (const mw_link *link = cluster->links + node->first_link; link < end; link++) {
+        mw_vertex to = {from.cluster, link->to};
+        if (link->way == MW_WAY_NONE)
+            continue;
+        if (MW_UNLIKELY(link->to >= cluster->node_count)) {
+            mw_spot spot = cluster->outside[link->to - cluster->node_count];
+            const int place[] = {spot.x >> shift, mw_cluster_level(spot.y), spot.z >> shift};
+            if (!mw_cells_hold(places, place) || !(to = mw_search_find(search, spot)).cluster)
+                continue;
+        }
+        uint32_t cost = from.cost + link->length + to.cluster->nodes[to.index].cost;
+        if (mw_search_is_cheaper(search, to.cluster, to.index, cost) && cost < MW_DEAREST_WAY)
+            open_visit(search, &(mw_visit){to.cluster, to.index, cost, number, .way = link->way},
+                       mw_node_spot(to.cluster, to.index));
+    }
+}
+
+void mw_search_trim(mw_memory *memory, mw_search *search, int64_t since)
+{
+    MW_TRIM_SCRATCH(memory, search->visits);
+    MW_TRIM_SCRATCH(memory, search->slots);
+    MW_TRIM_SCRATCH(memory, search->open);
+    MW_TRIM_SCRATCH(memory, search->flood);
+    mw_atlas_trim(memory, &search->atlas, since);
 }
 
 void mw_search_free(mw_memory *memory, mw_search *search)
 {
-    MW_RELEASE(memory, search->nodes);
-    MW_RELEASE(memory, search->table);
-    MW_RELEASE(memory, search->open.entries);
-    mw_search_reset(search);
-}
-
-// The slot of the table that holds a spot's node, or the free one where it would go.
-MW_INLINE int32_t *slot_of(const mw_search *search, mw_spot spot)
-{
-    uint64_t hash = (uint64_t)(spot.x >> 2) * UINT64_C(0xd1b54a32d192ed03) +
-                    (uint64_t)(spot.z >> 2) * UINT64_C(0xabc98388fb8fac03) +
-                    (uint64_t)(int64_t)spot.y * UINT64_C(0x8cb92ba72f3d8dd7);
-    size_t place = (hash >> 36) * TILE_SLOTS + (size_t)((spot.z & 3) * 4 + (spot.x & 3));
-    for (;; place += TILE_SLOTS + 1) {
-        int32_t *slot = &search->table.items[place & (search->table.count - 1)];
-        if (*slot == MW_NO_NODE || mw_spot_equals(search->nodes.items[*slot].spot, spot))
-            return slot;
-    }
-}
-
-bool mw_search_index(mw_memory *memory, mw_search *search, size_t room)
-{
-    size_t size = SMALLEST_TABLE;
-    while (size < 2 * room)
-        size *= 2;
-    if (!MW_RESERVE(memory, search->table, size))
-        return false;
-    search->table.count = size;
-    memset(search->table.items, MW_NO_NODE, size * sizeof *search->table.items);
-    for (size_t i = 0; i < search->nodes.count; i++)
-        *slot_of(search, search->nodes.items[i].spot) = (int32_t)i;
-    return true;
-}
-
-// Makes room for as many nodes as one node has links.
-static bool make_room(mw_state *state, mw_search *search)
-{
-    size_t wanted = search->nodes.count + MW_MAX_LINKS;
-    return mw_state_allocated(state, MW_RESERVE(state->memory, search->nodes, wanted) &&
-                                         (2 * wanted <= search->table.count ||
-                                          mw_search_index(state->memory, search, wanted)));
-}
-
-const mw_node *mw_search_find(const mw_search *search, mw_spot spot)
-{
-    int32_t number = search->table.count ? *slot_of(search, spot) : MW_NO_NODE;
-    return number == MW_NO_NODE ? NULL : &search->nodes.items[number];
-}
-
-// Opens a node, unless this wave has a way to it that is as good.
-MW_INLINE void offer(mw_state *state, mw_search *search, mw_node node, const mw_gait *gait,
-                     const mw_vec3 *goal)
-{
-    int32_t *slot = slot_of(search, node.spot);
-    if (*slot == MW_NO_NODE) {
-        *slot = (int32_t)search->nodes.count++;
-    } else {
-        const mw_node *known = &search->nodes.items[*slot];
-        if (known->wave == search->wave && (known->closed || known->cost <= node.cost))
-            return;
-    }
-    node.wave = search->wave;
-    search->nodes.items[*slot] = node;
-    double key = node.cost;
-    if (goal)
-        key += GREED * sqrt(mw_distance_squared(mw_spot_point(gait, node.spot), *goal));
-    mw_state_allocated(state, mw_heap_push(state->memory, &search->open,
-                                           (int64_t)(key * KEYS_PER_CELL), (uint64_t)*slot));
-}
-
-void mw_search_seed(mw_state *state, mw_search *search, const mw_stance *stance, bool partial)
-{
-    mw_node seed = {stance->spot, 0, stance->toll, MW_NO_NODE, .partial = partial};
-    if (make_room(state, search))
-        offer(state, search, seed, NULL, NULL);
-}
-
-int32_t mw_search_take(mw_state *state, mw_search *search)
-{
-    for (mw_timed entry; mw_heap_pop(&search->open, INT64_MAX, &entry);) {
-        mw_node *node = &search->nodes.items[entry.value];
-        if (!node->closed) {
-            node->closed = true;
-            search->visited++;
-            state->stats.path_nodes++;
-            return (int32_t)entry.value;
-        }
-    }
-    return MW_NO_NODE;
-}
-
-static void spread(mw_state *state, mw_search *search, const mw_gait *gait, int32_t number,
-                   bool backward, const mw_vec3 *goal)
-{
-    if (!make_room(state, search))
-        return;
-    mw_node parent = search->nodes.items[number];
-    mw_links links;
-    mw_links_find(gait, parent.spot, backward, &links);
-    for (const mw_link *link = links.items; link < links.items + links.count; link++) {
-        mw_node node = {link->spot, parent.cost + link->cost,  link->toll,
-                        number,     .way = (uint8_t)link->way, .partial = parent.partial};
-        offer(state, search, node, gait, goal);
-    }
-}
-
-void mw_search_expand(mw_state *state, mw_search *search, const mw_gait *gait, int32_t number,
-                      const mw_vec3 *goal)
-{
-    spread(state, search, gait, number, false, goal);
-}
-
-bool mw_search_step_back(mw_state *state, mw_search *search, const mw_gait *gait)
-{
-    int32_t number = mw_search_take(state, search);
-    if (number != MW_NO_NODE)
-        spread(state, search, gait, number, true, NULL);
-    return number != MW_NO_NODE;
+    MW_RELEASE(memory, search->visits);
+    MW_RELEASE(memory, search->slots);
+    MW_RELEASE(memory, search->open);
+    MW_RELEASE(memory, search->flood);
+    mw_atlas_clear(memory, &search->atlas);
 }

@@ -1,57 +1,84 @@
-/// A best-first search over spots. It is three flat arrays with no pointers in them, and it can be
-/// left and taken up again at any node.
+/// What the searches over portals and over cells have in common: the clusters that they have
+/// entered, and a frontier in order of promise. Each runs to its end, so nothing here lasts.
 #ifndef MW_NAV_SEARCH_H
 #define MW_NAV_SEARCH_H
 
-#include "nav/links.h"
+#include "nav/atlas.h"
 
-enum { MW_NO_NODE = -1 };
+enum { MW_NO_VISIT = -1, MW_DEAREST_WAY = 1 << 30 };
 
-typedef struct mw_node {
-    mw_spot spot;
-    float cost;     ///< Of the way between it and its seed.
-    float toll;     ///< Of its own blocks.
-    int32_t parent; ///< The next node toward the seed.
-    uint16_t wave;  ///< The wave that last reached it.
-    uint8_t way;    ///< An mw_way: the move between it and its parent.
-    bool closed : 1;
-    bool partial : 1; ///< Its seed is short of what is sought.
-} mw_node;
+/// A node, or a portal, of a cluster.
+typedef struct mw_vertex {
+    mw_cluster *cluster; ///< NULL for none.
+    uint32_t index;
+} mw_vertex;
+
+typedef struct mw_visit {
+    mw_cluster *cluster;
+    uint32_t index;
+    uint32_t cost;  ///< Of the way from the start.
+    int32_t parent; ///< The visit before it on that way.
+    uint8_t way;    ///< The mw_way from there.
+    bool closed;
+    bool is_first; ///< No earlier visit led to its island.
+} mw_visit;
 
 typedef struct mw_search {
-    MW_ARRAY(mw_node) nodes;
-    MW_ARRAY(int32_t) table; ///< Finds nodes by spot. Its count is 0 or a power of two.
-    mw_heap open;
-    int32_t visited; ///< Nodes closed in this wave.
-    uint16_t wave;
+    mw_atlas atlas;
+    MW_ARRAY(mw_visit) visits;
+    MW_ARRAY(int32_t) slots;   ///< The visit to each vertex of the clusters that it has entered.
+    MW_ARRAY(uint64_t) open;   ///< A binary heap: a visit's promise, over its number.
+    MW_ARRAY(mw_vertex) flood; ///< The islands that are known to lead to the goal.
+
+    mw_state *state;
+    const mw_gait *gait;
+    mw_graph *graph;
+    uint64_t stamp;
+    bool by_portals; ///< Its vertices are exits, and not nodes.
+    size_t bytes;    ///< Of the clusters that it has entered.
+    mw_vec3 aim;     ///< Spots whose corners are near this are favoured,
+    double greed;    ///< by this much cost for each cell.
 } mw_search;
 
-/// Forgets every node, but keeps the memory.
-void mw_search_reset(mw_search *search);
+/// Begins a search with a visit to the node at a spot. False if it is no stance, or memory ran out.
+bool mw_search_begin(mw_state *state, mw_search *search, const mw_gait *gait, mw_spot start,
+                     bool by_portals);
 
-/// Begins again over the same nodes. Each keeps its parent until the new wave reaches it, and a
-/// parent is never of an older wave, so following parents always ends at a seed.
-void mw_search_next_wave(mw_search *search);
+/// Has it favour what is near a point. At a `greed` of 1 it rates the distance left at its length.
+MW_INLINE void mw_search_aim(mw_search *search, mw_vec3 point, double greed)
+{
+    const mw_build *build = &search->gait->build;
+    search->aim = mw_subtract(point, (mw_vec3){build->x.centre, 0, build->z.centre});
+    search->greed = greed * MW_COST_OF_CELL;
+}
+
+/// Closes the most promising open visit and returns its number, or MW_NO_VISIT.
+int32_t mw_search_take(mw_search *search);
+
+/// The cluster at a place, which counts as entered. NULL if memory ran out.
+mw_cluster *mw_search_enter(mw_search *search, const int place[3]);
+
+/// The node at a spot.
+mw_vertex mw_search_find(mw_search *search, mw_spot spot);
+
+/// Opens a visit, at a spot, in place of any to its vertex.
+void mw_search_open(mw_search *search, const mw_visit *visit, mw_spot spot);
+
+/// Whether a vertex has not been reached at so little cost.
+MW_INLINE bool mw_search_is_cheaper(const mw_search *search, const mw_cluster *cluster,
+                                    uint32_t index, uint32_t cost)
+{
+    int32_t known = search->slots.items[cluster->first_slot + index];
+    return known == MW_NO_VISIT ||
+           (cost < search->visits.items[known].cost && !search->visits.items[known].closed);
+}
+
+/// Opens the nodes that a visit's node has moves to, within a box of clusters.
+void mw_search_spread(mw_search *search, int32_t number, const mw_cell_box *places);
+
+/// Frees what has not been needed lately, and the clusters that have not been used since a tick.
+void mw_search_trim(mw_memory *memory, mw_search *search, int64_t since);
 
 void mw_search_free(mw_memory *memory, mw_search *search);
-
-/// Makes the table afresh, with room for so many nodes. False if memory ran out.
-bool mw_search_index(mw_memory *memory, mw_search *search, size_t room);
-
-/// The node at a spot, of any wave, or NULL.
-const mw_node *mw_search_find(const mw_search *search, mw_spot spot);
-
-/// Starts the wave from a stance too, unless it has been there.
-void mw_search_seed(mw_state *state, mw_search *search, const mw_stance *stance, bool partial);
-
-/// Closes the most promising open node and returns its number, or MW_NO_NODE.
-int32_t mw_search_take(mw_state *state, mw_search *search);
-
-/// Opens the nodes that a node leads to. Those nearer to `goal` are favoured, unless it is NULL.
-void mw_search_expand(mw_state *state, mw_search *search, const mw_gait *gait, int32_t number,
-                      const mw_vec3 *goal);
-
-/// Takes a node and opens those that lead to it. False if none was left.
-bool mw_search_step_back(mw_state *state, mw_search *search, const mw_gait *gait);
 
 #endif

@@ -1,17 +1,21 @@
 #include "nav/spots.h"
 
+#include "nav/locate.h"
+#include "nav/route.h"
+#include "nav/straight.h"
 #include "physics/motion.h"
 
 enum {
     DRAWS = 16,
     SEARCHES = 4,
-    NODES_PER_CELL = 8,    ///< Of the radius.
+    FEWEST_PORTALS = 4,    ///< A search for a spot goes through so many, and one more
+    CELLS_PER_PORTAL = 2,  ///< for so much of the radius.
     LONGEST_STRAIGHT = 32, ///< In cells.
 };
 
 typedef struct seeker {
     mw_state *state;
-    mw_router *router;
+    mw_search *search;
     const mw_spot_request *request;
     mw_gait gait;
     mw_stance start;
@@ -47,19 +51,23 @@ static bool suits(const seeker *s, mw_spot spot, float toll)
 
 static bool find_block(seeker *s, mw_spot *found)
 {
-    mw_search *search = &s->router->search;
-    mw_search_reset(search);
-    mw_search_seed(s->state, search, &s->start, false);
-    while (search->visited < s->state->rules.navigation.search_nodes) {
-        int32_t number = mw_search_take(s->state, search);
-        if (number == MW_NO_NODE)
+    static const mw_cell_box anywhere = {{INT32_MIN, INT32_MIN, INT32_MIN},
+                                         {INT32_MAX, INT32_MAX, INT32_MAX}};
+    mw_search *search = s->search;
+    if (!mw_search_begin(s->state, search, &s->gait, s->start.spot, false))
+        return false;
+    for (int left = s->state->rules.navigation.search_nodes;
+         left > 0 && search->bytes <= MW_ATLAS_BYTES; left--) {
+        int32_t number = mw_search_take(search);
+        if (number == MW_NO_VISIT)
             return false;
-        const mw_node *node = &search->nodes.items[number];
-        *found = node->spot;
-        if (suits(s, *found, node->toll) && mw_ground_touches(&s->gait, *found, s->request->block))
+        const mw_visit *visit = &search->visits.items[number];
+        *found = mw_node_spot(visit->cluster, visit->index);
+        if (suits(s, *found, visit->cluster->nodes[visit->index].toll) &&
+            mw_ground_touches(&s->gait, *found, s->request->block))
             return true;
         if (number == 0 || is_in_range(s, point_of(s, *found)))
-            mw_search_expand(s->state, search, &s->gait, number, NULL);
+            mw_search_spread(search, number, &anywhere);
     }
     return false;
 }
@@ -82,10 +90,11 @@ static mw_stance draw(const seeker *s, mw_random *random)
     mw_stance best = {mw_spot_near(&s->gait, point), .toll = INFINITY}, stances[MW_MAX_STANCES];
     double reach = mw_min(request->vertical * scale + 1, MW_MAX_STRIDE_CELLS), least = INFINITY;
     int count = mw_ground_column(&s->gait, best.spot.x, best.spot.z, point.y - reach,
-                                 point.y + reach, 0, stances);
+                                 point.y + reach, stances);
     for (int i = 0; i < count; i++) {
         double gap = fabs(stances[i].spot.y - point.y);
-        if (gap < least) {
+        if (gap < least && stances[i].support != MW_SUBMERGED &&
+            stances[i].support != MW_ON_LADDER) {
             least = gap;
             best = stances[i];
         }
@@ -100,21 +109,21 @@ static bool is_in_sight(const seeker *s, const mw_stance *stance)
     bool afloat = s->start.support == MW_IN_ELEMENT;
     return (afloat ? stance->support == MW_IN_ELEMENT : from.y == to.y) &&
            mw_distance_squared(from, to) <= LONGEST_STRAIGHT * LONGEST_STRAIGHT &&
-           mw_ground_is_straight(&s->gait, from, to, afloat, 0, INFINITY);
+           mw_is_straight(&s->gait, from, to, afloat, 0, INFINITY);
 }
 
 // Moves a stance to the nearest that a short search reaches, so a mob in a pen still finds spots.
-static bool approach(seeker *s, mw_stance *stance)
+static void approach(seeker *s, mw_stance *stance)
 {
     double cells = s->request->radius * s->state->terrain.cells_per_unit;
-    int limit = (int)mw_min(NODES_PER_CELL * (cells + 1), s->state->rules.navigation.search_nodes);
-    mw_destination goal = {mw_spot_point(&s->gait, stance->spot), MW_LEVEL};
-    mw_route route = mw_route_find(s->state, s->router, &s->gait, &s->start, &goal, limit);
-    if (route.last == MW_NO_NODE)
-        return false;
-    stance->spot = s->router->search.nodes.items[route.last].spot;
-    stance->toll = s->router->search.nodes.items[route.last].toll;
-    return true;
+    int limit = (int)mw_min(FEWEST_PORTALS + cells / CELLS_PER_PORTAL,
+                            s->state->rules.navigation.search_nodes);
+    mw_destination goal = {mw_spot_point(&s->gait, stance->spot), 0};
+    mw_route route = mw_route_find(s->state, s->search, &s->gait, s->start.spot, &goal, limit);
+    if (route.result != MW_ROUTE_FOUND) {
+        stance->spot = route.nearest;
+        stance->toll = route.toll;
+    }
 }
 
 static bool find_random(seeker *s, mw_random *random, mw_spot *found)
@@ -127,8 +136,7 @@ static bool find_random(seeker *s, mw_random *random, mw_spot *found)
             continue;
         if (isinf(stance.toll) || !is_in_sight(s, &stance)) {
             searches++;
-            if (!approach(s, &stance))
-                return false;
+            approach(s, &stance);
         }
         if (stance.toll < cheapest && suits(s, stance.spot, stance.toll) &&
             !mw_spot_equals(stance.spot, s->start.spot)) {
@@ -139,12 +147,12 @@ static bool find_random(seeker *s, mw_random *random, mw_spot *found)
     return !isinf(cheapest);
 }
 
-bool mw_spot_find(mw_state *state, mw_router *router, mw_body *mob, const mw_spot_request *request,
+bool mw_spot_find(mw_state *state, mw_search *search, mw_body *mob, const mw_spot_request *request,
                   mw_vec3 *point)
 {
-    seeker s = {state, router, request, mw_gait_of(state, mob, 1), .from = mob->position};
+    seeker s = {state, search, request, mw_gait_of(state, mob, 1), .from = mob->position};
     mw_spot spot = {0};
-    if (!mw_ground_under_mob(&s.gait, &s.start) ||
+    if (!mw_locate_mob(&s.gait, &s.start) ||
         !(request->block >= 0 ? find_block(&s, &spot) : find_random(&s, &mob->random, &spot)))
         return false;
     *point = point_of(&s, spot);

@@ -2,7 +2,7 @@
 #ifndef MW_NAV_SPOTS_H
 #define MW_NAV_SPOTS_H
 
-#include "nav/route.h"
+#include "nav/search.h"
 
 /// In world units.
 typedef struct mw_spot_request {
@@ -12,7 +12,7 @@ typedef struct mw_spot_request {
 } mw_spot_request;
 
 /// Finds a point that a mob can reach. It draws from the mob's random stream.
-bool mw_spot_find(mw_state *state, mw_router *router, mw_body *mob, const mw_spot_request *request,
+bool mw_spot_find(mw_state *state, mw_search *search, mw_body *mob, const mw_spot_request *request,
                   mw_vec3 *point);
 
 #endif

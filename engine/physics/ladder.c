@@ -36,8 +36,7 @@ static bool leads_down(const mw_state *state, const mw_body *mob, double depth)
 bool mw_ladder_step(const mw_state *state, mw_body *mob)
 {
     mw_ladder_use use = mw_extras_of(mob)->ladder;
-    double speed = state->rules.movement.climb_speed;
-    speed = speed > 0 ? speed : mob->attributes[MW_SPEED];
+    double speed = mw_ladder_speed(&state->rules, mob);
     bool descends = use.rate < 0 && leads_down(state, mob, -use.rate * speed);
     bool wants_hold = use.flags & MW_LADDER_GRABS ||
                       (use.flags & MW_LADDER_HOLDS && !(mob->flags & MW_ON_GROUND));

@@ -27,7 +27,7 @@ static void trim_entities(mw_world *world)
     mw_index_trim(&state->index, state->memory);
     MW_TRIM(state->memory, state->departed, entities->mob_count + entities->projectile_count);
     MW_TRUNCATE(state->memory, world->ai.brains, mw_entities_slots(entities));
-    mw_navigator_trim(state->memory, &world->ai.navigator, mw_entities_slots(entities));
+    mw_navigator_trim(state, &world->ai.navigator, mw_entities_slots(entities));
     mw_observer_trim(&world->observer, state->memory, entities);
 }
 

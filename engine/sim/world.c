@@ -12,6 +12,7 @@ mw_status mw_sim_create(const mw_world_def *def, mw_world **out)
     world->memory = memory;
     mw_state_init(&world->state, &world->memory, &world->names, def->seed);
     world->ai.state = &world->state;
+    mw_navigator_attach(&world->ai.navigator, &world->state);
     mw_script_world parts = {&world->ai, &world->timeline, &world->observer, &world->profiler};
     mw_status status = mw_script_create(def, parts, &world->script);
     if (status == MW_OK)
@@ -33,6 +34,7 @@ void mw_world_empty(mw_world *world)
     MW_RELEASE(&world->memory, world->ai.brains);
     mw_observer_clear(&world->observer, &world->memory);
     mw_navigator_clear(&world->memory, &world->ai.navigator);
+    mw_navigator_attach(&world->ai.navigator, state);
     MW_RELEASE(&world->memory, world->timeline.turns.entries);
     world->timeline = (mw_timeline){0};
 }

@@ -125,6 +125,8 @@ static const mw_member terrain_members[] = {
     {MW_MEMBER(mw_terrain, odd_count), mw_as_cache},
     {MW_MEMBER(mw_terrain, wide_count), mw_as_cache},
     {MW_MEMBER(mw_terrain, version), mw_as_cache},
+    {MW_MEMBER(mw_terrain, on_change), mw_as_given},
+    {MW_MEMBER(mw_terrain, listener), mw_as_given},
     {MW_MEMBER(mw_terrain, no_slot), mw_as_cache},
 };
 const mw_record mw_terrain_record = MW_RECORD(mw_terrain, terrain_members);

@@ -83,6 +83,7 @@ typedef struct mw_kind {
     uint8_t team;
     unsigned locked_axes;
     bool projectile, pushable, solid, hovers, flies, swims, climbs;
+    bool opens_doors, shuts_doors;
     uint64_t immunities;     ///< Damage types, as bits.
     mw_block_traits hurt_by; ///< Damage a tick.
     mw_block_traits costs;   ///< Its own. Read them with mw_block_cost.

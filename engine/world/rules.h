@@ -95,7 +95,8 @@ typedef struct mw_rules {
         double margin, spread, muzzle_drop;
     } projectile;
     struct {
-        int nodes_per_tick, search_nodes, crowd, crowd_nodes;
+        int nodes_per_tick, search_nodes;
+ int crowd, crowd_nodes; ///< Unused: the scripts in old recordings may give them.
         int max_drop, max_climb, max_gap;
         int stuck_ticks, retry_ticks, max_retry_ticks;
     } navigation;

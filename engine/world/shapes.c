@@ -52,16 +52,3 @@ bool mw_part_is_floor(const mw_terrain *terrain, const mw_placed_part *placed)
         return !block_in(terrain, cell[0], cell[1] + 1, cell[2])->view.shape.climbable;
     return shape->solid;
 }
-
-static double height_for_paths(const mw_block_type *block)
-{
-    const mw_block_view *view = &block->view;
-    bool is_a_way = view->shape.climbable || (view->shuts_to && !view->opens_to);
-    return is_a_way && (!block->fills_cell || view->shape.one_way) ? 0 : view->height;
-}
-
-double mw_terrain_top(const mw_terrain *terrain, int x, int y, int z)
-{
-    return mw_max(mw_min(height_for_paths(block_in(terrain, x, y, z)), 1),
-                  height_for_paths(block_in(terrain, x, y - 1, z)) - 1);
-}

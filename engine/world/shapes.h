@@ -54,8 +54,4 @@ MW_INLINE mw_cell_box mw_cells_of_extent(const mw_extent *box, double margin)
                           mw_floor(box->max[2] - margin)}};
 }
 
-/// How much of a cell's height, from its floor, a path must go over or around. A block counts as a
-/// slab up to its highest point, but an open door or a ladder as air.
-double mw_terrain_top(const mw_terrain *terrain, int x, int y, int z);
-
 #endif

@@ -331,9 +331,12 @@ void mw_terrain_clear(mw_terrain *terrain, mw_memory *memory)
     for (size_t i = 0; i <= terrain->mask; i++)
         release(terrain, memory, terrain->slots[i].chunk);
     free_table(terrain, memory, terrain->slots, (size_t)terrain->mask + 1);
-    uint64_t version = terrain->version;
-    mw_terrain_init(terrain, terrain->rules);
-    terrain->version = version + 1;
+    mw_terrain old = *terrain;
+    mw_terrain_init(terrain, old.rules);
+    terrain->version = old.version;
+    terrain->on_change = old.on_change;
+    terrain->listener = old.listener;
+    mw_terrain_change_all(terrain);
 }
 
 // A tall block reaches into the cell above it, so that layer's masks change with a box's.
@@ -341,6 +344,18 @@ static mw_cell_box reach_of(mw_cell_box box)
 {
     box.max[1]++;
     return box;
+}
+
+static void note_change(mw_terrain *terrain, mw_cell_box box)
+{
+    terrain->version++;
+    if (terrain->on_change)
+        terrain->on_change(terrain->listener, &box);
+}
+
+void mw_terrain_change_all(mw_terrain *terrain)
+{
+    note_change(terrain, (mw_cell_box){{-MW_EVERYWHERE, -MW_EVERYWHERE, -MW_EVERYWHERE}, {MW_EVERYWHERE, MW_EVERYWHERE, MW_EVERYWHERE}});
 }
 
 static mw_status paint(mw_terrain *terrain, mw_memory *memory, mw_cell_box box, pattern blocks)
@@ -372,7 +387,7 @@ static mw_status paint(mw_terrain *terrain, mw_memory *memory, mw_cell_box box, 
     }
     if (blocks.cells || blocks.types[0] == MW_AIR)
         free_needless_chunks(terrain, memory, chunks);
-    terrain->version++;
+    note_change(terrain, box);
     return MW_OK;
 }
 
@@ -393,7 +408,10 @@ void mw_terrain_refresh(mw_terrain *terrain, bool reshaped)
     for (size_t i = 0; reshaped && i <= terrain->mask; i++)
         if (terrain->slots[i].chunk)
             mark_cells(terrain, &terrain->slots[i], cells_of(terrain->slots[i].chunk));
-    terrain->version += reshaped;
+    if (terrain->on_change)
+        terrain->on_change(terrain->listener, NULL);
+    if (reshaped)
+        mw_terrain_change_all(terrain);
 }
 
 // Compares a chunk with a copy whose masks are made afresh.

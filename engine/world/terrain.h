@@ -15,6 +15,7 @@ enum {
     /// Bricks begin this far below y = 0, so that the usual floor shares them with what is on it.
     MW_BRICK_DROP = 3,
     MW_MAX_CHUNKS = 1 << 17,
+    MW_EVERYWHERE = 1 << 29, ///< Farther than any cell.
     MW_MAX_CELL_Y = 32000, ///< No block lies higher or lower than this many cells.
 };
 
@@ -41,6 +42,9 @@ typedef struct mw_chunk_slot {
     mw_chunk *chunk; ///< NULL if the slot is free.
 } mw_chunk_slot;
 
+/// Hears that the blocks in a box have changed; or with NULL, that the rules have been replaced.
+typedef void mw_terrain_listener(void *listener, const mw_cell_box *cells);
+
 typedef struct mw_terrain {
     const mw_rules *rules;
     double cells_per_unit;
@@ -50,6 +54,8 @@ typedef struct mw_terrain {
     int64_t odd_count;
     uint64_t version; ///< Rises with every change.
     mw_cell_box bounds;
+    mw_terrain_listener *on_change; ///< Or NULL.
+    void *listener;
     mw_chunk_slot no_slot; ///< Stands in for the table while there are no chunks.
 } mw_terrain;
 
@@ -83,6 +89,9 @@ mw_status mw_terrain_paste(mw_terrain *terrain, mw_memory *memory, mw_cell_box b
 /// Takes note of new rules. `reshaped` says that the cell size or some block's shape differs.
 /// Only then does the version change, so that a reload sends no mob to look for a new path.
 void mw_terrain_refresh(mw_terrain *terrain, bool reshaped);
+
+/// Takes note of a change that bears on every cell.
+void mw_terrain_change_all(mw_terrain *terrain);
 
 /// What is wrong with the chunks or their masks, or NULL if they are sound.
 const char *mw_terrain_find_fault(const mw_terrain *terrain);

@@ -39,6 +39,8 @@
 ---@field swims? boolean Inside fluids it has no weight, and moves in any direction.
 ---@field costs? table<string, number|false> Its own `cost` for blocks, by name; false closes one.
 ---@field climbs? boolean It goes up a wall that it walks into.
+---@field opens_doors? boolean Its paths go through shut doors, which it opens as it comes to them.
+---@field shuts_doors? boolean It opens doors, and shuts behind it those that it has opened.
 ---@field on_spawn? fun(mob: mw.Entity) At the first act after `world:spawn`.
 ---@field on_tick? fun(mob: mw.Entity) Each tick that it lives, after its goals.
 ---@field on_idle? fun(mob: mw.Entity) Each tick that it lives and no action runs, after `on_tick`.

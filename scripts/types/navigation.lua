@@ -10,7 +10,7 @@
 
 ---@alias mw.NavigationFailure
 ---| "unreachable" # There is no way there for this body.
----| "too_far" # The search reached the rules' `search_nodes` first.
+---| "too_far" # The search reached its limit, and found no place that is nearer.
 ---| "stuck" # It had a path but made no headway.
 ---| "target_gone" # The entity died or was removed.
 
@@ -53,7 +53,7 @@ function Entity:path_complete() end
 ---@return number[][]
 function Entity:path() end
 
----Whether a path leads to an entity or a point. It searches at once, so do not ask every tick.
+---Whether there is a way to an entity or a point. It answers at once.
 ---@param x number
 ---@param y number
 ---@param z number

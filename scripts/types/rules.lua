@@ -110,9 +110,9 @@
 
 ---@class mw.NavigationRules
 ---@field nodes_per_tick? integer The search budget of a tick, for all mobs together.
----@field search_nodes? integer The most that one mob's search visits.
----@field crowd? integer How many of a kind, bound for one place, share a search. 0 means never.
----@field crowd_nodes? integer The most that a shared search visits.
+---@field search_nodes? integer The most portals that one search goes through.
+---@field crowd? integer Has no effect.
+---@field crowd_nodes? integer Has no effect.
 ---@field max_drop? integer The most cells that a mob drops, even if that does it no harm.
 ---@field max_climb? integer The tallest wall, in cells, that a path goes up.
 ---@field max_gap? integer The widest gap, in cells, that a mob leaps.

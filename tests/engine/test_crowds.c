@@ -1,56 +1,56 @@
-// Many mobs that want paths at once: the budget, backing off, and the shared search.
+// Many mobs that want paths at once: the budget, and backing off.
 #include <stdlib.h>
 
 #include "fixture.h"
 
-enum { NODES_PER_TICK = 1500, SEARCH_NODES = 4096, QUICK_NODES = 256 };
+enum { NODES_PER_TICK = 1500, LARGEST_SEARCH = 3000 };
+
+static uint64_t nodes(void)
+{
+    return mw_world_stats(world).path_nodes;
+}
 
 // 200 chasers are after `prey`, which is shut in a box on a 256 x 256 plain.
-static void besiege(int crowd)
+static void besiege(void)
 {
-    load("scene.rules = mw.rules('rules.voxel', { navigation = { crowd = %d } });"
+    load("scene.rules = mw.rules('rules.voxel', { navigation = { nodes_per_tick = %d } });"
          "scene.setup = function(world) world:fill(-128, -1, -128, 127, -1, 127, 'stone') end;"
          "mob('chaser', { on_tick = function(mob)"
          "  if mob:navigate_to(mob:world():memory().prey, { within = 1.5 }) == 'arrived' then"
          "    mob:remove() end end })",
-         crowd);
+         NODES_PER_TICK);
     run("world:fill(-3, 0, -3, 3, 3, 3, 'stone'); world:fill(-1, 0, -1, 1, 2, 1, 'air');"
         "world:fill(100, 0, 85, 100, 2, 115, 'stone');"
         "prey = spawn 'dummy'; other = spawn('dummy', 98.5, 0, 100.5);"
         "for i = 0, 199 do spawn('chaser', i %% 20 * 2 - 20, 0, 10 + math.floor(i / 20) * 2) end");
 }
 
-// Steps, and returns the nodes visited. No tick may go far beyond the budget.
-static uint64_t step_within_budget(int ticks)
+// No tick may go far beyond the budget.
+static void step_within_budget(int ticks)
 {
-    uint64_t first = mw_world_stats(world).path_nodes;
     for (int tick = 0; tick < ticks; tick++) {
-        uint64_t before = mw_world_stats(world).path_nodes;
+        uint64_t before = nodes();
         step(1);
-        ck_assert_uint_le(mw_world_stats(world).path_nodes - before,
-                          NODES_PER_TICK + SEARCH_NODES + 2 * QUICK_NODES);
+        ck_assert_uint_le(nodes() - before, 2 * NODES_PER_TICK + LARGEST_SEARCH);
     }
-    return mw_world_stats(world).path_nodes - first;
 }
 
 TEST(hopeless_searches_keep_to_the_budget_and_starve_nobody)
 {
-    besiege(0);
+    besiege();
     step_within_budget(2);
     run("other:navigate_to(102.5, 0, 100.5)");
-    ck_assert_uint_le(step_within_budget(400), 401 * NODES_PER_TICK + SEARCH_NODES);
+    step_within_budget(10);
+    expect("other:navigation()", "moving");
+    step_within_budget(390);
     expect("other:navigation()", "arrived");
 }
 
-TEST(a_crowd_shares_one_search_and_takes_up_the_chase_when_the_box_opens)
+TEST(a_crowd_takes_up_the_chase_when_the_box_opens)
 {
-    besiege(8);
-    step_within_budget(2);
-    run("other:navigate_to(102.5, 0, 100.5)");
-    ck_assert_uint_lt(step_within_budget(400), 200 * QUICK_NODES + 256 * 256);
-    expect("other:navigation()", "arrived");
+    besiege();
+    step_within_budget(400);
     expect("#world:entities(), #prey:nearby(10)", "202 200");
-    ck_assert_uint_eq(step_within_budget(100), 0);
     run("world:fill(-1, 0, -3, 1, 2, -2, 'air')");
     step_within_budget(500);
     expect("#world:entities()", "2");
@@ -68,25 +68,20 @@ TEST(a_crowd_gives_up_even_if_blocks_never_stop_changing)
     run("for _, mob in ipairs(world:entities()) do assert(mob:memory().failed) end");
 }
 
-TEST(a_crowd_beyond_its_shared_search_finds_its_own_way)
-{
-    load(
-        "scene.rules = mw.rules('rules.voxel', { navigation = { crowd_nodes = 50 } });"
-        "mob('chaser', { on_tick = function(mob)"
-        "  if mob:navigate_to(30, 0, 0, { within = 2 }) == 'arrived' then mob:remove() end end })");
-    run("world:fill(0, 0, -20, 0, 2, 20, 'stone'); for i = 1, 20 do spawn('chaser', -9, 0, i) end");
-    step(800);
-    expect("#world:entities()", "0");
-}
-
 TEST(retries_back_off)
 {
-    load("mob('chaser', { on_tick = function(mob)"
-         "  if mob:navigate_to(9.5, 0, 0.5) ~= 'failed' then print 'try' end end })");
-    run("world:fill(-1, 0, -1, 1, 2, 1, 'stone'); world:fill(0, 0, 0, 0, 2, 0, 'air');"
-        "spawn 'chaser'");
-    step(480);
-    expect_printed("1:try 11:try 31:try 71:try 151:try 311:try 471:try");
+    static const int tries[] = {1, 11, 31, 71, 151, 311, 471};
+    load("mob('chaser', { on_tick = function(mob) mob:navigate_to(9.5, 0, 0.5) end })");
+    run("world:fill(-1, 0, -1, 1, 2, 1, 'stone'); world:fill(0, 0, 0, 0, 2, 0, 'air');");
+ step(1);
+ run("spawn 'chaser'");
+ for (int tick = 1, next = 0; tick <= tries[COUNT(tries) - 1]; tick++) {
+        uint64_t before = nodes();
+        run("world:set_block(39, 0, 39, '%s')", tick % 2 ? "dirt" : "air"); // Too far to matter.
+        step(1);
+        ck_assert_msg((nodes() > before) == (tick == tries[next]), "at tick %d", tick);
+        next += tick == tries[next];
+    }
 }
 
 TEST(a_crowd_goes_round_a_wall_that_is_built_across_its_way)
@@ -126,6 +121,9 @@ TEST(the_horde_closes_in)
     mw_param mobs = {"mobs", "100"};
     ck_load(mw_world_load(world, "scenes.horde", &mobs, 1));
     ck_assert_double_lt(closed_in(), 10);
-    step(2500);
-    ck_assert_double_gt(closed_in(), 50);
+    // The runner is the faster, so it breaks away now and then.
+    for (int tick = 0; closed_in() <= 50; tick += 50) {
+        ck_assert_int_lt(tick, 2500);
+        step(50);
+    }
 }

@@ -180,13 +180,16 @@ TEST(a_fast_mob_that_turns_slowly_does_not_circle)
     go("0.5, 0, 0.5", 120, "arrived");
 }
 
-TEST(a_search_that_runs_out_of_nodes_says_too_far)
+TEST(a_search_that_runs_out_of_nodes_goes_on_from_as_near_as_it_came)
 {
-    load("scene.rules = mw.rules('rules.voxel', { navigation = { search_nodes = 10 } });"
+    load("scene.rules = mw.rules('rules.voxel', { navigation = { search_nodes = 2 } });"
          "mob('walker', {})");
-    run("w = spawn 'walker'");
-    go("38.5, 0, 0.5", 200, "failed too_far");
-    ck_assert_double_gt(view_of(1).position.x, 8);
+    run("w = spawn('walker', -38.5, 0, 0.5); w:navigate_to(38.5, 0, 0.5)");
+    expect("w:path_complete()", "false");
+    travel(700);
+    expect("w:navigation()", "arrived");
+    run("world:fill(20, 0, -39, 20, 2, 40, 'stone')");
+    go("0.5, 0, 0.5", 200, "failed too_far");
 }
 
 TEST(a_mob_that_makes_no_headway_is_stuck)
@@ -371,7 +374,7 @@ TEST(bad_arguments_are_refused)
     expect_refusal("w:navigate_to(1, 2, 3, { within = -1 })", "within: expected");
     expect_refusal("w:random_spot(5, { toward = 3 })", "toward: expected an entity or");
     expect_refusal("w:random_spot(5, { block = 'watr' })", "did you mean 'water'");
-    go("1e12, -1e12, 1e12", 900, "failed too_far");
+    go("1e12, -1e12, 1e12", 900, "failed unreachable");
 }
 
 // The floor ends at x = 3, above a drop of 10, or gives way to lava.

@@ -35,9 +35,6 @@ static const char traveller[] =
     "function(mob)"
     "  local world, m, status, reason = mob:world(), mob:memory(), mob:navigation()"
     "  local totals, cell = world:memory(), world:cell_size()"
-    "  if totals.again and status == 'moving' then" // By now it has a crowd, if one mob is enough.
-    "    totals.again = nil; mob:halt(); status = mob:navigate_to(table.unpack(m.to))"
-    "  end"
     "  if status == 'moving' or status == 'searching' then return end"
     "  if m.to then"
     "    local x, y, z = mob:position()"
@@ -49,7 +46,7 @@ static const char traveller[] =
     "  end"
     "  local x, y, z = mob:random_spot(20 * cell)"
     "  if totals.trips < %d and x and mob:can_reach(x, y, z) then"
-    "    m.to = { x, y, z }; totals.again = true; mob:navigate_to(x, y, z)"
+    "    m.to = { x, y, z }; mob:navigate_to(x, y, z)"
     "  else totals.done = 1 end "
     "end";
 
@@ -131,19 +128,6 @@ TEST(a_swimmer_swims_every_path)
 TEST(a_flier_flies_every_path)
 {
     check_hills("size = { 0.8, 1.2 }, flies = true");
-}
-
-TEST(a_crowd_walks_every_path)
-{
-    check_paths("'rules.voxel', { navigation = { crowd = 1 }, blocks = { embers = { height = 0, "
-                "damage = 1 } } }",
-                "size = { 0.7, 1.9 }", hills, "world:random(1, 25)");
-}
-
-TEST(a_crowd_jumps_every_path)
-{
-    check_paths("'rules.side', { navigation = { crowd = 1 }, blocks = { stone = {} } }",
-                "size = { 24, 44 }, attributes = { speed = 3 }", platforms, "0");
 }
 
 TEST(a_leaper_with_inertia_leaps_every_path)

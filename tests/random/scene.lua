@@ -10,6 +10,7 @@ local NAMES = {
   "fluids",
   "crowd",
   "fliers",
+  "travellers",
   "herd",
   "fighters",
   "edits",

@@ -116,7 +116,7 @@ static int l_random_spot(lua_State *L)
     request.toward = option_place(L, first + 1, "toward", &toward);
     request.away = option_place(L, first + 2, "away", &away);
     request.block = lua_isnil(L, first + 3) ? -1 : mw_arg_block(L, first + 3);
-    if (!mw_spot_find(ai->state, &ai->navigator.router, mob, &request, &point))
+    if (!mw_spot_find(ai->state, &ai->navigator.search, mob, &request, &point))
         return mw_push_body(L, NULL);
     return mw_push_vector(L, point);
 }

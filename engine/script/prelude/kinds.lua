@@ -78,6 +78,8 @@ function kinds.mob_check(program)
     flies = schema.boolean,
     swims = schema.boolean,
     climbs = schema.boolean,
+    opens_doors = schema.boolean,
+    shuts_doors = schema.boolean,
     on_spawn = schema.callback,
     on_tick = schema.callback,
     on_idle = schema.callback,

@@ -14,10 +14,10 @@ local range = schema.record(
 ---Limits on work rather than facts of a game, so no rules need give them.
 local DEFAULTS = {
   navigation = {
-    nodes_per_tick = 1500,
-    search_nodes = 4096,
-    crowd = 8,
-    crowd_nodes = 131072,
+    nodes_per_tick = 20000,
+    search_nodes = 65536,
+    crowd = 0,
+    crowd_nodes = 1,
     max_drop = 16,
     max_climb = 16,
     max_gap = 8,

@@ -88,6 +88,8 @@ static void read_mob(lua_State *L, mw_program *program, int record, mw_kind *kin
     kind->flies = mw_field_boolean(L, record, "flies");
     kind->swims = mw_field_boolean(L, record, "swims");
     kind->climbs = mw_field_boolean(L, record, "climbs");
+    kind->shuts_doors = mw_field_boolean(L, record, "shuts_doors");
+    kind->opens_doors = mw_field_boolean(L, record, "opens_doors") || kind->shuts_doors;
     kind->locked_axes = program->rules.locked_axes | mw_field_axes(L, record, "lock");
     kind->immunities = mw_field_bits(L, record, "immune", &state->damage_types, "damage types");
     int list = mw_field_push(L, record, "attributes");

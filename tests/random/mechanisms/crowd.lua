@@ -1,4 +1,4 @@
--- Enough mobs after one target to share a search, packed tightly enough to push.
+-- Many mobs after one target, packed tightly enough to push.
 local dice = require "dice"
 
 return {

@@ -1,0 +1,163 @@
+// Long ways, the blocks that paths make use of, and what the atlas costs.
+#include "sim/world.h"
+
+#include "fixture.h"
+
+static void walker(const char *fields, const char *setup)
+{
+    load("mob('walker', { %s })", fields);
+    run("%s", setup);
+    run("w = w or spawn 'walker'");
+}
+
+// The least and the greatest height on the last journey, and the ticks of it that ended in the air.
+static double lowest, highest;
+static int ticks_in_air;
+
+static void arrive_at(const char *place, int most_ticks)
+{
+    run("w:navigate_to(%s)", place);
+    const mw_body *mob = mw_entities_find(&world->state.entities, view_of(1).entity);
+    lowest = highest = mob->position.y;
+    ticks_in_air = 0;
+    for (int tick = 0; tick < most_ticks && mob->flags & MW_TRAVELLING; tick++) {
+        step(1);
+        lowest = mw_min(lowest, mob->position.y);
+        highest = mw_max(highest, mob->position.y);
+        ticks_in_air += !(mob->flags & MW_ON_GROUND);
+    }
+    expect("w:navigation(), w:health()", "arrived 20");
+}
+
+static const mw_atlas *atlas(void)
+{
+    return &world->ai.navigator.search.atlas;
+}
+
+static uint64_t nodes_for(const char *source)
+{
+    uint64_t before = mw_world_stats(world).path_nodes;
+    run("%s", source);
+    return mw_world_stats(world).path_nodes - before;
+}
+
+// One corridor, 3,200 cells long, that winds to and fro.
+#define WINDING                                                  \
+    "for x = -39, 39, 2 do local z = x % 4 == 1 and -39 or -40;" \
+    "  world:fill(x, 0, z, x, 2, z + 79, 'stone') end "          \
+    "w = spawn('walker', -39.5, 0, 0.5)"
+
+TEST(a_mob_follows_a_way_of_any_length)
+{
+    walker("attributes = { speed = 0.6 }", WINDING);
+    expect("w:can_reach(40.5, 0, 0.5), w:navigate_to(40.5, 0, 0.5), w:path_complete()",
+           "true moving true");
+    expect("table.concat(w:path()[#w:path()], ' ')", "40.5 0.0 0.5");
+    arrive_at("40.5, 0, 0.5", 5500);
+}
+
+TEST(a_place_that_is_shut_off_is_known_to_be_however_large_the_world)
+{
+    walker(
+        "",
+        "world:fill(-900, -1, -900, 900, -1, 900, 'stone'); world:fill(30, 0, 0, 30, 2, 0, 'log')");
+    ck_assert_uint_le(nodes_for("assert(not w:can_reach(30.5, 3, 0.5))"), 8);
+    ck_assert_uint_le(nodes_for("w:navigate_to(30.5, 3, 0.5)"), 200);
+    expect("w:path_complete()", "false");
+    ck_assert_uint_le(atlas()->graphs.items[0].count, 40);
+}
+
+TEST(a_changed_block_costs_only_the_clusters_and_paths_that_it_touches)
+{
+    walker("", WINDING);
+    run("w:navigate_to(40.5, 0, 0.5)");
+    size_t clusters = atlas()->graphs.items[0].count;
+    uint64_t nodes = mw_world_stats(world).path_nodes;
+    run("world:set_block(24, 1, 24, 'air')");
+    step(9);
+    ck_assert_uint_eq(atlas()->graphs.items[0].count, clusters - 1);
+    ck_assert_uint_eq(mw_world_stats(world).path_nodes, nodes);
+    run("world:fill(24, 0, 24, 24, 2, 24, 'stone')");
+    expect("w:can_reach(40.5, 0, 0.5), w:can_reach(22.5, 0, 0.5)", "false true");
+}
+
+TEST(the_atlas_is_bounded_and_goes_when_it_is_not_used)
+{
+    walker("flies = true", "");
+    for (int i = 0; i < 3; i++) {
+        expect(text("w:can_reach(0.5, 0, %d * 4e6 - 2e6)", i), "false");
+        ck_assert_uint_le(atlas()->bytes, 2 * (size_t)MW_ATLAS_BYTES + (1 << 20));
+    }
+    step(6200);
+    ck_assert_uint_eq(atlas()->bytes, 0);
+}
+
+TEST(a_mob_walks_up_stairs_without_a_jump)
+{
+    walker("", "for i = 0, 3 do world:fill(-1, i, 3 + i, 1, i, 9, 'stone');"
+               "  world:fill(-1, i, 2 + i, 1, i, 2 + i, 'stairs') end");
+    arrive_at("0.5, 4, 8.5", 100);
+    ck_assert_int_eq(ticks_in_air, 0);
+}
+
+TEST(a_mob_climbs_a_ladder_and_comes_down_it)
+{
+    walker("", "world:fill(-2, 0, -4, 2, 8, -1, 'stone'); w = spawn('walker', 4.5, 0, 4.5)");
+    expect("w:can_reach(0.5, 9, -3.5)", "false");
+    run("world:fill(0, 0, 0, 0, 8, 0, 'ladder')");
+    arrive_at("0.5, 9, -3.5", 160);
+    arrive_at("4.5, 0, 4.5", 160);
+}
+
+TEST(a_mob_jumps_up_through_a_one_way_floor_and_drops_back)
+{
+    load("scene.rules = 'rules.side'; mob('walker', { size = { 20, 40 }, attributes = { max_health "
+         "= 20 } });"
+         "scene.setup = function(world) world:fill(-9, -1, 0, 9, -1, 0, 'ground');"
+         "  world:fill(-9, 1, 0, 9, 1, 0, 'ledge'); world:fill(-9, 3, 0, 9, 3, 0, 'ledge') end");
+    run("w = spawn('walker', 16, 0, 16)");
+    arrive_at("48, 128, 16", 200);
+    arrive_at("16, 0, 16", 200);
+}
+
+#define DOORWAY                                                                       \
+    "world:fill(-40, 0, 4, 40, 3, 4, 'stone'); world:fill(3, 0, 4, 3, 1, 4, 'air'); " \
+    "world:set_block(3, 0, 4, 'door')"
+
+TEST(only_a_mob_that_opens_doors_goes_through_a_shut_one)
+{
+    walker("", DOORWAY);
+    expect("w:can_reach(0.5, 0, 9.5)", "false");
+    run("world:open(3, 0, 4)");
+    arrive_at("0.5, 0, 9.5", 130);
+    walker("opens_doors = true", DOORWAY);
+    arrive_at("0.5, 0, 9.5", 130);
+    expect("world:door(3, 0, 4)", "open");
+    walker("shuts_doors = true", DOORWAY);
+    arrive_at("0.5, 0, 9.5", 130);
+    expect("world:door(3, 0, 4)", "shut");
+}
+
+TEST(a_walker_dives_only_when_it_must)
+{
+    walker("", "world:fill(-40, -5, -40, 40, -2, 40, 'stone'); world:fill(2, -4, -40, 8, -1, 40, "
+               "'water')");
+    arrive_at("10.5, 0, 0.5", 600);
+    ck_assert_double_gt(lowest, -1.5);
+    run("world:fill(5, -2, -40, 5, 3, 40, 'stone')");
+    arrive_at("0.5, 0, 0.5", 1200);
+    ck_assert_double_lt(lowest, -3.7);
+}
+
+TEST(a_mob_walks_out_of_a_block_that_is_set_on_it)
+{
+    walker("", "w = spawn 'walker'; world:fill(0, 0, 0, 0, 1, 0, 'stone')");
+    arrive_at("5.5, 0, 0.5", 80);
+}
+
+TEST(a_flier_keeps_out_of_the_void)
+{
+    walker("flies = true", "w = spawn('walker', 0, -120, 0)");
+    expect("w:can_reach(0, -125, 0), w:can_reach(0, -130, 0)", "true false");
+    run("for _ = 1, 99 do assert(select(2, w:random_spot(16)) > -128) end");
+}
