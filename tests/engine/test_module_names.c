@@ -64,6 +64,29 @@ TEST_EACH(a_function_is_found_by_its_word_when_its_place_changes, 2)
     expect("held()", "new run");
 }
 
+// Edits of a module whose Flee.tick is held, after which that field gives "new".
+static const char *const FLEE_EDITS[] = {
+    "function M.Idle.tick() return 'idle' end\n"
+    "local function run() return 'new' end\nM.Flee.tick = run",
+    "function M.Idle.tick() return 'idle' end\n"
+    "function M.Flee.tick() return 'new' end\nM.default = M.Flee.tick",
+    "function M.Idle.tick() return 'idle' end\n"
+    "function M.Flee.tick() return 'new' end\nM.Away = M.Flee",
+    "M.Flee.tick = require('other').run",
+};
+
+TEST_EACH(a_function_is_found_by_the_fields_that_led_to_it, 2 * COUNT(FLEE_EDITS))
+{
+    const char *start = "local M = { Flee = {}, Idle = {} }";
+    write_file("other.lua", "return { run = function() return 'new' end }");
+    write_file("m.lua", text("%s\nfunction M.Flee.tick() return 'old' end\nreturn M", start));
+    load(" ");
+    run("held, class = require('m').Flee.tick, require('m').Flee");
+    write_file("m.lua", text("%s\n%s\nreturn M", start, FLEE_EDITS[_i / 2]));
+    take_edit(_i % 2);
+    expect("held(), class == require('m').Flee", "new true");
+}
+
 TEST_EACH(a_deleted_function_fails_when_called_and_comes_back_with_its_code, 2)
 {
     write_moves("old");

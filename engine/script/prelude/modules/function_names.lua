@@ -1,8 +1,10 @@
 -- Names the functions that modules hold, so that a save or a reload can find them in other code.
 --
 -- A name has three parts: the module whose file defines the function, the word that it is declared
--- with, and its path. The first two survive most edits. The path serves where they do not single
--- the function out: it is anonymous, or the engine's, or one of several that share the word.
+-- with, and its path. A path of field names comes first. The word serves where the path leads to no
+-- function, or goes through a list, whose items shift.
+
+local Paths = require "prelude.modules.paths"
 
 ---@class prelude.FunctionNames
 ---@field program prelude.Program
@@ -117,10 +119,12 @@ function FunctionNames:find(name)
   local module, word, path = name:match(PATTERN)
   if not module then return nil end
   local declared = self:declared_in(module)[word]
-  if declared then return declared end
+  local placed = self.paths:find(path, "function")
+  if placed and Paths.is_firm(path) then return placed end
   -- Another function may have taken its place in a list, but hardly under its own word.
   local may_be_there = word == "" or declared == false or path:sub(-#word - 1) == "/" .. word
-  return may_be_there and self.paths:find(path, "function")
+  return declared
+    or may_be_there and placed
     or stand_in(
       name,
       word == "" and ("the function at '%s'"):format(path)

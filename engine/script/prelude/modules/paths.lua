@@ -21,6 +21,13 @@ function Paths.word(key)
   return (type(key) == "table" or type(key) == "function") and "?" or tostring(key)
 end
 
+---Whether a path is all names, with no position in a list or among its like.
+---@param path string
+---@return boolean
+function Paths.is_firm(path)
+  return not (path .. "/"):find "[/#][-%d?]+/" and path:sub(1, #CUT) ~= CUT
+end
+
 ---Of two nodes with one path, the second gets a number, so they must be named in a fixed order.
 ---Siblings always are. Others can clash only if a path has been cut, or a key holds a slash.
 ---@param graph prelude.Graph
@@ -93,6 +100,35 @@ function Paths:of(number)
   return self.paths[number]
 end
 
+---What a table or a function holds under one word of a path.
+---@param holder any
+---@param word string
+---@return any
+local function follow(holder, word)
+  if type(holder) == "table" then
+    return rawget(holder, word)
+      or rawget(holder, tonumber(word) or word)
+      or word == "metatable" and debug.getmetatable(holder)
+  end
+  for i = 1, type(holder) == "function" and debug.getinfo(holder, "u").nups or 0 do
+    local name, value = debug.getupvalue(holder, i)
+    if name == word then return value end
+  end
+end
+
+---Follows a path through the values themselves, since an edit may give a node a shorter one.
+---@param path string
+---@return any value nil unless it is in the graph
+function Paths:walk(path)
+  local value
+  for word, after in path:gmatch "([^/]+)()" do
+    local number = self.numbers[path:sub(1, after - 1)]
+    value = number and self.graph:node(number) or follow(value, word)
+  end
+  local is_object = type(value) == "table" or type(value) == "function"
+  return is_object and self.graph:number_of(value) and value or nil
+end
+
 ---@param path string
 ---@param sort "table"|"function"
 ---@return any value nil unless there is one of that sort
@@ -104,7 +140,7 @@ function Paths:find(path, sort)
       if ancestor then self:open(ancestor) end
     end
   end
-  local value = self.numbers[path] and self.graph:node(self.numbers[path])
+  local value = self.numbers[path] and self.graph:node(self.numbers[path]) or self:walk(path)
   return type(value) == sort and value or nil
 end
 
