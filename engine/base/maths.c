@@ -8,6 +8,7 @@
 #define HALF_PI_1 1.57079632673412561417e+00
 #define HALF_PI_2 6.07710050630396597660e-11
 #define HALF_PI_3 2.02226624879595063154e-21
+#define TURN_ERROR 3.89817183251937544e-17 // The share of 2 * MW_PI by which it falls short.
 #define LN2_1 6.93147180369123816490e-01
 #define LN2_2 1.90821492927058770002e-10
 
@@ -51,13 +52,20 @@ static double odd_series(double x, double square)
     return x + x * sum;
 }
 
+// Takes whole turns off a large angle.
+static double reduce(double angle)
+{
+    double rest = fmod(angle, 2 * MW_PI);
+    return rest - fmod((angle - rest) * TURN_ERROR, 2 * MW_PI);
+}
+
 // The sine of an angle plus some quarter turns.
 static double shifted_sine(double angle, int quarters)
 {
     if (!isfinite(angle))
         return NAN;
     if (fabs(angle) > 1e6)
-        angle = fmod(angle, 2 * MW_PI);
+        angle = reduce(angle);
     double turns = floor(angle * (2 / MW_PI) + 0.5);
     double rest = angle - turns * HALF_PI_1 - turns * HALF_PI_2 - turns * HALF_PI_3;
     double square = rest * rest;

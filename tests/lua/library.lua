@@ -234,4 +234,11 @@ report(share(below(0), 0), share(below(0), math.mininteger, math.maxinteger))
 local third = 0x5555555555555555
 report(share(below(0), -third, third))
 
+for power = -300, 300 do
+  assert(math.log(tonumber("1e" .. power), 10) == power and math.log(2.0 ^ power, 2) == power)
+end
+for _, angle in ipairs { 1e7, -1e12, 1e15, 1e16 } do
+  report(("%.12f %.12f"):format(math.sin(angle), math.cos(angle)))
+end
+
 return true

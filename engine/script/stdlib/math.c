@@ -44,18 +44,16 @@ static int l_exp(lua_State *L)
 
 static int l_log(lua_State *L)
 {
-    double x = luaL_checknumber(L, 1), result = mw_log(x);
+    double x = luaL_checknumber(L, 1), natural = mw_log(x);
     if (lua_isnoneornil(L, 2))
-        return mw_push_number(L, result);
-    double base = luaL_checknumber(L, 2);
-    result /= mw_log(base);
-    // Scripts count on the logarithm of a whole power being whole.
-    double whole = floor(result + 0.5), power = 1;
-    if (!(fabs(result - whole) < 1e-12 && fabs(whole) <= 1100))
-        return mw_push_number(L, result);
-    for (int i = 0; i < (int)fabs(whole); i++)
-        power *= base;
-    return mw_push_number(L, (whole < 0 ? 1 / power : power) == x ? whole : result);
+        return mw_push_number(L, natural);
+    double base = luaL_checknumber(L, 2), result = natural / mw_log(base);
+    // Scripts count on the logarithm of a whole power being whole. It is, if x is so near that
+    // power that the true logarithm rounds to it.
+    double whole = floor(result + 0.5);
+    bool is_whole = fabs(result - whole) < 1e-12 &&
+                    fabs(mw_pow(base, whole) / x - 1) <= fabs(natural) * 0x1p-54;
+    return mw_push_number(L, is_whole ? whole : result);
 }
 
 static int l_random(lua_State *L)
