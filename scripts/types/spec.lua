@@ -141,6 +141,9 @@ assert = {}
 ---@overload fun(...: any): ...
 ---@field calls mw.SpiedCall[] The arguments of each call.
 ---@field returnvals mw.SpiedCall[] The results of each.
+---@field called fun(self: mw.Spy, times: integer?): boolean, integer Whether, and how often.
+---@field called_with fun(self: mw.Spy, arguments: any[]): boolean Whether a call had these.
+---@field returned_with fun(self: mw.Spy, results: any[]): boolean Whether a call gave these.
 ---@field clear fun(self: mw.Spy): mw.Spy Forgets the calls so far.
 ---@field revert fun(self: mw.Spy): function? Puts the original back, and gives it.
 

@@ -93,6 +93,17 @@ describe("assert", function()
     fails(function()
       assert.is_nil()
     end, args(), "needs 1 argument")
+    fails(function()
+      assert.is_nil(--[[x]])
+    end, args(), "needs 1 argument")
+  end)
+
+  it("takes a call with no results as nil, under any name", function()
+    local check, none = assert.is_nil, function() end
+    check(none())
+    fails(function()
+      check()
+    end, args(), "needs 1 argument")
   end)
 
   it("refuses a wrong call, even when it is negated", function()

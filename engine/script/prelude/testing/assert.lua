@@ -12,7 +12,6 @@ local fail = words.fail
 ---@field program prelude.Program
 ---@field assertions table<string, testing.Assertion>
 ---@field words string joined, such as "is_not"
----@field key any the last of them, as it was spelt
 ---@field spy testing.Spy? from `assert.spy(s)`
 ---@field array table? from `assert.array(t)`
 ---@field message any from `assert.message(text)`
@@ -47,28 +46,44 @@ local CALLED_WORDS = {
   end,
 }
 
+---Where the next token begins, past spaces and comments.
+---@param source string
+---@param at integer
+---@return integer
+local function next_token(source, at)
+  at = source:match("^%s*()", at)
+  local _, past = source:match("^%-%-%[(=*)%[.-%]%1%]()", at)
+  past = past or source:match("^%-%-[^\n]*()", at)
+  return past and next_token(source, past) or at
+end
+
 ---Whether the caller wrote an argument. `assert.is_nil(f())` and `assert.is_nil()` are the same
 ---call when `f` returns nothing, and only the source tells them apart.
 ---@param program prelude.Program
----@param key string the assertion, as it was spelt
+---@param callee string? the field or variable that it called
 ---@return boolean
-local function wrote_argument(program, key)
+local function wrote_argument(program, callee)
   local place = program:here "assert"
   local source = place.text:gsub("[^\n]*\n", "", place.line - 1)
-  local line_end = source:find "\n" or #source
-  local call, empty_call = source:find(key .. "%s*%("), source:find(key .. "%s*%(%s*%)")
-  return call ~= nil and call <= line_end and not (empty_call and empty_call <= line_end)
+  local wrote = false
+  for name, after in source:match("[^\n]*"):gmatch "([%w_]+)()" do
+    local inside = name == callee and source:match("^%(()", next_token(source, after))
+    if inside and source:find("^%)", next_token(source, inside)) then return false end
+    wrote = wrote or inside and true
+  end
+  return wrote or false
 end
 
 ---Makes the assertion that a chain names.
 ---@param chain testing.Chain
+---@param callee string?
 ---@param ... any
 ---@return any ...
-local function check(chain, ...)
+local function check(chain, callee, ...)
   local negated, name = words.read(chain.words, chain.assertions, "assertion")
   if not name then return fail "an assertion's name is missing, as in assert.is_not.equal(a, b)" end
   local assertion, count = chain.assertions[name], select("#", ...)
-  if count == 0 and assertion.takes_nothing_as_nil and wrote_argument(chain.program, chain.key) then
+  if count == 0 and assertion.takes_nothing_as_nil and wrote_argument(chain.program, callee) then
     count = 1
   end
   words.need_count(name, assertion.least, count)
@@ -98,7 +113,7 @@ local function link(chain, before)
   local known = {}
   local function follow(this, key)
     if not CALLED_WORDS[key] then
-      return link(extend(chain, { words = words.join(chain.words, key), key = key }), this)
+      return link(extend(chain, { words = words.join(chain.words, key) }), this)
     end
     return native.wrap(function(...)
       return link(extend(chain, CALLED_WORDS[key](...)))
@@ -114,7 +129,7 @@ local function link(chain, before)
       if before and rawequal(before, (...)) then
         fail "write a dot before an assertion, not a colon"
       end
-      return check(chain, ...)
+      return check(chain, debug.getinfo(2, "n").name, ...)
     end),
   })
 end

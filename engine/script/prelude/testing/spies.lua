@@ -20,6 +20,9 @@ local values = require "prelude.testing.values"
 ---@field returnvals testing.Call[] the results of each call that returned
 ---@field revert fun(): any
 ---@field clear fun(): testing.Spy
+---@field called fun(self: testing.Spy, times: integer?): boolean, integer
+---@field called_with fun(self: testing.Spy, arguments: table): boolean
+---@field returned_with fun(self: testing.Spy, results: table): boolean
 
 ---@class testing.Spies
 ---@field program prelude.Program
@@ -43,6 +46,17 @@ end
 local function note_results(spy, ...)
   table.insert(spy.returnvals, record(...))
   return ...
+end
+
+---@param calls testing.Call[]
+---@param list table of values or matchers
+---@return boolean
+local function any_fits(calls, list)
+  local wanted = table.pack(table.unpack(list, 1, list.n))
+  for _, call in ipairs(calls) do
+    if match.fits(call, wanted) then return true end
+  end
+  return false
 end
 
 local SPY = {
@@ -82,6 +96,15 @@ function Spies:spy(place, callback)
   end
   function spy.revert()
     return callback
+  end
+  function spy.called(_, times)
+    return #spy.calls == times or not times and #spy.calls > 0, #spy.calls
+  end
+  function spy.called_with(_, arguments)
+    return any_fits(spy.calls, arguments)
+  end
+  function spy.returned_with(_, results)
+    return any_fits(spy.returnvals, results)
   end
   self.program.caches[spy] = true -- Its records are not a module's state.
   return spy
