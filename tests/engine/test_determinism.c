@@ -46,7 +46,7 @@ TEST(a_traversal_leaves_no_mark_on_a_table)
     load(" ");
     run("local t = {}; for i = 101, 200 do t[i] = i end; world:memory().t = t");
     uint64_t hash = mw_world_hash(world);
-    expect("next(world:memory().t), #world:memory().t", "101 200");
+    expect("next(world:memory().t), #world:memory().t", "101 0");
     ck_assert_uint_eq(mw_world_hash(world), hash);
 }
 

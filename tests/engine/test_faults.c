@@ -255,6 +255,52 @@ TEST(time_in_a_hosts_function_is_not_the_scripts)
     expect_printed("1:done");
 }
 
+static const char *work_a_little(void *user, mw_call *call)
+{
+    (void)call;
+    ++*(int *)user;
+    for (clock_t start = clock(); clock() - start < CLOCKS_PER_SEC / 10000;)
+        continue;
+    return NULL;
+}
+
+TEST(an_endless_loop_of_calls_to_the_host_is_charged_for_each)
+{
+    int calls = 0;
+    world_def.time_limit = 0.05;
+    ck_load(mw_world_create(&world_def, &world));
+    ck_load(mw_world_register(world, "game", "ready", work_a_little, &calls));
+    load("local game = require 'game'; function scene.tick() while not game.ready() do end end");
+    step(1);
+    expect_error("endless loop");
+    ck_assert_int_lt(calls, 4000);
+}
+
+static const struct {
+    const char *body;
+    int most_rounds;
+} slow_steps[] = {
+    {"world:is_free(-60, 0, -60, 60, 100, 60)", 100},
+    {"local _ = t[twin]", 800},
+    {"t[twin] = 1", 800},
+    {"g(...)", 800},
+};
+
+// If their work were not counted, more rounds than that would pass before the clock is next read.
+TEST_EACH(slow_steps_after_fast_ones_are_stopped_soon, COUNT(slow_steps))
+{
+    world_def.time_limit = 0.03;
+    load("local t, twin, g = { [('x'):rep(8e6)] = 1 }, ('x'):rep(8e6), function() end\n"
+         "local function spin(world, ...) local memory = world:memory(); for _ = 1, 1e4 do end\n"
+         "  for i = 1, math.huge do memory.rounds = i; %s end end\n"
+         "function scene.tick(world) spin(world, table.unpack({}, 1, 4e5)) end",
+         slow_steps[_i].body);
+    run("world:fill(-60, 0, -60, 60, 100, 60, 'water')");
+    step(1);
+    expect_error("endless loop");
+    expect(text("(rounds or 0) < %d", slow_steps[_i].most_rounds), "true");
+}
+
 TEST(the_world_goes_on_when_a_slow_leak_reaches_the_limit)
 {
     world_def.memory_limit = 16 << 20;

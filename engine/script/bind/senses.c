@@ -1,6 +1,7 @@
 // Targets, sight, queries, and signals to those that a query finds.
 #include "physics/ray.h"
 #include "script/bind/bindings.h"
+#include "script/lua/steps.h"
 #include "world/facing_box.h"
 
 static int l_target(lua_State *L)
@@ -38,25 +39,43 @@ static double arg_radius(lua_State *L, int index)
     return mw_arg_range(L, index, 0, INFINITY);
 }
 
+static uint64_t query_steps(lua_State *L)
+{
+    return mw_script_of(L)->state->stats.query_steps;
+}
+
+// Tells the guard of the work that queries have done since query_steps gave a count.
+static void charge_since(lua_State *L, uint64_t steps)
+{
+    mw_lua_charge(L, (double)(query_steps(L) - steps));
+}
+
 static int push_nearest(lua_State *L, mw_vec3 point, int index, const mw_body *asker)
 {
     double radius = arg_radius(L, index);
     mw_filter filter = mw_arg_filter(L, index + 1, asker, NULL);
-    return mw_push_body(L, mw_query_nearest(mw_script_of(L)->state, point, radius, &filter));
+    uint64_t steps = query_steps(L);
+    const mw_body *nearest = mw_query_nearest(mw_script_of(L)->state, point, radius, &filter);
+    charge_since(L, steps);
+    return mw_push_body(L, nearest);
 }
 
 static int push_nearby(lua_State *L, mw_vec3 point, int index, const mw_body *asker)
 {
     double radius = arg_radius(L, index);
     mw_filter filter = mw_arg_filter(L, index + 1, asker, NULL);
+    uint64_t steps = query_steps(L);
     mw_query_radius(mw_script_of(L)->state, point, radius, &filter);
+    charge_since(L, steps);
     return mw_push_found(L);
 }
 
 static int push_in_box(lua_State *L, mw_box box, int index)
 {
     mw_filter filter = mw_arg_filter(L, index, NULL, NULL);
+    uint64_t steps = query_steps(L);
     mw_query_box(mw_script_of(L)->state, box, &filter);
+    charge_since(L, steps);
     return mw_push_found(L);
 }
 
@@ -96,7 +115,9 @@ static int l_in_box(lua_State *L)
     luaL_checktype(L, 2, LUA_TTABLE);
     mw_facing_box box = arg_facing_box(L, 2, mob);
     mw_filter filter = mw_arg_filter(L, 3, mob, NULL);
+    uint64_t steps = query_steps(L);
     mw_query_facing_box(mw_script_of(L)->state, mob, &box, &filter);
+    charge_since(L, steps);
     return mw_push_found(L);
 }
 
@@ -124,7 +145,9 @@ static void find_recipients(lua_State *L, const mw_body *sender)
     luaL_argexpected(L, !lua_isnil(L, 2), 2, "entity, team or filter");
     lua_pushvalue(L, 2);
     mw_filter filter = mw_arg_filter(L, lua_gettop(L), sender, sender ? &radius : NULL);
+    uint64_t steps = query_steps(L);
     mw_query_radius(state, sender ? sender->position : (mw_vec3){0, 0, 0}, radius, &filter);
+    charge_since(L, steps);
 }
 
 static int send_signal(lua_State *L, const mw_body *sender)

@@ -3,6 +3,7 @@
 #include "physics/door.h"
 #include "physics/ray.h"
 #include "script/bind/bindings.h"
+#include "script/lua/steps.h"
 #include "script/program/blocks.h"
 
 // Three numbers, rounded down to the cell that holds them.
@@ -28,6 +29,10 @@ int mw_arg_block(lua_State *L, int index)
 
 static int fill(lua_State *L, mw_cell_box cells, int type)
 {
+    double volume = 1;
+    for (int axis = 0; axis < 3; axis++)
+        volume *= (double)cells.max[axis] - cells.min[axis] + 1;
+    mw_lua_charge(L, volume);
     const char *limit;
     mw_status status = mw_state_order_fill(mw_script_of(L)->state, cells, type, &limit);
     mw_check_status(L, status, limit);
@@ -128,6 +133,7 @@ static int l_raycast(lua_State *L)
 {
     const mw_state *state = mw_arg_world(L);
     mw_vec3 from, span = arg_span(L, &from, MW_MAX_RAY_CELLS);
+    mw_lua_charge(L, (fabs(span.x) + fabs(span.y) + fabs(span.z)) / state->rules.cell_size);
     mw_ray_hit hit;
     if (!mw_ray_cast(&state->terrain, from, span, &hit))
         return mw_push_body(L, NULL);
@@ -142,6 +148,8 @@ static int l_is_free(lua_State *L)
 {
     const mw_state *state = mw_arg_world(L);
     mw_vec3 from, span = arg_span(L, &from, MW_MAX_SPEED_CELLS);
+    mw_vec3 cells = mw_scale(span, 1 / state->rules.cell_size);
+    mw_lua_charge(L, (fabs(cells.x) + 1) * (fabs(cells.y) + 1) * (fabs(cells.z) + 1));
     return mw_push_boolean(
         L, mw_box_is_free(&state->terrain, mw_box_between(from, mw_add(from, span))));
 }

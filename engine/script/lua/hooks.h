@@ -68,11 +68,29 @@ MW_INLINE void mw_table_drop_order(lua_State *L, Table *table)
         mw_node_order_free(L, table);
 }
 
-/// Keeps `top` no less than any integer key, as far as its 32 bits go. See length.c.
-MW_INLINE void mw_table_note_index(Table *table, lua_Integer key)
+/// What mw_table_length does when the table may have grown. See length.c.
+lua_Unsigned mw_table_count_on(lua_State *L, Table *table);
+
+/// What `#` gives.
+MW_INLINE lua_Unsigned mw_table_length(lua_State *L, Table *table)
 {
-    if (key > table->top)
-        table->top = key < UINT32_MAX ? (uint32_t)key : UINT32_MAX;
+    uint32_t filled = table->filled;
+    bool is_exact = filled < table->alimit ? isempty(&table->array[filled]) : isdummy(table);
+    return is_exact ? filled : mw_table_count_on(L, table);
+}
+
+/// Where `table.unpack` ends by default: as `#`, but it goes on past a few nils, such as those
+/// among a call's arguments. The index must be positive.
+lua_Integer mw_lua_count_values(lua_State *L, int index);
+
+/// A slot that has a key is about to be cleared.
+void mw_table_note_nil(Table *table, const TValue *slot);
+
+/// The value in a slot is about to be replaced.
+MW_INLINE void mw_table_note_change(Table *table, const TValue *slot, const TValue *value)
+{
+    if (MW_UNLIKELY(ttisnil(value)))
+        mw_table_note_nil(table, slot);
 }
 
 /// Where a slot lies in the array part. It is past the end if the slot is a node's.
@@ -81,25 +99,19 @@ MW_INLINE uintptr_t mw_table_index_of(const Table *table, const TValue *slot)
     return ((uintptr_t)slot - (uintptr_t)table->array) / sizeof *slot;
 }
 
-/// A slot that has a key already is about to be given a value.
-MW_INLINE void mw_table_note_value(Table *table, const TValue *slot)
+/// A slot that has a key already, and may be empty, is about to be set.
+MW_INLINE void mw_table_note_value(Table *table, const TValue *slot, const TValue *value)
 {
-    uintptr_t index = mw_table_index_of(table, slot);
-    if (index < table->alimit)
-        mw_table_note_index(table, (lua_Integer)index + 1);
-    else if (keyisinteger(nodefromval(slot)))
-        mw_table_note_index(table, keyival(nodefromval(slot)));
+    mw_table_note_change(table, slot, value);
     if (MW_UNLIKELY(table->order))
         mw_node_order_note_value(table, slot);
 }
 
-/// A node has been given a new key, and is about to be given its value.
-MW_INLINE void mw_table_note_key(Table *table, const Node *node)
+/// Counts the work of comparing a key that is about to be looked up.
+MW_INLINE void mw_lua_spend_key(lua_State *L, const TValue *key)
 {
-    if (keyisinteger(node))
-        mw_table_note_index(table, keyival(node));
-    if (MW_UNLIKELY(table->order))
-        mw_node_order_note_key(table, node);
+    if (MW_UNLIKELY(ttislngstring(key)))
+        mw_lua_spend_bytes(L, tsvalue(key)->u.lnglen);
 }
 
 /// A method of light userdata, if their `__index` is a table that holds it; or else NULL.

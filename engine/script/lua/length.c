@@ -1,37 +1,60 @@
-// The length of a table is its largest positive integer key. Stock Lua picks among the ends of a
-// list with holes by how the table happens to be laid out, which a restore does not repeat.
+// The length of a table is the count of its keys from 1 up to the first hole. Stock Lua picks among
+// the holes by how the table happens to be laid out, which a restore does not repeat.
+//
+// A table remembers two runs of keys that all have values: from 1 to `filled`, and from `filled` +
+// 2 to `refilled`. With the second, a list is not counted again when one item is cleared and set.
 #include "script/lua/hooks.h"
 
-// The largest key of the hash part that is no more than `top`, or else the size of the array part.
-static lua_Unsigned search_nodes(Table *table)
+#include <lauxlib.h>
+
+enum { LONGEST_GAP = 4 }; ///< So many nils in a row do not end what `table.unpack` gives.
+
+MW_INLINE bool has_item_after(Table *table, uint32_t key)
 {
-    // It is most often at the top, or just below.
-    lua_Unsigned key = table->top;
-    for (int tries = key == UINT32_MAX ? 0 : sizenode(table); tries > 0; tries--, key--)
-        if (key == table->alimit || !isempty(luaH_getint(table, (lua_Integer)key)))
-            return key;
-    lua_Integer largest = table->alimit;
-    for (int i = 0; i < sizenode(table); i++) {
-        const Node *node = gnode(table, i);
-        if (!isempty(gval(node)) && keyisinteger(node) && keyival(node) > largest)
-            largest = keyival(node);
+    if (key < table->alimit)
+        return !isempty(&table->array[key]);
+    return !isdummy(table) && !isempty(luaH_getint(table, (lua_Integer)key + 1));
+}
+
+lua_Unsigned mw_table_count_on(lua_State *L, Table *table)
+{
+    if (!has_item_after(table, table->filled))
+        return table->filled;
+    uint32_t known = table->refilled > table->filled ? table->refilled : table->filled + 1;
+    uint32_t length = known;
+    while (has_item_after(table, length))
+        length++;
+    (void)mw_lua_spend(L, length - known);
+    return table->filled = length;
+}
+
+void mw_table_note_nil(Table *table, const TValue *slot)
+{
+    lua_Unsigned before = mw_table_index_of(table, slot);
+    if (before >= table->alimit) {
+        if (!keyisinteger(nodefromval(slot)))
+            return;
+        before = (lua_Unsigned)keyival(nodefromval(slot)) - 1;
     }
-    return (lua_Unsigned)largest;
+    if (before < table->filled) {
+        table->refilled = table->filled;
+        table->filled = (uint32_t)before;
+    } else if (before > table->filled && before < table->refilled) {
+        table->refilled = (uint32_t)before;
+    }
 }
 
-MW_APART static lua_Unsigned search(Table *table)
+lua_Integer mw_lua_count_values(lua_State *L, int index)
 {
-    lua_Unsigned length = table->top > table->alimit ? search_nodes(table) : table->top;
-    while (length - 1 < table->alimit && isempty(&table->array[length - 1]))
-        length--;
-    table->top = 0;
-    mw_table_note_index(table, (lua_Integer)length);
-    return length;
-}
-
-lua_Unsigned luaH_getn(Table *table)
-{
-    uint32_t top = table->top;
-    bool is_exact = top - 1 < table->alimit ? !isempty(&table->array[top - 1]) : top == 0;
-    return is_exact ? top : search(table);
+    const TValue *list = mw_lua_value_at(L, index);
+    if (lua_gettop(L) < index || !ttistable(list) || fasttm(L, hvalue(list)->metatable, TM_LEN))
+        return luaL_len(L, index);
+    Table *table = hvalue(list);
+    uint32_t count = (uint32_t)mw_table_length(L, table);
+    if (count == table->alimit && isdummy(table))
+        return count;
+    for (uint32_t key = count + 1; key <= count + LONGEST_GAP; key++)
+        if (has_item_after(table, key))
+            count = key + 1;
+    return count;
 }

@@ -16,7 +16,7 @@ mobwright_patch(ldblib.c "fgets(buffer, sizeof(buffer), stdin) == NULL" "1")
 mobwright_patch(ldo.c "#elif defined(LUA_USE_POSIX)" "#elif defined(__APPLE__)")
 
 # These files call what hooks.h declares.
-foreach(name lapi lauxlib lbaselib ldo lgc lmem lstrlib ltable lvm)
+foreach(name lapi lauxlib lbaselib ldo lgc lmem lstrlib ltable ltablib ltm lvm)
   mobwright_patch(${name}.c "#include \"lua.h\"\n" "<same>#include \"script/lua/hooks.h\"\n")
 endforeach()
 
@@ -62,6 +62,10 @@ foreach(test "< 0" "<= 0")
   mobwright_patch(lvm.c "return l_strcmp(tsvalue(l), tsvalue(r)) ${test};"
     "{ mw_lua_spend_bytes(L, tsslen(tsvalue(l))); <same> }")
 endforeach()
+mobwright_patch(lvm.c "luaV_fastget(L, rb, rc, slot, luaH_get)" "(mw_lua_spend_key(L, rc), <same>)")
+mobwright_patch(lvm.c "luaV_fastget(L, s2v(ra), rb, slot, luaH_get)"
+  "(mw_lua_spend_key(L, rb), <same>)")
+mobwright_patch(ltm.c "    wanted = nextra;" "<same> (void)mw_lua_spend(L, nextra);")
 
 # A buffer that cannot grow collects garbage and tries again, as all else does.
 mobwright_patch(lauxlib.c "allocf(ud, box->box, box->bsize, newsize)"
@@ -146,24 +150,38 @@ mobwright_patch(lstrlib.c "    while (n-- > 1) {" [[
     }
 <same>]])
 
-# A table remembers its largest integer key (length.c) and the order of its keys (traversal.c), and
-# so hears of each slot that gains a value.
-mobwright_patch(lobject.h "} Table;" "  struct mw_node_order *order;\n  uint32_t top;\n<same>")
-mobwright_patch(ltable.c "  t->array = NULL;" "<same> t->order = NULL; t->top = 0;")
+# A table remembers its length (length.c) and the order of its keys (traversal.c), and so hears of
+# each slot that gains a value, and of each integer key that loses one.
+mobwright_patch(lobject.h "} Table;"
+  "  struct mw_node_order *order;\n  uint32_t filled, refilled;\n<same>")
+mobwright_patch(ltable.c "  t->array = NULL;" "<same> t->order = NULL; t->filled = t->refilled = 0;")
 mobwright_patch(ltable.c "void luaH_free (lua_State *L, Table *t) {"
   "<same> mw_table_drop_order(L, t);")
 mobwright_patch(ltable.c "  setnodevector(L, &newt, nhsize);" "mw_table_drop_order(L, t); <same>")
 mobwright_patch(ltable.c "      *f = *mp;"
   "if (t->order) mw_node_order_note_move(t, mp, f); <same>")
-mobwright_patch(ltable.c "  setnodekey(L, mp, key);" "<same> mw_table_note_key(t, mp);")
+mobwright_patch(ltable.c "  setnodekey(L, mp, key);"
+  "<same> if (t->order) mw_node_order_note_key(t, mp);")
 foreach(slot slot p)
   mobwright_patch(ltable.c "setobj2t(L, cast(TValue *, ${slot}), value);"
-    "{ mw_table_note_value(t, ${slot}); <same> }")
+    "{ mw_table_note_value(t, ${slot}, value); <same> }")
 endforeach()
-mobwright_patch(lvm.c "        if (last > luaH_realasize(h))" "mw_table_note_index(h, last);\n<same>")
-mobwright_patch(lstate.c "  luaH_resize(L, registry, LUA_RIDX_LAST, 0);"
-  "<same> registry->top = LUA_RIDX_LAST;")
-mobwright_patch(ltable.c "lua_Unsigned luaH_getn (" "static lua_Unsigned unused_getn (")
+foreach(found "luaV_fastgeti(L, s2v(ra), c, slot)) {" "luaV_fastget(L, s2v(ra), rb, slot, luaH_get))) {")
+  mobwright_patch(lvm.c "${found}" "<same> mw_table_note_change(hvalue(s2v(ra)), slot, rc);")
+endforeach()
+mobwright_patch(lvm.c "/* execute 'luaV_finishfastset',"
+  "mw_table_note_change(hvalue(t), slot, val); <same>")
+foreach(found "t, s2v(L->top.p - 2), slot, luaH_get)) {" "t, n, slot)) {\n    luaV_finishfastset")
+  string(REPLACE "{" "{ mw_table_note_change(hvalue(t), slot, s2v(L->top.p - 1));" noted "${found}")
+  mobwright_patch(lapi.c "${found}" "${noted}")
+endforeach()
+foreach(slot "o" "gval(n)")
+  mobwright_patch(lgc.c "if (iscleared(g, gcvalueN(${slot})))" "h->filled = h->refilled = 0; <same>")
+endforeach()
+foreach(file lapi.c lvm.c)
+  mobwright_patch(${file} "luaH_getn(" "mw_table_length(L, ")
+endforeach()
+mobwright_patch(ltablib.c "3, luaL_len(L, 1))" "3, mw_lua_count_values(L, 1))")
 
 # `next` goes in that order, and a loop over `pairs` or `ipairs` makes no calls.
 mobwright_patch(lbaselib.c "#include \"lualib.h\"" [[<same>

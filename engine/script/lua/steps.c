@@ -15,6 +15,11 @@ void mw_lua_allow_steps(lua_State *L, int64_t steps)
     G(L)->steps_left = steps;
 }
 
+void mw_lua_charge(lua_State *L, double steps)
+{
+    (void)mw_lua_spend(L, steps < INT32_MAX ? steps : INT32_MAX);
+}
+
 MW_COLD void mw_lua_reach_checkpoint(lua_State *L)
 {
     // The collector stands still while it runs a finalizer, which only frees a buffer.

@@ -15,6 +15,9 @@ void mw_lua_set_checkpoint(lua_State *L, mw_checkpoint_fn *checkpoint);
 /// Sets how many steps come before the next checkpoint. An allocator may call it.
 void mw_lua_allow_steps(lua_State *L, int64_t steps);
 
+/// Counts work that a C function does, so that the next checkpoint comes sooner.
+void mw_lua_charge(lua_State *L, double steps);
+
 /// As lua_error, but no message handler runs.
 void mw_lua_abandon(lua_State *L);
 

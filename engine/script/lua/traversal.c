@@ -21,6 +21,7 @@ typedef struct mw_node_order {
     uint32_t front, sorted, count;
     uint32_t waste;  ///< Work that tidying would have saved.
     uint32_t size;   ///< How many nodes the table has.
+    bool has_floats; ///< Among its keys, now or earlier.
     uint32_t data[]; ///< The two arrays below.
 } mw_node_order;
 
@@ -64,6 +65,12 @@ static void put(mw_node_order *order, uint32_t place, uint32_t node)
     list_of(order)[place] = node;
     if (node != NONE)
         places_of(order)[node] = place;
+}
+
+static void append(const Table *table, uint32_t node)
+{
+    table->order->has_floats |= keytt(gnode(table, node)) == LUA_VNUMFLT;
+    put(table->order, table->order->count++, node);
 }
 
 static void strike_off(mw_node_order *order, uint32_t node)
@@ -144,9 +151,8 @@ MW_APART static void make_order(lua_State *L, Table *table)
     for (uint32_t node = 0; node < size; node++) {
         places_of(order)[node] = NONE;
         if (has_value(table, node))
-            put(order, order->count++, node);
+            append(table, node);
     }
-    tidy(L, table);
 }
 
 void mw_node_order_free(lua_State *L, Table *table)
@@ -173,7 +179,7 @@ void mw_node_order_note_value(Table *table, const TValue *slot)
         return;
     if (order->count == capacity_for(order->size))
         compact(table);
-    put(order, order->count++, node);
+    append(table, node);
 }
 
 void mw_node_order_note_key(Table *table, const Node *node)
@@ -246,12 +252,22 @@ MW_APART static uint32_t scan_unsorted(lua_State *L, const Table *table, const T
     return best;
 }
 
+// `next(t)` is most often a test for emptiness, so the first one does not sort a large table.
+MW_APART static uint32_t first_node(lua_State *L, Table *table, const TValue *after)
+{
+    make_order(L, table);
+    if (ttisnil(after) && table->order->count > MW_FEW_KEYS)
+        return scan_unsorted(L, table, after, NONE);
+    tidy(L, table);
+    return next_sorted(L, table, after);
+}
+
 // Tidying takes time in proportion to the list, so it waits until as much has been wasted. A table
 // that gains a key between every two calls is then not sorted at each.
 MW_INLINE uint32_t next_node(lua_State *L, Table *table, const TValue *after)
 {
     if (MW_UNLIKELY(!table->order))
-        make_order(L, table);
+        return first_node(L, table, after);
     mw_node_order *order = table->order;
     if (MW_UNLIKELY(order->count > order->sorted))
         order->waste += SCAN_COST * (order->count - order->sorted);
@@ -276,7 +292,7 @@ MW_INLINE uint32_t slots_up_to(const Table *table, const TValue *key)
 MW_APART static uint32_t skip_empty_slots(lua_State *L, Table *table, uint32_t index)
 {
     uint32_t front = table->order ? table->order->array_front : 0, start = index;
-    uint32_t end = table->top < table->alimit ? table->top : table->alimit;
+    uint32_t end = table->alimit;
     for (index = index > front ? index : front; index < end && isempty(&table->array[index]);)
         index++;
     if (start <= front && index > front + LONG_GAP) {
@@ -284,15 +300,23 @@ MW_APART static uint32_t skip_empty_slots(lua_State *L, Table *table, uint32_t i
             make_order(L, table);
         table->order->array_front = index;
     }
-    return index < end ? index : table->alimit;
+    return index;
 }
 
 MW_APART static bool precedes_slot(lua_State *L, const Table *table, uint32_t node, uint32_t index)
 {
+    if (keyisinteger(gnode(table, node)))
+        return keyival(gnode(table, node)) <= index;
     TValue slot;
     setivalue(&slot, (lua_Integer)index + 1);
     mw_key a = key_of_node(L, table, node), b = mw_key_of(L, &slot);
     return mw_key_precedes(&a, &b);
+}
+
+// Whether a node's key may lie between a key and a later slot of the array part.
+MW_INLINE bool may_interpose(const Table *table, const TValue *after)
+{
+    return !ttisinteger(after) || ivalue(after) < 0 || !table->order || table->order->has_floats;
 }
 
 bool mw_table_next(lua_State *L, Table *table, const TValue *after, StkId entry)
@@ -300,7 +324,8 @@ bool mw_table_next(lua_State *L, Table *table, const TValue *after, StkId entry)
     uint32_t index = table->alimit ? slots_up_to(table, after) : 0;
     if (index < table->alimit && isempty(&table->array[index]))
         index = skip_empty_slots(L, table, index);
-    uint32_t node = isdummy(table) ? NONE : next_node(L, table, after);
+    bool needs_node = !isdummy(table) && (index == table->alimit || may_interpose(table, after));
+    uint32_t node = needs_node ? next_node(L, table, after) : NONE;
     if (node != NONE && (index == table->alimit || precedes_slot(L, table, node, index))) {
         getnodekey(L, s2v(entry), gnode(table, node));
         setobj2s(L, entry + 1, gval(gnode(table, node)));

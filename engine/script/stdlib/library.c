@@ -151,8 +151,7 @@ static int l_print(lua_State *L)
     mw_script *script = mw_script_of(L);
     if (!script->faults.log)
         return 0;
-    // A line is charged what a terminal takes, or an endless loop would print millions of them.
-    double since = mw_clock_now() + 10e-6;
+    double since = mw_clock_now();
     script->faults.log(script->faults.log_user, MW_LOG_PRINT, lua_tostring(L, -1));
     mw_guard_excuse(&script->guard, since);
     return 0;

@@ -72,10 +72,11 @@ mw_guard_pause mw_guard_suspend(mw_guard *guard);
 /// Guards that call again, and condemns it if it has had too many seconds.
 void mw_guard_resume(mw_guard *guard, mw_guard_pause pause, double seconds);
 
-/// Does not blame the script for the time since mw_clock_now gave `since`, which was the host's.
+/// Blames the script for only the start of the time since mw_clock_now gave `since`, which was the
+/// host's. So a slow call is harmless, and an endless loop of calls is still stopped.
 static inline void mw_guard_excuse(mw_guard *guard, double since)
 {
-    mw_stopwatch_excuse(&guard->stopwatch, since);
+    mw_stopwatch_excuse(&guard->stopwatch, since + 50e-6);
 }
 
 /// Settles the verdict on a call that has ended. The caller clears it.

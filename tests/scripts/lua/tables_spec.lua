@@ -26,12 +26,12 @@ local function plain_next(t, keys, place)
   end
 end
 
-local function plain_length(t, keys)
-  for i = #keys, 1, -1 do
-    local key = keys[i]
-    if math.type(key) == "integer" and key > 0 and t[key] ~= nil then return key end
+local function plain_length(t)
+  local length = 0
+  while t[length + 1] ~= nil do
+    length = length + 1
   end
-  return 0
+  return length
 end
 
 local function check_walk(t, keys, clears)
@@ -69,7 +69,7 @@ describe("a table that keeps changing", function()
         change(t, keys, size, round % 1500 < 700 and 0.8 or 0.15)
         local place = math.random(0, #keys)
         if round % 3 == 0 then assert(next(t, keys[place]) == plain_next(t, keys, place)) end
-        if round % 5 == 0 then assert(#t == plain_length(t, keys)) end
+        if round % 5 == 0 then assert(#t == plain_length(t)) end
         if round % 97 == 0 then check_walk(t, keys, round % 4 == 0 and 0.5 or 0) end
       end
     end)
@@ -118,7 +118,75 @@ describe("ipairs", function()
 end)
 
 describe("#", function()
-  it("keeps the nils among a list of values", function()
-    assert.same({ 3, 2, 1 }, { #{ 1, nil, 3 }, #{ nil, 2 }, #{ 1, nil } })
+  it("stops at the first hole", function()
+    assert.same(
+      { 2, 0, 1, 0 },
+      { #{ 1, 2, [100] = 3 }, #{ [2 ^ 40] = 1 }, #{ 1, nil, 3 }, #{ [2] = 1 } }
+    )
+    local t = { 3, 1, 2, [10] = 5 }
+    table.sort(t)
+    assert.same({ 1, 2, 3, [10] = 5 }, t)
+  end)
+
+  it("hears of every way to clear an item", function()
+    local ways = {
+      function(t, i)
+        t[i] = nil
+      end,
+      function(t)
+        t[2] = nil
+      end,
+      function(t, i)
+        t[i + 0.0] = nil
+      end,
+      function(t, i)
+        rawset(t, i, nil)
+      end,
+      function(t, i)
+        setmetatable({}, { __newindex = t })[i] = nil
+      end,
+      function(t, i)
+        table.move({}, 1, 1, i, t)
+      end,
+      function(t)
+        table.remove(t)
+      end,
+    }
+    for _, t in ipairs { {}, { a = 1, b = 2, c = 3, d = 4, e = 5, f = 6, g = 7, h = 8, i = 9 } } do
+      for _ = 1, 5000 do
+        local i = math.random(7)
+        if math.random(4) == 1 then
+          ways[math.random(#ways)](t, i)
+        else
+          t[i] = i
+        end
+        if math.random(3) == 1 then assert(#t == plain_length(t)) end
+      end
+    end
+  end)
+end)
+
+describe("table.unpack", function()
+  it("keeps the nils among a list of values, but leaves out a far key", function()
+    assert.same({ n = 3, 1, nil, 3 }, table.pack(table.unpack { 1, nil, 3 }))
+    assert.same({ n = 5, [5] = 1 }, table.pack(table.unpack { nil, nil, nil, nil, 1 }))
+    assert.same({ n = 1, 1 }, table.pack(table.unpack { 1, [7] = 2 }))
+  end)
+end)
+
+describe("next", function()
+  it("finds the least key of a fresh table, and walks keys on both sides of zero", function()
+    local t, wanted = {}, -500
+    for i = 500, -500, -1 do
+      t[i] = i
+    end
+    assert.equal(-500, (next(t)))
+    for key in pairs(t) do
+      assert(key == wanted)
+      wanted = wanted + 1
+    end
+    assert.equal(501, wanted)
+    t[7.5] = true
+    assert.equal(7.5, (next(t, 7)))
   end)
 end)
