@@ -31,7 +31,7 @@ local MOB_CALLS = words [[
   is_acting: phase: halt: facing: yaw: head: target: distance_to:e distance_to:nnn in_box:x
   nearest:nf nearby:nf touches:ex climb:n drop: on_ladder: set_size:nn set_size: sprite: attach:e
   set_sprite:s detach: carrier: attached: standing_on: frame:
-  exposure:nnn in_hazard: is_safe_at:nnn lands_safely:nnn
+  exposure:nnn in_hazard: is_safe_at:nnn lands_safely:nnn slice:s
 ]]
 local WORLD_CALLS = words [[
   spawn:knnn spawn:knnn launch:pnnnnnn explode:nnnne set_block:nnnt raycast:nnnnnn is_free:nnnnnn
@@ -125,7 +125,7 @@ local function meddle(kind, entity)
   local world = entity:world()
   local seen = world:memory().seen
   seen[random(math.min(#seen + 1, 40))] = entity
-  call_in_turn(world, entity, kind, 10)
+  call_in_turn(world, entity, kind, 20)
   local choice = random(8)
   if choice <= 4 then call(world, choice == 1 and pick(seen) or entity, pick(MOB_CALLS)) end
   if choice == 5 and #world:entities() < 60 then call(world, world, pick(WORLD_CALLS)) end
