@@ -149,7 +149,7 @@ static const mw_member navigator_members[] = {
     {MW_MEMBER(mw_navigator, has_waiting), mw_as_cache},
     {MW_MEMBER(mw_navigator, journeys), mw_as_stored_elsewhere}, // Each with its mob.
     {MW_MEMBER(mw_navigator, journey_count), mw_as_cache},
-{MW_MEMBER(mw_navigator, search), mw_as_cache},
+    {MW_MEMBER(mw_navigator, search), mw_as_cache},
     {MW_MEMBER(mw_navigator, steps), mw_as_scratch},
     {MW_MEMBER(mw_navigator, memory), mw_as_given},
 };

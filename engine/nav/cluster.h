@@ -95,6 +95,14 @@ MW_INLINE int mw_cluster_level(double y)
     return (mw_floor(y + MW_LEVEL) + MW_CLUSTER_HEIGHT / 2) >> 3;
 }
 
+/// The clusters that hold a box of cells.
+MW_INLINE mw_cell_box mw_clusters_of(mw_cell_box cells, int shift)
+{
+    return (mw_cell_box){
+        {cells.min[0] >> shift, mw_cluster_level(cells.min[1]), cells.min[2] >> shift},
+        {cells.max[0] >> shift, mw_cluster_level(cells.max[1]), cells.max[2] >> shift}};
+}
+
 /// Whether a box of cells, or of clusters, holds one.
 MW_INLINE bool mw_cells_hold(const mw_cell_box *box, const int cell[3])
 {

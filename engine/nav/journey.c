@@ -37,8 +37,8 @@ mw_journey *mw_journey_provide(mw_memory *memory, mw_navigator *navigator, const
         return NULL;
     mw_journey **journey = &navigator->journeys.items[slot];
     if (!*journey && (*journey = mw_allocate(memory, sizeof **journey)))
- navigator->journey_count++;
- return *journey;
+        navigator->journey_count++;
+    return *journey;
 }
 
 mw_order mw_order_default(const mw_state *state, const mw_body *mob, const mw_body *target,
@@ -300,6 +300,6 @@ void mw_journey_free(mw_memory *memory, mw_navigator *navigator, mw_body *mob)
     MW_RELEASE(memory, journey->route);
     MW_RELEASE(memory, journey->path);
     mw_free(memory, journey, sizeof *journey);
- navigator->journey_count--;
+    navigator->journey_count--;
     navigator->journeys.items[mw_handle_slot(mob->handle)] = NULL;
 }

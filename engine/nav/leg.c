@@ -43,7 +43,8 @@ static bool is_broad(const mw_gait *gait, const mw_leg *leg)
 static void study_ends(const mw_gait *gait, mw_leg *leg)
 {
     mw_stance start, end;
-    if (!mw_ground_stance(gait, mw_spot_near(gait, leg->from), &start) || !mw_ground_stance(gait, mw_spot_near(gait, leg->to), &end))
+    if (!mw_ground_stance(gait, mw_spot_near(gait, leg->from), &start) ||
+        !mw_ground_stance(gait, mw_spot_near(gait, leg->to), &end))
         return;
     leg->lands = leg->direction.y != 0 && end.support == MW_ON_SOLID;
     // Posts and edges may hold it by less of its feet than caution trusts.
@@ -64,7 +65,8 @@ mw_leg mw_leg_make(const mw_gait *gait, mw_vec3 from, mw_vec3 to, mw_way way)
         leg.leeway += 1;
     leg.takeoff = leg.length > 1.5 ? mw_footing_takeoff(footing) : leg.lip;
     leg.bold = way >= MW_WAY_LEAP;
-    if (gait->state->terrain.odd_count && (way == MW_WAY_WALK || way == MW_WAY_DROP || way == MW_WAY_LADDER))
+    if (gait->state->terrain.odd_count &&
+        (way == MW_WAY_WALK || way == MW_WAY_DROP || way == MW_WAY_LADDER))
         study_ends(gait, &leg);
     return leg;
 }

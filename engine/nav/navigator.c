@@ -42,7 +42,7 @@ static void note_change(void *listener, const mw_cell_box *cells)
     }
     mw_atlas_forget(navigator->memory, &navigator->search.atlas, *cells);
     if (navigator->journey_count > 0)
- list_change(navigator, *cells);
+        list_change(navigator, *cells);
 }
 
 void mw_navigator_attach(mw_navigator *navigator, mw_state *state)

@@ -15,7 +15,7 @@ typedef struct mw_navigator {
     mw_cell_box changes[MW_MAX_CHANGES];
     int change_count;
     MW_ARRAY(struct mw_journey *) journeys; ///< By the mob's slot.
- size_t journey_count;
+    size_t journey_count;
     mw_search search;
     mw_waypoints steps;
     mw_memory *memory;

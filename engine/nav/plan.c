@@ -12,7 +12,7 @@ enum { QUICK_PORTALS = 64 };
 #define SIGHT 24.0     // How far a straight way is tried before searching.
 #define SHORT_WADE 2.0 // So short a way through costly blocks is not worth going round.
 #define HOP 1.5        // A target that is no higher off the ground is about to land.
-#define STRETCH 18.0   // Each path aims at least this much farther along the route.
+#define STRETCH 14.0   // Each path aims at least this much farther along the route.
 #define TRAIL 64.0     // It may go back to the clusters of this much of the route before its aim.
 #define NEARBY 8.0     // With no way there, changes this near may open one.
 

@@ -5,7 +5,7 @@
 enum { AHEAD, AT_GOAL, BEHIND }; ///< The marks of an island.
 
 enum {
-    PORTALS_PER_ISLAND = 8, ///< The pace of the flood.
+    PORTALS_PER_ISLAND = 16, ///< The pace of the flood.
     /// With no way there, it looks through so many portals for a place that is nearer than its
     /// best.
     PATIENCE = 512,
@@ -27,7 +27,8 @@ typedef enum flood_state { NOT_BEGUN, SPREADING, OF_NO_USE, SHUT_OFF } flood_sta
 typedef struct router {
     mw_search *search;
     const mw_destination *goal;
-    mw_cell_box goal_cells; ///< The footprints that may be near enough.
+    mw_cell_box goal_cells;  ///< The footprints that may be near enough,
+    mw_cell_box goal_places; ///< and their clusters.
     flood_state flood;
     size_t flooded;
     double nearest; ///< The square of the least distance from any visit.
@@ -94,13 +95,11 @@ static void flood_island(router *r, mw_cluster *cluster, uint32_t index)
 static void begin_flood(router *r)
 {
     mw_search *search = r->search;
-    const mw_cell_box *cells = &r->goal_cells;
-    int shift = search->graph->shift;
+    const mw_cell_box *places = &r->goal_places;
     r->flood = r->goal->within <= WIDEST_FLOODED ? SPREADING : OF_NO_USE;
-    for (int y = mw_cluster_level(cells->min[1]);
-         r->flood == SPREADING && y <= mw_cluster_level(cells->max[1]); y++) {
-        for (int z = cells->min[2] >> shift; z <= cells->max[2] >> shift; z++) {
-            for (int x = cells->min[0] >> shift; x <= cells->max[0] >> shift; x++) {
+    for (int y = places->min[1]; r->flood == SPREADING && y <= places->max[1]; y++) {
+        for (int z = places->min[2]; z <= places->max[2]; z++) {
+            for (int x = places->min[0]; x <= places->max[0]; x++) {
                 mw_cluster *cluster = mw_search_enter(search, (int[]){x, y, z});
                 if (!cluster)
                     continue;
@@ -167,10 +166,12 @@ static void open_exits(mw_search *search, int32_t number, const mw_spot *came_fr
     mw_cluster *cluster = from.cluster;
     const uint16_t *costs = &cluster->costs[(size_t)from.index * cluster->exit_count];
     from.cost += number > 0 ? cluster->nodes[from.index].cost : 0;
-    for (uint32_t exit = 0; exit < cluster->exit_count; exit++) {
+    for (uint32_t exit = 0, count = cluster->exit_count; exit < count; exit++) {
+        if (costs[exit] == MW_NO_COST)
+            continue;
         const mw_link *link = &cluster->portals[exit].link;
         uint32_t cost = from.cost + costs[exit] + link->length;
-        if (costs[exit] == MW_NO_COST || !mw_search_is_cheaper(search, cluster, exit, cost))
+        if (!mw_search_is_cheaper(search, cluster, exit, cost))
             continue;
         mw_spot beyond = cluster->outside[link->to - cluster->node_count];
         if (cost < MW_DEAREST_WAY && !mw_spot_equals(beyond, *came_from))
@@ -216,7 +217,8 @@ static mw_route run(router *r, int limit, bool wants_nearest)
             continue;
         mw_visit *visit = &search->visits.items[number];
         mw_island *island = &visit->cluster->islands[visit->cluster->nodes[visit->index].island];
-        mark_goal(r, visit->cluster);
+        if (mw_cells_hold(&r->goal_places, visit->cluster->place))
+            mark_goal(r, visit->cluster);
         if (island->marks[AT_GOAL] == search->stamp)
             return (mw_route){MW_ROUTE_FOUND, true, .last = number};
         enter_island(search, visit, island);
@@ -282,6 +284,7 @@ static void find_nearest(const router *r, mw_route *route)
 static bool begin(router *r, mw_state *state, const mw_gait *gait, mw_spot start, double greed)
 {
     r->goal_cells = footprints_near(gait, r->goal);
+    r->goal_places = mw_clusters_of(r->goal_cells, mw_cluster_shift(gait->kind));
     r->nearest = INFINITY;
     if (!mw_search_begin(state, r->search, gait, start, true))
         return false;

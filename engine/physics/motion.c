@@ -349,7 +349,11 @@ MW_APART static void take_step(mw_state *state, mw_body *mob, const mw_drive *gi
 void mw_motion_step(mw_state *state, mw_body *mob, const mw_drive *drive)
 {
     MW_ASSERT(state->cached_version == state->terrain.version);
-    mob->velocity = mw_motion_settled(&state->rules, mob->velocity);
+    mw_vec3 settled = mw_motion_settled(&state->rules, mob->velocity);
+    // A stroke is so weak that one along a diagonal would count for nothing on either axis.
+    if (MW_UNLIKELY(mob->flags & MW_IN_FLUID) && mob->flags & MW_WALKING)
+        settled = (mw_vec3){mob->velocity.x, settled.y, mob->velocity.z};
+    mob->velocity = settled;
     if (MW_UNLIKELY(mob->kind->hovers) && mob->flags & MW_ALIVE && mw_state_extend(state, mob))
         hover(state, mob, mob->extras);
     // One that stood still on the same terrain last time would only do so again.

@@ -1,5 +1,6 @@
 -- The benchmark of navigation: zombies hunt a runner through a walled town that is laid out as a
--- maze. With `sealed`, the runner is shut in a yard. docs/navigation.md describes the workload.
+-- maze. With `sealed`, the runner is shut in a yard. With `edits`, a block changes every tick.
+-- docs/navigation.md describes the workload.
 local mw = require "mobwright"
 local Hunt = require "scenes.horde.hunt"
 local Run = require "scenes.horde.run"
@@ -24,7 +25,7 @@ local Runner = mw.mob("runner", {
 return mw.scene {
   title = "Horde",
   rules = mw.rules("rules.voxel", { push = { passes = 1 } }),
-  params = { mobs = 1000, sealed = false },
+  params = { mobs = 1000, sealed = false, edits = false },
 
   setup = function(world, params)
     town.build(world, params.sealed)
@@ -33,5 +34,14 @@ return mw.scene {
     for _ = 1, params.mobs do
       world:spawn(Zombie, town.random_street(world)):set_target(runner)
     end
+  end,
+
+  -- Sets a block in a street, and takes it away again.
+  tick = function(world, params)
+    if not params.edits then return end
+    local memory = world:memory()
+    local cell = memory.obstacle or { town.random_street(world) }
+    world:set_block(cell[1], 1, cell[3], memory.obstacle and "air" or "dirt")
+    memory.obstacle = not memory.obstacle and cell or nil
   end,
 }

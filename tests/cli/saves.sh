@@ -270,4 +270,6 @@ test_a_save_of_version_1_gets_what_it_lacks() {
   cd "$SCRATCH/version-1" || exit
   exits 0 run --load climb.mwsave --ticks 560
   equal "$(head -n -1 "$STDOUT")" $'24\ton top'
+  exits 0 run --load queue.mwsave --ticks 603
+  equal "$(head -n -1 "$STDOUT")" $'24\ton top'
 }

@@ -73,9 +73,9 @@ TEST(retries_back_off)
     static const int tries[] = {1, 11, 31, 71, 151, 311, 471};
     load("mob('chaser', { on_tick = function(mob) mob:navigate_to(9.5, 0, 0.5) end })");
     run("world:fill(-1, 0, -1, 1, 2, 1, 'stone'); world:fill(0, 0, 0, 0, 2, 0, 'air');");
- step(1);
- run("spawn 'chaser'");
- for (int tick = 1, next = 0; tick <= tries[COUNT(tries) - 1]; tick++) {
+    step(1);
+    run("spawn 'chaser'");
+    for (int tick = 1, next = 0; tick <= tries[COUNT(tries) - 1]; tick++) {
         uint64_t before = nodes();
         run("world:set_block(39, 0, 39, '%s')", tick % 2 ? "dirt" : "air"); // Too far to matter.
         step(1);
@@ -92,7 +92,7 @@ TEST(a_crowd_goes_round_a_wall_that_is_built_across_its_way)
         "end");
     step(60);
     run("world:fill(0, 0, 10, 0, 2, 12, 'stone'); world:fill(0, 0, -12, 0, 2, -10, 'air')");
-    step(400);
+    step(500); // They learn of it only as they come near.
     run("for _, mob in ipairs(world:entities()) do assert(mob:navigation() == 'arrived') end");
 }
 

@@ -149,6 +149,15 @@ TEST(a_walker_dives_only_when_it_must)
     ck_assert_double_lt(lowest, -3.7);
 }
 
+TEST(a_walker_swims_as_fast_along_a_diagonal)
+{
+    walker("attributes = { speed = 0.23 }", "world:fill(-20, -4, -20, 20, -4, 20, 'stone'); "
+                                            "world:fill(-20, -3, -20, 20, -1, 20, 'water');"
+                                            "w = spawn('walker', 0.5, -0.5, 0.5)");
+    arrive_at("10.5, 0, 0.5", 480);
+    arrive_at("3.5, 0, 7.5", 480);
+}
+
 TEST(a_mob_walks_out_of_a_block_that_is_set_on_it)
 {
     walker("", "w = spawn 'walker'; world:fill(0, 0, 0, 0, 1, 0, 'stone')");

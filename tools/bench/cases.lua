@@ -73,6 +73,10 @@ variant("crowds", "defect_and_ask", { size = 1000, settle = 1, rounds = 5 })
 variant("crowds", "projectiles", { size = 200, unit = "shot", settle = 20 })
 variant("crowds", "explosions", { size = 20, unit = "blast", settle = 2, rounds = 20 })
 
+for _, name in ipairs { "plan", "can_reach", "random_spot" } do
+  variant("paths", name, { size = 4, unit = "call", settle = 100, rounds = 200 })
+end
+
 variant("terrain", "edits", { size = 200, unit = "block" })
 variant("terrain", "fills", { size = 100, unit = "fill" })
 variant("terrain", "timed_blocks", { size = 100, unit = "block", settle = 80 })
