@@ -22,9 +22,12 @@ local NAMES = {
   "shapes",
 }
 
+-- A solid mob turns some shortcuts off for the whole world, so few scenes have one.
+local CHANCES = { land = 1, solids = 0.25, bodies = 0.4 }
+
 local mechanisms = {}
 for _, name in ipairs(NAMES) do
-  if name == "land" or dice.chance(0.6) then
+  if dice.chance(CHANCES[name] or 0.6) then
     mechanisms[#mechanisms + 1] = require("mechanisms." .. name)
   end
 end
@@ -41,6 +44,7 @@ return mw.scene {
   rules = mw.rules("rules.voxel", {
     think_interval = math.random(3),
     movement = { rest_speed = dice.pick { 0.003, 0.003, 0 } },
+    hover = dice.pick { {}, { height = 0.05, spread = 0 }, { height = 0.2, spread = 0.2 } },
     navigation = { max_gap = dice.pick { 0, 2 }, nodes_per_tick = dice.pick { 150, 2000 } },
   }),
   setup = each "setup",

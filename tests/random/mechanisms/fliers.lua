@@ -17,6 +17,7 @@ local Wisp = mw.mob("wisp", {
     elseif dice.chance(0.5) then
       mob:move_toward(other)
     end
+    if dice.chance(0.1) then mob:jump() end
   end,
 })
 
