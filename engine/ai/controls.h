@@ -16,6 +16,12 @@ MW_INLINE void mw_controls_move(mw_ai *ai, mw_body *mob, mw_move_mode mode, mw_v
     mob->mover = mw_ai_commander(ai, mob);
 }
 
+/// Asks a mob to jump in this tick.
+MW_INLINE void mw_controls_jump(mw_body *mob)
+{
+    mob->flags |= MW_JUMPING;
+}
+
 /// Asks a mob to turn its head to a point, by at most so much a tick, for the rules' time.
 MW_INLINE void mw_controls_look(const mw_ai *ai, mw_body *mob, mw_vec3 point, mw_arc yaw,
                                 mw_arc pitch)

@@ -10,8 +10,6 @@ enum {
     MW_MAX_NAME_LENGTH = 128,
     /// No name is freed until there are this many. See mobwright/view.h.
     MW_LASTING_NAMES = 1 << 16,
-    /// Four times the stated limit on those in use, to leave room for the dead and for a tick's
-    /// new.
     MW_MAX_NAMES = 1 << 22,
     MW_ROSTER_SIZE = 64,
 };
@@ -61,8 +59,8 @@ static inline int mw_roster_find(const mw_roster *roster, const char *text)
     return -1;
 }
 
-/// The number of a name, for good. It is added if it is new, and must outlive the roster. -1 if
-/// full.
+/// The number of a name, which is never given to another. The name is added if it is new, and must
+/// outlive the roster. -1 if full.
 int mw_roster_add(mw_roster *roster, const char *name);
 
 #endif

@@ -108,11 +108,34 @@ static void detach(mw_state *state, mw_body *body)
                                            : release_mob(state, body, root));
 }
 
+// By id, since a solid one takes up room that the next might have had.
 void mw_detach_all(mw_state *state, mw_body *body)
 {
-    for (mw_body *attached; (attached = mw_first_attached(state, body));)
-        detach(state, attached);
+    mw_keyed_array *order = &state->found;
+    order->count = 0;
+    for (mw_body *rider = mw_first_attached(state, body); rider;
+         rider = mw_next_attached(state, rider))
+        mw_state_allocated(state,
+                           mw_keyed_push(state->memory, order, rider->handle, rider->handle));
+    mw_sort(order);
+    for (size_t i = 0; i < order->count; i++)
+        detach(state, mw_entities_find(&state->entities, order->items[i].value));
+    for (mw_body *rider; (rider = mw_first_attached(state, body));) // If memory ran out.
+        detach(state, rider);
     detach(state, body);
+}
+
+// The work of an attachment grows with the chain below it and with all that it brings along.
+static bool can_afford(mw_state *state, const mw_body *body, const mw_body *carrier)
+{
+    int64_t steps = 0;
+    if (!mw_allowance_spend(&state->allowance, 1))
+        return false;
+    for (; carrier; carrier = mw_carrier_of(state, carrier))
+        steps++;
+    for (const mw_body *next = body; next; next = mw_next_carried(state, body, next))
+        steps++;
+    return mw_allowance_spend(&state->allowance, steps);
 }
 
 void mw_attach_now(mw_state *state, mw_body *body, mw_attachment attachment)
@@ -120,7 +143,8 @@ void mw_attach_now(mw_state *state, mw_body *body, mw_attachment attachment)
     const mw_body *carrier = mw_entities_find_living(&state->entities, attachment.carrier);
     if (!attachment.carrier)
         detach(state, body);
-    if (!carrier || !(body->flags & MW_ALIVE) || mw_is_borne_by(state, carrier, body))
+    if (!carrier || !(body->flags & MW_ALIVE) || !can_afford(state, body, carrier) ||
+        mw_is_borne_by(state, carrier, body))
         return;
     mw_attachment_break(state, body);
     if (mw_attachment_make(state, body, attachment) != MW_OK)

@@ -31,6 +31,9 @@ static bool mark_state(mw_world *world)
         .scripts = {skip_table, skip_value, mark_listing, .user = &world->names},
     };
     mw_archive_rosters(&archive);
+    for (size_t sort = 0; sort < MW_ROSTERS; sort++) // The dead too, which an archive leaves out.
+        for (int i = 0; i < archive.rosters[sort].count; i++)
+            mw_names_mark(&world->names, archive.rosters[sort].roster->names[i]);
     mw_archive_block_types(&archive);
     mw_archive_world(&archive, world);
     return archive.io.status == MW_OK;

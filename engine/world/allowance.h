@@ -11,19 +11,19 @@
 
 enum {
     MW_MAX_BLASTS = 4096,
-    /// A step is a short ray, a mob in a shot's way or a node of an action: 0.1 microseconds or
-    /// less.
+    /// A step is a short ray, a mob that is tested or moved, or a node of an action: 0.1
+    /// microseconds or less.
     MW_MAX_WORK_STEPS = 1 << 25,
 };
 
-#define MW_WORK_LIMIT "33554432 steps of explosions, shots and loops of actions in a tick"
+#define MW_WORK_LIMIT "33554432 steps of explosions, shots, attachments and loops in a tick"
 
-/// What has been used. A zeroed one is whole.
+/// How much has been used so far.
 typedef struct mw_allowance {
     double cells; ///< In queued fills.
     int blasts;
     int64_t steps;
-    const char *passed; ///< A limit that cost some work, where no script could be told; or NULL.
+    const char *passed; ///< A limit that was reached with no script running to be told, or NULL.
 } mw_allowance;
 
 /// Counts some steps of work. False if it must be left undone. The count must be the same whether

@@ -2,6 +2,7 @@
 #include "world/archive.h"
 
 #include "base/digest.h"
+#include "world/rosters.h"
 
 static const mw_member roster_members[] = {
     {MW_MEMBER(mw_roster, count), mw_as_stored_elsewhere},
@@ -11,6 +12,32 @@ static const mw_member roster_members[] = {
 };
 MW_CHECK_ONLY(roster_members);
 
+// The numbers whose names are worth storing, as bits.
+static uint64_t numbers_to_store(const mw_state_archive *archive, const mw_roster *roster)
+{
+    const mw_state *state = archive->state;
+    if (!archive->is_one_entity)
+        return roster->borrowed ? mw_state_numbers_in_use(state, roster) : UINT64_MAX;
+    return ~roster->borrowed | (roster == &state->teams.roster ? MW_BIT(archive->body->team) : 0) |
+           (roster == &state->phases ? MW_BIT(archive->body->phase) : 0);
+}
+
+// Until the host's call ends, the number counts as in use, though no body may have been read yet.
+static int read_enrolled(mw_state_archive *archive, mw_roster *roster, bool is_borrowed, int most)
+{
+    const char *name = mw_archive_name(&archive->io, NULL);
+    if (!name) // Number 0, which stands for no team or no phase.
+        return 0;
+    bool has_room =
+        most == MW_ROSTER_SIZE || roster->count < most || mw_roster_find(roster, name) >= 0;
+    int number = has_room ? mw_state_enrol(archive->state, roster, name) : -1;
+    if (number < 0) {
+        mw_archive_fail(&archive->io, archive->is_one_entity ? MW_ERR_LIMIT : MW_ERR_FILE);
+        return 0;
+    }
+    return is_borrowed ? number : mw_roster_add(roster, name);
+}
+
 static void archive_roster(mw_state_archive *archive, int sort, mw_roster *roster, int most)
 {
     mw_archive *io = &archive->io;
@@ -19,15 +46,19 @@ static void archive_roster(mw_state_archive *archive, int sort, mw_roster *roste
     if (io->mode == MW_HASHING)
         return;
     renumbering->count = mw_archive_int(io, roster->count, 0, most);
-    uint64_t borrowed = io->version > 1 ? mw_archive_bits(io, roster->borrowed) : 0;
+    uint64_t borrowed = 0, dead = 0;
+    if (io->version > 1) {
+        borrowed = mw_archive_bits(io, roster->borrowed);
+        dead = mw_archive_bits(io, mw_is_reading(io) ? 0 : ~numbers_to_store(archive, roster));
+    }
     for (int i = 0; i < renumbering->count; i++) {
-        const char *name = mw_archive_name(io, mw_is_reading(io) ? NULL : roster->names[i]);
-        int number = mw_roster_find(roster, name ? name : "");
-        if (number < 0 && mw_archive_expect(io, name && roster->count < most)) {
-            number = mw_roster_add(roster, name);
-            roster->borrowed |= (borrowed >> i & 1) << number;
-        }
-        renumbering->numbers[i] = (uint8_t)(number < 0 ? 0 : number);
+        if (dead & MW_BIT(i))
+            renumbering->numbers[i] = 0;
+        else if (mw_is_reading(io))
+            renumbering->numbers[i] =
+                (uint8_t)read_enrolled(archive, roster, borrowed & MW_BIT(i), most);
+        else
+            mw_archive_name(io, roster->names[renumbering->numbers[i] = (uint8_t)i]);
     }
 }
 

@@ -2,6 +2,49 @@
 // stored, in case they have been dropped. One that the host or a map defined is stored whole.
 #include "world/archive.h"
 
+// What the functions below must cover.
+static const mw_member block_members[] = {
+    {MW_MEMBER(mw_block_type, view), mw_as_stored_elsewhere},
+    {MW_MEMBER(mw_block_type, slipperiness), mw_as_stored_elsewhere},
+    {MW_MEMBER(mw_block_type, flow), mw_as_stored_elsewhere},
+    {MW_MEMBER(mw_block_type, shallow_flow), mw_as_stored_elsewhere},
+    {MW_MEMBER(mw_block_type, damage), mw_as_stored_elsewhere},
+    {MW_MEMBER(mw_block_type, damage_name), mw_as_stored_elsewhere},
+    {MW_MEMBER(mw_block_type, ignites), mw_as_stored_elsewhere},
+    {MW_MEMBER(mw_block_type, lifetime), mw_as_stored_elsewhere},
+    {MW_MEMBER(mw_block_type, cost), mw_as_stored_elsewhere},
+    {MW_MEMBER(mw_block_type, extinguishes), mw_as_stored_elsewhere},
+    {MW_MEMBER(mw_block_type, in_rules), mw_as_stored_elsewhere},
+    {MW_MEMBER(mw_block_type, damage_type), mw_as_cache},
+    {MW_MEMBER(mw_block_type, obstructs), mw_as_cache},
+    {MW_MEMBER(mw_block_type, fills_cell), mw_as_cache},
+    {MW_MEMBER(mw_block_type, tall), mw_as_cache},
+    {MW_MEMBER(mw_block_type, plain), mw_as_cache},
+};
+MW_CHECK_ONLY(block_members);
+
+static const mw_member view_members[] = {
+    {MW_MEMBER(mw_block_view, name), mw_as_stored_elsewhere},
+    {MW_MEMBER(mw_block_view, fluid), mw_as_stored_elsewhere},
+    {MW_MEMBER(mw_block_view, shape), mw_as_stored_elsewhere},
+    {MW_MEMBER(mw_block_view, base), mw_as_stored_elsewhere},
+    {MW_MEMBER(mw_block_view, yaw), mw_as_stored_elsewhere},
+    {MW_MEMBER(mw_block_view, opens_to), mw_as_stored_elsewhere},
+    {MW_MEMBER(mw_block_view, height), mw_as_cache},
+    {MW_MEMBER(mw_block_view, shuts_to), mw_as_cache},
+};
+MW_CHECK_ONLY(view_members);
+
+static const mw_member shape_members[] = {
+    {MW_MEMBER(mw_block_shape, parts), mw_as_stored_elsewhere},
+    {MW_MEMBER(mw_block_shape, part_count), mw_as_stored_elsewhere},
+    {MW_MEMBER(mw_block_shape, solid), mw_as_stored_elsewhere},
+    {MW_MEMBER(mw_block_shape, opaque), mw_as_stored_elsewhere},
+    {MW_MEMBER(mw_block_shape, one_way), mw_as_stored_elsewhere},
+    {MW_MEMBER(mw_block_shape, climbable), mw_as_stored_elsewhere},
+};
+MW_CHECK_ONLY(shape_members);
+
 static void archive_part(mw_archive *io, mw_block_part *part)
 {
     for (int axis = 0; axis < 3; axis++) {
@@ -84,15 +127,19 @@ void mw_archive_block_types(mw_state_archive *archive)
 {
     mw_archive *io = &archive->io;
     mw_rules *rules = &archive->state->rules;
-    if (io->mode == MW_HASHING)
+    bool is_hashing = io->mode == MW_HASHING; // It covers only what the code does not give.
+    if (is_hashing && io->version == 1)
         return;
-    int count = mw_archive_int(io, rules->block_count, 1, MW_MAX_BLOCK_TYPES);
+    int count = is_hashing ? rules->block_count
+                           : mw_archive_int(io, rules->block_count, 1, MW_MAX_BLOCK_TYPES);
     if (mw_is_reading(io)) {
         const char *air = mw_names_intern(io->memory, io->names, "air");
         if (mw_archive_allocated(io, air))
             add_block(io, rules, (mw_block_type){.view.name = air});
     }
     for (int type = 1; type < count && io->status == MW_OK; type++) {
+        if (is_hashing && rules->blocks[type].in_rules)
+            continue;
         mw_block_type block = mw_is_reading(io) ? (mw_block_type){0} : rules->blocks[type];
         mw_block_part parts[MW_MAX_BLOCK_PARTS];
         block.view.name = mw_archive_required_name(io, block.view.name);

@@ -1,5 +1,19 @@
 // The world's own state in an archive.
+#include "base/digest.h"
 #include "world/archive.h"
+
+// A restore may number the teams otherwise, so the hash takes the pairs in no order.
+static uint64_t digest_relations(const mw_teams *teams)
+{
+    uint64_t sum = 0;
+    for (int team = 1; team < teams->roster.count; team++)
+        for (int other = 1; other < teams->roster.count; other++)
+            if (!mw_teams_is_default(teams, team, other))
+                sum += mw_digest_text(mw_digest_text(mw_teams_relation(teams, team, other),
+                                                     teams->roster.names[team]),
+                                      teams->roster.names[other]);
+    return sum;
+}
 
 // Only the relations that have been changed, so that a hash does not depend on unused teams.
 static void as_relations(mw_state_archive *archive, const mw_member *member, void *holder)
@@ -8,6 +22,10 @@ static void as_relations(mw_state_archive *archive, const mw_member *member, voi
     mw_archive *io = &archive->io;
     mw_teams *teams = holder;
     const mw_roster *roster = &teams->roster;
+    if (io->mode == MW_HASHING && io->version > 1) {
+        mw_archive_bits(io, digest_relations(teams));
+        return;
+    }
     while (mw_is_reading(io) && mw_archive_bool(io, false)) {
         int team = mw_archive_enrolled(archive, roster, 0);
         int other = mw_archive_enrolled(archive, roster, 0);

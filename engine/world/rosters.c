@@ -13,7 +13,7 @@ static uint64_t teams_in_use(const mw_state *state)
     return used;
 }
 
-static uint64_t numbers_in_use(const mw_state *state, const mw_roster *roster)
+uint64_t mw_state_numbers_in_use(const mw_state *state, const mw_roster *roster)
 {
     uint64_t used = roster->recent | ~roster->borrowed;
     if (roster == &state->teams.roster)
@@ -29,7 +29,7 @@ int mw_state_enrol(mw_state *state, mw_roster *roster, const char *name)
     int number = mw_roster_find(roster, name);
     if (number < 0) {
         uint64_t vacant = roster->count < MW_ROSTER_SIZE ? MW_BIT(roster->count++)
-                                                         : ~numbers_in_use(state, roster);
+                                                         : ~mw_state_numbers_in_use(state, roster);
         if (!vacant)
             return -1;
         number = mw_lowest_bit(vacant);

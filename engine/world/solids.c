@@ -51,6 +51,17 @@ void mw_solids_move(mw_solids *solids, const mw_body *mob, double old_x)
     items[at] = moved;
 }
 
+void mw_solids_note_change(mw_solids *solids, const mw_body *mob)
+{
+    const mw_keyed_array *list = &solids->list;
+    uint64_t key = key_of(mob->position.x);
+    size_t at = solids->is_sorted ? count_below(list, key) : list->count;
+    while (at < list->count && list->items[at].key == key && list->items[at].value != mob->handle)
+        at++;
+    solids->is_sorted = at < list->count && list->items[at].key == key;
+    solids->reach = mw_max(solids->reach, mob->kind->half_width);
+}
+
 mw_solid_search mw_solids_search(const mw_solids *solids, const mw_entities *entities, mw_box box,
                                  bool plain)
 {

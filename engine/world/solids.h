@@ -25,6 +25,9 @@ bool mw_solids_build(mw_solids *solids, mw_memory *memory, const mw_entities *en
 /// Keeps the order after one of them has moved from `old_x`.
 void mw_solids_move(mw_solids *solids, const mw_body *mob, double old_x);
 
+/// Call it when one of them may have joined, grown or been put somewhere else.
+void mw_solids_note_change(mw_solids *solids, const mw_body *mob);
+
 typedef struct mw_solid_search {
     const mw_entities *entities;
     const mw_keyed *next, *end;

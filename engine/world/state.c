@@ -3,14 +3,6 @@
 #include "base/text.h"
 #include "world/attachment.h"
 
-// A block timer's value packs its cell.
-enum { TIMER_XZ_BITS = 24, TIMER_Y_BITS = 16 };
-
-enum { SIEVE_BITS = 16 };
-
-// In place of a timer's serial.
-#define SUPERSEDED UINT64_MAX
-
 void mw_state_init(mw_state *state, mw_memory *memory, mw_names *names, uint64_t seed)
 {
     static const char *const damage_types[MW_ENGINE_DAMAGE_TYPES] = {
@@ -188,7 +180,8 @@ void mw_state_rebuild_index(mw_state *state)
 
 void mw_state_reindex(mw_state *state, mw_body *body)
 {
-    state->solids.is_sorted &= !body->kind->solid;
+    if (MW_UNLIKELY(body->kind->solid))
+        mw_solids_note_change(&state->solids, body);
     if (body->flags & MW_JOINED && !body->kind->projectile)
         mw_state_allocated(state, mw_index_update(&state->index, state->memory, body));
 }
@@ -225,93 +218,6 @@ void mw_state_remove(mw_state *state, mw_body *body)
     mw_attachment_break(state, body);
     free_belongings(state, body);
     mw_entities_remove(&state->entities, state->memory, body, state->tick);
-}
-
-static uint64_t pack_cell(int x, int y, int z)
-{
-    uint64_t xz_mask = MW_BIT(TIMER_XZ_BITS) - 1;
-    return ((uint64_t)y << TIMER_XZ_BITS | ((uint64_t)z & xz_mask)) << TIMER_XZ_BITS |
-           ((uint64_t)x & xz_mask);
-}
-
-static int unpack(uint64_t packed, int shift, int bits)
-{
-    return (int)((int64_t)(packed << (64 - shift - bits)) >> (64 - bits));
-}
-
-static mw_status start_timers(mw_state *state, mw_cell_box cells, int64_t end_tick)
-{
-    for (int y = cells.min[1]; y <= cells.max[1]; y++) {
-        for (int z = cells.min[2]; z <= cells.max[2]; z++) {
-            for (int x = cells.min[0]; x <= cells.max[0]; x++) {
-                if (state->block_timers.entries.count >= MW_MAX_QUEUED)
-                    return MW_ERR_LIMIT;
-                if (!mw_heap_push(state->memory, &state->block_timers, end_tick,
-                                  pack_cell(x, y, z)))
-                    return MW_ERR_MEMORY;
-            }
-        }
-    }
-    return MW_OK;
-}
-
-mw_status mw_state_fill(mw_state *state, mw_cell_box cells, int type)
-{
-    int64_t lifetime = mw_ticks(&state->rules, state->rules.blocks[type].lifetime);
-    mw_status status = lifetime > 0 ? start_timers(state, cells, state->tick + lifetime) : MW_OK;
-    return status == MW_OK ? mw_terrain_fill(&state->terrain, state->memory, cells, type) : status;
-}
-
-// Marks the due timers of a waiting timer's cell that are older than it. `due` is sorted by cell.
-static void supersede(mw_keyed_array *due, const mw_timed *waiting)
-{
-    size_t first = 0;
-    for (size_t count = due->count + 1; count > 1; count -= count / 2)
-        first += due->items[first + count / 2 - 1].key < waiting->value ? count / 2 : 0;
-    for (size_t i = first; i < due->count && due->items[i].key == waiting->value; i++)
-        if (due->items[i].value < waiting->serial)
-            due->items[i].value = SUPERSEDED;
-}
-
-static uint64_t sieve_place(uint64_t cell)
-{
-    return cell * UINT64_C(0x9e3779b97f4a7c15) >> (64 - SIEVE_BITS);
-}
-
-// A cell that has been set again lives by its newest timer. Few waiting timers share a cell with a
-// due one, so a sieve spares the rest a search.
-static void supersede_all(mw_keyed_array *due, const mw_heap *timers)
-{
-    uint64_t sieve[MW_BIT(SIEVE_BITS) / 64] = {0};
-    for (size_t i = 0; i < due->count; i++) {
-        uint64_t place = sieve_place(due->items[i].key);
-        sieve[place / 64] |= MW_BIT(place % 64);
-    }
-    mw_sort(due);
-    for (size_t i = 0; i < timers->entries.count; i++) {
-        uint64_t place = sieve_place(timers->entries.items[i].value);
-        if (sieve[place / 64] & MW_BIT(place % 64))
-            supersede(due, &timers->entries.items[i]);
-    }
-}
-
-void mw_state_expire_blocks(mw_state *state)
-{
-    mw_keyed_array *due = &state->found;
-    due->count = 0;
-    for (mw_timed timer; mw_heap_pop(&state->block_timers, state->tick, &timer);)
-        mw_state_allocated(state, mw_keyed_push(state->memory, due, timer.value, timer.serial));
-    if (due->count == 0)
-        return;
-    supersede_all(due, &state->block_timers);
-    for (size_t i = 0; i < due->count; i++) {
-        uint64_t cell = due->items[i].key;
-        int x = unpack(cell, 0, TIMER_XZ_BITS), z = unpack(cell, TIMER_XZ_BITS, TIMER_XZ_BITS);
-        int y = unpack(cell, 2 * TIMER_XZ_BITS, TIMER_Y_BITS);
-        if (due->items[i].value != SUPERSEDED &&
-            state->rules.blocks[mw_terrain_get(&state->terrain, x, y, z)].lifetime.amount > 0)
-            mw_state_fill(state, (mw_cell_box){{x, y, z}, {x, y, z}}, MW_AIR);
-    }
 }
 
 static mw_status refuse_to_queue(mw_state *state)

@@ -1,4 +1,6 @@
 // Limits on the work that scripts leave for the engine, and on the names that they make up.
+#include <string.h>
+
 #include "fixture.h"
 
 TEST(a_storm_of_explosions_ends_with_one_error)
@@ -59,4 +61,39 @@ TEST(teams_phases_and_types_of_damage_are_numbered_again_when_out_of_use)
     expect("m:team(), m:health(), a:relation(b)", "defined 1000 ally");
     expect_refusal("for i = 1, 64 do spawn('dummy'):set_team('squad ' .. i) end",
                    "limit reached: 63 teams");
+}
+
+static void use_up_teams(void)
+{
+    run("a, b = spawn 'dummy', spawn('m', 5, 0, 5); a:set_team 'red'; c = spawn('dummy', 9, 0, 9)");
+    for (int i = 0; i < 100; i++)
+        run("c:set_team 'squad %d'", i);
+}
+
+TEST(a_restore_under_new_code_gives_no_saved_team_away)
+{
+    load("mob('m', {})");
+    use_up_teams();
+    mw_bytes saved;
+    ck_load(mw_world_snapshot(world, &saved));
+    write_scene("mob('m', { team = 'blue' })");
+    ck_load(mw_world_restore_into(world, saved, "scene"));
+    expect("a:team(), b:team(), c:team()", "red blue squad 99");
+}
+
+TEST(an_entity_comes_back_however_many_teams_have_come_and_gone)
+{
+    load("mob('m', {})");
+    run("spawn('dummy', 20, 0, 20):set_team 'wanderers'");
+    mw_bytes taken;
+    ck_load(mw_entity_snapshot(world, view_of(1).entity, &taken));
+    static char copy[4096];
+    ck_assert_uint_le(taken.size, sizeof copy);
+    mw_bytes saved = {memcpy(copy, taken.data, taken.size), taken.size};
+    ck_load(mw_entity_remove(world, view_of(1).entity));
+    step(1);
+    use_up_teams();
+    mw_entity back;
+    ck_load(mw_entity_restore(world, saved, &back));
+    ck_assert_str_eq(view_of(5).team, "wanderers");
 }

@@ -2,8 +2,8 @@
 ///
 /// Equal names (of mobs, sprites, clips, blocks, sounds, goals and series) are the same pointer.
 /// They live as long as the world, unless its scripts make up more than 65,536: then a step may
-/// free those of clips, sounds and added goals that are out of use. Arrays and other text last
-/// until the next call that runs scripts.
+/// free those that no definition has and the world no longer uses. Arrays and other text last until
+/// the next call that runs scripts.
 #ifndef MOBWRIGHT_VIEW_H
 #define MOBWRIGHT_VIEW_H
 

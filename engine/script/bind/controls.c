@@ -48,7 +48,7 @@ static int l_halt(lua_State *L)
 
 static int l_jump(lua_State *L)
 {
-    mw_body_set_flag(mw_arg_mob(L, 1), MW_JUMPING, true);
+    mw_controls_jump(mw_arg_mob(L, 1));
     return 0;
 }
 

@@ -77,9 +77,9 @@ static int l_sound(lua_State *L)
 static int l_record(lua_State *L)
 {
     mw_state *state = mw_arg_world(L);
-    mw_sample sample = {.name = mw_name_keep(mw_arg_name(L, 2))};
+    mw_sample sample = {.name = mw_arg_name(L, 2)};
     sample.value = mw_arg_number(L, 3);
-    sample.axis = lua_isnoneornil(L, 4) ? "" : mw_name_keep(mw_arg_name(L, 4));
+    sample.axis = lua_isnoneornil(L, 4) ? "" : mw_arg_name(L, 4);
     mw_check_status(L, mw_state_add_sample(state, sample), "256 series in a tick");
     return 0;
 }

@@ -58,7 +58,7 @@ static mw_block_shape read_shape(lua_State *L, int table, int yaw,
 static int enrol_damage_type(lua_State *L, const char *name)
 {
     lua_pushstring(L, name);
-    return mw_arg_enrol_for_good(L, -1, &mw_script_of(L)->state->damage_types, "damage types");
+    return mw_arg_enrol_fixed(L, -1, &mw_script_of(L)->state->damage_types, "damage types");
 }
 
 static void define(lua_State *L, mw_rules *rules, mw_block_type block)

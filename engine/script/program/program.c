@@ -80,7 +80,7 @@ static void read_mob(lua_State *L, mw_program *program, int record, mw_kind *kin
         mw_field_number(L, record, "eye_height", kind->height * program->rules.look.eye_height),
         kind->height);
     if (lua_getfield(L, record, "team") != LUA_TNIL)
-        kind->team = (uint8_t)mw_arg_enrol_for_good(L, -1, &state->teams.roster, "teams");
+        kind->team = (uint8_t)mw_arg_enrol_fixed(L, -1, &state->teams.roster, "teams");
     kind->solid = mw_field_boolean(L, record, "solid");
     kind->pushable =
         lua_getfield(L, record, "pushable") == LUA_TNIL ? !kind->solid : lua_toboolean(L, -1);

@@ -15,6 +15,59 @@ typedef struct job {
     bool is_proven; ///< It was saved under this very code, which is thus known to compile.
 } job;
 
+// So that no state can be added to the script layer and forgotten here.
+static const mw_member script_members[] = {
+    {MW_MEMBER(mw_script, world_memory), mw_as_stored_elsewhere},
+    {MW_MEMBER(mw_script, labels), mw_as_stored_elsewhere},
+    {MW_MEMBER(mw_script, last_label), mw_as_stored_elsewhere},
+    {MW_MEMBER(mw_script, program), mw_as_stored_elsewhere},
+    {MW_MEMBER(mw_script, L), mw_as_given},
+    {MW_MEMBER(mw_script, state), mw_as_given},
+    {MW_MEMBER(mw_script, ai), mw_as_given},
+    {MW_MEMBER(mw_script, timeline), mw_as_given},
+    {MW_MEMBER(mw_script, observer), mw_as_given},
+    {MW_MEMBER(mw_script, profiler), mw_as_given},
+    {MW_MEMBER(mw_script, host), mw_as_given},
+    {MW_MEMBER(mw_script, world), mw_as_given},
+    {MW_MEMBER(mw_script, world_address), mw_as_given},
+    {MW_MEMBER(mw_script, code_labels), mw_as_given},
+    {MW_MEMBER(mw_script, sources), mw_as_given},
+    {MW_MEMBER(mw_script, last_arcs), mw_as_cache},
+    {MW_MEMBER(mw_script, handler), mw_as_scratch},
+    {MW_MEMBER(mw_script, guard), mw_as_scratch},
+    {MW_MEMBER(mw_script, prepared), mw_as_scratch},
+    {MW_MEMBER(mw_script, in_host), mw_as_scratch},
+    {MW_MEMBER(mw_script, ages), mw_as_scratch},
+    {MW_MEMBER(mw_script, loading), mw_as_scratch},
+    {MW_MEMBER(mw_script, fingerprint_tick), mw_as_scratch},
+    {MW_MEMBER(mw_script, own_calls), mw_as_scratch},
+    {MW_MEMBER(mw_script, faults), mw_as_scratch},
+    {MW_MEMBER(mw_script, result), mw_as_scratch},
+};
+MW_CHECK_ONLY(script_members);
+
+static const mw_member program_members[] = {
+    {MW_MEMBER(mw_program, source), mw_as_stored_elsewhere},
+    {MW_MEMBER(mw_program, params), mw_as_stored_elsewhere},
+    {MW_MEMBER(mw_program, benches), mw_as_stored_elsewhere},
+    {MW_MEMBER(mw_program, record), mw_as_given},
+    {MW_MEMBER(mw_program, hooks), mw_as_given},
+    {MW_MEMBER(mw_program, scene), mw_as_given},
+    {MW_MEMBER(mw_program, defaults), mw_as_given},
+    {MW_MEMBER(mw_program, min), mw_as_given},
+    {MW_MEMBER(mw_program, max), mw_as_given},
+    {MW_MEMBER(mw_program, rules), mw_as_given},
+    {MW_MEMBER(mw_program, kind_cache), mw_as_cache},
+    {MW_MEMBER(mw_program, goal_cache), mw_as_cache},
+    {MW_MEMBER(mw_program, kinds), mw_as_cache},
+    {MW_MEMBER(mw_program, goals), mw_as_cache},
+    {MW_MEMBER(mw_program, maps), mw_as_cache},
+    {MW_MEMBER(mw_program, arena), mw_as_cache},
+    {MW_MEMBER(mw_program, refs), mw_as_cache},
+    {MW_MEMBER(mw_program, is_twin), mw_as_scratch},
+};
+MW_CHECK_ONLY(program_members);
+
 // Writes the value on the top of the stack, or pushes one that is read.
 static void archive_preface(lua_State *L, mw_saver *saver)
 {

@@ -163,7 +163,7 @@ const char *mw_arg_name(lua_State *L, int index)
     const char *name = mw_names_intern(state->memory, state->names, lua_tostring(L, index));
     if (!name)
         mw_check_status(L, state->names->count < MW_MAX_NAMES ? MW_ERR_MEMORY : MW_ERR_LIMIT,
-                        "1048576 different names in use");
+                        "4194304 different names");
     return name;
 }
 
@@ -184,7 +184,7 @@ int mw_arg_enrol(lua_State *L, int index, mw_roster *roster, const char *sort)
     return number;
 }
 
-int mw_arg_enrol_for_good(lua_State *L, int index, mw_roster *roster, const char *sort)
+int mw_arg_enrol_fixed(lua_State *L, int index, mw_roster *roster, const char *sort)
 {
     return mw_roster_add(roster, roster->names[mw_arg_enrol(L, index, roster, sort)]);
 }

@@ -149,7 +149,7 @@ const char *mw_arg_text(lua_State *L, int index, size_t longest);
 int mw_arg_enrol(lua_State *L, int index, mw_roster *roster, const char *sort);
 
 /// The same for a definition, which keeps its number as long as the world lasts.
-int mw_arg_enrol_for_good(lua_State *L, int index, mw_roster *roster, const char *sort);
+int mw_arg_enrol_fixed(lua_State *L, int index, mw_roster *roster, const char *sort);
 
 /// Raises an error about a word that is not one of `known`, with a suggestion.
 _Noreturn void mw_raise_unknown(lua_State *L, const char *sort, const char *word,

@@ -51,7 +51,7 @@ uint64_t mw_field_bits(lua_State *L, int table, const char *key, mw_roster *rost
     uint64_t bits = 0;
     int list = mw_field_push(L, table, key);
     for (int i = 0; mw_list_item(L, list, i); i++)
-        bits |= MW_BIT(mw_arg_enrol_for_good(L, -1, roster, sort));
+        bits |= MW_BIT(mw_arg_enrol_fixed(L, -1, roster, sort));
     lua_settop(L, list - 1);
     return bits;
 }

@@ -22,9 +22,23 @@ local function add_lift(world)
   world:spawn(dice.pick { Crate, "mobs.zombie" }, x, y + 2.5, z)
 end
 
+-- Several solid riders that lose their carrier at once want the same room.
+local function add_wagon(world)
+  local wagon, crates = dice.spawn(world, "mobs.sheep"), {}
+  for i = 1, 3 do
+    crates[i] = dice.spawn(world, Crate)
+  end
+  for i = 3, 1, -1 do
+    crates[i]:attach(wagon, { left = i / 10 })
+  end
+  world:memory().wagon = wagon
+end
+
 -- None is there at first, so that they come into a world whose caches are warm.
 return {
   tick = function(world)
     if world:tick() > 10 and world:tick() < 60 and dice.chance(0.15) then add_lift(world) end
+    if world:tick() == 20 then add_wagon(world) end
+    if world:tick() == 25 and world:memory().wagon:alive() then world:memory().wagon:remove() end
   end,
 }

@@ -105,13 +105,18 @@ static exit_code verify(session *recorded, session *today, FILE *json)
     while (same && play_on(recorded) && (!today || play_on(today)))
         same = matches(recorded, today);
 
+    bool has_parted = !same && !today; // It plays on, to show what today's engine makes of it.
+    while (has_parted && play_on(recorded))
+        continue;
+
     session *shown = today ? today : recorded;
     mw_history_view view = mw_history_describe(session_history(shown));
     same &= view.position == view.last;
     if (json && !emit_outcome(json, shown, same))
         return EXIT_FAILED;
-    if (same && !json) {
-        printf("%" PRId64 " ticks play as recorded\n", view.last);
+    if ((same || has_parted) && !json) {
+        printf("%" PRId64 " ticks play%s\n", view.position,
+               same ? " as recorded" : ", but not all as recorded");
         outcome_print(session_world(shown));
     }
     return same && !session_failed(shown) ? EXIT_OK : EXIT_FAILED;

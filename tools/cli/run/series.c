@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "mobwright/view.h"
 #include "mobwright/world.h"
@@ -36,7 +37,7 @@ static void thin(series *line)
 static series *series_of(series_set *self, const mw_sample *sample)
 {
     for (size_t i = 0; i < self->count; i++) {
-        if (self->items[i].name == sample->name)
+        if (strcmp(self->items[i].name, sample->name) == 0)
             return &self->items[i];
     }
     if (self->count == SERIES_MAX) {
@@ -44,8 +45,8 @@ static series *series_of(series_set *self, const mw_sample *sample)
         return NULL;
     }
     series *line = &self->items[self->count++];
-    *line = (series){.name = sample->name,
-                     .axis = sample->axis,
+    *line = (series){.name = heap_format("%s", sample->name),
+                     .axis = heap_format("%s", sample->axis),
                      .points = heap_new(SERIES_MAX_POINTS, sizeof(series_point))};
     return line;
 }
@@ -87,6 +88,9 @@ void series_plot(const series_set *self, FILE *file, const char *title)
 
 void series_free(series_set *self)
 {
-    for (size_t i = 0; i < self->count; i++)
+    for (size_t i = 0; i < self->count; i++) {
+        free(self->items[i].name);
+        free(self->items[i].axis);
         free(self->items[i].points);
+    }
 }

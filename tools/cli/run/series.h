@@ -14,8 +14,8 @@ typedef struct series_point {
 } series_point;
 
 typedef struct series {
-    const char *name, *axis; ///< The world's own strings.
-    series_point *points;    ///< In order of tick; at least one.
+    char *name, *axis;
+    series_point *points; ///< In order of tick; at least one.
     size_t point_count;
 } series;
 

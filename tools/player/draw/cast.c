@@ -1,5 +1,6 @@
 #include "player/draw/cast.h"
 
+#include <SDL.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -127,11 +128,12 @@ static void note_event(cast *self, const mw_event *event, double now)
 
 static void note_allies(cast *self, const actor *hero)
 {
+    const char *team = hero ? hero->view.team : NULL;
     self->had_hero |= hero != NULL;
-    if (hero)
-        self->allies = hero->view.team;
-    for (size_t i = 0; i < self->count && !self->allies && !self->had_hero; i++)
-        self->allies = self->views[i].team;
+    for (size_t i = 0; i < self->count && !team && !self->allies[0] && !self->had_hero; i++)
+        team = self->views[i].team;
+    if (hero || team)
+        SDL_strlcpy(self->allies, team ? team : "", sizeof self->allies);
 }
 
 void cast_observe(cast *self, const mw_world *world)

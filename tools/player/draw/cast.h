@@ -23,8 +23,8 @@ typedef struct cast {
     size_t view_capacity;
     uint32_t *slots; ///< A hash table from entities to their index plus one.
     size_t slot_count, slot_capacity;
-    bool had_hero;      ///< There is a hero, or has been one.
-    const char *allies; ///< The last hero's team; else the first team seen; else NULL.
+    bool had_hero;    ///< There is a hero, or has been one.
+    char allies[129]; ///< The last hero's team; else the first team seen; else empty.
 } cast;
 
 /// Frees the cast and leaves it empty.

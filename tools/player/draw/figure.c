@@ -121,7 +121,8 @@ void figure_draw_shadow(const figure *self, const moment *now, double ground)
 
 SDL_Color team_colour(const moment *now, const mw_entity_view *entity)
 {
-    mw_relation relation = mw_world_relation(now->world, now->actors->allies, entity->team);
+    mw_relation relation = mw_world_relation(
+        now->world, *now->actors->allies ? now->actors->allies : NULL, entity->team);
     if (relation == MW_ALLY || entity->entity == now->scene.hero)
         return GREEN;
     return relation == MW_ENEMY ? RED : GOLD;

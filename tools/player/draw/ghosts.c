@@ -21,8 +21,25 @@ static const double STREAK_SECONDS = 0.4;
 /// A ghost fades in as it parts from its living self by this many pixels.
 static const double PARTING = 16;
 
+// The world may free a name that it no longer uses.
+static const char *copy_name(ghosts *self, const char *name)
+{
+    enum { RECENT = 16 };
+    for (size_t age = 1; name && age <= RECENT && age <= self->name_count; age++)
+        if (SDL_strcmp(self->names[self->name_count - age], name) == 0)
+            return self->names[self->name_count - age];
+    if (!name)
+        return NULL;
+    self->names =
+        heap_reserve(self->names, &self->name_capacity, self->name_count + 1, sizeof *self->names);
+    return self->names[self->name_count++] = heap_format("%s", name);
+}
+
 void ghosts_clear(ghosts *self)
 {
+    for (size_t i = 0; i < self->name_count; i++)
+        free(self->names[i]);
+    free(self->names);
     free(self->actors);
     free(self->ends);
     *self = (ghosts){0};
@@ -32,15 +49,20 @@ static void add_step(ghosts *self, const cast *players)
 {
     self->actors = heap_reserve(self->actors, &self->capacity, self->count + players->count + 1,
                                 sizeof *self->actors);
-    for (size_t i = 0; i < players->count; i++)
-        self->actors[self->count++] = players->actors[i];
+    for (size_t i = 0; i < players->count; i++) {
+        actor *ghost = &self->actors[self->count++];
+        *ghost = players->actors[i];
+        ghost->view.sprite = copy_name(self, ghost->view.sprite);
+        ghost->view.clip = copy_name(self, ghost->view.clip);
+        ghost->view.team = copy_name(self, ghost->view.team);
+    }
     self->ends = heap_reserve(self->ends, &self->end_capacity, self->steps + 1, sizeof *self->ends);
     self->ends[self->steps++] = self->count;
 }
 
 void ghosts_trace(ghosts *self, mw_history *history, const mw_world *world, int64_t start)
 {
-    self->count = self->steps = 0;
+    ghosts_clear(self);
     self->start = start;
     cast players = {0};
     for (int64_t position = start;

@@ -13,6 +13,8 @@ typedef struct ghosts {
     size_t count, capacity;
     size_t *ends; ///< Where each step's end.
     size_t steps, end_capacity;
+    char **names; ///< Those that the actors point to.
+    size_t name_count, name_capacity;
 } ghosts;
 
 /// Frees them and leaves none.
