@@ -32,3 +32,6 @@ add_test(NAME embedding.beside_lua COMMAND beside_lua)
 add_test(NAME embedding.symbols
   COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/symbols.sh ${PROJECT_SOURCE_DIR}/engine/include
           $<TARGET_FILE:mobwright::mobwright> $<TARGET_FILE:mobwright::static>)
+
+# A failed assert prints and aborts, which the libraries otherwise never do.
+set_tests_properties(embedding.symbols PROPERTIES DISABLED ${MOBWRIGHT_CHECKS})

@@ -275,7 +275,8 @@ function Program:run(name, text, file, environment)
   -- Lua cuts a long file name short, and gives none for a binary chunk.
   if not chunk then error(file .. (fault and fault:match ":%d+: .*" or ":1: " .. fault), 0) end
   local value, has_definitions = self:run_as_module(name, chunk)
-  if value == nil and (has_definitions or name == SCENE) and not environment then
+  local is_blank = not text:find "%S" -- As a file is for a moment, while some editors save it.
+  if value == nil and (has_definitions or is_blank or name == SCENE) and not environment then
     local _, lines = text:gsub("\n", "")
     error(("%s:%d: the module returned nothing; end it with `return`"):format(file, lines + 1), 0)
   end
