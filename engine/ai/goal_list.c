@@ -17,13 +17,13 @@ static void free_list(mw_ai *ai, mw_body *mob)
 void mw_goals_arrange(mw_goals *goals, const mw_slot *slots, int count, uint64_t running)
 {
     for (int i = 0; i < count; i++) {
-        int place = 0;
+        int at = 0;
         for (int other = 0; other < count; other++)
-            place += other < i ? !mw_listing_precedes(slots[i].listing, slots[other].listing)
-                               : mw_listing_precedes(slots[other].listing, slots[i].listing);
-        goals->slots[place] = slots[i];
-        goals->running |= (running >> i & 1) << place;
-        goals->quiet |= (uint32_t)((uint64_t)mw_listing_is_quiet(slots[i].listing) << place);
+            at += other < i ? !mw_listing_precedes(slots[i].listing, slots[other].listing)
+                            : mw_listing_precedes(slots[other].listing, slots[i].listing);
+        goals->slots[at] = slots[i];
+        goals->running |= (running >> i & 1) << at;
+        goals->quiet |= (uint32_t)((uint64_t)mw_listing_is_quiet(slots[i].listing) << at);
         goals->target_count += slots[i].listing->targets;
         goals->count++;
     }

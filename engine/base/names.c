@@ -6,10 +6,10 @@
 static const char **slot_for(const mw_names *names, const char *text)
 {
     size_t mask = names->capacity - 1;
-    size_t place = mw_digest_text(0, text) & mask;
-    while (names->slots[place] && strcmp(names->slots[place], text) != 0)
-        place = (place + 1) & mask;
-    return &names->slots[place];
+    size_t at = mw_digest_text(0, text) & mask;
+    while (names->slots[at] && strcmp(names->slots[at], text) != 0)
+        at = (at + 1) & mask;
+    return &names->slots[at];
 }
 
 // The byte before a name's text says why a sweep should spare it.

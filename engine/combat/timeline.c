@@ -66,12 +66,12 @@ size_t mw_timeline_peek(const mw_timeline *timeline, const mw_entities *entities
         for (size_t i = 1; i < open; i++)
             if (mw_timed_before(&heap[frontier[i]], &heap[frontier[best]]))
                 best = i;
-        size_t place = frontier[best];
+        size_t at = frontier[best];
         frontier[best] = frontier[--open];
-        for (size_t child = 2 * place + 1; child <= 2 * place + 2 && child < size; child++)
+        for (size_t child = 2 * at + 1; child <= 2 * at + 2 && child < size; child++)
             frontier[open++] = child;
-        if (mw_entities_find_living(entities, heap[place].value))
-            turns[count++] = (mw_turn_view){heap[place].value, heap[place].time};
+        if (mw_entities_find_living(entities, heap[at].value))
+            turns[count++] = (mw_turn_view){heap[at].value, heap[at].time};
     }
     return count;
 }

@@ -17,7 +17,8 @@ static const mw_property *find(mw_map_mason *self, const mw_map_item *item, cons
 {
     const mw_property *found = NULL;
     for (int i = 0; i < MW_PROPERTY_SOURCES; i++)
-        for (const mw_property *at = item->properties[i]; at && mw_map_spend(self, 1); at = at->next)
+        for (const mw_property *at = item->properties[i]; at && mw_map_spend(self, 1);
+             at = at->next)
             if (any_case ? mw_text_is_any_case(at->name, name) : strcmp(at->name, name) == 0)
                 found = at;
     return found;

@@ -128,13 +128,16 @@ void mw_map_fill_cell(mw_map_mason *self, const mw_map_brush *brush, uint16_t *w
 }
 
 // Settles what a cell is made of when `block` is drawn on part of it. False if it stays as it is.
-static bool blend(mw_map_mason *self, const mw_map_brush *under, mw_map_block *block, const char *place)
+static bool blend(mw_map_mason *self, const mw_map_brush *under, mw_map_block *block,
+                  const char *place)
 {
     if (under->ladder && !block->one_way) {
-        mw_tree_warn(&self->tree, MW_MAP_AT(place), "a cell cannot hold both a ladder and a wall, so it keeps the ladder");
+        mw_tree_warn(&self->tree, MW_MAP_AT(place),
+                     "a cell cannot hold both a ladder and a wall, so it keeps the ladder");
         return false;
     }
-    if (under->solid && under->block.part_count == 0 && (under->fills_cells || !under->block.one_way))
+    if (under->solid && under->block.part_count == 0 &&
+        (under->fills_cells || !under->block.one_way))
         return false;
     if (under->solid && under->block.one_way != block->one_way) {
         mw_tree_warn(&self->tree, MW_MAP_AT(place),

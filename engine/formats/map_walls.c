@@ -112,7 +112,8 @@ static bool draw_tile(survey *self, const mw_map_branch *branch, uint32_t cell, 
         mw_map_object square = {.shape = "tile", .width = size.x, .height = size.y, .axes = axes};
         mw_map_draw_shape(mason, &brush, &square, PLAIN_AXES);
     } else if (mason->layout->cells) {
-        mw_map_fill_cell(mason, &brush, mw_map_wall_at(mason, (int)(corner.x / size.x), (int)(corner.y / size.y)));
+        mw_map_fill_cell(mason, &brush,
+                         mw_map_wall_at(mason, (int)(corner.x / size.x), (int)(corner.y / size.y)));
     }
     return true;
 }

@@ -52,18 +52,18 @@ const mw_remarks *mw_dossier_remarks(const mw_dossier *dossier, const char *id)
     return i < dossier->remarks.count ? &dossier->remarks.items[i] : &empty;
 }
 
-void mw_observe_mishap(mw_observer *observer, mw_slot *slot, uint64_t place, const char *message)
+void mw_observe_mishap(mw_observer *observer, mw_slot *slot, uint64_t location, const char *message)
 {
     const char *goal = slot->listing->goal->name;
     mw_mishap *all = observer->mishaps, *chosen = all;
     for (mw_mishap *mishap = all; mishap < all + MW_MISHAPS; mishap++) {
-        bool same = mishap->goal == goal && mishap->place == place;
+        bool same = mishap->goal == goal && mishap->location == location;
         if (same || mishap->serial < chosen->serial)
             chosen = mishap;
         if (same)
             break;
     }
-    *chosen = (mw_mishap){.goal = goal, .place = place, .serial = ++observer->mishap_serial};
+    *chosen = (mw_mishap){.goal = goal, .location = location, .serial = ++observer->mishap_serial};
     mw_append_cut(chosen->message, sizeof chosen->message, message);
     slot->mishap = (uint8_t)(chosen - all + 1);
 }

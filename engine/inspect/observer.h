@@ -27,8 +27,8 @@ typedef struct mw_dossier {
 /// The latest failure of a goal at one line.
 typedef struct mw_mishap {
     const char *goal;
-    uint64_t place;  ///< A digest of the file and line.
-    uint64_t serial; ///< Higher for a later one.
+    uint64_t location; ///< A digest of the file and line.
+    uint64_t serial;   ///< Higher for a later one.
     char message[256];
 } mw_mishap;
 
@@ -55,7 +55,8 @@ const mw_dossier *mw_observer_dossier(const mw_observer *observer, const mw_body
 const mw_remarks *mw_dossier_remarks(const mw_dossier *dossier, const char *id);
 
 /// Keeps what a goal failed with, in place of the oldest mishap.
-void mw_observe_mishap(mw_observer *observer, mw_slot *slot, uint64_t place, const char *message);
+void mw_observe_mishap(mw_observer *observer, mw_slot *slot, uint64_t location,
+                       const char *message);
 
 /// What benched a goal on this mob, or else that goal's latest failure, or else NULL.
 const char *mw_observer_mishap(const mw_observer *observer, const mw_slot *slot);

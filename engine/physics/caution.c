@@ -84,7 +84,9 @@ static bool is_safe(const mw_state *state, const mw_body *mob, mw_vec3 move, dou
     }
     block_search passed = find_blocks(state, kind, mover.position, top, mover.half_width);
     // The rim may pass through a closed block too, unless something holds it up.
-    if (rim > 0 && mover.position.y < top.y && find_blocks(state, kind, mover.position, top, kind->half_width).closed && !is_safe(state, mob, move, 0))
+    if (rim > 0 && mover.position.y < top.y &&
+        find_blocks(state, kind, mover.position, top, kind->half_width).closed &&
+        !is_safe(state, mob, move, 0))
         return false;
     double drop = mob->fall_distance + top.y - mover.position.y;
     return !passed.closed &&

@@ -14,7 +14,8 @@ bool mw_ladder_drop(mw_state *state, mw_body *mob);
 /// How far a mob climbs in a tick at most, in world units.
 MW_INLINE double mw_ladder_speed(const mw_rules *rules, const mw_body *mob)
 {
-    return rules->movement.climb_speed > 0 ? rules->movement.climb_speed : mob->attributes[MW_SPEED];
+    return rules->movement.climb_speed > 0 ? rules->movement.climb_speed
+                                           : mob->attributes[MW_SPEED];
 }
 
 MW_INLINE bool mw_ladder_is_held(const mw_body *mob)

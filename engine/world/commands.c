@@ -76,7 +76,8 @@ void mw_state_set_bounds(mw_state *state, const mw_box *bounds)
     if (bounds)
         state->bounds = *bounds;
     state->bounded = bounds;
-    mw_terrain_change_all(&state->terrain); // Paths and caches depend on the bounds as they do on blocks.
+    mw_terrain_change_all(
+        &state->terrain); // Paths and caches depend on the bounds as they do on blocks.
 }
 
 void mw_state_set_seed(mw_state *state, uint64_t seed)

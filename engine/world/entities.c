@@ -66,22 +66,22 @@ mw_status mw_entities_add(mw_entities *entities, mw_memory *memory, const mw_kin
     if (status != MW_OK)
         return status;
     mw_page *page = &entities->pages.items[number];
-    uint32_t place =
+    uint32_t at =
         handle ? mw_handle_slot(handle) % MW_PAGE_SIZE : (uint32_t)mw_lowest_bit(~page->used);
-    if (page->used & MW_BIT(place) || (page->used && page->kind != kind->number) ||
+    if (page->used & MW_BIT(at) || (page->used && page->kind != kind->number) ||
         mw_handle_id(handle) > entities->last_id)
         return MW_ERR_ARG;
-    page->used |= MW_BIT(place);
+    page->used |= MW_BIT(at);
     page->kind = kind->number;
     entities->counts[kind->number]++;
     *(kind->projectile ? &entities->projectile_count : &entities->mob_count) += 1;
 
-    *out = &page->bodies[place];
+    *out = &page->bodies[at];
     memset(*out, 0, sizeof **out);
     (*out)->kind = kind;
     (*out)->handle =
         handle ? handle
-               : mw_handle_make(++entities->last_id, kind->number, number * MW_PAGE_SIZE + place);
+               : mw_handle_make(++entities->last_id, kind->number, number * MW_PAGE_SIZE + at);
     return MW_OK;
 }
 

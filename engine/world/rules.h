@@ -96,7 +96,7 @@ typedef struct mw_rules {
     } projectile;
     struct {
         int nodes_per_tick, search_nodes;
- int crowd, crowd_nodes; ///< Unused: the scripts in old recordings may give them.
+        int crowd, crowd_nodes; ///< Unused: the scripts in old recordings may give them.
         int max_drop, max_climb, max_gap;
         int stuck_ticks, retry_ticks, max_retry_ticks;
     } navigation;

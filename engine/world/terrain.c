@@ -355,7 +355,8 @@ static void note_change(mw_terrain *terrain, mw_cell_box box)
 
 void mw_terrain_change_all(mw_terrain *terrain)
 {
-    note_change(terrain, (mw_cell_box){{-MW_EVERYWHERE, -MW_EVERYWHERE, -MW_EVERYWHERE}, {MW_EVERYWHERE, MW_EVERYWHERE, MW_EVERYWHERE}});
+    note_change(terrain, (mw_cell_box){{-MW_EVERYWHERE, -MW_EVERYWHERE, -MW_EVERYWHERE},
+                                       {MW_EVERYWHERE, MW_EVERYWHERE, MW_EVERYWHERE}});
 }
 
 static mw_status paint(mw_terrain *terrain, mw_memory *memory, mw_cell_box box, pattern blocks)

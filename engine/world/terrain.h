@@ -16,7 +16,7 @@ enum {
     MW_BRICK_DROP = 3,
     MW_MAX_CHUNKS = 1 << 17,
     MW_EVERYWHERE = 1 << 29, ///< Farther than any cell.
-    MW_MAX_CELL_Y = 32000, ///< No block lies higher or lower than this many cells.
+    MW_MAX_CELL_Y = 32000,   ///< No block lies higher or lower than this many cells.
 };
 
 #define MW_MAX_FILL_CELLS 134217728.0

@@ -15,15 +15,15 @@ local actions = {}
 local MOST_NODES, DEEPEST = 4096, 64
 
 ---@type prelude.Check
-function actions.check(value, place)
-  return token.record(value, "action") or place:expected("an action from mw.actions", value)
+function actions.check(value, location)
+  return token.record(value, "action") or location:expected("an action from mw.actions", value)
 end
 
 ---@param check prelude.Check
 ---@return prelude.Check
 local function or_function(check)
-  return function(value, place)
-    return type(value) == "function" and value or check(value, place)
+  return function(value, location)
+    return type(value) == "function" and value or check(value, location)
   end
 end
 
@@ -43,64 +43,64 @@ local CHECKS = {
   amount = or_function(schema.number(0, 1e12)),
   duration = or_function(schema.duration),
   name = or_function(schema.name),
-  cue = or_function(function(value, place)
-    return (type(value) == "string" and schema.name or frame_number)(value, place)
+  cue = or_function(function(value, location)
+    return (type(value) == "string" and schema.name or frame_number)(value, location)
   end),
-  place = or_function(function(value, place)
-    return quantities(triple(value, place), place)
+  place = or_function(function(value, location)
+    return quantities(triple(value, location), location)
   end),
 }
 
----@param place prelude.Place
+---@param location prelude.Location
 ---@return function|number[]
-local function read_vector(place, x, y, z)
+local function read_vector(location, x, y, z)
   return type(x) == "function" and x
     or {
-      schema.quantity(x, place:field "x"),
-      schema.quantity(y, place:field "y"),
-      schema.quantity(z, place:field "z"),
+      schema.quantity(x, location:field "x"),
+      schema.quantity(y, location:field "y"),
+      schema.quantity(z, location:field "z"),
     }
 end
 
 ---Checks the user's arguments, which give the parameters in order. Options come last, in one table.
 ---@param parameters prelude.Parameter[]
 ---@param check_options prelude.Check
----@param place prelude.Place
+---@param location prelude.Location
 ---@return any[]
-local function read_arguments(parameters, check_options, place, ...)
+local function read_arguments(parameters, check_options, location, ...)
   local arguments, options = {}, nil
   for i, parameter in ipairs(parameters) do
     local value = select(i, ...)
     if parameter.presence == "in options" then
-      options = options or check_options(value == nil and {} or value, place:field "options")
+      options = options or check_options(value == nil and {} or value, location:field "options")
       arguments[i] = options[parameter.name]
     elseif parameter.type == "vector" then
-      arguments[i] = read_vector(place, select(i, ...))
+      arguments[i] = read_vector(location, select(i, ...))
     elseif value ~= nil or parameter.presence == "required" then
-      arguments[i] = CHECKS[parameter.type](value, place:field(parameter.name))
+      arguments[i] = CHECKS[parameter.type](value, location:field(parameter.name))
     end
   end
   return arguments
 end
 
----@param place prelude.Place
+---@param location prelude.Location
 ---@param kind integer
 ---@param parts prelude.Action[]
 ---@param arguments any[]
 ---@return table
-local function make(place, kind, parts, arguments)
+local function make(location, kind, parts, arguments)
   local action = { kind = kind, arguments = arguments, children = parts, size = 1, depth = 1 }
   for _, child in ipairs(parts) do
     action.size, action.depth = action.size + child.size, math.max(action.depth, child.depth + 1)
   end
   if action.size > MOST_NODES or action.depth > DEEPEST then
-    place:fail("a tree may have at most %d actions, nested %d deep", MOST_NODES, DEEPEST)
+    location:fail("a tree may have at most %d actions, nested %d deep", MOST_NODES, DEEPEST)
   end
   return token.make("action", action)
 end
 
----Each takes the place of its call, and then the user's arguments.
----@type table<string, fun(place: prelude.Place, ...): table>
+---Each takes the location of its call, and then the user's arguments.
+---@type table<string, fun(location: prelude.Location, ...): table>
 actions.builders = {}
 
 for number, kind in ipairs(native.action_kinds) do
@@ -110,13 +110,13 @@ for number, kind in ipairs(native.action_kinds) do
   end
   local check_options = schema.record(options)
 
-  actions.builders[kind.name] = function(place, ...)
+  actions.builders[kind.name] = function(location, ...)
     local parts = {}
-    if kind.children == "list" then parts = children(..., place) end
-    if kind.children == "one" then parts[1] = actions.check(..., place:field "action") end
+    if kind.children == "list" then parts = children(..., location) end
+    if kind.children == "one" then parts[1] = actions.check(..., location:field "action") end
     local first = kind.children == "none" and 1 or 2
-    local arguments = read_arguments(kind.parameters, check_options, place, select(first, ...))
-    return make(place, number, parts, arguments)
+    local arguments = read_arguments(kind.parameters, check_options, location, select(first, ...))
+    return make(location, number, parts, arguments)
   end
 end
 

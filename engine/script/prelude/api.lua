@@ -13,8 +13,8 @@ local token = require "prelude.token"
 return function(program)
   ---@param sort string
   ---@param name any
-  ---@return prelude.Place
-  local function place_of(sort, name)
+  ---@return prelude.Location
+  local function location_of(sort, name)
     schema.name(name, program:here("mw." .. sort))
     return program:here(('%s "%s"'):format(sort, name))
   end
@@ -24,9 +24,9 @@ return function(program)
   ---@return function
   local function kind_definer(sort, check)
     return native.wrap(function(name, definition)
-      local place = place_of(sort, name)
-      local kind = check(definition, place)
-      kind.name, kind.sort, kind.place = name, sort, place
+      local location = location_of(sort, name)
+      local kind = check(definition, location)
+      kind.name, kind.sort, kind.location = name, sort, location
       program:define(program.kinds, kind)
       return token.make(sort, kind)
     end)
@@ -44,7 +44,7 @@ return function(program)
     mob = kind_definer("mob", kinds.mob_check(program)),
     projectile = kind_definer("projectile", kinds.check_projectile),
     goal = native.wrap(function(name, definition)
-      local goal, class = goals.define(program, place_of("goal", name), name, definition or {})
+      local goal, class = goals.define(program, location_of("goal", name), name, definition or {})
       program:define(program.goals, goal)
       return class
     end),
@@ -54,8 +54,12 @@ return function(program)
       return contents
     end),
     rules = native.wrap(function(base, changes)
-      local place = program:here "rules"
-      return rules.define(place, type(base) == "string" and program:require(base) or base, changes)
+      local location = program:here "rules"
+      return rules.define(
+        location,
+        type(base) == "string" and program:require(base) or base,
+        changes
+      )
     end),
     scene = native.wrap(function(definition)
       return token.make("scene", scenes.define(program, program:here "scene", definition))

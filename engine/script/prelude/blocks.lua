@@ -19,13 +19,13 @@ local height = schema.number(0, 2)
 local numbers = schema.list(schema.quantity, math.maxinteger)
 
 ---@type prelude.Check
-local function box(value, place)
-  local corners = numbers(value, place)
-  if #corners ~= 6 then place:expected("six numbers: x1, y1, z1, x2, y2, z2", #corners) end
+local function box(value, location)
+  local corners = numbers(value, location)
+  if #corners ~= 6 then location:expected("six numbers: x1, y1, z1, x2, y2, z2", #corners) end
   for i, check in ipairs { share, height, share, share, height, share } do
-    check(corners[i], place:field(i))
+    check(corners[i], location:field(i))
     if i > 3 and corners[i] <= corners[i - 3] then
-      place
+      location
         :field(i)
         :expected(("more than the first corner's %g"):format(corners[i - 3]), corners[i])
     end
@@ -41,11 +41,11 @@ local ramp_fields = schema.record(
 )
 
 ---@type prelude.Check
-local function ramp(value, place)
-  if type(value) == "string" then value = { toward = side(value, place) } end
-  local checked = ramp_fields(value, place)
+local function ramp(value, location)
+  if type(value) == "string" then value = { toward = side(value, location) } end
+  local checked = ramp_fields(value, location)
   if math.max(checked.from, checked.to) < 1e-6 then
-    place:fail("%s: it is empty; `from` or `to` must be above 0", place:path())
+    location:fail("%s: it is empty; `from` or `to` must be above 0", location:path())
   end
   return checked
 end
@@ -73,11 +73,11 @@ local block_fields = schema.record {
 
 ---Checks a block, and settles `solid` and `opaque`. `{}` is marked `is_plain`.
 ---@type prelude.Check
-local function block(value, place)
-  local self = block_fields(value, place)
+local function block(value, location)
+  local self = block_fields(value, location)
   self.is_plain = not next(self)
   local function refuse(field, reason)
-    place:field(field):fail("%s: %s", place:field(field):path(), reason)
+    location:field(field):fail("%s: %s", location:field(field):path(), reason)
   end
   if self.height and (self.boxes or self.ramp) then
     refuse("height", "a block with `boxes` or a `ramp` takes its height from those")
@@ -98,8 +98,8 @@ end
 
 ---Each open door must lead back to one shut door.
 ---@param entries table[]
----@param place prelude.Place
-local function check_doors(entries, place)
+---@param location prelude.Location
+local function check_doors(entries, location)
   local by_name, shut_of = { air = {} }, {}
   for _, entry in ipairs(entries) do
     by_name[entry.name] = entry.value
@@ -108,7 +108,7 @@ local function check_doors(entries, place)
     local name, target = entry.name, entry.value.opens_to
     local open = by_name[target]
     local function refuse(reason, ...)
-      local field = place:field(name):field "opens_to"
+      local field = location:field(name):field "opens_to"
       field:fail("%s: " .. reason, field:path(), ...)
     end
     if target and not open then
@@ -131,16 +131,16 @@ local definitions = schema.map(block, MOST_TYPES)
 
 ---Gives a list of `{ name =, value =, base =, yaw =, opens_to = }`, one for each rotation.
 ---@type prelude.Check
-function blocks.check(value, place)
-  local entries, types = definitions(value, place), {}
-  check_doors(entries, place)
+function blocks.check(value, location)
+  local entries, types = definitions(value, location), {}
+  check_doors(entries, location)
   for _, entry in ipairs(entries) do
     local base, target = entry.name, entry.value.opens_to
     for yaw = 0, entry.value.rotations and 270 or 0, 90 do
       local suffix = yaw > 0 and ":" .. yaw or ""
-      local name = schema.name(base .. suffix, place:field(base))
+      local name = schema.name(base .. suffix, location:field(base))
       if yaw > 0 and value[name] then
-        place:fail("%s: '%s' is already a rotation of '%s'", place:path(), name, base)
+        location:fail("%s: '%s' is already a rotation of '%s'", location:path(), name, base)
       end
       local opens_to = target == "air" and target or target and target .. suffix
       types[#types + 1] =
@@ -148,7 +148,7 @@ function blocks.check(value, place)
     end
   end
   if #types > MOST_TYPES then
-    place:expected(("at most %d blocks, rotations included"):format(MOST_TYPES), #types)
+    location:expected(("at most %d blocks, rotations included"):format(MOST_TYPES), #types)
   end
   return types
 end

@@ -1,5 +1,5 @@
 -- mw.goal: goal classes, the listings made by calling one, and the `self` tables of their state.
-local Place = require "prelude.place"
+local Location = require "prelude.location"
 local actions = require "prelude.actions"
 local native = require "prelude.native"
 local schema = require "prelude.schema"
@@ -8,10 +8,10 @@ local token = require "prelude.token"
 ---@class prelude.Goal
 ---@field name string
 ---@field module string?
----@field place prelude.Place
+---@field location prelude.Location
 ---@field spec table the checked definition
 ---@field members table<string, any> callbacks, helper methods and constants
----@field member_places table<string, prelude.Place>
+---@field member_locations table<string, prelude.Location>
 ---@field finished boolean?
 ---@field check_listing prelude.Check
 
@@ -41,10 +41,10 @@ end
 ---A flag may have any name, but a slip for a stock one would silently exclude nothing. One changed
 ---letter makes too many real words, such as "loot", to count as a slip.
 ---@type prelude.Check
-local function check_flag(value, place)
-  local guess = native.suggest(schema.name(value, place), STOCK_FLAGS)
+local function check_flag(value, location)
+  local guess = native.suggest(schema.name(value, location), STOCK_FLAGS)
   if guess and (#guess ~= #value or letters_of(guess) == letters_of(value)) then
-    schema.not_misspelt(value, STOCK_FLAGS, place)
+    schema.not_misspelt(value, STOCK_FLAGS, location)
   end
   return value
 end
@@ -60,8 +60,8 @@ local GATES = {
   cooldown = schema.duration,
   duration = schema.duration,
   tick_every = schema.duration,
-  phase = function(value, place)
-    return schema.list(schema.name, 63)(type(value) == "table" and value or { value }, place)
+  phase = function(value, location)
+    return schema.list(schema.name, 63)(type(value) == "table" and value or { value }, location)
   end,
 }
 
@@ -71,11 +71,11 @@ local function as_given(value)
 end
 
 local FIELDS = {
-  options = function(value, place)
-    return schema.map(as_given, 256)(value, place)
+  options = function(value, location)
+    return schema.map(as_given, 256)(value, location)
   end,
-  state = function(value, place)
-    return schema.data(schema.table(value, place), place)
+  state = function(value, location)
+    return schema.data(schema.table(value, location), location)
   end,
   run = actions.check,
 }
@@ -115,11 +115,13 @@ local function listing_check(goal)
   end
   for _, option in ipairs(goal.spec.options) do
     local name = option.name
-    local place = goal.place:field("options"):field(name)
+    local location = goal.location:field("options"):field(name)
     if fields[name] or FIELDS[name] then
-      place:fail("'%s' is the engine's; rename the option", name)
+      location:fail("'%s' is the engine's; rename the option", name)
     end
-    if goal.spec.state[name] ~= nil then place:fail("'%s' is in both options and state", name) end
+    if goal.spec.state[name] ~= nil then
+      location:fail("'%s' is in both options and state", name)
+    end
     fields[name] = option_check(option.value)
   end
   return schema.record(fields)
@@ -127,10 +129,10 @@ end
 
 ---@param goal prelude.Goal
 ---@param given table
----@param place prelude.Place
+---@param location prelude.Location
 ---@return prelude.Listing
-function goals.list(goal, given, place)
-  given = goal.check_listing(given, place)
+function goals.list(goal, given, location)
+  given = goal.check_listing(given, location)
   local settings = { id = goal.name }
   for name in pairs(GATES) do
     settings[name] = goal.spec[name]
@@ -151,35 +153,36 @@ end
 function goals.list_again(goal, old)
   local given = {}
   for name, value in pairs(old.given) do
-    if pcall(goal.check_listing, { [name] = value }, goal.place) then given[name] = value end
+    if pcall(goal.check_listing, { [name] = value }, goal.location) then given[name] = value end
   end
-  return goals.list(goal, given, goal.place)
+  return goals.list(goal, given, goal.location)
 end
 
 ---@param goal prelude.Goal
 ---@param name any
 ---@param value any
----@param place prelude.Place
-local function set_member(goal, name, value, place)
-  schema.name(name, place)
-  if goal.finished then place:fail "a goal cannot be changed once its module has loaded" end
+---@param location prelude.Location
+local function set_member(goal, name, value, location)
+  schema.name(name, location)
+  if goal.finished then location:fail "a goal cannot be changed once its module has loaded" end
   if FIELDS[name] == schema.callback then
-    schema.callback(value, place:field(name))
+    schema.callback(value, location:field(name))
   elseif FIELDS[name] then
-    place:fail("'%s' belongs in the table given to mw.goal", name)
+    location:fail("'%s' belongs in the table given to mw.goal", name)
   end
-  goal.members[name], goal.member_places[name] = value, place
+  goal.members[name], goal.member_locations[name] = value, location
 end
 
 ---@param program prelude.Program
----@param place prelude.Place
+---@param location prelude.Location
 ---@param name string
 ---@param definition table
 ---@return prelude.Goal
 ---@return table class
-function goals.define(program, place, name, definition)
-  local spec = check_goal(definition, place)
-  local goal = { name = name, place = place, spec = spec, members = {}, member_places = {} }
+function goals.define(program, location, name, definition)
+  local spec = check_goal(definition, location)
+  local goal =
+    { name = name, location = location, spec = spec, members = {}, member_locations = {} }
   for _, callback in ipairs(CALLBACKS) do
     goal.members[callback] = spec[callback]
   end
@@ -190,10 +193,10 @@ function goals.define(program, place, name, definition)
       return goal.members[key]
     end,
     __newindex = function(_, key, value)
-      set_member(goal, key, value, program:here(place.subject))
+      set_member(goal, key, value, program:here(location.subject))
     end,
     __call = native.wrap(function(_, given)
-      local listing = goals.list(goal, given == nil and {} or given, program:here(place.subject))
+      local listing = goals.list(goal, given == nil and {} or given, program:here(location.subject))
       program:note_listing(listing)
       return token.make("listing", listing)
     end),
@@ -205,12 +208,12 @@ end
 ---@param goal prelude.Goal
 function goals.finish(goal)
   goal.finished = true
-  for _, name in ipairs(schema.names(goal.member_places)) do
-    local place = goal.member_places[name]
+  for _, name in ipairs(schema.names(goal.member_locations)) do
+    local location = goal.member_locations[name]
     if type(goal.members[name]) == "function" and not FIELDS[name] then
-      local _, mentions = place.text:gsub("[:.]" .. name:gsub("%W", "%%%0") .. "%f[^%w_]", "")
+      local _, mentions = location.text:gsub("[:.]" .. name:gsub("%W", "%%%0") .. "%f[^%w_]", "")
       if mentions < 2 then
-        place:fail("unknown callback '%s'%s", name, Place.advice(name, CALLBACKS))
+        location:fail("unknown callback '%s'%s", name, Location.advice(name, CALLBACKS))
       end
     end
   end

@@ -40,8 +40,8 @@ function host.reload(old, living)
     if not program:require_kind(kind) then
       local cause = kind.module and not program:can_find(kind.module) and "the file is gone"
         or "no longer defined"
-      local place = old.kinds[kind.name].place
-      place:fail("%s, but some are still in the world; put it back, or restart", cause)
+      local location = old.kinds[kind.name].location
+      location:fail("%s, but some are still in the world; put it back, or restart", cause)
     end
   end
   for _, sprite in ipairs(schema.names(old.sheets)) do
@@ -77,8 +77,8 @@ end
 ---@param sort "mob"|"projectile"
 ---@return prelude.Kind
 function host.kind(program, value, sort)
-  local place = program:here(sort == "mob" and "spawn" or "launch")
-  local kind = program:resolve(value, sort, program.kinds, place)
+  local location = program:here(sort == "mob" and "spawn" or "launch")
+  local kind = program:resolve(value, sort, program.kinds, location)
   kinds.link(kind, program.scene.rules)
   return kind
 end

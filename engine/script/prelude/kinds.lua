@@ -7,7 +7,7 @@ local schema = require "prelude.schema"
 ---@field name string
 ---@field sort "mob"|"projectile"
 ---@field module string?
----@field place prelude.Place
+---@field location prelude.Location
 ---@field linked table? the rules that it was last checked against
 ---@field lengths table<string, number>? a projectile's, in those rules' units
 ---@field [string] any
@@ -26,30 +26,32 @@ end)
 
 ---What a block costs a path. C reads a closed one as infinite.
 ---@type prelude.Check
-function kinds.cost(value, place)
-  return is_cost(value, place) or math.huge
+function kinds.cost(value, location)
+  return is_cost(value, location) or math.huge
 end
 
 kinds.axes = schema.list(schema.one_of { "x", "y", "z" }, 3)
 
 ---@type prelude.Check
-local function check_size(value, place)
-  local size = type(value) == "table" and schema.list(length, 2)(value, place) or {}
-  if #size ~= 2 then place:expected("{ width, height }", value) end
+local function check_size(value, location)
+  local size = type(value) == "table" and schema.list(length, 2)(value, location) or {}
+  if #size ~= 2 then location:expected("{ width, height }", value) end
   return size
 end
 
 ---@param program prelude.Program
 ---@return prelude.Check
 local function goal_list(program)
-  local check = schema.list(function(value, place)
-    return program:resolve_listing(value, place)
+  local check = schema.list(function(value, location)
+    return program:resolve_listing(value, location)
   end, MOST_GOALS)
-  return function(value, place)
-    local listings, seen = check(value, place), {}
+  return function(value, location)
+    local listings, seen = check(value, location), {}
     for _, listing in ipairs(listings) do
       local id = listing.settings.id
-      if seen[id] then place:fail("goal '%s' is listed twice; give one of them another id", id) end
+      if seen[id] then
+        location:fail("goal '%s' is listed twice; give one of them another id", id)
+      end
       seen[id] = true
     end
     return listings
@@ -132,7 +134,7 @@ function kinds.link(kind, rules)
     return
   end
   local largest = LARGEST_BODY_CELLS * rules.cell_size
-  schema.list(schema.number(0.001, largest), 2)(kind.size, kind.place:field "size")
+  schema.list(schema.number(0.001, largest), 2)(kind.size, kind.location:field "size")
 
   local ranges, blocks, damage_types = {}, {}, { table.unpack(DAMAGE_TYPES) }
   for _, attribute in ipairs(rules.attributes) do
@@ -143,19 +145,19 @@ function kinds.link(kind, rules)
     damage_types[#damage_types + 1] = block.value.damage and (block.value.damage_type or block.base)
   end
   for _, attribute in ipairs(kind.attributes) do
-    local place, range =
-      kind.place:field("attributes"):field(attribute.name), ranges[attribute.name]
-    if range then schema.number(range.min, range.max)(attribute.value, place) end
-    schema.not_misspelt(attribute.name, schema.names(ranges), place)
+    local location, range =
+      kind.location:field("attributes"):field(attribute.name), ranges[attribute.name]
+    if range then schema.number(range.min, range.max)(attribute.value, location) end
+    schema.not_misspelt(attribute.name, schema.names(ranges), location)
   end
   blocks[#blocks + 1] = "air"
   for _, field in ipairs { "hurt_by", "costs" } do
     for _, block in ipairs(kind[field]) do
-      schema.not_misspelt(block.name, blocks, kind.place:field(field):field(block.name))
+      schema.not_misspelt(block.name, blocks, kind.location:field(field):field(block.name))
     end
   end
   for _, name in ipairs(kind.immune) do
-    schema.not_misspelt(name, damage_types, kind.place:field "immune")
+    schema.not_misspelt(name, damage_types, kind.location:field "immune")
   end
   kind.linked = rules
 end

@@ -1,5 +1,5 @@
 -- world:load_map: its options, and the mobs that a map's objects stand for.
-local Place = require "prelude.place"
+local Location = require "prelude.location"
 local kinds = require "prelude.kinds"
 local native = require "prelude.native"
 local schema = require "prelude.schema"
@@ -33,19 +33,19 @@ end
 local function walls_of(block)
   local roles =
     { [true] = "wall", [false] = "scenery", one_way = "one_way", climbable = "climbable" }
-  local entries = schema.map(function(value, place)
+  local entries = schema.map(function(value, location)
     return roles[value] and { role = roles[value] }
-      or { role = "wall", block = block(value, place) }
+      or { role = "wall", block = block(value, location) }
   end, MOST_WALLS)
-  return function(value, place)
+  return function(value, location)
     local named, choices = {}, {}
-    for key, item in next, type(value) == "string" and { value } or schema.table(value, place) do
+    for key, item in next, type(value) == "string" and { value } or schema.table(value, location) do
       if math.type(key) then
-        key, item = schema.name(item, place:field(key)), true
+        key, item = schema.name(item, location:field(key)), true
       end
       named[key] = item
     end
-    for i, entry in ipairs(entries(named, place)) do
+    for i, entry in ipairs(entries(named, location)) do
       choices[i] = { name = entry.name, role = entry.value.role, block = entry.value.block }
     end
     return choices
@@ -54,9 +54,9 @@ end
 
 ---@param scene table
 ---@param given any
----@param place prelude.Place
+---@param location prelude.Location
 ---@return table
-local function check_options(scene, given, place)
+local function check_options(scene, given, location)
   local block, plain = blocks_of(scene.rules)
   local options = schema.record({
     view = schema.one_of { "side", "top" },
@@ -77,7 +77,7 @@ local function check_options(scene, given, place)
     wall_height = 2,
     spawn = true,
     mobs = {},
-  })(given == nil and {} or given, place)
+  })(given == nil and {} or given, location)
   options.floor, options.floor_plan = options.floor or options.solid, options.view == "top"
   options.names_walls, options.choices = options.walls ~= nil, options.walls or {}
   if options.front then table.insert(options.choices, { name = options.front, role = "front" }) end
@@ -87,19 +87,19 @@ end
 ---The mob that has a name, or that the module mobs.NAME defines. Case does not matter.
 ---@param program prelude.Program
 ---@param name string
----@param place prelude.Place
+---@param location prelude.Location
 ---@return prelude.Kind?
-local function mob_named(program, name, place)
+local function mob_named(program, name, location)
   for _, spelling in ipairs { name, name:lower() } do
     local kind, module = program.kinds[spelling], "mobs." .. spelling
     if kind and kind.sort == "mob" then return kind end
     if spelling:find "^[%w_-]+$" and #spelling < 100 and program:can_find(module) then
-      return program:resolve(module, "mob", program.kinds, place)
+      return program:resolve(module, "mob", program.kinds, location)
     end
   end
 end
 
----@param where string the object's place in its file
+---@param where string the object's location in its file
 ---@param format string
 ---@param ... any
 local function refuse(where, format, ...)
@@ -115,13 +115,13 @@ end
 
 ---@param program prelude.Program
 ---@param chosen table<string, any> the option `mobs`
----@param place prelude.Place
+---@param location prelude.Location
 ---@return fun(object: table, where: string): prelude.Kind|false
-local function kind_finder(program, chosen, place)
+local function kind_finder(program, chosen, location)
   local found, count = {}, 0
   for _, class in ipairs(schema.names(chosen)) do
     found[class] = chosen[class]
-      and program:resolve(chosen[class], "mob", program.kinds, place:field("mobs"):field(class))
+      and program:resolve(chosen[class], "mob", program.kinds, location:field("mobs"):field(class))
   end
   return function(object, where)
     local name = class_of(object)
@@ -131,11 +131,11 @@ local function kind_finder(program, chosen, place)
       if count > MOST_CLASSES then
         refuse(where, "limit reached: at most %d classes", MOST_CLASSES)
       end
-      found[name] = mob_named(program, name, place) or false
+      found[name] = mob_named(program, name, location) or false
     end
     if wanted and not found[name] and chosen[name] == nil then
       local guess = native.suggest(name, schema.names(program.kinds))
-      local advice = guess and Place.advice(name, { guess }) or ""
+      local advice = guess and Location.advice(name, { guess }) or ""
       refuse(where, "there is no mob '%s', and no mobs/%s.lua%s", name, name, advice)
     end
     return found[name]
@@ -192,18 +192,18 @@ end
 ---@param given any
 ---@return table
 function maps.load(program, path, given)
-  local place, rules = program:here "load_map", program.scene.rules
-  local options = check_options(program.scene, given, place)
-  local map, places = native.describe_map(check_path(path, place), options)
+  local location, rules = program:here "load_map", program.scene.rules
+  local options = check_options(program.scene, given, location)
+  local map, locations = native.describe_map(check_path(path, location), options)
 
   -- Mistakes are found before the world is touched.
-  local find_kind, casts, spawns = kind_finder(program, options.mobs, place), {}, {}
+  local find_kind, casts, spawns = kind_finder(program, options.mobs, location), {}, {}
   local actors = {} -- The classes that are neither scenery nor walls.
   for _, class in ipairs(schema.names(options.mobs)) do
     actors[class] = true
   end
   for i, object in ipairs(options.spawn and map.objects or {}) do
-    local kind = find_kind(object, places[i])
+    local kind = find_kind(object, locations[i])
     if kind then
       actors[class_of(object)] = true
       kinds.link(kind, rules)
@@ -211,15 +211,17 @@ function maps.load(program, path, given)
       for _, name in ipairs(schema.names(object.properties)) do
         local wanted, got = casts[kind][2][name], type(object.properties[name])
         if wanted and got ~= wanted then
-          refuse(places[i], "property '%s': expected a %s, got a %s", name, wanted, got)
+          refuse(locations[i], "property '%s': expected a %s, got a %s", name, wanted, got)
         end
       end
-      spawns[#spawns + 1] = { cast = casts[kind], object = object, where = places[i] }
+      spawns[#spawns + 1] = { cast = casts[kind], object = object, where = locations[i] }
     end
   end
 
   for i, class in ipairs(schema.names(actors)) do
-    if i > 2 * MOST_CLASSES then place:fail("limit reached: at most %d classes", MOST_CLASSES) end
+    if i > 2 * MOST_CLASSES then
+      location:fail("limit reached: at most %d classes", MOST_CLASSES)
+    end
     if class:find "^[^\0]+$" and #class <= LONGEST_NAME then
       table.insert(options.choices, { name = class, role = "mob" })
     end

@@ -149,7 +149,7 @@ function native.read_sheet(sprite) end
 ---@param path string
 ---@param options table
 ---@return table map as scripts see it
----@return string[] places where each of its objects stands in the file
+---@return string[] locations where each of its objects stands in the file
 function native.describe_map(path, options) end
 
 ---Puts a map's blocks in place of the last map's.

@@ -1,6 +1,6 @@
 -- One version of the code: the modules of one load or reload, and what they define.
 local Fingerprint = require "prelude.modules.fingerprint"
-local Place = require "prelude.place"
+local Location = require "prelude.location"
 local api = require "prelude.api"
 local goals = require "prelude.goals"
 local kinds = require "prelude.kinds"
@@ -121,9 +121,9 @@ function Program:globals()
 end
 
 ---@param subject string
----@return prelude.Place
+---@return prelude.Location
 function Program:here(subject)
-  return Place.of_caller(self.texts, subject)
+  return Location.of_caller(self.texts, subject)
 end
 
 ---@param registry table<string, prelude.Goal|prelude.Kind>
@@ -131,9 +131,13 @@ end
 function Program:define(registry, record)
   local module, twin = self.loading[#self.loading], registry[record.name]
   if not module then
-    record.place:fail "define it at the top level of a module, where a reload can find it"
+    record.location:fail "define it at the top level of a module, where a reload can find it"
   elseif twin then
-    record.place:fail("that name is already defined at %s:%d", twin.place.file, twin.place.line)
+    record.location:fail(
+      "that name is already defined at %s:%d",
+      twin.location.file,
+      twin.location.line
+    )
   end
   record.module, registry[record.name] = module.name, record
   table.insert(module.defined, { registry = registry, record = record })
@@ -288,9 +292,9 @@ end
 function Program:require(name)
   local value = self.modules[name]
   if value ~= nil then return value end
-  local place = self:here "require"
-  if not schema.name(name, place):find "^[^./\\][^/\\]*$" or name:find "%.%." then
-    place:expected('a module name such as "mobs.zombie"', name)
+  local location = self:here "require"
+  if not schema.name(name, location):find "^[^./\\][^/\\]*$" or name:find "%.%." then
+    location:expected('a module name such as "mobs.zombie"', name)
   end
   for i, module in ipairs(self.loading) do
     if module.name == name then
@@ -299,19 +303,20 @@ function Program:require(name)
         cycle[#cycle + 1] = self.loading[j].name
       end
       local advice = "where a definition is expected, its module's name will do"
-      place:fail("a cycle: %s -> %s (%s)", table.concat(cycle, " -> "), name, advice)
+      location:fail("a cycle: %s -> %s (%s)", table.concat(cycle, " -> "), name, advice)
     end
   end
   if #self.loading >= DEEPEST_REQUIRE then
-    place:fail("modules are nested more than %d deep", DEEPEST_REQUIRE)
+    location:fail("modules are nested more than %d deep", DEEPEST_REQUIRE)
   end
   local script = search.module(self.scripts, name)
   if not script then
     local missing = "no module '%s': there is no %s or %s in the project or the stock library"
-    return STANDARD[name] and self:globals()[name] or place:fail(missing, name, search.paths(name))
+    return STANDARD[name] and self:globals()[name]
+      or location:fail(missing, name, search.paths(name))
   end
   -- A module that failed has left its definitions half made, so it is not run again.
-  if self.failed[name] then place:fail("module '%s' failed to load earlier", name) end
+  if self.failed[name] then location:fail("module '%s' failed to load earlier", name) end
   local is_late = self.scene and #self.loading == 0
   if is_late then table.insert(self.late_modules, name) end
   self.failed[name], self.scripts[script.path] = true, script
@@ -351,27 +356,28 @@ end
 ---@param value any
 ---@param sort string
 ---@param registry table<string, prelude.Goal|prelude.Kind>
----@param place prelude.Place
+---@param location prelude.Location
 ---@return any
-function Program:resolve(value, sort, registry, place)
+function Program:resolve(value, sort, registry, location)
   local record = token.record(type(value) == "string" and self:require(value) or value, sort)
   if not record then
-    place:expected(("a %s, or the name of a module that returns one"):format(sort), value)
+    location:expected(("a %s, or the name of a module that returns one"):format(sort), value)
   end
   if not registry[record.name] and record.module then self:require(record.module) end
-  return registry[record.name] or place:fail("%s '%s' is no longer defined", sort, record.name)
+  return registry[record.name] or location:fail("%s '%s' is no longer defined", sort, record.name)
 end
 
 ---@param value any
----@param place prelude.Place
+---@param location prelude.Location
 ---@return prelude.Listing
-function Program:resolve_listing(value, place)
+function Program:resolve_listing(value, location)
   local listing = token.record(value, "listing")
   if not listing then
-    return goals.list(self:resolve(value, "goal", self.goals, place), {}, place)
+    return goals.list(self:resolve(value, "goal", self.goals, location), {}, location)
   end
   if self.goals[listing.goal.name] == listing.goal then return listing end
-  return self:successor(listing) or place:fail("goal '%s' is no longer defined", listing.goal.name)
+  return self:successor(listing)
+    or location:fail("goal '%s' is no longer defined", listing.goal.name)
 end
 
 ---This program's version of an older program's listing, or nil if its goal has been deleted.

@@ -77,16 +77,16 @@ local function merge(base, changes)
 end
 
 ---Checks rules where they are written, and gives a plain table that others can build on.
----@param place prelude.Place
+---@param location prelude.Location
 ---@param base table
 ---@param changes table?
 ---@return table
-function rules.define(place, base, changes)
-  local merged = schema.data(schema.table(base, place), place)
+function rules.define(location, base, changes)
+  local merged = schema.data(schema.table(base, location), location)
   if changes ~= nil then
-    merged = merge(merged, schema.data(schema.table(changes, place), place))
+    merged = merge(merged, schema.data(schema.table(changes, location), location))
   end
-  rules.check(merged, place)
+  rules.check(merged, location)
   return merged
 end
 

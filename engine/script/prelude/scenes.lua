@@ -1,5 +1,5 @@
 -- mw.scene, and the parameters that a host may override.
-local Place = require "prelude.place"
+local Location = require "prelude.location"
 local rules = require "prelude.rules"
 local schema = require "prelude.schema"
 
@@ -13,12 +13,12 @@ end)
 
 ---`{ "jump", "space", "pad:a", help = "Jump" }`: a name, and then its bindings.
 ---@type prelude.Check
-local function control(value, place)
-  local words = schema.data(schema.table(value, place), place)
-  local help = words.help and schema.name(words.help, place:field "help")
+local function control(value, location)
+  local words = schema.data(schema.table(value, location), location)
+  local help = words.help and schema.name(words.help, location:field "help")
   words.help = nil
-  words = schema.list(schema.name, 7)(words, place)
-  local name = schema.name(table.remove(words, 1), place:field(1))
+  words = schema.list(schema.name, 7)(words, location)
+  local name = schema.name(table.remove(words, 1), location:field(1))
   return { name = name, help = help or name, bindings = words }
 end
 
@@ -40,16 +40,16 @@ local check = schema.record({
 }, { rules = DEFAULT_RULES, camera = "isometric", controls = {}, params = {} })
 
 ---@param program prelude.Program
----@param place prelude.Place
+---@param location prelude.Location
 ---@param definition table
 ---@return table
-function scenes.define(program, place, definition)
-  local scene = check(definition, place)
+function scenes.define(program, location, definition)
+  local scene = check(definition, location)
   local base = type(scene.rules) == "string" and program:require(scene.rules) or scene.rules
-  local rules_place = place:field "rules"
-  scene.rules = rules.check(schema.data(base, rules_place), rules_place)
+  local rules_location = location:field "rules"
+  scene.rules = rules.check(schema.data(base, rules_location), rules_location)
   local clock = { tick_rate = scene.tick_rate, cell_size = scene.cell_size }
-  if next(clock) then scene.rules = rules.check(rules.define(place, base, clock), place) end
+  if next(clock) then scene.rules = rules.check(rules.define(location, base, clock), location) end
   return scene
 end
 
@@ -80,7 +80,7 @@ function scenes.params(scene, overrides)
     local name = override.name
     local value, wanted = parse(override.value, params[name])
     if params[name] == nil then
-      local advice = Place.advice(name, schema.names(params))
+      local advice = Location.advice(name, schema.names(params))
       fault = fault or ("the scene has no parameter '%s'%s"):format(name, advice)
     elseif value == nil then
       fault = fault

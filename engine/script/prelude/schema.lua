@@ -1,9 +1,9 @@
 -- Checks for the tables that users write. A check returns its own copy of the value, so that C can
--- read the result on trust, or fails at the place where the value stands.
-local Place = require "prelude.place"
+-- read the result on trust, or fails at the location where the value stands.
+local Location = require "prelude.location"
 local native = require "prelude.native"
 
----@alias prelude.Check fun(value: any, place: prelude.Place): any
+---@alias prelude.Check fun(value: any, location: prelude.Location): any
 
 local schema = {}
 
@@ -25,8 +25,8 @@ end
 ---@param test fun(value: any): any
 ---@return prelude.Check
 function schema.when(wanted, test)
-  return function(value, place)
-    if not test(value) then place:expected(wanted, value) end
+  return function(value, location)
+    if not test(value) then location:expected(wanted, value) end
     return value
   end
 end
@@ -83,11 +83,11 @@ end
 ---@param check prelude.Check
 ---@return prelude.Check
 function schema.or_cells(check)
-  return function(value, place)
+  return function(value, location)
     if type(value) == "string" and not schema.cells(value) then
-      place:expected('a number, or a length such as "2.5 cells"', value)
+      location:expected('a number, or a length such as "2.5 cells"', value)
     end
-    check(schema.cells(value) or value, place)
+    check(schema.cells(value) or value, location)
     return value
   end
 end
@@ -95,12 +95,17 @@ end
 ---@param choices string[]
 ---@return prelude.Check
 function schema.one_of(choices)
-  return function(value, place)
+  return function(value, location)
     for _, choice in ipairs(choices) do
       if value == choice then return value end
     end
-    schema.name(value, place)
-    place:fail("%s: unknown value '%s'%s", place:path(), value, Place.advice(value, choices))
+    schema.name(value, location)
+    location:fail(
+      "%s: unknown value '%s'%s",
+      location:path(),
+      value,
+      Location.advice(value, choices)
+    )
   end
 end
 
@@ -108,17 +113,19 @@ end
 ---@param most integer
 ---@return prelude.Check
 function schema.list(check, most)
-  return function(value, place)
-    schema.table(value, place)
+  return function(value, location)
+    schema.table(value, location)
     local count = 0
     for key in next, value do
-      if math.type(key) ~= "integer" or key < 1 then place:expected("a list with no keys", key) end
+      if math.type(key) ~= "integer" or key < 1 then
+        location:expected("a list with no keys", key)
+      end
       count = math.max(count, key)
     end
-    if count > most then place:expected(("at most %d items"):format(most), count) end
+    if count > most then location:expected(("at most %d items"):format(most), count) end
     local list = {}
     for i = 1, count do
-      list[i] = check(rawget(value, i), place:field(i))
+      list[i] = check(rawget(value, i), location:field(i))
     end
     return list
   end
@@ -129,31 +136,31 @@ end
 ---@param most integer
 ---@return prelude.Check
 function schema.map(check, most)
-  return function(value, place)
-    for key in next, schema.table(value, place) do
-      schema.name(key, place)
+  return function(value, location)
+    for key in next, schema.table(value, location) do
+      schema.name(key, location)
     end
     local entries = {}
     for i, name in ipairs(schema.names(value)) do
-      entries[i] = { name = name, value = check(rawget(value, name), place:field(name)) }
+      entries[i] = { name = name, value = check(rawget(value, name), location:field(name)) }
     end
-    if #entries > most then place:expected(("at most %d fields"):format(most), #entries) end
+    if #entries > most then location:expected(("at most %d fields"):format(most), #entries) end
     return entries
   end
 end
 
 ---Fails for the first key in order of name that is no field.
 ---@param value table
----@param place prelude.Place
+---@param location prelude.Location
 ---@param fields table<string, prelude.Check>
-local function refuse_fields(value, place, fields)
+local function refuse_fields(value, location, fields)
   for key in next, value do
-    if type(key) ~= "string" then place:expected("fields with names", key) end
+    if type(key) ~= "string" then location:expected("fields with names", key) end
   end
   for _, key in ipairs(schema.names(value)) do
     if not fields[key] then
-      local field = place:field(key)
-      field:fail("unknown field '%s'%s", field:path(), Place.advice(key, schema.names(fields)))
+      local field = location:field(key)
+      field:fail("unknown field '%s'%s", field:path(), Location.advice(key, schema.names(fields)))
     end
   end
 end
@@ -165,16 +172,16 @@ end
 ---@return prelude.Check
 function schema.record(fields, defaults, required)
   local names = schema.names(fields)
-  return function(value, place)
-    for key in next, schema.table(value, place) do
-      if not fields[key] then refuse_fields(value, place, fields) end
+  return function(value, location)
+    for key in next, schema.table(value, location) do
+      if not fields[key] then refuse_fields(value, location, fields) end
     end
     local record = {}
     for _, name in ipairs(names) do
       local given = rawget(value, name)
       if given == nil and defaults then given = defaults[name] end
       if given ~= nil or required and required[name] then
-        record[name] = fields[name](given, place:field(name))
+        record[name] = fields[name](given, location:field(name))
       end
     end
     return record
@@ -183,19 +190,19 @@ end
 
 ---Booleans, numbers, strings and tables of those.
 ---@param value any
----@param place prelude.Place
+---@param location prelude.Location
 ---@return any
-function schema.data(value, place)
+function schema.data(value, location)
   if type(value) == "function" or type(value) == "table" and debug.getmetatable(value) then
-    place:expected("plain data (booleans, numbers, strings and tables of those)", value)
+    location:expected("plain data (booleans, numbers, strings and tables of those)", value)
   end
   if type(value) ~= "table" then return value end
-  if place.depth > DEEPEST_DATA then
-    place:fail("%s: tables are nested more than %d deep", place:trace()[1], DEEPEST_DATA)
+  if location.depth > DEEPEST_DATA then
+    location:fail("%s: tables are nested more than %d deep", location:trace()[1], DEEPEST_DATA)
   end
   local copy = {}
   for key, item in next, value do
-    copy[key] = schema.data(item, place:field(key))
+    copy[key] = schema.data(item, location:field(key))
   end
   return copy
 end
@@ -203,11 +210,11 @@ end
 ---Fails if a name that may be the user's own looks like a slip for a known one.
 ---@param name string
 ---@param known string[]
----@param place prelude.Place
-function schema.not_misspelt(name, known, place)
+---@param location prelude.Location
+function schema.not_misspelt(name, known, location)
   local guess = native.suggest(name, known)
   if guess and guess ~= name then
-    place:fail("%s: unknown name '%s'; did you mean '%s'?", place:path(), name, guess)
+    location:fail("%s: unknown name '%s'; did you mean '%s'?", location:path(), name, guess)
   end
 end
 

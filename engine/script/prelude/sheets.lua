@@ -1,5 +1,5 @@
 -- Finding a mob's sprite sheet, and saying what it lacks.
-local Place = require "prelude.place"
+local Location = require "prelude.location"
 local native = require "prelude.native"
 local schema = require "prelude.schema"
 
@@ -27,9 +27,9 @@ end
 ---@param name string
 local function need(kind, sprite, known, sort, name)
   if known[name] then return end
-  local advice = next(known) and Place.advice(name, schema.names(known))
+  local advice = next(known) and Location.advice(name, schema.names(known))
     or ("; export it with %s on"):format(sort == "clip" and "Tags" or "Slices")
-  kind.place:fail("assets/sprites/%s.json has no %s '%s'%s", sprite, sort, name, advice)
+  kind.location:fail("assets/sprites/%s.json has no %s '%s'%s", sprite, sort, name, advice)
 end
 
 ---The length of a mob's clip: a duration that its definition gives, or else the sheet's
@@ -54,7 +54,7 @@ function sheets.clip_length(program, name, sprite, clip)
   local guess = native.suggest(clip, given)
   local advice = guess and ("did you mean '%s'?"):format(guess)
     or "add the sheet, or give the clip's length in `clips`"
-  kind.place:fail("no clip '%s': there is no assets/sprites/%s.json; %s", clip, sprite, advice)
+  kind.location:fail("no clip '%s': there is no assets/sprites/%s.json; %s", clip, sprite, advice)
 end
 
 ---The data of a sheet, which must have this clip and this slice. Either may be nil.
@@ -67,7 +67,7 @@ end
 function sheets.with(program, name, sprite, clip, slice)
   local kind, sheet = program.kinds[name], find(program, sprite)
   if not sheet then
-    return kind.place:fail(
+    return kind.location:fail(
       "frames and slices need a sheet: there is no assets/sprites/%s.json",
       sprite
     )

@@ -1,5 +1,5 @@
 -- Scripts hold definitions as sealed tables; what the engine knows of each lies in its metatable.
-local Place = require "prelude.place"
+local Location = require "prelude.location"
 local schema = require "prelude.schema"
 
 local token = {}
@@ -42,7 +42,7 @@ function token.strict(name, members)
   return token.make("module", { name = name, members = members }, {
     __index = function(_, key)
       if members[key] ~= nil then return members[key] end
-      local advice = Place.advice(key, schema.names(members))
+      local advice = Location.advice(key, schema.names(members))
       error(("%s has no '%s'%s"):format(name, tostring(key), advice), 2)
     end,
     __pairs = function()

@@ -61,7 +61,7 @@ MW_INLINE int push_method(mw_script *script, mw_ref function, mw_body *mob, mw_s
 
 static void keep_mishap(mw_script *script, mw_slot *slot)
 {
-    mw_observe_mishap(script->observer, slot, script->faults.place, script->faults.message);
+    mw_observe_mishap(script->observer, slot, script->faults.location, script->faults.message);
 }
 
 // A costly failure benches the goal for every mob: a thousand endless loops would hang the host.

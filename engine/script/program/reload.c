@@ -136,9 +136,9 @@ static void repoint_goals(mw_ai *ai, mw_body *mob, const mw_mind *mind)
         const mw_listing *listed = mw_mind_find(mind, slot.listing->id);
         if (listed)
             slots[listed - mind->listings].listing = NULL;
-        int place = listed && !slot.listing->added ? (int)(listed - mind->listings) : count++;
-        slots[place] = slot;
-        runs[place] = goals->running >> i & 1;
+        int at = listed && !slot.listing->added ? (int)(listed - mind->listings) : count++;
+        slots[at] = slot;
+        runs[at] = goals->running >> i & 1;
     }
 
     int filled = 0;

@@ -155,7 +155,7 @@ int mw_arg_enrol_fixed(lua_State *L, int index, mw_roster *roster, const char *s
 _Noreturn void mw_raise_unknown(lua_State *L, const char *sort, const char *word,
                                 const char *const *known, size_t count);
 
-/// The place of a string among `choices`.
+/// The position of a string among `choices`.
 int mw_arg_choice(lua_State *L, int index, const char *sort, const char *const *choices,
                   size_t count);
 

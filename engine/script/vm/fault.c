@@ -29,8 +29,8 @@ static const char *file_of(const lua_Debug *frame)
     return frame->source + 1; // Past the @ or =. Unlike short_src, it is never cut.
 }
 
-// Lists the frames that are the user's, and writes the innermost's "file:line" in `place`.
-static void write_traceback(lua_State *L, mw_faults *faults, char *place, size_t place_size)
+// Lists the frames that are the user's, and writes the innermost's "file:line" in `location`.
+static void write_traceback(lua_State *L, mw_faults *faults, char *location, size_t location_size)
 {
     int shown = 0;
     lua_Debug frame;
@@ -39,7 +39,7 @@ static void write_traceback(lua_State *L, mw_faults *faults, char *place, size_t
         if (frame.currentline < 0 || strncmp(frame.source, "=prelude", 8) == 0)
             continue;
         if (shown == 0)
-            append(place, place_size, "%s:%d", file_of(&frame), frame.currentline);
+            append(location, location_size, "%s:%d", file_of(&frame), frame.currentline);
         if (shown++ == MOST_FRAMES_SHOWN) {
             append(faults->traceback, MW_FAULT_TEXT, "\n    ...");
             return;
@@ -91,12 +91,12 @@ static const char *restore_file_name(lua_State *L, mw_faults *faults, const char
     return text;
 }
 
-static void set_message(mw_faults *faults, const char *place, const char *text)
+static void set_message(mw_faults *faults, const char *location, const char *text)
 {
-    if (place[0] && !names_a_line(text))
-        append(faults->message, MW_FAULT_TEXT, "%s: ", place);
+    if (location[0] && !names_a_line(text))
+        append(faults->message, MW_FAULT_TEXT, "%s: ", location);
     append(faults->message, MW_FAULT_TEXT, "%s", text);
-    faults->place = mw_digest_text(0, place[0] ? place : text);
+    faults->location = mw_digest_text(0, location[0] ? location : text);
 }
 
 // Pushes the text of the error on the top of the stack, or something else if it has none.
@@ -130,19 +130,20 @@ static void capture(lua_State *L)
     if (condemned && faults->captured && faults->costly)
         return;
     begin_fault(faults);
-    char place[MW_FAULT_TEXT / 2] = "", text[64] = "";
+    char location[MW_FAULT_TEXT / 2] = "", text[64] = "";
     bool is_text = lua_type(L, -1) == LUA_TSTRING;
     const char *hint = is_text ? mw_hint_for(L, lua_tostring(L, -1)) : NULL;
     if (hint)
         append(faults->traceback, MW_FAULT_TEXT, "\n  hint: %s", hint);
     if (is_text)
         tell_removal_tick(script, lua_tostring(L, -1));
-    write_traceback(L, faults, place, sizeof place);
+    write_traceback(L, faults, location, sizeof location);
     if (lua_type(L, -1) == LUA_TNUMBER)
         mw_decimal_write(text, sizeof text, "%.14g", mw_plain_nan(lua_tonumber(L, -1)));
     else
         append(text, sizeof text, "error raised with a %s value", luaL_typename(L, -1));
-    set_message(faults, place, is_text ? restore_file_name(L, faults, lua_tostring(L, -1)) : text);
+    set_message(faults, location,
+                is_text ? restore_file_name(L, faults, lua_tostring(L, -1)) : text);
     faults->costly = condemned || strstr(faults->message, "stack overflow") != NULL;
 }
 
@@ -184,12 +185,12 @@ bool mw_fault_settle(mw_script *script, int status, int results)
 void mw_fault_blame(mw_script *script, mw_ref culprit, const char *problem)
 {
     lua_Debug function;
-    char place[MW_FAULT_TEXT / 2] = "";
+    char location[MW_FAULT_TEXT / 2] = "";
     mw_push_ref(script->L, culprit);
     lua_getinfo(script->L, ">S", &function);
-    append(place, sizeof place, "%s:%d", file_of(&function), function.linedefined);
+    append(location, sizeof location, "%s:%d", file_of(&function), function.linedefined);
     begin_fault(&script->faults);
-    set_message(&script->faults, place, problem);
+    set_message(&script->faults, location, problem);
     script->faults.captured = false;
 }
 
@@ -229,7 +230,8 @@ bool mw_fault_report(mw_script *script, mw_site site)
 {
     mw_faults *faults = &script->faults;
     faults->any = true;
-    if (!is_news(faults, mw_digest_text(mw_digest_text(faults->place, site.callback), site.goal)))
+    if (!is_news(faults,
+                 mw_digest_text(mw_digest_text(faults->location, site.callback), site.goal)))
         return faults->costly;
     char text[sizeof faults->first] = "";
     append(text, sizeof text, "%s", faults->message);
@@ -257,7 +259,7 @@ void mw_script_complain(mw_script *script, const char *what, mw_status status)
 {
     begin_fault(&script->faults);
     append(script->faults.message, MW_FAULT_TEXT, "%s: %s", what, mw_status_text(status));
-    script->faults.place = mw_digest_text(0, what);
+    script->faults.location = mw_digest_text(0, what);
     script->faults.captured = false;
     mw_fault_report(script, (mw_site){.callback = "an act"});
 }

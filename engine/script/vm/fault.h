@@ -14,7 +14,7 @@ typedef struct mw_faults {
 
     // The last one. It is kept in C, because Lua may have no memory left.
     char message[MW_FAULT_TEXT], traceback[MW_FAULT_TEXT];
-    uint64_t place; ///< A digest of its file and line.
+    uint64_t location; ///< A digest of its file and line.
     bool captured;
     bool costly; ///< It ran out of time, memory or stack: no other mob should try the same.
 

@@ -25,10 +25,10 @@ static void add_name(void *context, const char *name)
     if (!ends_in(name, &MW_PROJECT_FILES[1]) || name[0] == '.' || strpbrk(name, "\r\n") ||
         strlen(name) >= MW_LISTING_NAME_SIZE)
         return;
-    size_t place = found->count;
-    for (; place > 0 && strcmp(found->items[place - 1], name) > 0; place--)
-        memcpy(found->items[place], found->items[place - 1], sizeof *found->items);
-    memcpy(found->items[place], name, strlen(name) + 1);
+    size_t at = found->count;
+    for (; at > 0 && strcmp(found->items[at - 1], name) > 0; at--)
+        memcpy(found->items[at], found->items[at - 1], sizeof *found->items);
+    memcpy(found->items[at], name, strlen(name) + 1);
     found->count += found->count < MW_LISTING_NAMES;
 }
 

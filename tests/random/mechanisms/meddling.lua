@@ -6,12 +6,8 @@ local Stroll = require "goals.stroll"
 
 local DEEDS = {
   function(mob)
-    mob:add_goal(
-      dice.pick { Stroll, Panic, LookAround } {
-        id = "extra " .. math.random(3),
-        priority = math.random(9),
-      }
-    )
+    local goal = dice.pick { Stroll, Panic, LookAround }
+    mob:add_goal(goal { id = "extra " .. math.random(3), priority = math.random(9) })
   end,
   function(mob)
     mob:remove_goal(dice.pick { "extra 1", "extra 2", "stroll", "melee" })

@@ -17,7 +17,7 @@ end
 ---@param world mw.World
 function caves.dig(world)
   world:fill(0, -1, 0, SIDE - 1, 3, SIDE - 1, "stone")
-  local x, z = SIDE // 2, SIDE // 2
+  local x, z = math.floor(SIDE / 2), math.floor(SIDE / 2)
   for _ = 1, CAVES do
     local to_x = math.min(math.max(x + world:random(-60, 60), 8), SIDE - 9)
     local to_z = math.min(math.max(z + world:random(-60, 60), 8), SIDE - 9)
@@ -60,7 +60,7 @@ end
 function caves.somewhere_from(world, x, z)
   local open = setmetatable({}, {
     __index = function(known, cell)
-      known[cell] = world:block(cell % SIDE, 0, cell // SIDE) == "air"
+      known[cell] = world:block(cell % SIDE, 0, math.floor(cell / SIDE)) == "air"
       return known[cell]
     end,
   })
@@ -81,7 +81,7 @@ function caves.somewhere_from(world, x, z)
     end
   end
   local cell = queue[world:random(1, #queue)]
-  return cell % SIDE + 0.5, cell // SIDE + 0.5, math.max(lengths[cell], 1)
+  return cell % SIDE + 0.5, math.floor(cell / SIDE) + 0.5, math.max(lengths[cell], 1)
 end
 
 return caves

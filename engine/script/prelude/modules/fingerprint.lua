@@ -46,9 +46,9 @@ end
 ---@param number integer
 ---@return string
 function Fingerprint:describe(number)
-  local graph, files, words, place = self.graph, self.program.files, {}, nil
+  local graph, files, words, location = self.graph, self.program.files, {}, nil
   local at = number
-  while not place do
+  while not location do
     local parent, key, upvalue = graph:edge(at)
     ---@cast parent integer
     local holder = upvalue and debug.getinfo(graph:node(parent), "S")
@@ -58,14 +58,14 @@ function Fingerprint:describe(number)
       words[2] = "(...)"
     end
     if holder and holder.what ~= "C" then
-      place = ("%s:%d"):format(holder.source:sub(2), holder.linedefined)
+      location = ("%s:%d"):format(holder.source:sub(2), holder.linedefined)
     elseif not graph:edge(parent) then
-      place = (files[key] or files.scene) .. ":1"
+      location = (files[key] or files.scene) .. ":1"
     end
     at = parent
   end
   local _, kind = graph:node(number)
-  return ("%s: the %s '%s'"):format(place, kind or "value", table.concat(words, "."))
+  return ("%s: the %s '%s'"):format(location, kind or "value", table.concat(words, "."))
 end
 
 ---@param changes integer[] nodes

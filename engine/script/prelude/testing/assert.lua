@@ -63,8 +63,8 @@ end
 ---@param callee string? the field or variable that it called
 ---@return boolean
 local function wrote_argument(program, callee)
-  local place = program:here "assert"
-  local source = place.text:gsub("[^\n]*\n", "", place.line - 1)
+  local location = program:here "assert"
+  local source = location.text:gsub("[^\n]*\n", "", location.line - 1)
   local wrote = false
   for name, after in source:match("[^\n]*"):gmatch "([%w_]+)()" do
     local inside = name == callee and source:match("^%(()", next_token(source, after))

@@ -62,10 +62,10 @@ end
 
 ---Checks a filter, and gives it as a table.
 ---@param value any
----@param place prelude.Place
+---@param location prelude.Location
 ---@return table
-function Log:filter(value, place)
-  local filter = check_filter(type(value) == "string" and { type = value } or value or {}, place)
+function Log:filter(value, location)
+  local filter = check_filter(type(value) == "string" and { type = value } or value or {}, location)
   self:concern(filter.entity)
   self:concern(filter.other)
   return filter

@@ -43,9 +43,9 @@ return function(program, spies)
   local sayings = {}
 
   assert.register = native.wrap(function(_, namespace, name, callback, positive, negative)
-    local place = program:here "assert:register"
-    name, callback = schema.name(name, place):lower(), schema.callback(callback, place)
-    if check_namespace(namespace, place) == "assertion" then
+    local location = program:here "assert:register"
+    name, callback = schema.name(name, location):lower(), schema.callback(callback, location)
+    if check_namespace(namespace, location) == "assertion" then
       local texts = { positive = sayings[positive], negative = sayings[negative] }
       assertions[name] = custom_assertion(name, callback, texts)
       return

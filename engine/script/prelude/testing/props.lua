@@ -10,8 +10,8 @@ local FORCED_TARGET = "forced_target"
 
 local check_floor = schema.record({
   radius = schema.number(0, 4096, true),
-  block = function(value, place)
-    return value and schema.name(value, place)
+  block = function(value, location)
+    return value and schema.name(value, location)
   end,
 }, { radius = 32 })
 
@@ -56,12 +56,12 @@ local function usual_floor(rules)
 end
 
 ---@param stage testing.Stage
----@param place prelude.Place
+---@param location prelude.Location
 ---@param options table?
 ---@return mw.World
-function props.flat(stage, place, options)
+function props.flat(stage, location, options)
   local floor, definition, is_empty = {}, {}, true
-  for key, value in next, schema.table(options or {}, place) do
+  for key, value in next, schema.table(options or {}, location) do
     if key == "radius" or key == "block" then
       floor[key] = value
     else
@@ -69,9 +69,9 @@ function props.flat(stage, place, options)
       is_empty = is_empty and key == "rules" and type(value) == "string"
     end
   end
-  floor = check_floor(floor, place)
-  local base = is_empty and stage:empty_scene(definition.rules, place)
-    or scenes.define(stage.program, place, definition)
+  floor = check_floor(floor, location)
+  local base = is_empty and stage:empty_scene(definition.rules, location)
+    or scenes.define(stage.program, location, definition)
   if floor.block == nil then floor.block = usual_floor(base.rules) end
   local scene = setmetatable({}, { __index = base })
   function scene.setup(world, params)
@@ -83,23 +83,23 @@ function props.flat(stage, place, options)
 end
 
 ---@param stage testing.Stage
----@param place prelude.Place
+---@param location prelude.Location
 ---@param source any a scene, its name or its module's
 ---@param given table?
 ---@return mw.World
-function props.scene(stage, place, source, given)
+function props.scene(stage, location, source, given)
   local value = source
   if type(source) == "string" then
     value = stage.program:require(source:find "%." and source or "scenes." .. source)
   end
-  local scene = token.record(value, "scene") or place:expected("a scene, or its name", source)
+  local scene = token.record(value, "scene") or location:expected("a scene, or its name", source)
   local defaults, fields = scenes.params(scene, {}), {}
   for name, default in pairs(defaults) do
     fields[name] = schema.when("a " .. type(default), function(param)
       return type(param) == type(default)
     end)
   end
-  return stage:start(scene, schema.record(fields, defaults)(given or {}, place), false)
+  return stage:start(scene, schema.record(fields, defaults)(given or {}, location), false)
 end
 
 ---@param stage testing.Stage
@@ -124,16 +124,16 @@ local function dummy_kind(stage, size, pinned)
 end
 
 ---@param stage testing.Stage
----@param place prelude.Place
+---@param location prelude.Location
 ---@param x number
 ---@param y number
 ---@param z number
 ---@param options table?
 ---@return mw.Entity
-function props.dummy(stage, place, x, y, z, options)
+function props.dummy(stage, location, x, y, z, options)
   local world = native.world
-  options = check_dummy(options or {}, place)
-  schema.list(schema.quantity, 3)({ x or false, y or false, z or false }, place)
+  options = check_dummy(options or {}, location)
+  schema.list(schema.quantity, 3)({ x or false, y or false, z or false }, location)
   local size = options.size or { 0.6 * world:cell_size(), 1.8 * world:cell_size() }
   local dummy = world:spawn(dummy_kind(stage, size, options.pinned), x, y, z)
   dummy:set_team(options.team)

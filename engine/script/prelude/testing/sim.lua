@@ -1,6 +1,6 @@
 -- The module "mobwright.test".
 local Log = require "prelude.testing.log"
-local Place = require "prelude.place"
+local Location = require "prelude.location"
 local native = require "prelude.native"
 local props = require "prelude.testing.props"
 local schema = require "prelude.schema"
@@ -11,8 +11,8 @@ local DEFAULT_LIMIT = "60s"
 
 local world = native.world
 
----Each is called with the stage, the place of the call, and then the test's arguments.
----@type table<string, fun(stage: testing.Stage, place: prelude.Place, ...: any): ...>
+---Each is called with the stage, the location of the call, and then the test's arguments.
+---@type table<string, fun(stage: testing.Stage, location: prelude.Location, ...: any): ...>
 local sim = { flat = props.flat, scene = props.scene, dummy = props.dummy }
 
 local NEEDS_NO_WORLD = { flat = true, scene = true, seed = true, set_seed = true }
@@ -21,38 +21,38 @@ function sim.seed(stage)
   return stage.seed
 end
 
-function sim.set_seed(stage, place, seed)
-  stage.seed = math.type(seed) and math.tointeger(seed) or place:expected("a whole number", seed)
+function sim.set_seed(stage, location, seed)
+  stage.seed = math.type(seed) and math.tointeger(seed) or location:expected("a whole number", seed)
 end
 
-function sim.force_target(stage, place, mob, target)
-  stage.log:concern(Log.check_entity(mob, place))
+function sim.force_target(stage, location, mob, target)
+  stage.log:concern(Log.check_entity(mob, location))
   mob:remove_goal(stage.forced_target)
   mob:set_target(target)
   if target then mob:add_goal(stage.forced_target { victim = target }) end
 end
 
-function sim.hold(stage, place, control, amount)
-  if not stage.controls[schema.name(control, place)] then
+function sim.hold(stage, location, control, amount)
+  if not stage.controls[schema.name(control, location)] then
     if not stage.binds_any then
-      local advice = Place.advice(control, schema.names(stage.controls))
-      place:fail("the scene binds no control '%s'%s", control, advice)
+      local advice = Location.advice(control, schema.names(stage.controls))
+      location:fail("the scene binds no control '%s'%s", control, advice)
     end
     stage.driver.bind(control)
     stage.controls[control] = true
   end
-  stage.driver.set_input(control, schema.number(0, 1)(amount or 1, place))
+  stage.driver.set_input(control, schema.number(0, 1)(amount or 1, location))
 end
 
-function sim.release(stage, place, control)
+function sim.release(stage, location, control)
   for _, name in ipairs(control and { control } or schema.names(stage.controls)) do
-    sim.hold(stage, place, name, 0)
+    sim.hold(stage, location, name, 0)
   end
 end
 
-function sim.press(stage, place, control)
-  sim.hold(stage, place, control, 1)
-  sim.hold(stage, place, control, 0)
+function sim.press(stage, location, control)
+  sim.hold(stage, location, control, 1)
+  sim.hold(stage, location, control, 0)
 end
 
 function sim.aim(stage, _, ...)
@@ -64,9 +64,9 @@ function sim.aim(stage, _, ...)
   end
 end
 
-function sim.step(stage, place, duration, each)
-  local ticks = world:ticks(schema.duration(duration or 1, place))
-  if each ~= nil then schema.callback(each, place) end
+function sim.step(stage, location, duration, each)
+  local ticks = world:ticks(schema.duration(duration or 1, location))
+  if each ~= nil then schema.callback(each, location) end
   if ticks == 0 then stage:settle() end
   for _ = 1, ticks do
     stage:step()
@@ -75,13 +75,13 @@ function sim.step(stage, place, duration, each)
 end
 
 ---@param stage testing.Stage
----@param place prelude.Place
+---@param location prelude.Location
 ---@param condition fun(): any
 ---@param limit any
 ---@return integer ticks
 ---@return any result nil if the limit came first
-local function step_while_not(stage, place, condition, limit)
-  local most = world:ticks(schema.duration(limit or DEFAULT_LIMIT, place))
+local function step_while_not(stage, location, condition, limit)
+  local most = world:ticks(schema.duration(limit or DEFAULT_LIMIT, location))
   for ticks = 0, most do
     local result = condition()
     if result then return ticks, result end
@@ -90,66 +90,66 @@ local function step_while_not(stage, place, condition, limit)
   return most, nil
 end
 
-function sim.step_until(stage, place, condition, limit)
-  local ticks, result = step_while_not(stage, place, schema.callback(condition, place), limit)
-  if not result then place:fail("the condition was still false after %d ticks", ticks) end
+function sim.step_until(stage, location, condition, limit)
+  local ticks, result = step_while_not(stage, location, schema.callback(condition, location), limit)
+  if not result then location:fail("the condition was still false after %d ticks", ticks) end
   return ticks
 end
 
-function sim.wait_for(stage, place, filter, limit)
+function sim.wait_for(stage, location, filter, limit)
   local log = stage.log --[[@as testing.Log]]
-  filter = log:filter(filter, place)
+  filter = log:filter(filter, location)
   local first = #log.events + 1
-  local ticks, event = step_while_not(stage, place, function()
+  local ticks, event = step_while_not(stage, location, function()
     local found = log:find(filter, first)[1]
     first = #log.events + 1
     return found
   end, limit)
-  return event or place:fail("no event like %s in %d ticks", values.show(filter), ticks)
+  return event or location:fail("no event like %s in %d ticks", values.show(filter), ticks)
 end
 
-function sim.events(stage, place, filter)
-  return stage.log:find(stage.log:filter(filter, place), 1)
+function sim.events(stage, location, filter)
+  return stage.log:find(stage.log:filter(filter, location), 1)
 end
 
-function sim.ticks(stage, place, filter)
+function sim.ticks(stage, location, filter)
   local ticks = {}
-  for i, event in ipairs(sim.events(stage, place, filter)) do
+  for i, event in ipairs(sim.events(stage, location, filter)) do
     ticks[i] = event.tick
   end
   return ticks
 end
 
-function sim.goals(stage, place, mob)
+function sim.goals(stage, location, mob)
   local running = {}
-  Log.check_entity(mob, place)
-  for _, event in ipairs(sim.events(stage, place, { entity = mob })) do
+  Log.check_entity(mob, location)
+  for _, event in ipairs(sim.events(stage, location, { entity = mob })) do
     if event.type == "goal_start" then running[event.name] = true end
     if event.type == "goal_stop" then running[event.name] = nil end
   end
   return schema.names(running)
 end
 
-function sim.inspect(stage, place, mob, id)
-  stage.log:concern(Log.check_entity(mob, place))
-  schema.name(id, place)
+function sim.inspect(stage, location, mob, id)
+  stage.log:concern(Log.check_entity(mob, location))
+  schema.name(id, location)
   local ids = {}
-  for i, goal in ipairs(stage.driver.goals(mob) or place:fail("%s is no mob in the world", mob)) do
+  for i, goal in ipairs(stage.driver.goals(mob) or location:fail("%s is no mob in the world", mob)) do
     if goal.id == id then return goal end
     ids[i] = goal.id
   end
-  place:fail("%s has no goal '%s'%s", mob, id, Place.advice(id, ids))
+  location:fail("%s has no goal '%s'%s", mob, id, Location.advice(id, ids))
 end
 
-function sim.why(stage, place, mob, id)
-  return sim.inspect(stage, place, mob, id).why
+function sim.why(stage, location, mob, id)
+  return sim.inspect(stage, location, mob, id).why
 end
 
 function sim.printed(stage)
   return table.move(stage.log.printed, 1, #stage.log.printed, 1, {})
 end
 
-function sim.series(stage, place, name)
+function sim.series(stage, location, name)
   local series, ticks, names = {}, {}, {}
   for _, sample in ipairs(stage.log.samples) do
     names[sample.name] = true
@@ -157,8 +157,12 @@ function sim.series(stage, place, name)
       series[#series + 1], ticks[#ticks + 1] = sample.value, sample.tick
     end
   end
-  if not names[schema.name(name, place)] then
-    place:fail("nothing was recorded as '%s'%s", name, Place.advice(name, schema.names(names)))
+  if not names[schema.name(name, location)] then
+    location:fail(
+      "nothing was recorded as '%s'%s",
+      name,
+      Location.advice(name, schema.names(names))
+    )
   end
   return series, ticks
 end
@@ -174,15 +178,15 @@ return function(stage)
   for name, member in pairs(sim) do
     local subject = "sim." .. name
     members[name] = native.wrap(function(...)
-      local place = stage.program:here(subject)
+      local location = stage.program:here(subject)
       if not stage.seed or stage.driver.is_driving() then
-        place:fail "call this from a test, or from before_each or after_each"
+        location:fail "call this from a test, or from before_each or after_each"
       elseif stage.log then
         stage:drain()
       elseif not NEEDS_NO_WORLD[name] then
-        place:fail "there is no world yet; call sim.flat or sim.scene first"
+        location:fail "there is no world yet; call sim.flat or sim.scene first"
       end
-      return member(stage, place, ...)
+      return member(stage, location, ...)
     end)
   end
   stage.forced_target = props.define_forced_target(stage.program)

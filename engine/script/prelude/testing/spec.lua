@@ -41,17 +41,17 @@ local SYNONYMS = {
   strict_teardown = "teardown",
 }
 
-local check_seeds = schema.list(function(seed, place)
-  return math.type(seed) == "integer" and seed or place:expected("a whole number", seed)
+local check_seeds = schema.list(function(seed, location)
+  return math.type(seed) == "integer" and seed or location:expected("a whole number", seed)
 end, 1000000)
 
 local check_options = schema.record {
-  seeds = function(value, place)
+  seeds = function(value, location)
     if type(value) ~= "table" then
-      return math.tointeger(schema.number(1, 1e9, true)(value, place))
+      return math.tointeger(schema.number(1, 1e9, true)(value, location))
     end
-    if next(value) == nil then place:expected("at least one seed", 0) end
-    return check_seeds(value, place)
+    if next(value) == nil then location:expected("at least one seed", 0) end
+    return check_seeds(value, location)
   end,
 }
 
@@ -72,71 +72,71 @@ function Spec.new(program)
   return setmetatable({ program = program, root = root }, Spec)
 end
 
----@param place prelude.Place
+---@param location prelude.Location
 ---@return testing.Node
-function Spec:open_group(place)
-  return self.open or place:fail "call this at the top level or in a describe, not inside a test"
+function Spec:open_group(location)
+  return self.open or location:fail "call this at the top level or in a describe, not inside a test"
 end
 
 ---Adds a node to the open group.
----@param place prelude.Place
+---@param location prelude.Location
 ---@param name any
 ---@param options any may be left out
 ---@param body any
 ---@return testing.Node
 ---@return any body
-function Spec:declare(place, name, options, body)
-  local parent = self:open_group(place)
+function Spec:declare(location, name, options, body)
+  local parent = self:open_group(location)
   if type(name) == "function" then
-    name, options = place.subject, name
+    name, options = location.subject, name
   end
-  if type(name) ~= "string" or name == "" then place:expected("a name", name) end
+  if type(name) ~= "string" or name == "" then location:expected("a name", name) end
   if body == nil and type(options) ~= "table" then
     options, body = nil, options
   end
   local node = {
     name = parent.name == "" and name or parent.name .. " " .. name,
-    line = place.line,
+    line = location.line,
     parent = parent,
-    seeds = options and check_options(options, place).seeds or parent.seeds,
+    seeds = options and check_options(options, location).seeds or parent.seeds,
   }
   table.insert(parent.children, node)
   return node, body
 end
 
----Each is called with the spec, the place of the call, and then the spec's own arguments.
----@type table<string, fun(spec: testing.Spec, place: prelude.Place, ...: any)>
+---Each is called with the spec, the location of the call, and then the spec's own arguments.
+---@type table<string, fun(spec: testing.Spec, location: prelude.Location, ...: any)>
 local WORDS = {}
 
-function WORDS.describe(spec, place, ...)
-  local group, body = spec:declare(place, ...)
-  make_group(group).body = schema.callback(body, place)
-  group.is_insulated = place.subject == "insulate"
+function WORDS.describe(spec, location, ...)
+  local group, body = spec:declare(location, ...)
+  make_group(group).body = schema.callback(body, location)
+  group.is_insulated = location.subject == "insulate"
 end
 WORDS.insulate = WORDS.describe
 
-function WORDS.it(spec, place, ...)
-  local test, body = spec:declare(place, ...)
-  test.body = body ~= nil and schema.callback(body, place) or nil
+function WORDS.it(spec, location, ...)
+  local test, body = spec:declare(location, ...)
+  test.body = body ~= nil and schema.callback(body, location) or nil
 end
 
-function WORDS.pending(spec, place, name, ...)
+function WORDS.pending(spec, location, name, ...)
   if spec.attempt then
     spec.attempt.pending = name and tostring(name) or ""
     error("the test is pending", 0)
   end
-  spec:declare(place, name, ...)
+  spec:declare(location, name, ...)
 end
 
-function WORDS.finally(spec, place, fn)
-  local attempt = spec.attempt or place:fail "call this inside a test"
-  table.insert(attempt.finally, 1, schema.callback(fn, place))
+function WORDS.finally(spec, location, fn)
+  local attempt = spec.attempt or location:fail "call this inside a test"
+  table.insert(attempt.finally, 1, schema.callback(fn, location))
 end
 
 for _, name in ipairs(HOOKS) do
-  WORDS[name] = function(spec, place, first, second)
+  WORDS[name] = function(spec, location, first, second)
     local fn = type(first) == "string" and second or first -- A hook may have a label.
-    table.insert(spec:open_group(place).hooks[name], schema.callback(fn, place))
+    table.insert(spec:open_group(location).hooks[name], schema.callback(fn, location))
   end
 end
 for synonym, name in pairs(SYNONYMS) do

@@ -83,12 +83,12 @@ function Spies.new(program)
   return setmetatable({ program = program, slots = slots, scope = {} }, Spies)
 end
 
----@param place prelude.Place
+---@param location prelude.Location
 ---@param callback any
 ---@return testing.Spy
-function Spies:spy(place, callback)
+function Spies:spy(location, callback)
   if callback == nil then callback = do_nothing end
-  if not values.is_callable(callback) then place:expected("a function", callback) end
+  if not values.is_callable(callback) then location:expected("a function", callback) end
   local spy = setmetatable({ callback = callback, calls = {}, returnvals = {} }, SPY)
   function spy.clear()
     spy.calls, spy.returnvals = {}, {}
@@ -133,20 +133,20 @@ function Spies:end_scope(scope, kept)
 end
 
 ---Puts a spy in a function's place until the present scope ends.
----@param place prelude.Place
+---@param location prelude.Location
 ---@param target any
 ---@param key any
 ---@param callback function? what the spy calls in place of the original, which may then be missing
 ---@return testing.Spy
-function Spies:replace(place, target, key, callback)
+function Spies:replace(location, target, key, callback)
   local refusal = self.slots:refusal(target)
-  if refusal then place:fail("%s", refusal) end
-  if key == nil then place:expected("the name of a function", key) end
+  if refusal then location:fail("%s", refusal) end
+  if key == nil then location:expected("the name of a function", key) end
   local original = self.slots:get(target, key)
   if not values.is_callable(original) and not (original == nil and callback) then
-    place:fail("expected %s to be a function, got %s", values.show(key), values.show(original))
+    location:fail("expected %s to be a function, got %s", values.show(key), values.show(original))
   end
-  local spy = self:spy(place, callback or original)
+  local spy = self:spy(location, callback or original)
   local own = self.slots:own(target, key)
   local replacement = { spy = spy, target = target, key = key, own = own, original = original }
   function spy.revert()
@@ -184,19 +184,19 @@ local function answers(stub, choose)
   }
 end
 
----@param place prelude.Place
+---@param location prelude.Location
 ---@param target any
 ---@param key any
 ---@param ... any its results, or one function to call for them
 ---@return testing.Spy
-function Spies:stub(place, target, key, ...)
+function Spies:stub(location, target, key, ...)
   if target == nil and key == nil then
     target, key = {}, ""
   end
   local default = select("#", ...) == 1 and values.is_callable(...) and ... or giving(...)
   local cases = {}
   ---@type table
-  local stub = self:replace(place, target, key, function(...)
+  local stub = self:replace(location, target, key, function(...)
     local arguments = table.pack(...)
     for _, case in ipairs(cases) do
       if match.fits({ refs = arguments, vals = arguments }, case.arguments) then
@@ -234,32 +234,32 @@ function Spies:each_field(target, visit, seen)
   end
 end
 
----@param place prelude.Place
+---@param location prelude.Location
 ---@param target any
 ---@param as_stubs any
 ---@param answer function? what each stub calls
 ---@return any target
-function Spies:mock(place, target, as_stubs, answer)
-  if type(target) == "function" then return self:spy(place, target) end
+function Spies:mock(location, target, as_stubs, answer)
+  if type(target) == "function" then return self:spy(location, target) end
   local refusal = self.slots:refusal(target)
-  if refusal then place:fail("%s", refusal) end
+  if refusal then location:fail("%s", refusal) end
   self:each_field(target, function(value, holder, key)
     if type(value) ~= "function" then return end
     if as_stubs then
-      self:stub(place, holder, key, answer or do_nothing)
+      self:stub(location, holder, key, answer or do_nothing)
     else
-      self:replace(place, holder, key)
+      self:replace(location, holder, key)
     end
   end, {})
   return target
 end
 
 ---@param method "clear"|"revert"
----@return fun(self: testing.Spies, place: prelude.Place, target: any): any
+---@return fun(self: testing.Spies, location: prelude.Location, target: any): any
 local function on_each_spy(method)
-  return function(self, place, target)
+  return function(self, location, target)
     if Spies.is_spy(target) then return target[method]() end
-    if self.slots:refusal(target) then place:expected("a mock", target) end
+    if self.slots:refusal(target) then location:expected("a mock", target) end
     self:each_field(target, function(value)
       if Spies.is_spy(value) then value[method]() end
     end, {})
@@ -270,8 +270,8 @@ end
 local MODULES = {
   spy = {
     new = Spies.spy,
-    on = function(self, place, target, key)
-      return self:replace(place, target, key)
+    on = function(self, location, target, key)
+      return self:replace(location, target, key)
     end,
     is_spy = function(_, _, value)
       return Spies.is_spy(value)

@@ -29,12 +29,12 @@ end
 
 ---Checking rules takes longer than most tests, so a scene with nothing else in it is made once.
 ---@param rules string? a module's name
----@param place prelude.Place
+---@param location prelude.Location
 ---@return table
-function Stage:empty_scene(rules, place)
+function Stage:empty_scene(rules, location)
   local key = rules or ""
   self.empty_scenes[key] = self.empty_scenes[key]
-    or scenes.define(self.program, place, { rules = rules })
+    or scenes.define(self.program, location, { rules = rules })
   return self.empty_scenes[key]
 end
 

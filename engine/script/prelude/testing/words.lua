@@ -1,6 +1,6 @@
 -- The chains of words that name assertions and matchers, such as `is_not.equal`, and the checks of
 -- arguments that both make.
-local Place = require "prelude.place"
+local Location = require "prelude.location"
 local schema = require "prelude.schema"
 local values = require "prelude.testing.values"
 
@@ -16,8 +16,8 @@ end
 ---@param text string
 ---@return any never
 function words.fail(text)
-  local place = Place.of_caller({}, "assert")
-  error(("%s:%d: %s"):format(place.file, place.line, text), 0)
+  local location = Location.of_caller({}, "assert")
+  error(("%s:%d: %s"):format(location.file, location.line, text), 0)
 end
 
 ---Checks an argument. A wrong call fails even when it is negated, so it cannot pass by accident.
@@ -59,7 +59,7 @@ function words.read(chain, known, noun)
     local word, tail = rest:match "^([^_]*)_?(.*)$"
     if MODIFIERS[word] == nil then
       words.fail(
-        ("there is no %s '%s'%s"):format(noun, rest, Place.advice(rest, schema.names(known)))
+        ("there is no %s '%s'%s"):format(noun, rest, Location.advice(rest, schema.names(known)))
       )
     end
     rest, negated = tail, negated ~= MODIFIERS[word]

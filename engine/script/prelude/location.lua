@@ -1,56 +1,56 @@
--- Places in users' scripts, and errors that point at them.
+-- Locations in users' scripts, and errors that point at them.
 local native = require "prelude.native"
 
 ---A definition, or one of the fields within it.
----@class prelude.Place
+---@class prelude.Location
 ---@field file string
 ---@field line integer where the definition begins
 ---@field text string the whole file
 ---@field subject string such as `mob "blaze"`
 ---@field depth integer 0 for a definition. A field has only this, `parent` and `key`.
----@field parent prelude.Place?
+---@field parent prelude.Location?
 ---@field key any
-local Place = {}
-Place.__index = Place
+local Location = {}
+Location.__index = Location
 
----The innermost place in a user's script on the call stack.
+---The innermost location in a user's script on the call stack.
 ---@param texts table<string, string> each file's source
 ---@param subject string
----@return prelude.Place
-function Place.of_caller(texts, subject)
-  local place = { file = "?", line = 0, text = "", subject = subject, depth = 0 }
+---@return prelude.Location
+function Location.of_caller(texts, subject)
+  local location = { file = "?", line = 0, text = "", subject = subject, depth = 0 }
   for level = 2, 200 do
     local frame = debug.getinfo(level, "Sl")
     if not frame then break end
     if frame.what ~= "C" and not frame.source:find "^=prelude" then
-      place.file, place.line = frame.source:sub(2), frame.currentline
-      place.text = texts[place.file] or ""
+      location.file, location.line = frame.source:sub(2), frame.currentline
+      location.text = texts[location.file] or ""
       break
     end
   end
-  return setmetatable(place, Place)
+  return setmetatable(location, Location)
 end
 
 ---Every value that is checked gets one of these, and hardly any is read, so it is kept small.
 ---@param key any
----@return prelude.Place
-function Place:field(key)
-  return setmetatable({ parent = self, key = key, depth = self.depth + 1 }, Place)
+---@return prelude.Location
+function Location:field(key)
+  return setmetatable({ parent = self, key = key, depth = self.depth + 1 }, Location)
 end
 
 ---@return any[] keys the path from the definition to the field
----@return prelude.Place definition
-function Place:trace()
-  local keys, place = {}, self
-  while place.parent do
-    keys[place.depth], place = place.key, place.parent --[[@as prelude.Place]]
+---@return prelude.Location definition
+function Location:trace()
+  local keys, location = {}, self
+  while location.parent do
+    keys[location.depth], location = location.key, location.parent --[[@as prelude.Location]]
   end
-  return keys, place
+  return keys, location
 end
 
 ---Lua knows only the line of the call, so the field's own is looked for in the text that follows.
 ---@return integer
-function Place:field_line()
+function Location:field_line()
   local keys, definition = self:trace()
   local text, start = definition.text, 1
   for _ = 2, definition.line do
@@ -66,7 +66,7 @@ function Place:field_line()
 end
 
 ---@return string
-function Place:path()
+function Location:path()
   local path = ""
   for _, key in ipairs((self:trace())) do
     local is_name = type(key) == "string"
@@ -78,7 +78,7 @@ end
 ---@param format string
 ---@param ... any
 ---@return any never
-function Place:fail(format, ...)
+function Location:fail(format, ...)
   local _, definition = self:trace()
   local what = format:format(...)
   error(("%s:%d: %s: %s"):format(definition.file, self:field_line(), definition.subject, what), 0)
@@ -95,7 +95,7 @@ end
 
 ---@param wanted string
 ---@param value any
-function Place:expected(wanted, value)
+function Location:expected(wanted, value)
   local path = self:path()
   self:fail("%sexpected %s, got %s", path == "" and "" or path .. ": ", wanted, describe(value))
 end
@@ -104,10 +104,10 @@ end
 ---@param word any
 ---@param known string[]
 ---@return string
-function Place.advice(word, known)
+function Location.advice(word, known)
   local guess = type(word) == "string" and native.suggest(word, known)
   if guess then return ("; did you mean '%s'?"):format(guess) end
   return #known > 0 and "; expected one of " .. table.concat(known, ", ") or ""
 end
 
-return Place
+return Location
