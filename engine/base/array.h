@@ -28,7 +28,7 @@
 #define MW_EXTEND(memory, array, wanted)                                                        \
     ((wanted) <= (array).count || (MW_RESERVE(memory, array, wanted) &&                         \
                                    (memset((array).items + (array).count, 0,                    \
-                                           ((wanted) - (array).count) * sizeof *(array).items), \
+                                           ((wanted) - (array).count) * MW_ITEM_SIZE(array)), \
                                     (array).count = (wanted), true)))
 
 /// Gives back most of a large array's room, if that is far more than `wanted`, which must be at

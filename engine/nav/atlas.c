@@ -97,7 +97,7 @@ mw_graph *mw_atlas_open(mw_state *state, mw_atlas *atlas, const mw_gait *gait)
         mw_atlas_clear(state->memory, atlas);
     for (size_t i = 0; i < atlas->graphs.count; i++) {
         mw_graph *graph = &atlas->graphs.items[i];
-        // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): the same bits are what is wanted.
+        // NOLINTNEXTLINE: the same bits are what is wanted, and it has no padding.
         if (graph->kind == gait->kind->shared && memcmp(&graph->body, &body, sizeof body) == 0)
             return graph;
     }

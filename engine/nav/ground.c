@@ -197,7 +197,7 @@ int mw_ground_column(const mw_gait *gait, int x, int z, double low, double high,
     int count = 0;
     for (int i = 0; i <= s.count; i++) {
         const layer *at = i < s.count ? layer_at(&s, i) : &cube;
-        if (at->top == 0)
+        if (at->top == 0) // NOLINT(clang-analyzer-core.*): an ODD layer has been filled in.
             continue;
         double y = s.cells.min[1] + i;
         in.ceiling = mw_min(y + at->bottom, roof);

@@ -7,8 +7,8 @@
 
 /// How much of a cell a leap must have to spare.
 #define LEAP_MARGIN 0.1
-/// A body on a ladder may be this much above its stance when it lets go.
-#define LADDER_MARGIN 0.25
+/// A body that leaves a ladder, or the top of a fluid, may be this much above its stance.
+#define BOBBING 0.5
 /// Among parts, a body keeps this far from the blocks that are closed to it.
 #define GRAZE 0.05
 
@@ -70,7 +70,7 @@ static mw_way way_up(const mw_gait *gait, const mw_stance *from, const mw_stance
 
 static mw_way way_down(const mw_build *build, const mw_stance *from, double fall)
 {
-    double margin = from->support == MW_ON_LADDER ? LADDER_MARGIN : 0;
+    double margin = from->support == MW_ON_LADDER || from->support == MW_ON_SURFACE ? BOBBING : 0;
     return fall + margin <= build->drop + MW_SKIN ? MW_WAY_DROP : MW_WAY_NONE;
 }
 
@@ -110,7 +110,8 @@ static mw_way way_beside(const mw_gait *gait, const mw_stance *from, const mw_st
 typedef struct trial {
     double y;     ///< Where the feet end; -INFINITY if they meet no floor, or a closed block.
     double fall;  ///< How far it has fallen in all, but for steps down.
-    bool blocked; ///< It met something that it could not step onto.
+    bool blocked; ///< It met something that it could not step onto,
+ mw_vec3 at; ///< just past here.
 } trial;
 
 static trial try_walking(const mw_gait *gait, const mw_stance *from, const mw_stance *to)
@@ -129,8 +130,9 @@ static trial try_walking(const mw_gait *gait, const mw_stance *from, const mw_st
         body = mw_shaft_between(a, b, build->half_width, y, y + build->height);
         t.blocked = y - t.y > mw_max(build->step, follows) ||
                     (y > t.y && mw_shaft_probe(gait, &body).top > -INFINITY);
-        if (t.blocked)
-            return t;
+        t.at = a;
+ if (t.blocked)
+ return t;
         body = mw_shaft_between(b, b, build->half_width, lowest, y + MW_SKIN);
         mw_probe under = mw_shaft_probe(gait, &body);
         t.y = mw_max(mw_max(under.top, under.ledge), build->floor);
@@ -158,7 +160,8 @@ static mw_way way_among_parts(const mw_gait *gait, const mw_stance *from, const 
         return way;
     trial t = try_walking(gait, from, to);
     if (t.blocked) {
-        bool goes_over = way == MW_WAY_JUMP || way == MW_WAY_CLIMB;
+        mw_extent above = mw_shaft_between(t.at, t.at, gait->build.half_width, t.y, top + gait->build.height);
+        bool goes_over = (way == MW_WAY_JUMP || way == MW_WAY_CLIMB) && mw_shaft_probe(gait, &above).top == -INFINITY;
         return goes_over && t.y >= from->spot.y - MW_LEVEL ? way : MW_WAY_NONE;
     }
     if (fabs(t.y - to->spot.y) > MW_HOLD)
