@@ -111,7 +111,7 @@ typedef struct trial {
     double y;     ///< Where the feet end; -INFINITY if they meet no floor, or a closed block.
     double fall;  ///< How far it has fallen in all, but for steps down.
     bool blocked; ///< It met something that it could not step onto,
- mw_vec3 at; ///< just past here.
+    mw_vec3 at;   ///< just past here.
 } trial;
 
 static trial try_walking(const mw_gait *gait, const mw_stance *from, const mw_stance *to)
@@ -131,8 +131,8 @@ static trial try_walking(const mw_gait *gait, const mw_stance *from, const mw_st
         t.blocked = y - t.y > mw_max(build->step, follows) ||
                     (y > t.y && mw_shaft_probe(gait, &body).top > -INFINITY);
         t.at = a;
- if (t.blocked)
- return t;
+        if (t.blocked)
+            return t;
         body = mw_shaft_between(b, b, build->half_width, lowest, y + MW_SKIN);
         mw_probe under = mw_shaft_probe(gait, &body);
         t.y = mw_max(mw_max(under.top, under.ledge), build->floor);
@@ -160,8 +160,10 @@ static mw_way way_among_parts(const mw_gait *gait, const mw_stance *from, const 
         return way;
     trial t = try_walking(gait, from, to);
     if (t.blocked) {
-        mw_extent above = mw_shaft_between(t.at, t.at, gait->build.half_width, t.y, top + gait->build.height);
-        bool goes_over = (way == MW_WAY_JUMP || way == MW_WAY_CLIMB) && mw_shaft_probe(gait, &above).top == -INFINITY;
+        mw_extent above =
+            mw_shaft_between(t.at, t.at, gait->build.half_width, t.y, top + gait->build.height);
+        bool goes_over = (way == MW_WAY_JUMP || way == MW_WAY_CLIMB) &&
+                         mw_shaft_probe(gait, &above).top == -INFINITY;
         return goes_over && t.y >= from->spot.y - MW_LEVEL ? way : MW_WAY_NONE;
     }
     if (fabs(t.y - to->spot.y) > MW_HOLD)

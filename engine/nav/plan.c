@@ -84,8 +84,10 @@ static double stride_to(const mw_journey *journey, size_t stop)
 static mw_cell_box places_for(const mw_gait *gait, const mw_journey *journey, size_t last)
 {
     mw_box box = mw_box_between(gait->at, journey->route.items[last].point);
-    for (double length = 0; last > 0 && length < TRAIL; length += stride_to(journey, last--)) {
+    double length = 0;
+    for (; last > 0 && length < TRAIL; last--) {
         mw_vec3 point = journey->route.items[last - 1].point;
+        length += stride_to(journey, last);
         box = (mw_box){mw_lowest(box.min, point), mw_highest(box.max, point)};
     }
     mw_spot min = mw_spot_near(gait, box.min), max = mw_spot_near(gait, box.max);
@@ -99,7 +101,8 @@ static bool find_path(mw_state *state, mw_navigator *navigator, const mw_gait *g
                       mw_journey *journey, mw_spot start)
 {
     size_t count = journey->route.count, aim = (size_t)journey->aim;
-    for (double length = 0; length < STRETCH && ++aim < count;)
+    double length = 0;
+    while (length < STRETCH && ++aim < count)
         length += stride_to(journey, aim);
     journey->aim = (int)aim;
     bool is_last = aim == count;

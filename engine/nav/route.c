@@ -206,6 +206,24 @@ static bool has_lost_patience(const router *r, int visited)
     return visited - r->nearest_at > (r->nearest < CLOSE * CLOSE ? PATIENCE_WHEN_CLOSE : PATIENCE);
 }
 
+static void note_distance(router *r, const mw_visit *visit, int visited)
+{
+    double squared = squared_to_aim(r->search, visit->cluster, visit->index);
+    if (squared < r->nearest) {
+        r->nearest = squared;
+        r->nearest_at = visited;
+    }
+}
+
+// The flood has nothing more to show once the search has come to it.
+static void keep_flooding(router *r, const mw_island *reached, bool is_due)
+{
+    if (r->flood == SPREADING && reached->marks[BEHIND] == r->search->stamp)
+        r->flood = OF_NO_USE;
+    if (is_due && r->flood < OF_NO_USE)
+        spread_flood(r);
+}
+
 static mw_route run(router *r, int limit, bool wants_nearest)
 {
     mw_search *search = r->search;
@@ -222,15 +240,8 @@ static mw_route run(router *r, int limit, bool wants_nearest)
         if (island->marks[AT_GOAL] == search->stamp)
             return (mw_route){MW_ROUTE_FOUND, true, .last = number};
         enter_island(search, visit, island);
-        double squared = squared_to_aim(search, visit->cluster, visit->index);
-        if (squared < r->nearest) {
-            r->nearest = squared;
-            r->nearest_at = visited;
-        }
-        if (r->flood == SPREADING && island->marks[BEHIND] == search->stamp)
-            r->flood = OF_NO_USE;
-        if (++visited % (wants_nearest ? PORTALS_PER_ISLAND : 2) == 0 && r->flood < OF_NO_USE)
-            spread_flood(r);
+        note_distance(r, visit, visited);
+        keep_flooding(r, island, ++visited % (wants_nearest ? PORTALS_PER_ISLAND : 2) == 0);
         if (r->flood == SHUT_OFF && (!wants_nearest || has_lost_patience(r, visited)))
             break;
         if (visited >= limit || search->bytes > MW_ATLAS_BYTES) {

@@ -107,7 +107,7 @@ mw_probe mw_shaft_probe(const mw_gait *gait, const mw_extent *shaft)
 {
     const mw_terrain *terrain = &gait->state->terrain;
     mw_cell_box cells = mw_cells_of_extent(shaft, MW_SKIN);
-    prober p = {gait, shaft, cells.min[1], .probe = {-INFINITY, -INFINITY}};
+    prober p = {gait, shaft, cells.min[1], .probe = {.top = -INFINITY, .ledge = -INFINITY}};
     if (terrain->odd_count)
         cells.min[1] = mw_floor(shaft->min[1] - MW_LEVEL);
     mw_terrain_scan(terrain, cells, probe_layer, &p);
