@@ -86,6 +86,14 @@ mobwright_patch(lgc.c "markobjectN(g, f->source);" "<same> markobjectN(g, f->str
 mobwright_patch(ltm.c "mt = G(L)->mt[ttype(o)];"
   "mt = ttisstring(o) && isLua(L->ci) ? ci_func(L->ci)->p->strings : G(L)->mt[ttype(o)];")
 
+# Every call goes through these, and a compiler's own choice to inline them comes and goes.
+mobwright_patch(ldo.c "l_sinline int precallC" "MW_INLINE int precallC")
+mobwright_patch(ldo.c "CallInfo *luaD_precall (lua_State *L, StkId func, int nresults) {" [[
+MW_INLINE CallInfo *precall (lua_State *L, StkId func, int nresults);
+<same> return precall(L, func, nresults); }
+MW_INLINE CallInfo *precall (lua_State *L, StkId func, int nresults) {]])
+mobwright_patch(ldo.c "(ci = luaD_precall(" "(ci = precall(")
+
 # A method call on an entity makes no detour through the general code for metamethods.
 mobwright_patch(lvm.c "if (luaV_fastget(L, rb, key, slot, luaH_getstr)) {" [[
 if (ttislightuserdata(rb) && (slot = mw_lua_find_method(L, key)) != NULL) {
