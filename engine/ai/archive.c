@@ -186,7 +186,7 @@ static void archive_goals(mw_state_archive *archive, mw_ai *ai)
     for (int i = 0; i < count && io->status == MW_OK; i++) {
         if (mw_is_reading(io))
             read_goal(archive, ai);
-        else
+        else if (goals)
             write_goal(archive, ai, &goals->slots[i], goals->running & MW_BIT(i));
     }
 }

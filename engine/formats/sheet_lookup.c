@@ -23,8 +23,8 @@ const mw_clip_step *mw_clip_step_at(const mw_clip *clip, double milliseconds, bo
     else if (milliseconds >= clip->milliseconds && pingpong && !clip->repeats)
         return clip->steps; // It comes to rest where it began.
     const mw_clip_step *step = clip->steps;
-    for (size_t count = clip->step_count; count > 1; count -= count / 2)
-        step += step[count / 2].start <= milliseconds ? count / 2 : 0;
+    for (size_t count = clip->step_count, half; (half = count / 2) > 0; count -= half)
+        step += step[half].start <= milliseconds ? half : 0;
     return step;
 }
 

@@ -56,7 +56,7 @@ enum { MW_NEVER_HASHED = INT32_MAX };
 
 /// For the table of a struct that is stored by hand, so that a new member cannot be forgotten
 /// there.
-#define MW_CHECK_ONLY(members) _Static_assert(sizeof(members) > 0, "a table has rows")
+#define MW_CHECK_ONLY(members) const mw_member *const mw_##members = (members)
 
 MW_INLINE void *mw_member_in(const mw_member *member, void *holder)
 {

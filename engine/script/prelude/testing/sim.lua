@@ -134,7 +134,8 @@ function sim.inspect(stage, location, mob, id)
   stage.log:concern(Log.check_entity(mob, location))
   schema.name(id, location)
   local ids = {}
-  for i, goal in ipairs(stage.driver.goals(mob) or location:fail("%s is no mob in the world", mob)) do
+  local goals = stage.driver.goals(mob) or location:fail("%s is no mob in the world", mob)
+  for i, goal in ipairs(goals) do
     if goal.id == id then return goal end
     ids[i] = goal.id
   end
