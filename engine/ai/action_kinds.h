@@ -40,11 +40,11 @@ typedef struct mw_action_kind {
     void (*cancel)(mw_stepper *s, int index);
     /// For a tween: gives the mob the value that it has reached.
     void (*show)(mw_body *mob, double value);
-    
+
     mw_parameter parameters[MW_ACTION_ARGUMENTS];
     const char *child_noun; ///< If it runs one child at a time, what the inspector calls each.
-    mw_children children; ///< A builder takes these first.
-bool is_timed;          ///< Its `length` is in ticks, or is -1 for no limit.
+    mw_children children;   ///< A builder takes these first.
+    bool is_timed;          ///< Its `length` is in ticks, or is -1 for no limit.
 } mw_action_kind;
 
 /// Saves know a kind by its position, so new ones go at the end.

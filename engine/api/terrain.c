@@ -13,10 +13,9 @@ static bool is_in_world(const mw_rules *rules, const mw_cell_box *box)
 
 mw_status mw_world_fill(mw_world *world, const mw_cell_box *box, const char *block)
 {
-    const mw_rules *rules = &world->state.rules;
-    if (!mw_world_may_change(world) || !box || !is_in_world(rules, box))
+    if (!mw_world_may_change(world) || !box || !is_in_world(&world->state.rules, box))
         return MW_ERR_ARG;
-    int type = mw_blocks_find(rules, block);
+    int type = mw_blocks_find(&world->state.rules, block);
     return type < 0 ? MW_ERR_ARG : mw_state_fill(&world->state, *box, type);
 }
 

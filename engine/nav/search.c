@@ -1,5 +1,13 @@
 #include "nav/search.h"
 
+enum { CELLS_PER_WEIGHT = 32, NODES_PER_WEIGHT = 64 };
+
+// A large body's clusters take longer to build, so each counts for more against the limits.
+static int weight_of(const mw_build *build)
+{
+    return 1 + (int)(build->x.span * build->z.span * build->height / CELLS_PER_WEIGHT);
+}
+
 mw_cluster *mw_search_enter(mw_search *search, const int place[3])
 {
     mw_state *state = search->state;
@@ -14,7 +22,9 @@ mw_cluster *mw_search_enter(mw_search *search, const int place[3])
         return NULL;
     memset(search->slots.items + first, MW_NO_VISIT, count * sizeof *search->slots.items);
     search->slots.count += count;
-    search->bytes += cluster->bytes;
+    int weight = weight_of(&search->gait->build);
+    search->bytes += (size_t)mw_min((double)cluster->bytes * weight, MW_ATLAS_BYTES + 1.0);
+    state->stats.path_nodes += (uint64_t)(weight - 1) * NODES_PER_WEIGHT;
     cluster->search = search->stamp;
     cluster->first_slot = (uint32_t)first;
     cluster->used_tick = state->tick;

@@ -40,7 +40,9 @@ static block_search find_blocks(const mw_state *state, const mw_kind *kind, mw_v
                                 mw_vec3 to, double half_width)
 {
     block_search search = {.state = state, .kind = kind};
-    if (state->terrain.odd_count) {
+    // Only the bounds move a body farther than it can fly, and then it passes through nothing.
+    double farthest = 2 * MW_MAX_SPEED_CELLS * state->rules.cell_size;
+    if (state->terrain.odd_count && mw_distance_squared(from, to) <= farthest * farthest) {
         search.feet = mw_ray_make(from, mw_subtract(to, from));
         search.body = mw_box_standing((mw_vec3){0, 0, 0}, half_width, kind->height);
         mw_box both = {mw_add(mw_lowest(from, to), search.body.min),

@@ -7,21 +7,21 @@ const mw_body *mw_root_carrier(const mw_state *state, const mw_body *body)
     return body;
 }
 
-mw_body *mw_next_carried(const mw_state *state, const mw_body *top, const mw_body *body)
+mw_body *mw_next_carried(const mw_state *state, const mw_body *carrier, const mw_body *after)
 {
-    mw_body *next = mw_first_attached(state, body);
-    for (; !next && body != top; body = mw_carrier_of(state, body))
-        next = mw_next_attached(state, body);
+    mw_body *next = mw_first_attached(state, after);
+    for (; !next && after != carrier; after = mw_carrier_of(state, after))
+        next = mw_next_attached(state, after);
     return next;
 }
 
-bool mw_is_borne_by(const mw_state *state, const mw_body *body, const mw_body *top)
+bool mw_is_borne_by(const mw_state *state, const mw_body *rider, const mw_body *base)
 {
-    if (!mw_first_attached(state, top)) // So that a long chain is quick to build.
-        return body == top;
-    while (body && body != top)
-        body = mw_carrier_of(state, body);
-    return body;
+    if (!mw_first_attached(state, base)) // So that a long chain is quick to build.
+        return rider == base;
+    while (rider && rider != base)
+        rider = mw_carrier_of(state, rider);
+    return rider;
 }
 
 // The carrier must have extras.

@@ -26,12 +26,12 @@ MW_INLINE mw_body *mw_next_attached(const mw_state *state, const mw_body *body)
 /// The carrier at the bottom of a body's chain, which is the body itself if it has none.
 const mw_body *mw_root_carrier(const mw_state *state, const mw_body *body);
 
-/// Walks all that `top` carries, directly or not, each after its carrier. Begin with `body` as
-/// `top`. NULL follows the last.
-mw_body *mw_next_carried(const mw_state *state, const mw_body *top, const mw_body *body);
+/// Walks all that `carrier` carries, directly or not, each after its own carrier. Begin with
+/// `after` as `carrier`. NULL follows the last.
+mw_body *mw_next_carried(const mw_state *state, const mw_body *carrier, const mw_body *after);
 
-/// Whether `body` is `top`, or is carried by it, directly or not.
-bool mw_is_borne_by(const mw_state *state, const mw_body *body, const mw_body *top);
+/// Whether `rider` is `base`, or is carried by it, directly or not.
+bool mw_is_borne_by(const mw_state *state, const mw_body *rider, const mw_body *base);
 
 /// Attaches a body that has no carrier to a living one that it does not bear.
 mw_status mw_attachment_make(mw_state *state, mw_body *body, mw_attachment attachment);

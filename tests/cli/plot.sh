@@ -31,6 +31,7 @@ test_the_second_axis_label_goes_on_the_right() {
 }
 
 test_any_text_stays_text() {
+  needs_posix # Where an argument may hold any bytes.
   plot 'world:record("<b>&é\1\255", 1, "]]>")' --ticks 2
   equal "$(xmllint --xpath 'string(//*[@class = "start"])' out.svg)" "<b>&é��"
 }

@@ -273,7 +273,8 @@ TEST(an_endless_loop_of_calls_to_the_host_is_charged_for_each)
     load("local game = require 'game'; function scene.tick() while not game.ready() do end end");
     step(1);
     expect_error("endless loop");
-    ck_assert_int_lt(calls, 4000);
+    if (CLOCKS_PER_SEC >= 10000) // On Windows the clock is too coarse to time the work.
+        ck_assert_int_lt(calls, 4000);
 }
 
 static const struct {
