@@ -1,4 +1,4 @@
-add_shell_tests(cli TIMEOUT 120
+add_shell_tests(cli TIMEOUT 600
   SUBJECTS bench calls explain maps plot restore run saves shards signals starting sweep test trace
            watch)
 

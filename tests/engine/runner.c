@@ -11,7 +11,7 @@
 #include "../run_suite.h"
 #include "fixture.h"
 
-enum { MOST_TESTS = 2048, TIMEOUT_SECONDS = 120 };
+enum { MOST_TESTS = 2048, TIMEOUT_SECONDS = 600 };
 
 static struct {
     const TTest *test;

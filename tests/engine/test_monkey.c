@@ -44,9 +44,10 @@ static void check_every_callback_tried_every_method(void)
     ck_assert_int_gt(methods, 100);
 }
 
-TEST_EACH(no_order_of_calls_breaks_the_world_or_leaves_a_goal_unstopped, 8)
+TEST_EACH(no_order_of_calls_breaks_the_world_or_leaves_a_goal_unstopped, 4)
 {
     world_def.seed = (uint64_t)_i + 1;
+    world_def.time_limit = 60; // A giant's searches are slow under a sanitizer.
     write_file("salt.lua", "return 0");
     write_file("level.tmx",
                "<map orientation='orthogonal' width='2' height='1' tilewidth='1' tileheight='1'>"

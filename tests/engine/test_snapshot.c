@@ -323,6 +323,7 @@ TEST(the_hash_ignores_definitions_that_are_not_in_use)
 TEST_EACH(whatever_scripts_have_done_a_restore_goes_on_the_same, 4)
 {
     world_def.seed = (uint64_t)_i + 11;
+    world_def.time_limit = 60;
     write_file("salt.lua", "return 0");
     ck_load(try_scene(SOURCE_DIR "/tests/random/monkey.lua"));
     for (int round = 0; round < 12; round++) {

@@ -23,6 +23,7 @@ static const char *start(mw_world **worlds, const char *folder, const char *scen
 {
     mw_world_def def = mw_world_def_default();
     def.seed = seed;
+    def.time_limit = 60; // A stop by the clock would part the worlds.
     def.project_dir = folder;
     def.stock_dir = SOURCE_DIR;
     def.log = print_errors;

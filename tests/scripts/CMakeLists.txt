@@ -4,6 +4,6 @@ foreach(spec ${specs})
   string(REGEX REPLACE "_spec\\.lua$" "" name ${spec})
   string(REPLACE "/" "." name ${name})
   # The longer limit is for builds with sanitizers.
-  add_test(NAME scripts.${name} COMMAND mobwright test tests/scripts/${spec} --timeout 120
+  add_test(NAME scripts.${name} COMMAND mobwright test tests/scripts/${spec} --timeout 600
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()

@@ -139,7 +139,7 @@ exit_code command_test(char **words)
         code = choose_tests(&plan, &restored, ticks);
     }
     word_list *lists[] = {&plan.paths, &filters, &excluded_filters, &tags, &excluded_tags};
-    for (size_t i = 0; i < COUNT_OF(lists); i++)
+    for (size_t i = 0; i < COUNT_OF(lists); i++) // NOLINT(bugprone-sizeof-expression)
         word_list_free(lists[i]);
     scene_choice_free(&restored);
     return code;
