@@ -35,10 +35,15 @@ static const char *copy_name(ghosts *self, const char *name)
     return self->names[self->name_count++] = heap_format("%s", name);
 }
 
+static void forget_names(ghosts *self)
+{
+    while (self->name_count > 0)
+        free(self->names[--self->name_count]);
+}
+
 void ghosts_clear(ghosts *self)
 {
-    for (size_t i = 0; i < self->name_count; i++)
-        free(self->names[i]);
+    forget_names(self);
     free(self->names);
     free(self->actors);
     free(self->ends);
@@ -62,7 +67,8 @@ static void add_step(ghosts *self, const cast *players)
 
 void ghosts_trace(ghosts *self, mw_history *history, const mw_world *world, int64_t start)
 {
-    ghosts_clear(self);
+    forget_names(self);
+    self->count = self->steps = 0;
     self->start = start;
     cast players = {0};
     for (int64_t position = start;
