@@ -25,11 +25,11 @@
      ((array).items[(array).count++] = (__VA_ARGS__), true))
 
 /// Lengthens an array with zeros until it has `wanted` items. False if memory ran out.
-#define MW_EXTEND(memory, array, wanted)                                                        \
-    ((wanted) <= (array).count || (MW_RESERVE(memory, array, wanted) &&                         \
-                                   (memset((array).items + (array).count, 0,                    \
-                                           ((wanted) - (array).count) * MW_ITEM_SIZE(array)), \
-                                    (array).count = (wanted), true)))
+#define MW_EXTEND(memory, array, wanted)                                                           \
+    ((wanted) <= (array).count ||                                                                  \
+     (MW_RESERVE(memory, array, wanted) &&                                                         \
+      (memset((array).items + (array).count, 0, ((wanted) - (array).count) * MW_ITEM_SIZE(array)), \
+       (array).count = (wanted), true)))
 
 /// Gives back most of a large array's room, if that is far more than `wanted`, which must be at
 /// least its count.
