@@ -77,13 +77,6 @@ double mw_archive_number(mw_archive *io, double value, double limit)
     return !mw_is_reading(io) || mw_archive_expect(io, fabs(value) <= limit) ? value : 0;
 }
 
-mw_vec2 mw_archive_vec2(mw_archive *io, mw_vec2 value, double limit)
-{
-    value.x = mw_archive_number(io, value.x, limit);
-    value.z = mw_archive_number(io, value.z, limit);
-    return value;
-}
-
 mw_vec3 mw_archive_vec3(mw_archive *io, mw_vec3 value, double limit)
 {
     value.x = mw_archive_number(io, value.x, limit);

@@ -120,7 +120,6 @@ double mw_archive_number(mw_archive *io, double value, double limit);
 /// The limit for a number with no tighter one: its fourth power is still finite.
 #define MW_ANY_SIZE 1e30
 
-mw_vec2 mw_archive_vec2(mw_archive *io, mw_vec2 value, double limit);
 mw_vec3 mw_archive_vec3(mw_archive *io, mw_vec3 value, double limit);
 
 /// What is read points into the input.

@@ -58,3 +58,13 @@ void mw_sort_items(mw_keyed *items, size_t count, mw_keyed *spare)
     if (from != items)
         memcpy(items, from, count * sizeof *from);
 }
+
+size_t mw_keyed_seek(const mw_keyed_array *array, uint64_t key, uint64_t value)
+{
+    size_t first = 0;
+    for (size_t count = array->count + 1; count > 1; count -= count / 2) {
+        const mw_keyed *item = &array->items[first + count / 2 - 1];
+        first += item->key < key || (item->key == key && item->value < value) ? count / 2 : 0;
+    }
+    return first;
+}

@@ -38,4 +38,8 @@ static inline void mw_sort(mw_keyed_array *array)
         mw_sort_items(array->items, array->count, array->items + array->count);
 }
 
+/// In a sorted array, the position of the first item that is not before a key and a value. Items
+/// with that key must rise by value, unless `value` is 0.
+size_t mw_keyed_seek(const mw_keyed_array *array, uint64_t key, uint64_t value);
+
 #endif

@@ -95,21 +95,6 @@ static void sort_by_floor(pusher *self)
     mw_sort(self->by_floor);
 }
 
-// The position of the first item that is not before a key and a value.
-static size_t seek(const mw_keyed_array *array, uint64_t key, uint64_t value)
-{
-    size_t low = 0, high = array->count;
-    while (low < high) {
-        size_t middle = (low + high) / 2;
-        uint64_t found = array->items[middle].key;
-        if (found < key || (found == key && array->items[middle].value < value))
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
 // Call it when a mob has been tested against a full run. If most of those were on other floors, as
 // in a tower, the rest of the strip is searched on the mob's own floors.
 MW_APART static void meet_beyond(pusher *self, const mw_index_entry *mob, const mw_index_entry *run,
@@ -128,7 +113,7 @@ MW_APART static void meet_beyond(pusher *self, const mw_index_entry *mob, const 
     uint64_t last_key = floor_key(state, run, mob->position.y + mob->height);
     for (uint64_t key = floor_key(state, run, mob->position.y - self->tallest); key <= last_key;
          key++) {
-        size_t first = seek(floors, key, (uint64_t)(run + MOST_PARTNERS - entries));
+        size_t first = mw_keyed_seek(floors, key, (uint64_t)(run + MOST_PARTNERS - entries));
         for (size_t i = first; i < floors->count && i < first + MOST_PARTNERS; i++) {
             const mw_index_entry *other = &entries[floors->items[i].value];
             if (floors->items[i].key != key || other->column > last_column)

@@ -47,9 +47,7 @@ mw_status mw_state_fill(mw_state *state, mw_cell_box cells, int type)
 // Marks the due timers of a waiting timer's cell that are older than it. `due` is sorted by cell.
 static void supersede(mw_keyed_array *due, const mw_timed *waiting)
 {
-    size_t first = 0;
-    for (size_t count = due->count + 1; count > 1; count -= count / 2)
-        first += due->items[first + count / 2 - 1].key < waiting->value ? count / 2 : 0;
+    size_t first = mw_keyed_seek(due, waiting->value, 0);
     for (size_t i = first; i < due->count && due->items[i].key == waiting->value; i++)
         if (due->items[i].value < waiting->serial)
             due->items[i].value = SUPERSEDED;

@@ -25,21 +25,12 @@ bool mw_solids_build(mw_solids *solids, mw_memory *memory, const mw_entities *en
     return worked;
 }
 
-// How many have a key below this one.
-static size_t count_below(const mw_keyed_array *list, uint64_t key)
-{
-    size_t first = 0;
-    for (size_t count = list->count + 1; count > 1; count -= count / 2)
-        first += list->items[first + count / 2 - 1].key < key ? count / 2 : 0;
-    return first;
-}
-
 void mw_solids_move(mw_solids *solids, const mw_body *mob, double old_x)
 {
     mw_keyed *items = solids->list.items, moved = {key_of(mob->position.x), mob->handle};
     if (!solids->is_sorted || moved.key == key_of(old_x))
         return;
-    size_t count = solids->list.count, at = count_below(&solids->list, key_of(old_x));
+    size_t count = solids->list.count, at = mw_keyed_seek(&solids->list, key_of(old_x), 0);
     while (at < count && items[at].value != mob->handle)
         at++;
     if (at == count) // Memory ran out before it was listed.
@@ -55,7 +46,7 @@ void mw_solids_note_change(mw_solids *solids, const mw_body *mob)
 {
     const mw_keyed_array *list = &solids->list;
     uint64_t key = key_of(mob->position.x);
-    size_t at = solids->is_sorted ? count_below(list, key) : list->count;
+    size_t at = solids->is_sorted ? mw_keyed_seek(list, key, 0) : list->count;
     while (at < list->count && list->items[at].key == key && list->items[at].value != mob->handle)
         at++;
     solids->is_sorted = at < list->count && list->items[at].key == key;
@@ -71,8 +62,9 @@ mw_solid_search mw_solids_search(const mw_solids *solids, const mw_entities *ent
     if (plain || !solids->is_sorted)
         return (mw_solid_search){entities, list->items, list->items + list->count, box};
     double reach = solids->reach + 1e-6; // Far more than rounding.
-    return (mw_solid_search){entities, list->items + count_below(list, key_of(box.min.x - reach)),
-                             list->items + count_below(list, key_of(box.max.x + reach)), box};
+    return (mw_solid_search){entities,
+                             list->items + mw_keyed_seek(list, key_of(box.min.x - reach), 0),
+                             list->items + mw_keyed_seek(list, key_of(box.max.x + reach), 0), box};
 }
 
 mw_body *mw_solids_next(mw_solid_search *search)
