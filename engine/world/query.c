@@ -35,6 +35,16 @@ static bool lists_kind_between(const mw_filter *filter, int first, int last)
     return filter->kind_count == 0;
 }
 
+static bool passes_cones(const mw_rules *rules, const mw_filter *filter, const mw_body *mob)
+{
+    if (filter->in_cone && !mw_cone_meets(&filter->cone, mob->position, mob->kind->height))
+        return false;
+    if (!filter->watching)
+        return true;
+    mw_cone cone = mw_cone_of(rules, mob, filter->watching_cosine);
+    return mw_cone_meets(&cone, filter->asker->position, filter->asker->kind->height);
+}
+
 // All of the filter but its teams.
 MW_INLINE bool accepts(const mob_search *search, const mw_body *mob)
 {
@@ -43,6 +53,8 @@ MW_INLINE bool accepts(const mob_search *search, const mw_body *mob)
     return mob != filter->asker && mob != filter->except &&
            !(filter->vulnerable_only && mob->flags & MW_INVULNERABLE) &&
            lists_kind_between(filter, kind, kind) &&
+           (!(filter->in_cone | filter->watching) ||
+            passes_cones(&search->state->rules, filter, mob)) &&
            (!filter->sees || filter->sees(search->state, filter->asker, mob));
 }
 

@@ -2,6 +2,7 @@
 #ifndef MW_WORLD_QUERY_H
 #define MW_WORLD_QUERY_H
 
+#include "world/cone.h"
 #include "world/state.h"
 
 enum { MW_MAX_FILTER_NAMES = 16 };
@@ -12,6 +13,9 @@ typedef struct mw_filter {
     uint16_t kinds[MW_MAX_FILTER_NAMES]; ///< Their numbers; none means any.
     int kind_count;
     bool vulnerable_only;
+    bool in_cone, watching; ///< Whether the next two apply.
+    mw_cone cone;           ///< The asker's, which a mob must meet.
+    double watching_cosine; ///< That of a mob's own cone, which the asker must meet.
     /// Whether the asker sees a mob, as it never does beyond the rules' range of sight. It is the
     /// last test, being the costliest. May be NULL.
     bool (*sees)(mw_state *state, const mw_body *asker, const mw_body *candidate);

@@ -85,7 +85,7 @@ function actions.move(duration, x, y, z) end
 function actions.fade(duration, to, from) end
 
 ---Finds its way to a place. It succeeds on arrival, and fails if the journey ends in any other way.
----@param place number[]|mw.ActionFunction A function returns an entity, `x, y, z`, or nil to fail.
+---@param place number[]|mw.ActionFunction A function returns any place, or nil to fail.
 ---@param options { speed?: number|mw.ActionFunction, within?: number|mw.ActionFunction }?
 ---@return mw.Action
 function actions.navigate(place, options) end

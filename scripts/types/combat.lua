@@ -67,13 +67,11 @@ function Entity:attack(victim, options) end
 ---@return integer ticks_ago
 function Entity:attacker() end
 
----The share of its box, from 0 to 1, that no cover hides from a blast at a point or an entity.
----@param x number
----@param y number
----@param z number
+---The share of its box, from 0 to 1, that no cover hides from a blast at a place.
+---@param place mw.Place
 ---@return number
----@overload fun(self: mw.Entity, other: mw.Entity): number
-function Entity:exposure(x, y, z) end
+---@overload fun(self: mw.Entity, x: number, y: number, z: number): number
+function Entity:exposure(place) end
 
 ---Whether it is on fire.
 ---@return boolean
@@ -114,7 +112,7 @@ function Entity:schedule_turn(delay) end
 ---@class mw.World
 local World = {}
 
----Launches a projectile from a point, along a direction of any length.
+---Launches a projectile from a point or an entity's eyes, along a direction of any length.
 ---@param projectile mw.Projectile|string A definition, or its module's name.
 ---@param x number
 ---@param y number
@@ -124,15 +122,15 @@ local World = {}
 ---@param dz number
 ---@param options mw.LaunchOptions?
 ---@return mw.Entity
+---@overload fun(self, projectile: mw.Projectile|string, from: mw.Place, ...: any): mw.Entity
 function World:launch(projectile, x, y, z, dx, dy, dz, options) end
 
 ---Queues an explosion, which hurts and throws the mobs that it reaches, and breaks no blocks.
----@param x number
----@param y number
----@param z number
+---@param place mw.Place
 ---@param power number It reaches this times the rules' `explosion.reach`.
 ---@param source mw.Entity? Gets the blame, and is spared.
-function World:explode(x, y, z, power, source) end
+---@overload fun(self: mw.World, x: number, y: number, z: number, power: number, source: mw.Entity?)
+function World:explode(place, power, source) end
 
 ---Has the turns in the next span of the timeline taken, after the scene's `tick`.
 ---@param span integer? The default is until no turn is left.

@@ -56,11 +56,10 @@ function Entity:center() end
 ---@return number height
 function Entity:size() end
 
----Puts it at a point at the next act; or at once in `setup`, or if it has only just spawned.
----@param x number
----@param y number
----@param z number
-function Entity:teleport(x, y, z) end
+---Puts it at a place at the next act; or at once in `setup`, or if it has only just spawned.
+---@param place mw.Place
+---@overload fun(self: mw.Entity, x: number, y: number, z: number)
+function Entity:teleport(place) end
 
 ---Its stored velocity, in units a tick. Timed moves and `movement.direct` walking are not in it.
 ---@return number x

@@ -50,9 +50,8 @@ function Entity:phase() end
 function Entity:set_phase(phase) end
 
 ---Warns of an attack with a circle on the ground, until the goal that calls this stops.
----@param x number
----@param y number
----@param z number
+---@param place mw.Place
 ---@param radius number
 ---@param duration mw.Duration The time until the attack lands.
-function Entity:mark(x, y, z, radius, duration) end
+---@overload fun(self, x: number, y: number, z: number, radius: number, duration: mw.Duration)
+function Entity:mark(place, radius, duration) end

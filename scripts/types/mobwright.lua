@@ -4,6 +4,10 @@
 ---A number of ticks, or a time such as `"1.5s"` or `"250ms"`. Either is rounded up to whole ticks.
 ---@alias mw.Duration number|string
 
+---An entity, or a point as `{ 1, 2, 3 }` or `{ x = 1, y = 2, z = 3 }`. A call that takes a place
+---also takes three numbers for it. An entity stands for its feet, unless the call says its eyes.
+---@alias mw.Place mw.Entity|number[]|{ x: number, y: number, z: number }
+
 ---Makes definitions. Each is checked where it is written, and cannot be changed afterwards.
 ---@class mw
 ---@field actions mw.Actions The functions that build trees of actions.

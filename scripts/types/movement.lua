@@ -4,11 +4,11 @@
 ---@class mw.Entity
 local Entity = {}
 
----Turns toward an entity or a point and walks straight at it, for this tick.
----@param other mw.Entity
+---Turns toward a place and walks straight at it, for this tick.
+---@param place mw.Place
 ---@param speed number? Multiplies the `speed` attribute. The default is 1.
 ---@overload fun(self: mw.Entity, x: number, y: number, z: number, speed: number?)
-function Entity:move_toward(other, speed) end
+function Entity:move_toward(place, speed) end
 
 ---Turns its body the way its head looks, and steps relative to that, for this tick.
 ---@param forward number From -1 to 1.
@@ -45,14 +45,12 @@ function Entity:on_ladder() end
 ---@return boolean
 function Entity:in_hazard() end
 
----Whether it would have room at a point, and come to no harm there or by the drop below. On an
+---Whether it would have room at a place, and come to no harm there or by the drop below. On an
 ---axis that is locked, its own position counts.
----@param x number
----@param y number
----@param z number
+---@param place mw.Place
 ---@return boolean
----@overload fun(self: mw.Entity, other: mw.Entity): boolean
-function Entity:is_safe_at(x, y, z) end
+---@overload fun(self: mw.Entity, x: number, y: number, z: number): boolean
+function Entity:is_safe_at(place) end
 
 ---Whether it would come to rest unharmed, if it were given a velocity now and did not steer.
 ---@param x number
@@ -62,16 +60,16 @@ function Entity:is_safe_at(x, y, z) end
 function Entity:lands_safely(x, y, z) end
 
 ---Turns its head toward an entity's eyes or a point, for the rules' `look.ticks`.
----@param other mw.Entity
+---@param place mw.Place
 ---@param yaw number? The most degrees a tick. The default is the rules' `look.max_yaw`.
 ---@param pitch number? The most degrees a tick. The default is the rules' `look.max_pitch`.
 ---@overload fun(self: mw.Entity, x: number, y: number, z: number, yaw: number?, pitch: number?)
-function Entity:look_at(other, yaw, pitch) end
+function Entity:look_at(place, yaw, pitch) end
 
----Turns its body and head toward an entity or a point at once.
----@param other mw.Entity
+---Turns its body and head toward a place at once.
+---@param place mw.Place
 ---@overload fun(self: mw.Entity, x: number, y: number, z: number)
-function Entity:face(other) end
+function Entity:face(place) end
 
 ---The way its body faces, as a unit vector.
 ---@return number x

@@ -23,21 +23,21 @@
 
 ---@class mw.SpotOptions
 ---@field vertical number? How far above or below the mob it may be. The default is the radius.
----@field toward (mw.Entity|number[])? It is nearer to this entity or point than the mob is.
----@field away (mw.Entity|number[])? It is farther from this entity or point than the mob is.
+---@field toward mw.Place? It is nearer to this place than the mob is.
+---@field away mw.Place? It is farther from this place than the mob is.
 ---@field block string? The spot is the nearest one in or on this block.
 
 ---@class mw.Entity
 local Entity = {}
 
----Starts a journey to an entity or a point, or updates the one under way. Cheap to call every tick.
+---Starts a journey to a place, or updates the one under way. Cheap to call every tick.
 ---@param x number
 ---@param y number
 ---@param z number
 ---@param options mw.Journey?
 ---@return mw.NavigationStatus status
 ---@return mw.NavigationFailure? reason
----@overload fun(self, to: mw.Entity, options?: mw.Journey): mw.NavigationStatus, string?
+---@overload fun(self, to: mw.Place, options?: mw.Journey): mw.NavigationStatus, string?
 function Entity:navigate_to(x, y, z, options) end
 
 ---How the journey stands, and why if it has failed.
@@ -53,14 +53,12 @@ function Entity:path_complete() end
 ---@return number[][]
 function Entity:path() end
 
----Whether there is a way to an entity or a point. It answers at once.
----@param x number
----@param y number
----@param z number
+---Whether there is a way to a place. It answers at once.
+---@param place mw.Place
 ---@param options mw.NavigateOptions?
 ---@return boolean
----@overload fun(self: mw.Entity, target: mw.Entity, options: mw.NavigateOptions?): boolean
-function Entity:can_reach(x, y, z, options) end
+---@overload fun(self, x: number, y: number, z: number, options: mw.NavigateOptions?): boolean
+function Entity:can_reach(place, options) end
 
 ---A random spot within `radius` that the mob can reach, or nil if it finds none.
 ---@param radius number

@@ -7,6 +7,8 @@
 ---@field relation? mw.Relation|false So regarded by the mob that asks. Not for the world's queries.
 ---@field name? string|string[]|false Of this definition, or one of these.
 ---@field visible? boolean In sight of the mob that asks. Not for the world's queries.
+---@field cone? number|false Within this whole angle, in degrees, about the asker's gaze.
+---@field watching? number|false It has the asker within this whole angle about its own gaze.
 ---@field vulnerable? boolean Not invulnerable.
 ---@field except? mw.Entity|false Not this one.
 
@@ -37,16 +39,23 @@ function Entity:target() end
 function Entity:set_target(target) end
 
 ---Whether no block lies between its eyes and a point, or an entity's eyes within sight range.
----@param other mw.Entity
+---@param place mw.Place
+---@param cone number? The place must also be within this whole angle, in degrees, about its gaze.
 ---@return boolean
----@overload fun(self: mw.Entity, x: number, y: number, z: number): boolean
-function Entity:can_see(other) end
+---@overload fun(self: mw.Entity, x: number, y: number, z: number, cone: number?): boolean
+function Entity:can_see(place, cone) end
 
----The distance from its position to an entity's, or to a point.
----@param other mw.Entity
+---The way that its head points, at length 1. For a projectile, the way that it flies.
+---@return number x
+---@return number y
+---@return number z
+function Entity:gaze() end
+
+---The distance from its feet to a place.
+---@param place mw.Place
 ---@return number
 ---@overload fun(self: mw.Entity, x: number, y: number, z: number): number
-function Entity:distance_to(other) end
+function Entity:distance_to(place) end
 
 ---The nearest mob within a radius. A tie goes to the lower id.
 ---@param radius number May be `math.huge`.
@@ -81,22 +90,24 @@ function Entity:signal(to, name, value) end
 ---@class mw.World
 local World = {}
 
----The mob nearest to a point, within a radius. A tie goes to the lower id.
+---The mob nearest to a place, within a radius. A tie goes to the lower id.
 ---@param x number
 ---@param y number
 ---@param z number
 ---@param radius number May be `math.huge`.
 ---@param filter mw.Filter?
 ---@return mw.Entity?
+---@overload fun(self, place: mw.Place, radius: number, filter: mw.Filter?): mw.Entity?
 function World:nearest(x, y, z, radius, filter) end
 
----The mobs within a radius of a point, nearest first.
+---The mobs within a radius of a place, nearest first.
 ---@param x number
 ---@param y number
 ---@param z number
 ---@param radius number May be `math.huge`.
 ---@param filter mw.Filter?
 ---@return mw.Entity[]
+---@overload fun(self, place: mw.Place, radius: number, filter: mw.Filter?): mw.Entity[]
 function World:nearby(x, y, z, radius, filter) end
 
 ---The mobs whose boxes overlap the box between two corners, by id.
@@ -108,6 +119,7 @@ function World:nearby(x, y, z, radius, filter) end
 ---@param z2 number
 ---@param filter mw.Filter?
 ---@return mw.Entity[]
+---@overload fun(self, from: mw.Place, to: mw.Place, filter: mw.Filter?): mw.Entity[]
 function World:in_box(x1, y1, z1, x2, y2, z2, filter) end
 
 ---The living mobs, by id.

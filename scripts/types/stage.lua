@@ -43,12 +43,11 @@ function World:set_hero(hero) end
 ---@param text string? At most 4,096 bytes.
 function World:caption(text) end
 
----Plays a sound at a point.
+---Plays a sound at a place.
 ---@param name string A name under assets/sounds.
----@param x number
----@param y number
----@param z number
-function World:sound(name, x, y, z) end
+---@param place mw.Place
+---@overload fun(self: mw.World, name: string, x: number, y: number, z: number)
+function World:sound(name, place) end
 
 ---Records this tick's value of a series, for `run --trace` and `run --plot`.
 ---@param name string

@@ -59,7 +59,8 @@ function World:has_block(name) end
 ---@return number
 function World:cell_size() end
 
----Where the line between two points first meets a solid block, and that face's normal; or nil.
+---Where the line between two places first meets a solid block, and that face's normal; or nil.
+---An entity stands for its eyes.
 ---@param x1 number
 ---@param y1 number
 ---@param z1 number
@@ -72,6 +73,7 @@ function World:cell_size() end
 ---@return number nx
 ---@return number ny
 ---@return number nz
+---@overload fun(self, from: mw.Place, to: mw.Place): number?, number, number
 function World:raycast(x1, y1, z1, x2, y2, z2) end
 
 ---Whether nothing solid is in the box between two points. One-way floors do not count.
@@ -82,4 +84,5 @@ function World:raycast(x1, y1, z1, x2, y2, z2) end
 ---@param y2 number
 ---@param z2 number
 ---@return boolean
+---@overload fun(self, from: mw.Place, to: mw.Place): boolean
 function World:is_free(x1, y1, z1, x2, y2, z2) end

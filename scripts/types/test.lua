@@ -66,12 +66,11 @@ function sim.flat(options) end
 function sim.scene(scene, params) end
 
 ---Spawns a mob with no goals.
----@param x number
----@param y number
----@param z number
+---@param place mw.Place
 ---@param options mw.DummyOptions?
 ---@return mw.Entity
-function sim.dummy(x, y, z, options) end
+---@overload fun(x: number, y: number, z: number, options: mw.DummyOptions?): mw.Entity
+function sim.dummy(place, options) end
 
 ---Holds a mob's target against its own goals, while the target lives. Nil lets go.
 ---@param mob mw.Entity
@@ -103,7 +102,7 @@ function sim.press(control) end
 ---@param x number
 ---@param y number
 ---@param z number
----@overload fun(entity: mw.Entity?)
+---@overload fun(place: mw.Place?)
 function sim.aim(x, y, z) end
 
 ---Runs one tick, or a number of them. A step of 0 only applies what is queued.

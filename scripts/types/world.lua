@@ -31,13 +31,12 @@ function World:params() end
 ---@overload fun(self: mw.World, m: integer, n: integer?): integer
 function World:random() end
 
----Makes a mob with its feet at a point. Queries find it from the next act, or at once in `setup`.
+---Makes a mob with its feet at a place. Queries find it from the next act, or at once in `setup`.
 ---@param mob mw.Mob|string A definition, or its module's name.
----@param x number
----@param y number
----@param z number
+---@param place mw.Place
 ---@return mw.Entity
-function World:spawn(mob, x, y, z) end
+---@overload fun(self: mw.World, mob: mw.Mob|string, x: number, y: number, z: number): mw.Entity
+function World:spawn(mob, place) end
 
 ---Sets how two teams regard each other. At first a team is its own ally and every other's enemy.
 ---@param team string
@@ -46,14 +45,11 @@ function World:spawn(mob, x, y, z) end
 function World:set_relation(team, other, relation) end
 
 ---Keeps mobs' positions between two corners; the bottom is a floor. With no arguments, frees them.
----@param x1 number
----@param y1 number
----@param z1 number
----@param x2 number
----@param y2 number
----@param z2 number
+---@param from mw.Place
+---@param to mw.Place
+---@overload fun(self, x1: number, y1: number, z1: number, x2: number, y2: number, z2: number)
 ---@overload fun(self: mw.World)
-function World:set_bounds(x1, y1, z1, x2, y2, z2) end
+function World:set_bounds(from, to) end
 
 ---The least and the greatest corner of the bounds, or nothing if there are none.
 ---@return number x1

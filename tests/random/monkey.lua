@@ -32,6 +32,7 @@ local MOB_CALLS = words [[
   nearest:nf nearby:nf touches:ex climb:n drop: on_ladder: set_size:nn set_size: sprite: attach:e
   set_sprite:s detach: carrier: attached: standing_on: frame:
   exposure:nnn in_hazard: is_safe_at:nnn lands_safely:nnn slice:s
+  gaze: can_see:en can_see:vn teleport:v nearby:nw
 ]]
 local WORLD_CALLS = words [[
   spawn:knnn spawn:knnn launch:pnnnnnn explode:nnnne set_block:nnnt raycast:nnnnnn is_free:nnnnnn
@@ -73,6 +74,12 @@ local ARGUMENTS = {
   end,
   f = function(world)
     return { team = "one", visible = random(2) == 1, except = pick(world:memory().seen) }
+  end,
+  v = function()
+    return { number(), number(), number() }
+  end,
+  w = function()
+    return { cone = 30 * number(), watching = random(2) == 1 and 30 * number() }
   end,
   b = function()
     return random(2) == 1

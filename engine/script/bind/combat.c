@@ -203,9 +203,10 @@ static int l_launch(lua_State *L)
     static const char *const names[] = {"speed", "spread", "shooter"};
     mw_arg_world(L);
     const mw_kind *kind = mw_arg_kind(L, 2, true);
-    mw_launch launch = {.from = mw_arg_point(L, 3)};
-    launch.direction = mw_arg_vector(L, 6);
-    int first = mw_arg_options(L, 9, names, MW_COUNT(names));
+    int next = 3;
+    mw_launch launch = {.from = mw_arg_viewpoint(L, &next)};
+    launch.direction = mw_arg_vector(L, next);
+    int first = mw_arg_options(L, next + 3, names, MW_COUNT(names));
     launch.shooter = lua_isnil(L, -1) ? NULL : mw_arg_mob(L, -1);
     return push_launched(L, kind, launch, first);
 }
@@ -213,9 +214,10 @@ static int l_launch(lua_State *L)
 static int l_explode(lua_State *L)
 {
     mw_state *state = mw_arg_world(L);
-    mw_vec3 centre = mw_arg_point(L, 2);
-    double power = mw_arg_range(L, 5, 0, mw_explosion_most_power(&state->rules));
-    mw_entity source = lua_isnoneornil(L, 6) ? 0 : mw_arg_handle(L, 6);
+    int next = 2;
+    mw_vec3 centre = mw_arg_point(L, &next);
+    double power = mw_arg_range(L, next, 0, mw_explosion_most_power(&state->rules));
+    mw_entity source = lua_isnoneornil(L, next + 1) ? 0 : mw_arg_handle(L, next + 1);
     mw_check_status(L, mw_explosion_queue(state, centre, power, source),
                     "4096 explosions in a tick");
     return 0;

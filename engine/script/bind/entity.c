@@ -77,7 +77,8 @@ static int l_size(lua_State *L)
 static int l_teleport(lua_State *L)
 {
     mw_body *body = mw_arg_body(L, 1);
-    mw_check_status(L, mw_motion_teleport(mw_script_of(L)->state, body, mw_arg_point(L, 2)),
+    int next = 2;
+    mw_check_status(L, mw_motion_teleport(mw_script_of(L)->state, body, mw_arg_point(L, &next)),
                     MW_QUEUE_LIMIT);
     return 0;
 }

@@ -3,7 +3,7 @@
 #include "script/bind/bindings.h"
 #include "script/vm/fields.h"
 
-enum { TEAM, RELATION, NAME, VISIBLE, VULNERABLE, EXCEPT, RADIUS };
+enum { TEAM, RELATION, NAME, VISIBLE, VULNERABLE, EXCEPT, CONE, WATCHING, RADIUS };
 
 // A team that does not exist yet has no members, which is no error.
 static uint64_t team_bit(lua_State *L, int index)
@@ -51,10 +51,25 @@ static void read_names(lua_State *L, int index, mw_filter *filter)
         filter->teams = 0;
 }
 
+// Gives whether there is an angle at `index`, and if so the cosine for its cone.
+static bool read_angle(lua_State *L, int index, const char *name, const mw_body *asker,
+                       double *cosine)
+{
+    if (!lua_toboolean(L, index))
+        return false;
+    double degrees = lua_tonumber(L, index);
+    if (!lua_isnumber(L, index) || !(degrees >= 0 && degrees <= 360))
+        luaL_error(L, "%s: expected an angle from 0 to 360 degrees", name);
+    if (!asker)
+        luaL_error(L, "`%s` needs a mob to ask: call the mob's method", name);
+    *cosine = mw_cone_cosine(degrees);
+    return true;
+}
+
 mw_filter mw_arg_filter(lua_State *L, int index, const mw_body *asker, double *radius)
 {
-    static const char *const names[] = {"team",       "relation", "name",  "visible",
-                                        "vulnerable", "except",   "radius"};
+    static const char *const names[] = {"team",   "relation", "name",     "visible", "vulnerable",
+                                        "except", "cone",     "watching", "radius"};
     mw_filter filter = {.teams = UINT64_MAX, .asker = asker};
     if (lua_type(L, index) == LUA_TSTRING)
         filter.teams = team_bit(L, index);
@@ -79,6 +94,10 @@ mw_filter mw_arg_filter(lua_State *L, int index, const mw_body *asker, double *r
         lua_pushvalue(L, first + EXCEPT);
         filter.except = mw_entities_find(&state->entities, mw_arg_handle(L, -1));
     }
+    filter.in_cone = read_angle(L, first + CONE, "cone", asker, &filter.cone.cosine);
+    if (filter.in_cone)
+        filter.cone = mw_cone_of(&state->rules, asker, filter.cone.cosine);
+    filter.watching = read_angle(L, first + WATCHING, "watching", asker, &filter.watching_cosine);
     filter.vulnerable_only = lua_toboolean(L, first + VULNERABLE);
     filter.sees = visible ? mw_can_see : NULL;
     if (radius)

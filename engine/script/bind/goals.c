@@ -118,9 +118,11 @@ static int l_set_phase(lua_State *L)
 static int l_mark(lua_State *L)
 {
     mw_body *mob = mw_arg_mob(L, 1);
-    mw_vec3 point = mw_arg_point(L, 2);
-    double radius = mw_arg_amount(L, 5);
-    mw_status status = mw_marker_draw(mw_script_of(L)->ai, mob, point, radius, mw_arg_ticks(L, 6));
+    int next = 2;
+    mw_vec3 point = mw_arg_point(L, &next);
+    double radius = mw_arg_amount(L, next);
+    mw_status status =
+        mw_marker_draw(mw_script_of(L)->ai, mob, point, radius, mw_arg_ticks(L, next + 1));
     if (status == MW_ERR_ARG)
         return luaL_error(L, "only a running goal can draw a marker, and only for its own mob");
     mw_check_status(L, status, "4096 markers at once");

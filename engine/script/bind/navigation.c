@@ -62,9 +62,7 @@ static int l_path_complete(lua_State *L)
 static void append_point(void *context, mw_vec3 point)
 {
     lua_State *L = context;
-    lua_createtable(L, 3, 0);
-    for (int left = mw_push_vector(L, point); left > 0; left--)
-        lua_rawseti(L, -1 - left, left);
+    mw_push_place(L, point);
     lua_rawseti(L, -2, (lua_Integer)lua_rawlen(L, -2) + 1);
 }
 
@@ -86,24 +84,6 @@ static int l_can_reach(lua_State *L)
     return mw_push_boolean(L, mw_plan_can_reach(ai->state, &ai->navigator, mob, &order));
 }
 
-// An entity or { x, y, z }, put in `point`. NULL if the option is missing.
-static const mw_vec3 *option_place(lua_State *L, int index, const char *name, mw_vec3 *point)
-{
-    if (lua_isnil(L, index))
-        return NULL;
-    if (lua_islightuserdata(L, index)) {
-        *point = mw_arg_body(L, index)->position;
-        return point;
-    }
-    double *parts[] = {&point->x, &point->y, &point->z};
-    for (int i = 0; i < 3; i++) {
-        if (!lua_istable(L, index) || lua_rawgeti(L, index, i + 1) != LUA_TNUMBER)
-            luaL_error(L, "%s: expected an entity or { x, y, z }", name);
-        *parts[i] = mw_option_number(L, -1, name, 0);
-    }
-    return point;
-}
-
 static int l_random_spot(lua_State *L)
 {
     static const char *const names[] = {"vertical", "toward", "away", "block"};
@@ -113,8 +93,8 @@ static int l_random_spot(lua_State *L)
     int first = mw_arg_options(L, 3, names, MW_COUNT(names));
     mw_vec3 toward, away, point;
     request.vertical = mw_option_amount(L, first, "vertical", request.radius);
-    request.toward = option_place(L, first + 1, "toward", &toward);
-    request.away = option_place(L, first + 2, "away", &away);
+    request.toward = mw_option_place(L, first + 1, "toward", &toward);
+    request.away = mw_option_place(L, first + 2, "away", &away);
     request.block = lua_isnil(L, first + 3) ? -1 : mw_arg_block(L, first + 3);
     if (!mw_spot_find(ai->state, &ai->navigator.search, mob, &request, &point))
         return mw_push_body(L, NULL);

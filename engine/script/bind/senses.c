@@ -22,8 +22,19 @@ static int l_can_see(lua_State *L)
     const mw_body *body = mw_arg_body(L, 1), *other;
     int next = 2;
     mw_vec3 point = mw_arg_place(L, &next, &other);
+    if (MW_UNLIKELY(lua_gettop(L) >= next) && !lua_isnil(L, next)) {
+        mw_cone cone =
+            mw_cone_of(&state->rules, body, mw_cone_cosine(mw_arg_range(L, next, 0, 360)));
+        if (!mw_cone_meets(&cone, point, other ? other->kind->height : 0))
+            return mw_push_boolean(L, false);
+    }
     return mw_push_boolean(L, other ? mw_can_see(state, body, other)
                                     : mw_ray_is_clear(state, mw_body_eyes(body), point));
+}
+
+static int l_gaze(lua_State *L)
+{
+    return mw_push_vector(L, mw_body_gaze(&mw_script_of(L)->state->rules, mw_arg_body(L, 1)));
 }
 
 static int l_distance_to(lua_State *L)
@@ -185,26 +196,34 @@ const luaL_Reg mw_sense_methods[] = {
     {"can_see", l_can_see}, {"distance_to", l_distance_to},
     {"nearest", l_nearest}, {"nearby", l_nearby},
     {"in_box", l_in_box},   {"touches", l_touches},
-    {"signal", l_signal},   {NULL, NULL},
+    {"signal", l_signal},   {"gaze", l_gaze},
+    {NULL, NULL},
 };
 
 static int l_world_nearest(lua_State *L)
 {
     mw_arg_world(L);
-    return push_nearest(L, mw_arg_point(L, 2), 5, NULL);
+    int next = 2;
+    mw_vec3 point = mw_arg_point(L, &next);
+    return push_nearest(L, point, next, NULL);
 }
 
 static int l_world_nearby(lua_State *L)
 {
     mw_arg_world(L);
-    return push_nearby(L, mw_arg_point(L, 2), 5, NULL);
+    int next = 2;
+    mw_vec3 point = mw_arg_point(L, &next);
+    return push_nearby(L, point, next, NULL);
 }
 
 static int l_world_in_box(lua_State *L)
 {
     mw_arg_world(L);
-    mw_vec3 corner = mw_arg_vector(L, 2);
-    return push_in_box(L, mw_box_between(corner, mw_arg_vector(L, 5)), 8);
+    const mw_body *body;
+    int next = 2;
+    mw_vec3 corner = mw_arg_place(L, &next, &body);
+    mw_box box = mw_box_between(corner, mw_arg_place(L, &next, &body));
+    return push_in_box(L, box, next);
 }
 
 static int l_entities(lua_State *L)

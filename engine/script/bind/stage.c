@@ -69,7 +69,8 @@ static int l_sound(lua_State *L)
 {
     mw_state *state = mw_arg_world(L);
     mw_event event = {.type = MW_EVENT_SOUND, .name = mw_arg_name(L, 2)};
-    event.position = mw_arg_point(L, 3);
+    int next = 3;
+    event.position = mw_arg_point(L, &next);
     mw_state_report(state, event);
     return 0;
 }

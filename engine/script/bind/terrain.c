@@ -65,9 +65,10 @@ static int l_set_block(lua_State *L)
 static int l_block(lua_State *L)
 {
     const mw_state *state = mw_arg_world(L);
-    mw_vec3 cell = mw_arg_point(L, 2);
-    int type =
-        mw_terrain_get(&state->terrain, mw_floor(cell.x), mw_floor(cell.y), mw_floor(cell.z));
+    int cell[3];
+    for (int axis = 0; axis < 3; axis++)
+        cell[axis] = mw_floor(mw_arg_range(L, 2 + axis, -MW_MAX_COORDINATE, MW_MAX_COORDINATE));
+    int type = mw_terrain_get(&state->terrain, cell[0], cell[1], cell[2]);
     lua_pushstring(L, state->rules.blocks[type].view.name);
     lua_pushnumber(L, state->rules.blocks[type].view.height);
     return 2;
@@ -118,11 +119,13 @@ static int l_cell_size(lua_State *L)
     return mw_push_amount(L, mw_arg_world(L)->rules.cell_size);
 }
 
-// Two points that are no farther apart than `most` cells on any axis.
-static mw_vec3 arg_span(lua_State *L, mw_vec3 *from, double most)
+// Two places that are no farther apart than `most` cells on any axis.
+static mw_vec3 arg_span(lua_State *L, mw_vec3 (*read)(lua_State *, int *), mw_vec3 *from,
+                        double most)
 {
-    *from = mw_arg_point(L, 2);
-    mw_vec3 span = mw_subtract(mw_arg_point(L, 5), *from);
+    int next = 2;
+    *from = read(L, &next);
+    mw_vec3 span = mw_subtract(read(L, &next), *from);
     double longest = mw_max(mw_max(fabs(span.x), fabs(span.y)), fabs(span.z));
     if (longest > most * mw_script_of(L)->state->rules.cell_size)
         luaL_error(L, "limit reached: the points may be at most %d cells apart", (int)most);
@@ -132,7 +135,7 @@ static mw_vec3 arg_span(lua_State *L, mw_vec3 *from, double most)
 static int l_raycast(lua_State *L)
 {
     const mw_state *state = mw_arg_world(L);
-    mw_vec3 from, span = arg_span(L, &from, MW_MAX_RAY_CELLS);
+    mw_vec3 from, span = arg_span(L, mw_arg_viewpoint, &from, MW_MAX_RAY_CELLS);
     mw_lua_charge(L, (fabs(span.x) + fabs(span.y) + fabs(span.z)) / state->rules.cell_size);
     mw_ray_hit hit;
     if (!mw_ray_cast(&state->terrain, from, span, &hit))
@@ -147,7 +150,7 @@ static int l_raycast(lua_State *L)
 static int l_is_free(lua_State *L)
 {
     const mw_state *state = mw_arg_world(L);
-    mw_vec3 from, span = arg_span(L, &from, MW_MAX_SPEED_CELLS);
+    mw_vec3 from, span = arg_span(L, mw_arg_point, &from, MW_MAX_SPEED_CELLS);
     mw_vec3 cells = mw_scale(span, 1 / state->rules.cell_size);
     mw_lua_charge(L, (fabs(cells.x) + 1) * (fabs(cells.y) + 1) * (fabs(cells.z) + 1));
     return mw_push_boolean(

@@ -44,7 +44,8 @@ static int l_spawn(lua_State *L)
     mw_arg_world(L);
     const mw_kind *kind = mw_arg_kind(L, 2, false);
     mw_body *mob;
-    mw_check_status(L, mw_script_spawn(mw_script_of(L), kind, mw_arg_point(L, 3), &mob),
+    int next = 3;
+    mw_check_status(L, mw_script_spawn(mw_script_of(L), kind, mw_arg_point(L, &next), &mob),
                     MW_ENTITY_LIMIT);
     return mw_push_body(L, mob);
 }
@@ -66,8 +67,9 @@ static int l_set_bounds(lua_State *L)
         mw_state_set_bounds(state, NULL);
         return 0;
     }
-    mw_vec3 corner = mw_arg_point(L, 2);
-    mw_box bounds = mw_box_between(corner, mw_arg_point(L, 5));
+    int next = 2;
+    mw_vec3 corner = mw_arg_point(L, &next);
+    mw_box bounds = mw_box_between(corner, mw_arg_point(L, &next));
     mw_state_set_bounds(state, &bounds);
     return 0;
 }

@@ -87,6 +87,7 @@ bool mw_read_value(lua_State *L, int index, mw_value_type type, mw_value *value)
         value->place.nowhere = !lua_toboolean(L, index);
         value->place.entity = mw_lua_to_handle(L, index);
         return value->place.nowhere || value->place.entity ||
+               mw_read_place_table(L, lua_absindex(L, index), &value->place.point) ||
                read_vector(L, index, &value->place.point);
     case MW_VALUE_NAME:
         return read_name(L, index, &value->name);

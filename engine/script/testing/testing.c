@@ -198,7 +198,8 @@ static int l_set_input(lua_State *L)
 static int l_set_aim(lua_State *L)
 {
     bool aiming = lua_gettop(L) > 1 || !lua_isnoneornil(L, 1);
-    mw_vec3 point = aiming ? mw_arg_point(L, 1) : (mw_vec3){0, 0, 0};
+    int next = 1;
+    mw_vec3 point = aiming ? mw_arg_point(L, &next) : (mw_vec3){0, 0, 0};
     mw_input_aim(mw_script_of(L)->state, aiming ? &point : NULL);
     return 0;
 }

@@ -41,6 +41,14 @@ int mw_push_amount(lua_State *L, double amount)
     return 1;
 }
 
+int mw_push_place(lua_State *L, mw_vec3 point)
+{
+    lua_createtable(L, 3, 0);
+    for (int left = mw_push_vector(L, point); left > 0; left--)
+        lua_rawseti(L, -1 - left, left);
+    return 1;
+}
+
 void mw_set_amount(lua_State *L, const char *key, double amount)
 {
     mw_push_amount(L, amount);
@@ -139,12 +147,61 @@ mw_vec3 mw_arg_vector(lua_State *L, int index)
     return (mw_vec3){x, y, mw_arg_number(L, index + 2)};
 }
 
-mw_vec3 mw_arg_point(lua_State *L, int index)
+bool mw_read_place_table(lua_State *L, int index, mw_vec3 *point)
 {
-    mw_vec3 point = mw_arg_vector(L, index);
-    for (int i = index; i < index + 3; i++)
-        mw_arg_range(L, i, -MW_MAX_COORDINATE, MW_MAX_COORDINATE);
+    static const char *const keys[] = {"x", "y", "z"};
+    double *parts[] = {&point->x, &point->y, &point->z};
+    bool valid = lua_istable(L, index);
+    for (int axis = 0; valid && axis < 3; axis++) {
+        if (lua_rawgeti(L, index, axis + 1) == LUA_TNIL) {
+            lua_pop(L, 1);
+            lua_pushstring(L, keys[axis]);
+            lua_rawget(L, index);
+        }
+        *parts[axis] = lua_tonumber(L, -1);
+        valid = lua_type(L, -1) == LUA_TNUMBER && fabs(*parts[axis]) <= MW_LARGEST_NUMBER;
+        lua_pop(L, 1);
+    }
+    return valid;
+}
+
+mw_vec3 mw_arg_coordinates(lua_State *L, int *index)
+{
+    if (lua_isnumber(L, *index)) {
+        *index += 3;
+        return mw_arg_vector(L, *index - 3);
+    }
+    if (lua_islightuserdata(L, *index))
+        mw_raise_bad_entity(L, *index);
+    if (!lua_istable(L, *index))
+        raise_expected(L, *index, "a place: an entity, three numbers or { x, y, z }");
+    mw_vec3 point;
+    if (!mw_read_place_table(L, *index, &point))
+        raise_error(L, *index, "expected { x, y, z } to hold three finite numbers");
+    *index += 1;
     return point;
+}
+
+mw_vec3 mw_arg_point(lua_State *L, int *index)
+{
+    const mw_body *body;
+    int first = *index;
+    mw_vec3 point = mw_arg_place(L, index, &body);
+    for (int axis = 0; axis < 3; axis++) {
+        if (fabs(mw_component(point, axis)) <= MW_MAX_COORDINATE)
+            continue;
+        if (lua_istable(L, first))
+            raise_error(L, first, "expected { x, y, z } to hold numbers from -8000000 to 8000000");
+        mw_raise_bad_number(L, first + axis, -MW_MAX_COORDINATE, MW_MAX_COORDINATE);
+    }
+    return point;
+}
+
+mw_vec3 mw_arg_viewpoint(lua_State *L, int *index)
+{
+    if (!lua_islightuserdata(L, *index))
+        return mw_arg_point(L, index);
+    return mw_body_eyes(mw_arg_body(L, (*index)++));
 }
 
 bool mw_arg_boolean(lua_State *L, int index)
@@ -281,4 +338,15 @@ double mw_option_amount(lua_State *L, int index, const char *name, double fallba
 double mw_option_number(lua_State *L, int index, const char *name, double fallback)
 {
     return lua_isnil(L, index) ? fallback : option_in_range(L, index, name, -MW_LARGEST_NUMBER);
+}
+
+const mw_vec3 *mw_option_place(lua_State *L, int index, const char *name, mw_vec3 *point)
+{
+    if (lua_isnil(L, index))
+        return NULL;
+    if (lua_islightuserdata(L, index))
+        *point = mw_arg_body(L, index)->position;
+    else if (!mw_read_place_table(L, index, point))
+        luaL_error(L, "%s: expected an entity or { x, y, z }", name);
+    return point;
 }

@@ -46,6 +46,9 @@ MW_INLINE int mw_push_vector(lua_State *L, mw_vec3 v)
     return 3;
 }
 
+/// Pushes { x, y, z }.
+int mw_push_place(lua_State *L, mw_vec3 point);
+
 /// Pushes a whole number as an integer, so that health prints as 20 and not 20.0.
 int mw_push_amount(lua_State *L, double amount);
 
@@ -118,24 +121,28 @@ MW_INLINE double mw_arg_amount(lua_State *L, int index)
 /// Three numbers.
 mw_vec3 mw_arg_vector(lua_State *L, int index);
 
-/// Three numbers that lie within the world.
-mw_vec3 mw_arg_point(lua_State *L, int index);
+/// Reads { 1, 2, 3 } or { x = 1, y = 2, z = 3 }. The index must be positive.
+bool mw_read_place_table(lua_State *L, int index, mw_vec3 *point);
 
-/// An entity, or three numbers. Gives the entity in `*body` or else NULL, and moves `*index` past
-/// it.
+/// The part of mw_arg_place for all but an entity that exists.
+mw_vec3 mw_arg_coordinates(lua_State *L, int *index);
+
+/// A place: an entity, which stands for its feet, three numbers, or a table of them. Gives the
+/// entity in `*body` or else NULL, and moves `*index` past the place.
 MW_INLINE mw_vec3 mw_arg_place(lua_State *L, int *index, const mw_body **body)
 {
-    mw_entity handle = mw_lua_to_handle(L, *index);
-    *body = mw_entities_find(&mw_script_of(L)->state->entities, handle);
-    if (*body) {
-        *index += 1;
-        return (*body)->position;
-    }
-    if (handle || lua_type(L, *index) != LUA_TNUMBER)
-        mw_raise_bad_entity(L, *index);
-    *index += 3;
-    return mw_arg_vector(L, *index - 3);
+    *body = mw_entities_find(&mw_script_of(L)->state->entities, mw_lua_to_handle(L, *index));
+    if (!*body)
+        return mw_arg_coordinates(L, index);
+    *index += 1;
+    return (*body)->position;
 }
+
+/// A place that lies within the world.
+mw_vec3 mw_arg_point(lua_State *L, int *index);
+
+/// The same, but an entity stands for its eyes.
+mw_vec3 mw_arg_viewpoint(lua_State *L, int *index);
 
 bool mw_arg_boolean(lua_State *L, int index);
 
@@ -173,5 +180,8 @@ double mw_option_amount(lua_State *L, int index, const char *name, double fallba
 
 /// The same, but of either sign.
 double mw_option_number(lua_State *L, int index, const char *name, double fallback);
+
+/// An entity or a table that mw_arg_options has pushed, put in `point`. NULL if it is nil.
+const mw_vec3 *mw_option_place(lua_State *L, int index, const char *name, mw_vec3 *point);
 
 #endif

@@ -125,17 +125,21 @@ end
 
 ---@param stage testing.Stage
 ---@param location prelude.Location
----@param x number
----@param y number
----@param z number
+---@param x number|mw.Place
+---@param y number|table?
+---@param z number?
 ---@param options table?
 ---@return mw.Entity
 function props.dummy(stage, location, x, y, z, options)
-  local world = native.world
+  local world, place = native.world, x
+  if type(x) == "table" or type(x) == "userdata" then
+    options = y --[[@as table?]]
+  else
+    place = schema.list(schema.quantity, 3)({ x or false, y or false, z or false }, location)
+  end
   options = check_dummy(options or {}, location)
-  schema.list(schema.quantity, 3)({ x or false, y or false, z or false }, location)
   local size = options.size or { 0.6 * world:cell_size(), 1.8 * world:cell_size() }
-  local dummy = world:spawn(dummy_kind(stage, size, options.pinned), x, y, z)
+  local dummy = world:spawn(dummy_kind(stage, size, options.pinned), place --[[@as mw.Place]])
   dummy:set_team(options.team)
   dummy:set_attribute("max_health", options.health)
   dummy:set_health(options.health)
