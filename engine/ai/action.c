@@ -1,6 +1,6 @@
 #include "ai/action.h"
 
-#include "ai/action_kinds.h"
+#include "ai/stepper.h"
 
 enum { MOST_REPLACEMENTS = 8 };
 
@@ -21,39 +21,61 @@ mw_run *mw_run_create(mw_ai *ai, mw_body *mob, mw_action *action)
     return run;
 }
 
-mw_action_status mw_run_step(mw_ai *ai, mw_body *mob, mw_slot *slot, mw_run *run)
+mw_action_status mw_run_step(mw_ai *ai, mw_body *mob, mw_slot *slot, mw_run *run, mw_ending *ending)
 {
-    if (run->action->benched)
+    if (run->action->benched) {
+        *ending = mw_cancelled("error");
         return MW_BROKE;
+    }
     if (ai->state->tick < run->wake_tick && !ai->state->plain)
         return MW_RUNNING;
     run->wake_tick = INT64_MAX;
     run->stepping = true;
-    mw_action_status status =
-        mw_node_step(&(mw_stepper){ai, mob, slot, run, ai->state->tick, 0}, 0);
+    mw_stepper stepper = {ai, mob, slot, run, .now = ai->state->tick};
+    mw_action_status status = mw_node_step(&stepper, 0);
     run->stepping = false;
+    if (status != MW_RUNNING)
+        *ending = mw_node_ending(&stepper, status);
     return status;
 }
 
-void mw_run_end(mw_ai *ai, mw_body *mob, mw_run *run)
+static void cancel_nodes(mw_stepper *s)
+{
+    if (s->run->animated && s->mob->flags & MW_ALIVE)
+        s->mob->extras->clip = NULL;
+    s->run->animated = false;
+    mw_node_cancel(s, 0);
+}
+
+bool mw_run_cancel(mw_ai *ai, mw_body *mob, mw_slot *slot, mw_run *run, const char *why)
 {
     MW_ASSERT(!run->stepping);
-    mw_node_cancel(&(mw_stepper){ai, mob, .run = run, .now = ai->state->tick}, 0);
-    if (run->animated && mob->flags & MW_ALIVE)
-        mob->extras->clip = NULL;
+    // The goal of another mob may be the one that cancels it.
+    mw_body *thinker = ai->thinker;
+    mw_slot *thinking_slot = ai->slot;
+    ai->thinker = mob;
+    ai->slot = slot;
+    run->stepping = true;
+    mw_stepper stepper = {ai, mob, slot, run, .now = ai->state->tick, .why = why};
+    cancel_nodes(&stepper);
+    run->stepping = false;
+    ai->thinker = thinker;
+    ai->slot = thinking_slot;
+    return !stepper.faulted;
+}
+
+void mw_run_free(mw_ai *ai, mw_body *mob, mw_run *run)
+{
+    MW_ASSERT(!run->stepping);
+    cancel_nodes(&(mw_stepper){ai, mob, .run = run, .now = ai->state->tick});
     mw_free(ai->state->memory, run, run_bytes(run->size));
 }
 
-mw_status mw_action_play(mw_ai *ai, mw_body *mob, mw_action *action)
+mw_status mw_action_set(mw_ai *ai, mw_body *mob, mw_action *action)
 {
     mw_run *run = mw_own_run(ai, mob);
-    if (run && run->stepping) {
-        run->next = action;
-        run->replaced = true;
-        return MW_OK;
-    }
     if (run)
-        mw_run_end(ai, mob, run);
+        mw_run_free(ai, mob, run);
     run = action ? mw_run_create(ai, mob, action) : NULL;
     if (run)
         mw_brain_of(ai, mob)->run = run;
@@ -61,12 +83,41 @@ mw_status mw_action_play(mw_ai *ai, mw_body *mob, mw_action *action)
     return action && !run ? MW_ERR_MEMORY : MW_OK;
 }
 
+// Ends a mob's own action, and goes on to `next`; or with none, to what the scripts that hear of
+// the end ask for.
+static mw_status end_own_action(mw_ai *ai, mw_body *mob, mw_ending ending, mw_action *next)
+{
+    mw_run *run = mw_own_run(ai, mob);
+    run->replaced = true;
+    run->next = next;
+    mw_run_cancel(ai, mob, NULL, run, ending.why);
+    if (mob->kind->hooks[MW_ON_ACTION_END]) {
+        run->stepping = true;
+        ai->scripts.call_action_end(ai->scripts.user, mob, run->action->name, ending);
+        run->stepping = false;
+    }
+    return mw_action_set(ai, mob, next ? next : run->next);
+}
+
+mw_status mw_action_play(mw_ai *ai, mw_body *mob, mw_action *action, const char *why)
+{
+    mw_run *run = mw_own_run(ai, mob);
+    if (!run)
+        return mw_action_set(ai, mob, action);
+    if (!run->stepping)
+        return end_own_action(ai, mob, mw_cancelled(why), action);
+    run->next = action;
+    run->replaced = true;
+    return MW_OK;
+}
+
 void mw_action_step_own(mw_ai *ai, mw_body *mob)
 {
     for (int round = 0; mob->flags & MW_ACTING && round < MOST_REPLACEMENTS; round++) {
-        if (mw_run_step(ai, mob, NULL, mw_own_run(ai, mob)) == MW_RUNNING)
+        mw_ending ending;
+        if (mw_run_step(ai, mob, NULL, mw_own_run(ai, mob), &ending) == MW_RUNNING)
             return;
-        mw_action_play(ai, mob, mw_own_run(ai, mob)->next);
+        end_own_action(ai, mob, ending, mw_own_run(ai, mob)->next);
     }
 }
 

@@ -32,14 +32,29 @@ typedef struct mw_run {
 /// The mob is given extras, which actions write to.
 mw_run *mw_run_create(mw_ai *ai, mw_body *mob, mw_action *action);
 
-/// Runs as far as it can in this tick. `slot` is NULL for a mob's own action.
-mw_action_status mw_run_step(mw_ai *ai, mw_body *mob, mw_slot *slot, mw_run *run);
+/// Runs as far as it can in this tick, and sets `*ending` if it ends. `slot` is NULL for a mob's
+/// own action.
+mw_action_status mw_run_step(mw_ai *ai, mw_body *mob, mw_slot *slot, mw_run *run,
+                             mw_ending *ending);
 
-/// Frees a run. Tweens under way jump to their ends, and a living mob's clip is cleared.
-void mw_run_end(mw_ai *ai, mw_body *mob, mw_run *run);
+/// Cancels what still runs: a living mob's clip is cleared, tweens jump to their ends, and clean-up
+/// is called. False if that failed.
+bool mw_run_cancel(mw_ai *ai, mw_body *mob, mw_slot *slot, mw_run *run, const char *why);
 
-/// Replaces a mob's own action with another, or with none.
-mw_status mw_action_play(mw_ai *ai, mw_body *mob, mw_action *action);
+/// Frees a run, after the same but with no call to any script.
+void mw_run_free(mw_ai *ai, mw_body *mob, mw_run *run);
+
+/// Why an action is cancelled when a script asks for `next`, or for none, in its place.
+static inline const char *mw_why_replaced(const mw_action *next)
+{
+    return next ? "replaced" : "cancel";
+}
+
+/// Cancels a mob's own action for the reason `why`, and gives it another, or none.
+mw_status mw_action_play(mw_ai *ai, mw_body *mob, mw_action *action, const char *why);
+
+/// The same, but calls no script.
+mw_status mw_action_set(mw_ai *ai, mw_body *mob, mw_action *action);
 
 /// Steps a mob's own action, which it must have, and any that take its place at once.
 void mw_action_step_own(mw_ai *ai, mw_body *mob);

@@ -3,19 +3,16 @@
 #ifndef MW_AI_ACTION_KINDS_H
 #define MW_AI_ACTION_KINDS_H
 
-#include "ai/action.h"
+#include "ai/stepper.h"
 
-/// One step of one run.
-typedef struct mw_stepper {
-    mw_ai *ai;
-    mw_body *mob;
-    mw_slot *slot; ///< NULL in a mob's own action.
-    mw_run *run;
-    int64_t now;
-    int repeats;
-} mw_stepper;
-
-typedef enum mw_children { MW_NO_CHILDREN, MW_ONE_CHILD, MW_LIST_OF_CHILDREN } mw_children;
+/// What a builder takes before its parameters.
+typedef enum mw_children {
+    MW_NO_CHILDREN,
+    MW_ONE_CHILD,
+    MW_ONE_CHILD_LAST, ///< After its parameters.
+    MW_LIST_OF_CHILDREN,
+    MW_WEIGHTED_CHILDREN, ///< A list of them, and then perhaps a list of their weights.
+} mw_children;
 
 typedef enum mw_presence {
     MW_REQUIRED,
@@ -36,25 +33,19 @@ typedef struct mw_action_kind {
     mw_action_status (*advance)(mw_stepper *s, int index);
     /// Reads its arguments into its progress. False if the step must unwind. May be NULL.
     bool (*begin)(mw_stepper *s, int index);
-    /// Cleans up when it is stopped while it runs. May be NULL.
+    /// Cleans up when it is stopped while it runs, for the reason in `s->why`. May be NULL.
     void (*cancel)(mw_stepper *s, int index);
     /// For a tween: gives the mob the value that it has reached.
     void (*show)(mw_body *mob, double value);
 
     mw_parameter parameters[MW_ACTION_ARGUMENTS];
     const char *child_noun; ///< If it runs one child at a time, what the inspector calls each.
-    mw_children children;   ///< A builder takes these first.
-    bool is_timed;          ///< Its `length` is in ticks, or is -1 for no limit.
+    mw_children children;
+    bool is_timed; ///< Its `length` is in ticks, or is -1 for no limit.
 } mw_action_kind;
 
 /// Saves know a kind by its position, so new ones go at the end.
 extern const mw_action_kind mw_action_kinds[];
 extern const size_t mw_action_kind_count;
-
-/// Begins a node if it does not run, and advances it.
-mw_action_status mw_node_step(mw_stepper *s, int index);
-
-/// Stops a node and all below it.
-void mw_node_cancel(mw_stepper *s, int index);
 
 #endif

@@ -17,6 +17,11 @@ typedef struct mw_ai_scripts {
     /// NULL in a mob's own action. False if it failed.
     bool (*call_action)(void *user, mw_body *mob, mw_slot *slot, const mw_argument *argument,
                         mw_value *value);
+    /// Runs the function of a `finally`. False if it failed. A script may be running already.
+    bool (*call_clean_up)(void *user, mw_body *mob, mw_slot *slot, mw_ref function,
+                          mw_ending ending);
+    /// Runs a mob's `on_action_end`, which it must have. A script may be running already.
+    void (*call_action_end)(void *user, mw_body *mob, const char *action, mw_ending ending);
     /// The length of a mob's clip in ticks, or -1 after reporting that it has no such clip.
     int64_t (*clip_ticks)(void *user, mw_body *mob, mw_slot *slot, const char *clip);
     /// The ticks until a mob's clip comes to a frame, or -1 after reporting that it has none such.

@@ -73,7 +73,7 @@ static void archive_own_action(mw_state_archive *archive, mw_ai *ai)
         return;
     mw_action *action = mw_action_find(mob->kind, name);
     if (!archive_run(archive, ai, action, &run)) {
-        mw_action_play(ai, mob, action);
+        mw_action_set(ai, mob, action);
     } else if (run) {
         mw_brain_of(ai, mob)->run = run;
         mob->flags |= MW_ACTING;
@@ -222,7 +222,7 @@ void mw_stop_outdated_goals(mw_ai *ai, mw_body *body)
     mw_goals *goals = mw_goals_of(ai, body);
     for (int i = 0; goals && i < goals->count; i++) {
         if (goals->slots[i].outdated)
-            mw_goal_stop(ai, body, i);
+            mw_goal_stop(ai, body, i, "reload");
         goals->slots[i].outdated = false;
     }
 }

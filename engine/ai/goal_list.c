@@ -95,7 +95,7 @@ mw_status mw_goals_add(mw_ai *ai, mw_body *mob, mw_listing *listing)
 {
     int same = mw_goals_find(ai, mob, listing->id);
     if (same >= 0)
-        mw_goal_stop(ai, mob, same);
+        mw_goal_stop(ai, mob, same, "interrupted");
     mw_status status = edit_list(ai, mob, same, listing);
     if (status != MW_OK)
         ai->scripts.release(ai->scripts.user, &(mw_slot){.listing = listing});
@@ -107,7 +107,7 @@ void mw_goals_remove(mw_ai *ai, mw_body *mob, const char *id)
     int number = mw_goals_find(ai, mob, id);
     if (number < 0)
         return;
-    mw_goal_stop(ai, mob, number);
+    mw_goal_stop(ai, mob, number, "interrupted");
     // A goal that the kind lists keeps a slot, or the next reload would bring it back.
     mw_goals_of(ai, mob)->slots[number].removed = true;
     if (!mw_mind_find(mw_mind_of(mob->kind), id))
@@ -118,11 +118,11 @@ void mw_brain_free(mw_ai *ai, mw_body *mob)
 {
     MW_EACH_SLOT (slot, mw_goals_of(ai, mob)) {
         if (slot->run)
-            mw_run_end(ai, mob, slot->run);
+            mw_run_free(ai, mob, slot->run);
         ai->scripts.release(ai->scripts.user, slot);
     }
     free_list(ai, mob);
-    mw_action_play(ai, mob, NULL);
+    mw_action_set(ai, mob, NULL);
     if (!mob->kind->projectile)
         mw_controls_halt(ai, mob);
     mw_journey_free(ai->state->memory, &ai->navigator, mob);

@@ -51,16 +51,29 @@ enum { MW_ACTION_ARGUMENTS = 3 };
 /// A tree is an array in which each node is followed by its children.
 typedef struct mw_action_node {
     const struct mw_action_kind *kind;
-    int size; ///< Of its subtree, itself included.
+    int size;     ///< Of its subtree, itself included.
+    float weight; ///< Its odds against the other children of a `random`.
     mw_argument arguments[MW_ACTION_ARGUMENTS];
 } mw_action_node;
 
 typedef struct mw_action {
     const char *name;
     const mw_action_node *nodes;
-    uint64_t shape; ///< Equal for trees that have the same kinds of node in the same order.
-    bool benched;   ///< For every mob, until the next reload.
+    uint64_t shape;        ///< Equal for trees that have the same kinds of node in the same order.
+    bool benched;          ///< For every mob, until the next reload.
+    bool clean_up_benched; ///< The same for the functions of its `finally` nodes.
 } mw_action;
+
+/// How an action ended, in the words that scripts are told.
+typedef struct mw_ending {
+    const char *outcome; ///< "succeeded", "failed" or "cancelled".
+    const char *why;     ///< NULL if it succeeded.
+} mw_ending;
+
+static inline mw_ending mw_cancelled(const char *why)
+{
+    return (mw_ending){"cancelled", why};
+}
 
 typedef enum mw_goal_hook {
     MW_CAN_START,

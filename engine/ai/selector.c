@@ -40,7 +40,7 @@ static void report(mw_ai *ai, const mw_body *mob, const mw_slot *slot, mw_event_
                                           .position = mob->position});
 }
 
-void mw_goal_stop(mw_ai *ai, mw_body *mob, int number)
+void mw_goal_stop(mw_ai *ai, mw_body *mob, int number, const char *why)
 {
     mw_goals *goals = mw_brain_of(ai, mob)->goals;
     mw_slot *slot = &goals->slots[number];
@@ -50,8 +50,10 @@ void mw_goal_stop(mw_ai *ai, mw_body *mob, int number)
         ai->scripts.before_stop(ai->scripts.user, mob, slot);
     goals->running &= ~MW_BIT(number);
     slot->tick = ai->state->tick + slot->listing->cooldown;
-    if (slot->run)
-        mw_run_end(ai, mob, slot->run);
+    if (slot->run) {
+        slot->benched |= !mw_run_cancel(ai, mob, slot, slot->run, why);
+        mw_run_free(ai, mob, slot->run);
+    }
     slot->run = NULL;
     report(ai, mob, slot, MW_EVENT_GOAL_STOP);
     ask(ai, mob, slot, MW_STOP);
@@ -60,10 +62,23 @@ void mw_goal_stop(mw_ai *ai, mw_body *mob, int number)
         mw_markers_erase(ai, mob, slot->listing->id);
 }
 
-void mw_goals_stop(mw_ai *ai, mw_body *mob)
+void mw_goals_stop(mw_ai *ai, mw_body *mob, const char *why)
 {
     MW_EACH_BIT (number, mw_running_goals(ai, mob))
-        mw_goal_stop(ai, mob, (int)number);
+        mw_goal_stop(ai, mob, (int)number, why);
+}
+
+// Stops a goal that has ended by itself: by its action, its gates, its callbacks or its time.
+static void give_up(mw_ai *ai, mw_body *mob, int number)
+{
+    const mw_slot *slot = &mw_brain_of(ai, mob)->goals->slots[number];
+    const mw_listing *listing = slot->listing;
+    const char *why = "stopped";
+    if (slot->benched || listing->goal->benched)
+        why = "error";
+    else if (listing->needs_target && !mw_body_target(&ai->state->entities, mob))
+        why = "no_target";
+    mw_goal_stop(ai, mob, number, why);
 }
 
 // Finds the running goals that hold a flag which a listing needs. False if one of them will not
@@ -87,7 +102,7 @@ static void start(mw_ai *ai, mw_body *mob, int number, uint64_t rivals)
     mw_slot *slot = &mw_brain_of(ai, mob)->goals->slots[number];
     const mw_listing *listing = slot->listing;
     MW_EACH_BIT (rival, rivals)
-        mw_goal_stop(ai, mob, (int)rival);
+        mw_goal_stop(ai, mob, (int)rival, "displaced");
     if (!may_run(ai, mob, listing)) // `can_start` or a rival's `stop` may have dropped the target.
         return;
     if (listing->goal->action && !(slot->run = mw_run_create(ai, mob, listing->goal->action)))
@@ -96,7 +111,7 @@ static void start(mw_ai *ai, mw_body *mob, int number, uint64_t rivals)
     slot->tick = ai->state->tick;
     report(ai, mob, slot, MW_EVENT_GOAL_START);
     if (ask(ai, mob, slot, MW_START) == MW_FAILED)
-        mw_goal_stop(ai, mob, number);
+        give_up(ai, mob, number);
 }
 
 // One choosing pass over some of the slots. They lie in order of priority, so no goal starts only
@@ -107,7 +122,7 @@ MW_INLINE void choose_among(mw_ai *ai, mw_body *mob, uint64_t among)
     MW_EACH_BIT (number, goals->running & among) {
         mw_slot *slot = &goals->slots[number];
         if (!may_run(ai, mob, slot->listing) || ask(ai, mob, slot, MW_CAN_CONTINUE) != MW_YES)
-            mw_goal_stop(ai, mob, (int)number);
+            give_up(ai, mob, (int)number);
     }
     MW_EACH_BIT (number, ~goals->running & among) {
         mw_slot *slot = &goals->slots[number];
@@ -126,7 +141,7 @@ static bool step_action(mw_ai *ai, mw_body *mob, mw_slot *slot)
 {
     ai->thinker = mob;
     ai->slot = slot;
-    mw_action_status status = mw_run_step(ai, mob, slot, slot->run);
+    mw_action_status status = mw_run_step(ai, mob, slot, slot->run, &(mw_ending){0});
     ai->slot = NULL;
     // A step that broke off because the goal lost its target is no fault of the script's.
     slot->benched |= status == MW_BROKE && may_run(ai, mob, slot->listing);
@@ -177,7 +192,7 @@ MW_INLINE void tick_goals(mw_ai *ai, mw_body *mob)
         int number = mw_lowest_bit(left);
         left &= left - 1;
         if (!tick_goal(ai, mob, &goals->slots[number])) {
-            mw_goal_stop(ai, mob, number);
+            give_up(ai, mob, number);
             left = goals->running & ~slots_below(number + 1); // That may have benched a quiet one.
         }
     }

@@ -43,9 +43,10 @@ MW_INLINE bool mw_listing_yields(const mw_listing *holder, const mw_listing *cla
 }
 
 /// Stops a goal if it runs: calls `stop`, frees its flags, and ends its action, orders and markers.
-void mw_goal_stop(mw_ai *ai, mw_body *mob, int number);
+/// `why` is the word that its action's clean-up is told.
+void mw_goal_stop(mw_ai *ai, mw_body *mob, int number, const char *why);
 
 /// Stops every goal that runs.
-void mw_goals_stop(mw_ai *ai, mw_body *mob);
+void mw_goals_stop(mw_ai *ai, mw_body *mob, const char *why);
 
 #endif

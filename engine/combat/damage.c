@@ -41,12 +41,21 @@ bool mw_blow_can_reach(mw_state *state, const mw_body *attacker, const mw_body *
            (distance < state->rules.damage.max_blind_reach || mw_can_see(state, attacker, victim));
 }
 
-bool mw_hit_concerns(const mw_hit *hit, const mw_body *victim)
+mw_status mw_set_immune(mw_state *state, mw_body *mob, int64_t ticks)
+{
+    if (!mw_body_extend(state->memory, mob))
+        return MW_ERR_MEMORY;
+    mob->extras->vulnerable_tick = ticks > 0 ? state->tick + ticks : 0;
+    return MW_OK;
+}
+
+bool mw_hit_concerns(const mw_state *state, const mw_hit *hit, const mw_body *victim)
 {
     if (!(victim->flags & MW_ALIVE) || victim->kind->projectile)
         return false;
+    bool is_safe = victim->flags & MW_INVULNERABLE || mw_is_immune(state, victim);
     return !(victim->kind->immunities & MW_BIT(hit->type)) &&
-           (!(victim->flags & MW_INVULNERABLE) || hit->type == MW_DAMAGE_VOID);
+           (!is_safe || hit->type == MW_DAMAGE_VOID);
 }
 
 static double after_armor(const mw_rules *rules, const mw_body *victim, int type, double amount)

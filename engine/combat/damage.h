@@ -16,7 +16,7 @@ void mw_hit_add_shove(const mw_rules *rules, mw_hit *hit, mw_body *attacker, dou
 bool mw_blow_can_reach(mw_state *state, const mw_body *attacker, const mw_body *victim);
 
 /// Whether a hit could do anything to a mob at all.
-bool mw_hit_concerns(const mw_hit *hit, const mw_body *victim);
+bool mw_hit_concerns(const mw_state *state, const mw_hit *hit, const mw_body *victim);
 
 /// Applies a hit. Returns false if the immunity window ignored it; else `amount` becomes the health
 /// that was lost. The caller deals with a death.
@@ -34,5 +34,13 @@ mw_status mw_order_health(mw_state *state, mw_body *mob, mw_effect_type type, do
 
 /// Tells the host of a blow, and returns whether it reaches its victim, which may be NULL.
 bool mw_swing(mw_state *state, const mw_body *attacker, const mw_body *victim);
+
+/// Spares a mob all hits but the void's for so many ticks, this one included. It stays a target.
+mw_status mw_set_immune(mw_state *state, mw_body *mob, int64_t ticks);
+
+static inline bool mw_is_immune(const mw_state *state, const mw_body *mob)
+{
+    return state->tick < mw_extras_of(mob)->vulnerable_tick;
+}
 
 #endif

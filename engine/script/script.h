@@ -117,6 +117,9 @@ void mw_script_on_effect(mw_script *script, mw_body *body, const mw_effect *effe
 /// Runs `on_turn`, and queues the mob's next turn if it asks for one.
 void mw_script_on_turn(mw_script *script, mw_body *mob);
 
+/// Runs `on_action_end`.
+void mw_script_on_action_end(mw_script *script, mw_body *mob, const char *action, mw_ending ending);
+
 /// Lets go of what an effect holds, when it has been applied or never will be.
 void mw_script_drop_effect(mw_script *script, const mw_effect *effect);
 

@@ -13,13 +13,13 @@
 
 enum { MOST_ROUNDS = 8, MOST_TURNS = 1 << 20 };
 
-static void end_life(mw_world *world, mw_body *body)
+static void end_life(mw_world *world, mw_body *body, const char *why)
 {
     if (!body->kind->projectile) {
-        mw_action_play(&world->ai, body, NULL);
+        mw_action_play(&world->ai, body, NULL, why);
         mw_motion_extinguish(body);
     }
-    mw_goals_stop(&world->ai, body);
+    mw_goals_stop(&world->ai, body, why);
     mw_state_retire(&world->state, body);
     mw_detach_all(&world->state, body);
     if (!body->kind->projectile)
@@ -30,7 +30,7 @@ static void die(mw_world *world, mw_body *mob, const mw_hit *hit)
 {
     mw_state *state = &world->state;
     state->stats.deaths++;
-    end_life(world, mob);
+    end_life(world, mob, "death");
     mw_state_report(state, (mw_event){MW_EVENT_DEATH, mob->handle, hit->attacker,
                                       state->damage_types.names[hit->type], 0, mob->position});
     mw_script_on_death(world->script, mob, hit);
@@ -39,7 +39,7 @@ static void die(mw_world *world, mw_body *mob, const mw_hit *hit)
 static void apply_hit(mw_world *world, mw_hit hit)
 {
     mw_body *victim = mw_entities_find(&world->state.entities, hit.victim);
-    if (!victim || !mw_hit_concerns(&hit, victim) ||
+    if (!victim || !mw_hit_concerns(&world->state, &hit, victim) ||
         !mw_script_before_hurt(world->script, victim, &hit) ||
         !mw_hit_apply(&world->state, &hit, victim))
         return;
@@ -96,9 +96,9 @@ static void interrupt(mw_ai *ai, mw_body *mob, const char *id)
 {
     int slot = id ? mw_goals_find(ai, mob, id) : -1;
     if (!id)
-        mw_goals_stop(ai, mob);
+        mw_goals_stop(ai, mob, "interrupted");
     else if (slot >= 0)
-        mw_goal_stop(ai, mob, slot);
+        mw_goal_stop(ai, mob, slot, "interrupted");
 }
 
 static void complain_unless_ok(mw_world *world, const char *what, mw_status status)
@@ -177,10 +177,12 @@ static void apply_removals(mw_world *world)
     for (size_t i = 0; i < world->applying.effects.count; i++) {
         const mw_effect *effect = &world->applying.effects.items[i];
         mw_body *body = effect->type == MW_EFFECT_REMOVE
-                            ? mw_entities_find_living(&world->state.entities, effect->entity)
+                            ? mw_entities_find(&world->state.entities, effect->entity)
                             : NULL;
-        if (body)
-            end_life(world, body);
+        if (body && body->flags & MW_ALIVE)
+            end_life(world, body, "removed");
+        else if (body)
+            mw_action_play(&world->ai, body, NULL, "removed");
     }
 }
 

@@ -124,6 +124,7 @@ static const mw_member extras_members[] = {
     {MW_MEMBER(mw_extras, first_attached), mw_as_cache},
     {MW_MEMBER(mw_extras, next_attached), mw_as_cache},
     {MW_MEMBER(mw_extras, previous_attached), mw_as_cache},
+    {MW_MEMBER(mw_extras, vulnerable_tick), as_tick_or_zero, .since = 2},
     {MW_MEMBER(mw_extras, lift), mw_as_scratch},
 };
 static const mw_record extras_record = MW_RECORD(mw_extras, extras_members);

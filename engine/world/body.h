@@ -88,6 +88,7 @@ typedef struct mw_extras {
     uint32_t benched_hooks; ///< By mw_hook, as bits.
 
     int64_t death_tick;
+    int64_t vulnerable_tick;            ///< Until then it is immune, as a script has asked.
     int64_t jump_tick, jump_asked_tick; ///< When a held jump may repeat, and when it last asked.
     int64_t hover_tick;                 ///< When it draws its next `hover_height`.
     float hover_height;

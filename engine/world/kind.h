@@ -47,6 +47,7 @@ typedef enum mw_hook {
     MW_ON_DEATH,
     MW_ON_HIT_BLOCK,
     MW_ON_EXPIRE,
+    MW_ON_ACTION_END,
     MW_HOOKS,
 } mw_hook;
 

@@ -27,6 +27,10 @@ return mw.mob("brawler_robot", {
     knockout = act.sequence { act.animate "knockout", act.blink("3s", 9) },
   },
 
+  -- It spawns unseen, and may be struck before it has begun to fade in.
+  on_action_end = function(mob, name)
+    if name == "arrive" then mob:set_opacity(1) end
+  end,
   on_hurt = reactions.reel,
   on_death = reactions.fall,
 })

@@ -72,6 +72,11 @@ local definition = machine.define {
     mob:set_facing(mob:facing() > 0 and 1 or -1, 0)
   end,
 
+  -- It may be struck before it has begun to fade in.
+  on_action_end = function(mob, name)
+    if name == "spawning" then mob:set_opacity(1) end
+  end,
+
   before_hurt = function(mob)
     return mob:phase() ~= "hurt"
   end,

@@ -7,6 +7,14 @@
 ---Gets what a goal's callbacks do. In a mob's own action, `self` is the mob's memory.
 ---@alias mw.ActionFunction fun(self: mw.Self, mob: mw.Entity, target: mw.Entity): ...any
 
+---How an action ended.
+---@alias mw.Outcome "succeeded"|"failed"|"cancelled"
+
+-- luacheck: no max comment line length
+
+---Gets what an action's other functions do, and then how the action ended and why.
+---@alias mw.CleanUp fun(self: mw.Self, mob: mw.Entity, target: mw.Entity?, outcome: mw.Outcome, why: string?)
+
 ---Builds actions. Where an argument may be a function, that is called each time the action begins.
 ---@class mw.Actions
 local actions = {}
@@ -36,6 +44,39 @@ function actions.race(children) end
 ---@param times (number|mw.ActionFunction)? The default is for ever.
 ---@return mw.Action
 function actions.loop(action, times) end
+
+---Runs one of them, picked with the mob's random stream each time that it begins.
+---@param children mw.Action[]
+---@param weights number[]? The odds of each. The default is even odds.
+---@return mw.Action
+function actions.random(children, weights) end
+
+---Runs an action while a test is true. It tests first in each tick, and on false cancels and fails.
+---@param test mw.ActionFunction
+---@param action mw.Action
+---@return mw.Action
+function actions.guard(test, action) end
+
+---Runs an action, and calls a function once however that ends, even if it is cancelled.
+---@param action mw.Action
+---@param clean_up mw.CleanUp
+---@return mw.Action
+function actions.finally(action, clean_up) end
+
+---Runs an action. It fails if that succeeds, and succeeds if that fails.
+---@param action mw.Action
+---@return mw.Action
+function actions.invert(action) end
+
+---Runs an action, and succeeds even if that fails.
+---@param action mw.Action
+---@return mw.Action
+function actions.optional(action) end
+
+---Calls a function in each tick, starting with this one, until it is cancelled.
+---@param callback mw.ActionFunction
+---@return mw.Action
+function actions.each_tick(callback) end
 
 ---Succeeds at once if the test is true, and otherwise fails.
 ---@param test mw.ActionFunction

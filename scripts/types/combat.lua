@@ -92,6 +92,14 @@ function Entity:invulnerable() end
 ---@param invulnerable boolean
 function Entity:set_invulnerable(invulnerable) end
 
+---Whether the time that `set_immune` gave it is still running.
+---@return boolean
+function Entity:immune() end
+
+---Makes it ignore all damage but the void's for a time. Its enemies keep it as their target.
+---@param duration mw.Duration It replaces any time that is left, so 0 ends the immunity.
+function Entity:set_immune(duration) end
+
 ---Launches a projectile from this mob, along a direction of any length.
 ---@param projectile mw.Projectile|string A definition, or its module's name.
 ---@param dx number

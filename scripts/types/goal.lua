@@ -25,7 +25,7 @@
 ---A goal's callbacks, all optional. Write them as methods, or in the definition.
 ---@class mw.GoalCallbacks
 ---@field can_start? mw.GoalTest Whether to start, if the gates allow.
----@field can_continue? mw.GoalTest By default, `can_start` decides.
+---@field can_continue? mw.GoalTest By default `can_start` decides, unless the goal has a `run`.
 ---@field start? mw.GoalStep It has started.
 ---@field tick? mw.GoalStep Each tick that it runs, the first included.
 ---@field stop? mw.GoalStep Once for each start, however the goal ends.

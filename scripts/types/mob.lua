@@ -19,6 +19,9 @@
 ---@field jump_strength? number Its upward speed as it jumps.
 ---@field [string] number
 
+---`why` is nil if the action succeeded.
+---@alias mw.OnActionEnd fun(mob: mw.Entity, name: string, outcome: mw.Outcome, why: string?)
+
 ---What `mw.mob` takes.
 ---@class mw.MobDefinition
 ---@field size [number, number] The width and height of its box, which is as deep as it is wide.
@@ -44,6 +47,7 @@
 ---@field on_spawn? fun(mob: mw.Entity) At the first act after `world:spawn`.
 ---@field on_tick? fun(mob: mw.Entity) Each tick that it lives, after its goals.
 ---@field on_idle? fun(mob: mw.Entity) Each tick that it lives and no action runs, after `on_tick`.
+---@field on_action_end? mw.OnActionEnd One of its own actions has ended, in any way.
 ---@field on_turn? mw.OnTurn Its turn on the timeline has come.
 ---@field on_signal? mw.OnSignal It has been sent a signal.
 ---@field before_hurt? mw.BeforeHurt A hit is about to land.

@@ -21,6 +21,8 @@ local MOB_CALLS = words [[
   add_modifier:asm remove_modifier:as set_team:s move_toward:en move_toward:nnn strafe:nn walk:nnb
   jump: look_at:enn face:e set_facing:nn set_yaw:n set_health:n heal:n hurt:ne attack:e ignite:n
   set_invulnerable:b shoot:pnnn schedule_turn:n add_goal:g add_goal:g remove_goal:g interrupt:g
+  
+  immune: set_immune:n
   run:r cancel: set_phase:s mark:nnnnn set_target:e set_target:e can_see:e can_see:nnn nearest:ns
   nearby:n touches:e signal:ese fluid: triangle:nn navigate_to:e navigate_to:nnn navigation:
   path: can_reach:e can_reach:nnn random_spot:n path_complete: attribute:a base_attribute:a team:
@@ -161,7 +163,7 @@ for _ = 1, require "salt" do
   random()
 end
 
-local actions = with({}, "action", "call condition wait_until argument", 2)
+local actions = with({}, "action", "call condition wait_until argument guard finally each_tick", 2)
 local Call = act.call(actions.call)
 
 local function duration(self, mob)
@@ -172,7 +174,9 @@ local function tree()
   local test = act.fallback { act.condition(actions.condition), act.wait(duration) }
   local step = act.sequence { Call, act.move(random(3), 1, 0, 0), test, Call }
   local race = act.race { act.wait_until(actions.wait_until), act.blink(4, 2), step }
-  return pick { step, act.loop(step), race }
+  local busy = act.race { act.each_tick(actions.each_tick), act.optional(act.invert(test)) }
+  local guarded = act.guard(actions.guard, act.random { step, busy })
+  return act.finally(pick { step, act.loop(step), race, guarded }, actions.finally)
 end
 
 for i = 1, 5 do
@@ -185,6 +189,7 @@ for i, gait in ipairs { "hovers", "flies", "swims", "climbs" } do
   local mob = { size = { random(4) / 2, random(4) / 2 }, [gait] = true }
   mob.goals, mob.actions = { goals[i], goals[5] }, { long = tree(), brief = Call }
   local callbacks = "on_spawn on_tick on_idle on_turn on_signal before_hurt on_hurt on_hit on_death"
+    .. " on_action_end"
   kinds[i] = mw.mob("mob" .. i, with(mob, "mob", callbacks, 1))
   local shot = { speed = i, pierce = random(0, 3), lifetime = 9 }
   callbacks = "on_spawn on_tick on_hit on_hit_block on_expire"

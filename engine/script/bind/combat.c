@@ -135,6 +135,18 @@ static int l_set_invulnerable(lua_State *L)
     return 0;
 }
 
+static int l_immune(lua_State *L)
+{
+    return mw_push_boolean(L, mw_is_immune(mw_script_of(L)->state, mw_arg_mob(L, 1)));
+}
+
+static int l_set_immune(lua_State *L)
+{
+    mw_body *mob = mw_arg_mob(L, 1);
+    mw_check_status(L, mw_set_immune(mw_script_of(L)->state, mob, mw_arg_ticks(L, 2)), NULL);
+    return 0;
+}
+
 // The options of `launch`, and then those that only `shoot` has.
 enum { SPEED, SPREAD, SHOOTER, HEIGHT = SHOOTER, FORWARD };
 
@@ -192,6 +204,8 @@ const luaL_Reg mw_combat_methods[] = {
     {"extinguish", l_extinguish},
     {"invulnerable", l_invulnerable},
     {"set_invulnerable", l_set_invulnerable},
+    {"immune", l_immune},
+    {"set_immune", l_set_immune},
     {"shoot", l_shoot},
     {"shooter", l_shooter},
     {"schedule_turn", l_schedule_turn},

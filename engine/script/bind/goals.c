@@ -66,6 +66,13 @@ static int l_is_running(lua_State *L)
                            slot >= 0 && mw_running_goals(mw_script_of(L)->ai, mob) & MW_BIT(slot));
 }
 
+static int play(lua_State *L, mw_body *mob, mw_action *action)
+{
+    mw_check_status(L, mw_action_play(mw_script_of(L)->ai, mob, action, mw_why_replaced(action)),
+                    NULL);
+    return 0;
+}
+
 static int l_run(lua_State *L)
 {
     mw_body *mob = mw_arg_mob(L, 1);
@@ -78,14 +85,12 @@ static int l_run(lua_State *L)
             known[i] = mind->actions[i].name;
         mw_raise_unknown(L, "action", name, known, (size_t)mind->action_count);
     }
-    mw_check_status(L, mw_action_play(mw_script_of(L)->ai, mob, action), NULL);
-    return 0;
+    return play(L, mob, action);
 }
 
 static int l_cancel(lua_State *L)
 {
-    mw_action_play(mw_script_of(L)->ai, mw_arg_mob(L, 1), NULL);
-    return 0;
+    return play(L, mw_arg_mob(L, 1), NULL);
 }
 
 static int l_action(lua_State *L)

@@ -7,6 +7,7 @@ local token = require "prelude.token"
 ---@field kind integer its position in `native.action_kinds`
 ---@field arguments any[] at most three, of which any may be nil
 ---@field children prelude.Action[]
+---@field weights number[]? one for each child of a `random`
 ---@field size integer nodes in the tree
 ---@field depth integer
 
@@ -83,13 +84,36 @@ local function read_arguments(parameters, check_options, location, ...)
   return arguments
 end
 
+local weight_list = schema.list(schema.number(0, 1e12), MOST_NODES)
+
+---@param location prelude.Location
+---@param count integer of the children
+---@param given any
+---@return number[]
+local function read_weights(location, count, given)
+  if count == 0 then location:fail "there is nothing to choose from" end
+  location = location:field "weights"
+  local weights, total = given == nil and {} or weight_list(given, location), 0
+  if given ~= nil and #weights ~= count then
+    location:fail("expected %d weights, one for each action, got %d", count, #weights)
+  end
+  for i = 1, count do
+    weights[i] = weights[i] or 1
+    total = total + weights[i]
+  end
+  if total == 0 then location:fail "at least one weight must be above 0" end
+  return weights
+end
+
 ---@param location prelude.Location
 ---@param kind integer
 ---@param parts prelude.Action[]
 ---@param arguments any[]
+---@param weights number[]?
 ---@return table
-local function make(location, kind, parts, arguments)
-  local action = { kind = kind, arguments = arguments, children = parts, size = 1, depth = 1 }
+local function make(location, kind, parts, arguments, weights)
+  local action =
+    { kind = kind, arguments = arguments, children = parts, weights = weights, size = 1, depth = 1 }
   for _, child in ipairs(parts) do
     action.size, action.depth = action.size + child.size, math.max(action.depth, child.depth + 1)
   end
@@ -111,12 +135,21 @@ for number, kind in ipairs(native.action_kinds) do
   local check_options = schema.record(options)
 
   actions.builders[kind.name] = function(location, ...)
-    local parts = {}
-    if kind.children == "list" then parts = children(..., location) end
-    if kind.children == "one" then parts[1] = actions.check(..., location:field "action") end
-    local first = kind.children == "none" and 1 or 2
+    local parts, weights, first = {}, nil, 2
+    if kind.children == "list" or kind.children == "weighted" then
+      parts = children(..., location)
+    elseif kind.children == "one" then
+      parts[1] = actions.check(..., location:field "action")
+    else
+      first = 1
+    end
     local arguments = read_arguments(kind.parameters, check_options, location, select(first, ...))
-    return make(location, number, parts, arguments)
+    if kind.children == "one, last" then
+      parts[1] = actions.check((select(#kind.parameters + 1, ...)), location:field "action")
+    elseif kind.children == "weighted" then
+      weights = read_weights(location, #parts, (select(2, ...)))
+    end
+    return make(location, number, parts, arguments, weights)
   end
 end
 

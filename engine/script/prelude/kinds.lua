@@ -85,6 +85,7 @@ function kinds.mob_check(program)
     on_spawn = schema.callback,
     on_tick = schema.callback,
     on_idle = schema.callback,
+    on_action_end = schema.callback,
     on_turn = schema.callback,
     on_signal = schema.callback,
     before_hurt = schema.callback,

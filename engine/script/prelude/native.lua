@@ -15,7 +15,7 @@
 
 ---@class prelude.ActionKind
 ---@field name string
----@field children "none"|"one"|"list"
+---@field children "none"|"one"|"one, last"|"list"|"weighted"
 ---@field parameters prelude.Parameter[]
 
 ---@class prelude.Native

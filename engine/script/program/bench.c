@@ -9,17 +9,28 @@ static void bench_kind(mw_kind *kind, const mw_bench *bench)
         return;
     if (bench->type == MW_BENCH_KIND_HOOK && bench->number < MW_HOOKS)
         kind->hooks[bench->number] = 0;
-    if (bench->type == MW_BENCH_KIND_ACTION && bench->number < mind->action_count)
+    bool with_clean_up = bench->type == MW_BENCH_KIND_CLEAN_UP;
+    if ((bench->type == MW_BENCH_KIND_ACTION || with_clean_up) &&
+        bench->number < mind->action_count) {
         mind->actions[bench->number].benched = true;
+        mind->actions[bench->number].clean_up_benched |= with_clean_up;
+    }
+}
+
+static bool is_of_goal(const mw_bench *bench)
+{
+    return bench->type == MW_BENCH_GOAL || bench->type == MW_BENCH_GOAL_CLEAN_UP;
 }
 
 static void bench_goal(mw_goal *goal, const mw_bench *bench)
 {
-    if (bench->type != MW_BENCH_GOAL || bench->owner != goal->name)
+    if (!is_of_goal(bench) || bench->owner != goal->name)
         return;
     goal->benched = true;
     if (bench->number < MW_GOAL_HOOKS)
         goal->hooks[bench->number] = 0;
+    if (bench->type == MW_BENCH_GOAL_CLEAN_UP && goal->action)
+        goal->action->clean_up_benched = true;
 }
 
 void mw_bench_add(mw_script *script, mw_bench bench)
@@ -41,7 +52,7 @@ void mw_bench_add(mw_script *script, mw_bench bench)
         mw_state_set_kind(state, body, body->kind->shared);
     for (mw_goal *goal = program->goals; goal; goal = goal->next)
         bench_goal(goal, &bench);
-    script->ai->has_benched |= bench.type == MW_BENCH_GOAL;
+    script->ai->has_benched |= is_of_goal(&bench);
 }
 
 void mw_bench_catch_up_kind(const mw_program *program, mw_kind *kind)

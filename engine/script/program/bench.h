@@ -10,6 +10,8 @@ typedef enum mw_bench_type {
     MW_BENCH_KIND_HOOK,
     MW_BENCH_KIND_ACTION,
     MW_BENCH_GOAL, ///< It starts no more. `number` is the hook at fault, or else MW_GOAL_HOOKS.
+    MW_BENCH_KIND_CLEAN_UP, ///< These two also bench the action's clean-up,
+    MW_BENCH_GOAL_CLEAN_UP, ///< which otherwise still runs.
 } mw_bench_type;
 
 typedef struct mw_bench {

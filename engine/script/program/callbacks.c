@@ -98,19 +98,25 @@ static void call_hook(void *user, mw_body *mob, mw_hook hook)
     mw_script_run_hook(user, mob, hook);
 }
 
-static void fail_action(mw_script *script, mw_body *mob, mw_slot *slot)
+// Returns what to bench if the failure was costly, or else one with no owner.
+static mw_bench report_action(mw_script *script, mw_body *mob, mw_slot *slot, const char *part)
 {
     if (slot)
         keep_mishap(script, slot);
-    mw_site site = {"an action", slot ? slot->listing->goal->name : NULL, mob, false};
+    mw_site site = {part, slot ? slot->listing->goal->name : NULL, mob, false};
     if (!mw_fault_report(script, site))
-        return;
-    if (slot) {
-        mw_bench_add(script, (mw_bench){MW_BENCH_GOAL, site.goal, MW_GOAL_HOOKS});
-    } else {
-        int number = (int)(mw_own_run(script->ai, mob)->action - mw_mind_of(mob->kind)->actions);
-        mw_bench_add(script, (mw_bench){MW_BENCH_KIND_ACTION, mob->kind->name, number});
-    }
+        return (mw_bench){0};
+    if (slot)
+        return (mw_bench){MW_BENCH_GOAL, site.goal, MW_GOAL_HOOKS};
+    int number = (int)(mw_own_run(script->ai, mob)->action - mw_mind_of(mob->kind)->actions);
+    return (mw_bench){MW_BENCH_KIND_ACTION, mob->kind->name, number};
+}
+
+static void fail_action(mw_script *script, mw_body *mob, mw_slot *slot)
+{
+    mw_bench bench = report_action(script, mob, slot, "an action");
+    if (bench.owner)
+        mw_bench_add(script, bench);
 }
 
 static bool call_action(void *user, mw_body *mob, mw_slot *slot, const mw_argument *argument,
@@ -128,6 +134,45 @@ static bool call_action(void *user, mw_body *mob, mw_slot *slot, const mw_argume
     }
     fail_action(script, mob, slot);
     return false;
+}
+
+typedef struct clean_up {
+    mw_body *mob;
+    mw_slot *slot;
+    mw_ref function;
+    mw_ending ending;
+} clean_up;
+
+static int run_clean_up(lua_State *L)
+{
+    const clean_up *call = mw_vm_context(L);
+    mw_script *script = mw_script_of(L);
+    int arguments = push_method(script, call->function, call->mob, call->slot, MW_TOLD_TARGET);
+    if (!arguments)
+        mw_check_status(L, MW_ERR_MEMORY, NULL);
+    lua_pushstring(L, call->ending.outcome);
+    lua_pushstring(L, call->ending.why);
+    lua_call(L, arguments + 2, 0);
+    return 0;
+}
+
+static bool call_clean_up(void *user, mw_body *mob, mw_slot *slot, mw_ref function,
+                          mw_ending ending)
+{
+    if (mw_vm_run(user, run_clean_up, &(clean_up){mob, slot, function, ending}, MW_CALLBACK_BUDGET))
+        return true;
+    mw_fault_locate(user, function);
+    mw_bench bench = report_action(user, mob, slot, "an action's clean-up");
+    if (bench.owner) {
+        bench.type = slot ? MW_BENCH_GOAL_CLEAN_UP : MW_BENCH_KIND_CLEAN_UP;
+        mw_bench_add(user, bench);
+    }
+    return false;
+}
+
+static void call_action_end(void *user, mw_body *mob, const char *action, mw_ending ending)
+{
+    mw_script_on_action_end(user, mob, action, ending);
 }
 
 typedef struct clip_request {
@@ -178,6 +223,8 @@ mw_ai_scripts mw_callbacks_for_ai(mw_script *script)
         .call_goal = call_goal,
         .call_hook = call_hook,
         .call_action = call_action,
+        .call_clean_up = call_clean_up,
+        .call_action_end = call_action_end,
         .clip_ticks = clip_ticks,
         .cue_ticks = cue_ticks,
         .release = release,

@@ -20,8 +20,11 @@ const mw_value_info mw_value_types[] = {
 
 void mw_push_action_kinds(lua_State *L)
 {
-    static const char *const children[] = {
-        [MW_NO_CHILDREN] = "none", [MW_ONE_CHILD] = "one", [MW_LIST_OF_CHILDREN] = "list"};
+    static const char *const children[] = {[MW_NO_CHILDREN] = "none",
+                                           [MW_ONE_CHILD] = "one",
+                                           [MW_ONE_CHILD_LAST] = "one, last",
+                                           [MW_LIST_OF_CHILDREN] = "list",
+                                           [MW_WEIGHTED_CHILDREN] = "weighted"};
     static const char *const presences[] = {
         [MW_REQUIRED] = "required", [MW_OPTIONAL] = "optional", [MW_IN_OPTIONS] = "in options"};
     lua_newtable(L);
@@ -138,6 +141,12 @@ static mw_action_node *compile_node(lua_State *L, mw_program *program, int recor
     int children = mw_field_push(L, record, "children");
     for (int i = 0; mw_list_item(L, children, i); i++)
         next = compile_node(L, program, children + 1, next);
+    if (node->kind->children == MW_WEIGHTED_CHILDREN) {
+        int weights = mw_field_push(L, record, "weights");
+        mw_action_node *child = node + 1;
+        for (int i = 0; mw_list_item(L, weights, i); i++, child += child->size)
+            child->weight = (float)lua_tonumber(L, -1);
+    }
     return next;
 }
 

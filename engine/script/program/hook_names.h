@@ -12,7 +12,7 @@ static inline const char *mw_hook_name(mw_hook hook)
         [MW_ON_SIGNAL] = "on_signal", [MW_BEFORE_HURT] = "before_hurt",
         [MW_ON_HURT] = "on_hurt",     [MW_ON_HIT] = "on_hit",
         [MW_ON_DEATH] = "on_death",   [MW_ON_HIT_BLOCK] = "on_hit_block",
-        [MW_ON_EXPIRE] = "on_expire",
+        [MW_ON_EXPIRE] = "on_expire", [MW_ON_ACTION_END] = "on_action_end",
     };
     return names[hook];
 }

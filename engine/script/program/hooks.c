@@ -10,6 +10,8 @@ typedef struct hook_call {
     mw_body *body;
     mw_hit hit;
     const mw_effect *effect;
+    const char *action;
+    mw_ending ending;
     bool cancelled;
 } hook_call;
 
@@ -164,6 +166,16 @@ static int call_on_turn(lua_State *L)
     return 0;
 }
 
+static int call_on_action_end(lua_State *L)
+{
+    const hook_call *call = begin_call(L);
+    lua_pushstring(L, call->action);
+    lua_pushstring(L, call->ending.outcome);
+    lua_pushstring(L, call->ending.why);
+    lua_call(L, 4, 0);
+    return 0;
+}
+
 static int call_scene(lua_State *L)
 {
     const mw_script *script = mw_script_of(L);
@@ -233,6 +245,12 @@ void mw_script_on_effect(mw_script *script, mw_body *body, const mw_effect *effe
 void mw_script_on_turn(mw_script *script, mw_body *mob)
 {
     run_hook(script, mob, MW_ON_TURN, call_on_turn, &(hook_call){0});
+}
+
+void mw_script_on_action_end(mw_script *script, mw_body *mob, const char *action, mw_ending ending)
+{
+    run_hook(script, mob, MW_ON_ACTION_END, call_on_action_end,
+             &(hook_call){.action = action, .ending = ending});
 }
 
 void mw_script_drop_effect(mw_script *script, const mw_effect *effect)

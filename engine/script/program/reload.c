@@ -1,6 +1,6 @@
 // Moving a living world over to new code, in four steps: load and plan, which may fail and changes
-// nothing; stop the goals that cannot go on, with the old code; repoint everything; and hand the
-// goals' state to the new code.
+// nothing; stop the goals and actions that cannot go on, with the old code; repoint everything; and
+// hand the goals' state to the new code.
 #include "ai/action.h"
 #include "ai/goal_list.h"
 #include "ai/selector.h"
@@ -97,12 +97,23 @@ static bool can_go_on(const mw_listing *old)
            shape_of(next->goal->action) == shape_of(old->goal->action);
 }
 
-static void stop_doomed_goals(mw_ai *ai)
+static bool has_doomed_action(const mw_ai *ai, const mw_body *mob, const mw_program *program)
 {
-    MW_EACH_MOB (mob, &ai->state->entities)
+    const mw_run *run = mw_own_run(ai, mob);
+    const mw_kind *kind = program->kinds[mob->kind->number];
+    return run && kind && shape_of(mw_action_find(kind, run->action->name)) != run->action->shape;
+}
+
+// A mob's own action is left about to begin again, with nothing more to clean up.
+static void stop_doomed(mw_ai *ai, const mw_program *program)
+{
+    MW_EACH_MOB (mob, &ai->state->entities) {
         MW_EACH_BIT (number, mw_running_goals(ai, mob))
             if (!can_go_on(mw_goals_of(ai, mob)->slots[number].listing))
-                mw_goal_stop(ai, mob, (int)number);
+                mw_goal_stop(ai, mob, (int)number, "reload");
+        if (has_doomed_action(ai, mob, program))
+            mw_action_play(ai, mob, mw_own_run(ai, mob)->action, "reload");
+    }
 }
 
 // The slot that follows an old one. What the old one owned is the new one's, or is released.
@@ -156,7 +167,7 @@ static void repoint_goals(mw_ai *ai, mw_body *mob, const mw_mind *mind)
     }
     for (int i = kept; i < filled; i++) {
         if (slots[i].run)
-            mw_run_end(ai, mob, slots[i].run);
+            mw_run_free(ai, mob, slots[i].run);
         ai->scripts.release(ai->scripts.user, &slots[i]);
     }
 }
@@ -169,7 +180,7 @@ static void repoint_own_action(mw_ai *ai, mw_body *mob, const mw_kind *kind)
     if (shape_of(action) == run->action->shape)
         run->action = action;
     else
-        mw_action_play(ai, mob, action);
+        mw_action_set(ai, mob, action);
 }
 
 static void repoint_entities(mw_script *script, const mw_program *program)
@@ -314,7 +325,7 @@ mw_status mw_script_reload(mw_script *script)
     }
     plan_listed_goals(script->program, program);
 
-    stop_doomed_goals(script->ai);
+    stop_doomed(script->ai, program);
     plan_listed_goals(script->program, program); // A `stop` may have loaded another kind.
     run_step(script, plan_queued, &program);
 

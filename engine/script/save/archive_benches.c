@@ -3,7 +3,7 @@
 #include "script/save/snapshot.h"
 
 static const mw_member bench_members[] = {
-    {MW_MEMBER(mw_bench, type), mw_as_integer, .max = MW_BENCH_GOAL},
+    {MW_MEMBER(mw_bench, type), mw_as_integer, .max = MW_BENCH_GOAL_CLEAN_UP},
     {MW_MEMBER(mw_bench, owner), mw_as_name},
     {MW_MEMBER(mw_bench, number), mw_as_integer, .max = INT32_MAX},
 };

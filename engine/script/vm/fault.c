@@ -159,7 +159,9 @@ bool mw_fault_settle(mw_script *script, int status, int results)
 {
     mw_faults *faults = &script->faults;
     mw_guard_judge(&script->guard);
-    mw_loading_end(script);
+    bool is_nested = mw_guard_is_in_call(&script->guard);
+    if (!is_nested)
+        mw_loading_end(script);
     bool condemned = mw_guard_has_condemned(&script->guard);
     bool failed = status != LUA_OK || condemned;
     if (failed && (!faults->captured || (status == LUA_ERRMEM && !condemned))) {
@@ -169,7 +171,8 @@ bool mw_fault_settle(mw_script *script, int status, int results)
         begin_fault(faults);
         set_message(faults, "", text);
     }
-    script->guard.verdict = MW_VERDICT_NONE;
+    if (!is_nested) // Or else it holds for the outer call too.
+        script->guard.verdict = MW_VERDICT_NONE;
     if (!failed)
         return true;
     faults->costly |= condemned || status != LUA_ERRRUN;

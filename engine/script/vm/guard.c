@@ -95,7 +95,7 @@ void mw_guard_explain(const mw_guard *guard, char *text, size_t size)
 static void checkpoint(lua_State *L)
 {
     mw_guard *guard = &mw_script_of(L)->guard;
-    bool in_call = guard->serial % 2;
+    bool in_call = mw_guard_is_in_call(guard);
     if (in_call && guard->verdict == MW_VERDICT_SUSPECT)
         weigh_heap(guard);
     if (in_call && !mw_guard_has_condemned(guard))
@@ -117,7 +117,7 @@ MW_COLD static bool may_grow(mw_guard *guard, uint64_t total)
 {
     if (total > guard->limit)
         return false;
-    if (guard->serial % 2 == 0)
+    if (mw_guard_is_in_call(guard) == 0)
         return true;
     if (!mw_guard_has_condemned(guard))
         trip(guard, MW_VERDICT_SUSPECT);

@@ -57,6 +57,11 @@ MW_INLINE void mw_guard_end(mw_guard *guard)
     guard->serial++;
 }
 
+MW_INLINE bool mw_guard_is_in_call(const mw_guard *guard)
+{
+    return guard->serial % 2;
+}
+
 /// Sets the multiplier for the calls that follow.
 void mw_guard_set_budget(mw_guard *guard, int budget);
 

@@ -85,7 +85,7 @@ MW_INLINE bool mw_vm_call(mw_script *script, int arguments, int results)
 }
 
 /// Runs C that may raise Lua errors, as mw_vm_call runs a function. It finds `context` with
-/// mw_vm_context, and returns nothing.
+/// mw_vm_context, and returns nothing. Unlike mw_vm_call, it may be used while a script runs.
 bool mw_vm_run(mw_script *script, lua_CFunction function, void *context, int budget);
 
 MW_INLINE void *mw_vm_context(lua_State *L)
