@@ -1,5 +1,7 @@
 // Reading a world: mobwright/view.h.
+#include "physics/ray.h"
 #include "sim/world.h"
+#include "world/cone.h"
 
 mw_scene_view mw_world_scene(const mw_world *world)
 {
@@ -20,6 +22,11 @@ mw_scene_view mw_world_scene(const mw_world *world)
         .bounds_min = state->bounds.min,
         .bounds_max = state->bounds.max,
     };
+}
+
+static bool shows_cone(const mw_body *body)
+{
+    return mw_extras_of(body)->cone.range > 0 && body->flags & MW_ALIVE;
 }
 
 static mw_entity_view view_of(const mw_state *state, const mw_body *body)
@@ -56,6 +63,7 @@ static mw_entity_view view_of(const mw_state *state, const mw_body *body)
         .in_fluid = body->flags & MW_IN_FLUID,
         .walking = body->flags & MW_WALKING,
         .flaming = body->flags & (MW_BURNING | MW_LIT),
+        .shows_cone = shows_cone(body),
     };
 }
 
@@ -77,6 +85,26 @@ mw_status mw_entity_describe(const mw_world *world, mw_entity entity, mw_entity_
         return MW_ERR_STALE;
     *view = view_of(&world->state, body);
     return MW_OK;
+}
+
+bool mw_entity_cone(const mw_world *world, mw_entity mob, mw_cone_view *cone)
+{
+    const mw_body *body = mw_entities_find(&world->state.entities, mob);
+    if (!body || !shows_cone(body))
+        return false;
+    const mw_shown_cone *shown = &body->extras->cone;
+    *cone = (mw_cone_view){mw_body_eyes(body), mw_body_gaze(&world->state.rules, body),
+                           shown->degrees, shown->range, shown->colour};
+    return true;
+}
+
+double mw_world_sight(const mw_world *world, mw_vec3 from, mw_vec3 direction, double range)
+{
+    double farthest = mw_max(mw_max(fabs(from.x), fabs(from.y)), fabs(from.z));
+    if (!isfinite(mw_length_squared(from) + mw_length_squared(direction)) ||
+        farthest > MW_MAX_COORDINATE || !(range > 0))
+        return 0;
+    return mw_ray_sight(&world->state, from, mw_normalize(direction), range);
 }
 
 size_t mw_entity_running_goals(const mw_world *world, mw_entity entity, const char **ids,

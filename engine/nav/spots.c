@@ -49,25 +49,35 @@ static bool suits(const seeker *s, mw_spot spot, float toll)
     return !isinf(toll) && is_in_range(s, point) && is_right_way(s, point);
 }
 
-static bool find_block(seeker *s, mw_spot *found)
+// Gives the next visit that suits, of a search that spreads from the mob; or NULL.
+static const mw_visit *take_suitable(seeker *s, int *nodes_left)
 {
     static const mw_cell_box anywhere = {{INT32_MIN, INT32_MIN, INT32_MIN},
                                          {INT32_MAX, INT32_MAX, INT32_MAX}};
     mw_search *search = s->search;
-    if (!mw_search_begin(s->state, search, &s->gait, s->start.spot, false))
-        return false;
-    for (int left = s->state->rules.navigation.search_nodes;
-         left > 0 && search->bytes <= MW_ATLAS_BYTES; left--) {
+    while ((*nodes_left)-- > 0 && search->bytes <= MW_ATLAS_BYTES) {
         int32_t number = mw_search_take(search);
         if (number == MW_NO_VISIT)
-            return false;
-        const mw_visit *visit = &search->visits.items[number];
-        *found = mw_node_spot(visit->cluster, visit->index);
-        if (suits(s, *found, visit->cluster->nodes[visit->index].toll) &&
-            mw_ground_touches(&s->gait, *found, s->request->block))
-            return true;
-        if (number == 0 || is_in_range(s, point_of(s, *found)))
+            break;
+        mw_visit visit = search->visits.items[number];
+        mw_spot spot = mw_node_spot(visit.cluster, visit.index);
+        if (number == 0 || is_in_range(s, point_of(s, spot)))
             mw_search_spread(search, number, &anywhere);
+        if (suits(s, spot, visit.cluster->nodes[visit.index].toll))
+            return &search->visits.items[number];
+    }
+    return NULL;
+}
+
+static bool find_block(seeker *s, mw_spot *found)
+{
+    if (!mw_search_begin(s->state, s->search, &s->gait, s->start.spot, false))
+        return false;
+    int left = s->state->rules.navigation.search_nodes;
+    for (const mw_visit *visit; (visit = take_suitable(s, &left));) {
+        *found = mw_node_spot(visit->cluster, visit->index);
+        if (mw_ground_touches(&s->gait, *found, s->request->block))
+            return true;
     }
     return false;
 }
@@ -157,4 +167,21 @@ bool mw_spot_find(mw_state *state, mw_search *search, mw_body *mob, const mw_spo
         return false;
     *point = point_of(&s, spot);
     return true;
+}
+
+void mw_spots_visit(mw_state *state, mw_search *search, const mw_body *mob,
+                    const mw_spot_request *request, mw_spot_visitor *visit, void *context)
+{
+    seeker s = {state, search, request, mw_gait_of(state, mob, 1), .from = mob->position};
+    if (!mw_locate_mob(&s.gait, &s.start) ||
+        !mw_search_begin(state, search, &s.gait, s.start.spot, false))
+        return;
+    int left = state->rules.navigation.search_nodes;
+    for (const mw_visit *next; (next = take_suitable(&s, &left));) {
+        int support = next->cluster->nodes[next->index].support;
+        if (support != MW_SUBMERGED && support != MW_ON_LADDER &&
+            visit(context, point_of(&s, mw_node_spot(next->cluster, next->index)),
+                  next->cost * state->rules.cell_size / MW_COST_OF_CELL))
+            return;
+    }
 }

@@ -149,10 +149,24 @@ bool mw_ray_cast(const mw_terrain *terrain, mw_vec3 from, mw_vec3 delta, mw_ray_
     return true;
 }
 
+MW_INLINE double sight_range(const mw_state *state)
+{
+    return mw_min(state->rules.look.sight_range, MW_MAX_RAY_CELLS * state->rules.cell_size);
+}
+
+double mw_ray_sight(const mw_state *state, mw_vec3 from, mw_vec3 direction, double range)
+{
+    ray_trace trace;
+    trace.terrain = &state->terrain;
+    trace.is_sight = true;
+    range = mw_min(range, sight_range(state));
+    run_trace(&trace, from, mw_scale(direction, range), find_first);
+    return trace.share * range;
+}
+
 MW_INLINE bool is_in_range(const mw_state *state, mw_vec3 delta)
 {
-    double range = mw_min(state->rules.look.sight_range, MW_MAX_RAY_CELLS * state->rules.cell_size);
-    return mw_length_squared(delta) <= range * range;
+    return mw_length_squared(delta) <= sight_range(state) * sight_range(state);
 }
 
 // A side of a clearing, moved inward by the margin and by more than a float's rounding.

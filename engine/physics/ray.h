@@ -54,6 +54,9 @@ bool mw_ray_cast(const mw_terrain *terrain, mw_vec3 from, mw_vec3 delta, mw_ray_
 /// Whether nothing opaque stands between two points, and they are within the rules' range of sight.
 bool mw_ray_is_clear(mw_state *state, mw_vec3 from, mw_vec3 to);
 
+/// How far sight goes along a direction of length 1, up to `range`. Only blocks count.
+double mw_ray_sight(const mw_state *state, mw_vec3 from, mw_vec3 direction, double range);
+
 /// A line that comes nearer than this many cells to the side of a clearing is traced, so that
 /// rounding never makes the two ways differ.
 #define MW_CLEARING_MARGIN 1e-6

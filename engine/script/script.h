@@ -123,6 +123,9 @@ void mw_script_on_action_end(mw_script *script, mw_body *mob, const char *action
 /// Lets go of what an effect holds, when it has been applied or never will be.
 void mw_script_drop_effect(mw_script *script, const mw_effect *effect);
 
+/// Clears the keys of a mob's memory whose time is up.
+void mw_script_forget(mw_script *script, mw_body *mob);
+
 /// Frees an entity, with its goals, actions and memory. Calls no script.
 void mw_script_remove(mw_script *script, mw_body *body);
 

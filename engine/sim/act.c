@@ -128,6 +128,7 @@ static bool apply_to_living(mw_world *world, mw_body *body, const mw_effect *eff
         mw_script_run_hook(world->script, body, MW_ON_EXPIRE);
         break;
     case MW_EFFECT_SIGNAL:
+    case MW_EFFECT_NOISE:
         mw_script_on_effect(world->script, body, effect);
         break;
     case MW_EFFECT_ADD_GOAL:

@@ -51,6 +51,8 @@ static const char *details_of(mw_effect_type type)
         return "cells";
     case MW_EFFECT_SIGNAL:
         return "name value";
+    case MW_EFFECT_NOISE:
+        return "name amount point";
     case MW_EFFECT_ADD_GOAL:
         return "listing";
     case MW_EFFECT_REMOVE_GOAL:

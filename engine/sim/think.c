@@ -4,15 +4,21 @@
 #include "combat/damage.h"
 #include "physics/ray.h"
 #include "sim/world.h"
+#include "world/expiry.h"
 
 enum { MOBS_IN_CACHE = 512, BATCH_SIZE = 256 };
 
-static void run_timers(mw_state *state, mw_body *mob)
+static void run_timers(mw_world *world, mw_body *mob)
 {
+    mw_state *state = &world->state;
     if (mob->flags & MW_BURNING)
         mw_burn(state, mob);
-    if (mob->flags & MW_TIMED_MODIFIERS)
-        mw_attributes_expire(&state->attributes, mob, state->tick);
+    if (!(mob->flags & MW_TIMED))
+        return;
+    if (mw_expiry_due(mob, state->tick))
+        mw_script_forget(world->script, mob);
+    bool has_modifiers = mw_attributes_expire(&state->attributes, mob, state->tick);
+    mw_body_set_flag(mob, MW_TIMED, has_modifiers || mw_extras_of(mob)->expiries.count > 0);
 }
 
 // Does what comes before thinking for the few mobs that need it, and says whether this one thinks.
@@ -21,7 +27,7 @@ static bool prepare_to_think(mw_world *world, mw_body *mob)
     if (mob->flags & MW_FROZEN && world->state.chunked)
         return false;
     mob->flags &= ~(uint32_t)MW_FROZEN; // It may have been restored from a world with chunks.
-    run_timers(&world->state, mob);
+    run_timers(world, mob);
     if (mob->flags & MW_DRIVEN && mob->flags & MW_ACTING)
         mw_action_step_own(&world->ai, mob);
     return !(mob->flags & MW_DRIVEN);
@@ -81,7 +87,7 @@ static void let_batch_think(mw_world *world, mw_body *const *batch, size_t count
         if (is_large)
             prefetch_batch(world, &batch[i], tables[i % 2]);
         mw_body *mob = batch[i];
-        if (MW_UNLIKELY(mob->flags & (MW_BURNING | MW_TIMED_MODIFIERS | MW_DRIVEN | MW_FROZEN)) &&
+        if (MW_UNLIKELY(mob->flags & (MW_BURNING | MW_TIMED | MW_DRIVEN | MW_FROZEN)) &&
             !prepare_to_think(world, mob))
             continue;
         world->state.stats.mob_ticks += mob->flags & MW_ALIVE;

@@ -13,6 +13,7 @@ static const mw_member block_members[] = {
     {MW_MEMBER(mw_block_type, ignites), mw_as_stored_elsewhere},
     {MW_MEMBER(mw_block_type, lifetime), mw_as_stored_elsewhere},
     {MW_MEMBER(mw_block_type, cost), mw_as_stored_elsewhere},
+    {MW_MEMBER(mw_block_type, leak), mw_as_stored_elsewhere},
     {MW_MEMBER(mw_block_type, extinguishes), mw_as_stored_elsewhere},
     {MW_MEMBER(mw_block_type, in_rules), mw_as_stored_elsewhere},
     {MW_MEMBER(mw_block_type, damage_type), mw_as_cache},
@@ -112,6 +113,7 @@ static void archive_behaviour(mw_state_archive *archive, mw_block_type *block)
     bool is_closed = mw_archive_bool(io, isinf(block->cost));
     block->cost =
         is_closed ? INFINITY : (float)fabs(mw_archive_number(io, block->cost, MW_LARGEST_NUMBER));
+    block->leak = (float)fabs(mw_archive_number(io, block->leak, 1));
     block->extinguishes = mw_archive_bool(io, block->extinguishes);
 }
 

@@ -1,10 +1,10 @@
 // One body in an archive.
 #include "world/archive.h"
+#include "world/expiry.h"
 
 // These flags follow from what else is read, or describe a cache.
-#define DERIVED_FLAGS                                                                    \
-    (MW_JOINED | MW_TIER | MW_RESTING | MW_TIMED_MODIFIERS | MW_ACTING | MW_TRAVELLING | \
-     MW_ATTACHED)
+#define DERIVED_FLAGS \
+    (MW_JOINED | MW_TIER | MW_RESTING | MW_TIMED | MW_ACTING | MW_TRAVELLING | MW_ATTACHED)
 
 static void as_attribute(mw_state_archive *archive, const mw_member *member, void *holder)
 {
@@ -101,6 +101,20 @@ static void as_attachment(mw_state_archive *archive, const mw_member *member, vo
         mw_as_record(archive, member, holder);
 }
 
+static const mw_member expiry_members[] = {
+    {MW_MEMBER(mw_expiry, name), mw_as_name},
+    {MW_MEMBER(mw_expiry, entity), mw_as_entity},
+    {MW_MEMBER(mw_expiry, tick), mw_as_tick},
+};
+static const mw_record expiry_record = MW_RECORD(mw_expiry, expiry_members);
+
+static const mw_member cone_members[] = {
+    {MW_MEMBER(mw_shown_cone, degrees), mw_as_number, .max = 360},
+    {MW_MEMBER(mw_shown_cone, range), mw_as_number, .max = MW_MAX_COORDINATE},
+    {MW_MEMBER(mw_shown_cone, colour), mw_as_integer, .max = 0xffffff},
+};
+static const mw_record cone_record = MW_RECORD(mw_shown_cone, cone_members);
+
 static const mw_member extras_members[] = {
     {MW_MEMBER(mw_extras, custom), as_custom_attributes, .of = &custom_record},
     {MW_MEMBER(mw_extras, memory), as_memory},
@@ -121,6 +135,9 @@ static const mw_member extras_members[] = {
     {MW_MEMBER(mw_extras, size), mw_as_record, .of = &size_record, .since = 2},
     {MW_MEMBER(mw_extras, sprite), mw_as_name, .since = 2},
     {MW_MEMBER(mw_extras, attachment), as_attachment, .of = &attachment_record, .since = 2},
+    {MW_MEMBER(mw_extras, expiries), mw_as_list, .of = &expiry_record, .max = MW_MAX_EXPIRIES,
+     .since = 2},
+    {MW_MEMBER(mw_extras, cone), mw_as_record, .of = &cone_record, .since = 2},
     {MW_MEMBER(mw_extras, first_attached), mw_as_cache},
     {MW_MEMBER(mw_extras, next_attached), mw_as_cache},
     {MW_MEMBER(mw_extras, previous_attached), mw_as_cache},
@@ -277,6 +294,8 @@ void mw_archive_body(mw_state_archive *archive)
         return;
     mw_archive_allocated(&archive->io, mw_state_set_kind(archive->state, body, body->kind->shared));
     mw_attributes_refresh(&archive->state->attributes, body);
+    if (mw_extras_of(body)->expiries.count > 0)
+        body->flags |= MW_TIMED;
     if (archive->code_has_changed && body->extras)
         body->extras->benched_hooks = 0;
 }

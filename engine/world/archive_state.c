@@ -126,6 +126,7 @@ static const mw_member entities_members[] = {
     {MW_MEMBER(mw_entities, has_resized), mw_as_cache},
     {MW_MEMBER(mw_entities, mob_count), mw_as_cache},
     {MW_MEMBER(mw_entities, projectile_count), mw_as_cache},
+    {MW_MEMBER(mw_entities, directory), mw_as_cache},
     {MW_MEMBER(mw_entities, removals), mw_as_scratch},
     {MW_MEMBER(mw_entities, removal_count), mw_as_scratch},
 };

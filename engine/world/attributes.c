@@ -73,10 +73,9 @@ void mw_attributes_refresh(const mw_attribute_table *table, mw_body *body)
     if (custom) {
         for (int i = 0; i < table->roster.count; i++)
             custom->values[i] = mw_clamp(modified(body, i), table->min[i], table->max[i]);
-        bool timed = false;
         for (size_t i = 0; i < custom->modifiers.count; i++)
-            timed |= custom->modifiers.items[i].end_tick != 0;
-        mw_body_set_flag(body, MW_TIMED_MODIFIERS, timed);
+            if (custom->modifiers.items[i].end_tick != 0)
+                body->flags |= MW_TIMED;
     }
     body->health = mw_min(body->health, body->attributes[MW_MAX_HEALTH]);
 }
@@ -133,17 +132,21 @@ bool mw_attribute_remove_modifier(const mw_attribute_table *table, mw_body *body
     return true;
 }
 
-void mw_attributes_expire(const mw_attribute_table *table, mw_body *body, int64_t tick)
+bool mw_attributes_expire(const mw_attribute_table *table, mw_body *body, int64_t tick)
 {
     mw_custom_attributes *custom = custom_of(body);
-    size_t count = custom->modifiers.count;
+    size_t count = custom ? custom->modifiers.count : 0;
+    bool any_left = false;
     for (size_t i = count; i-- > 0;) {
         int64_t end_tick = custom->modifiers.items[i].end_tick;
         if (end_tick != 0 && end_tick <= tick)
             drop_modifier(custom, i);
+        else
+            any_left |= end_tick != 0;
     }
-    if (custom->modifiers.count != count)
+    if (custom && custom->modifiers.count != count)
         mw_attributes_refresh(table, body);
+    return any_left;
 }
 
 void mw_attributes_free(mw_memory *memory, mw_body *body)

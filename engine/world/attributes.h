@@ -42,8 +42,8 @@ mw_status mw_attribute_add_modifier(const mw_attribute_table *table, mw_memory *
 bool mw_attribute_remove_modifier(const mw_attribute_table *table, mw_body *body, int attribute,
                                   const char *name);
 
-/// Drops the modifiers whose time is up.
-void mw_attributes_expire(const mw_attribute_table *table, mw_body *body, int64_t tick);
+/// Drops the modifiers whose time is up, and returns whether any that are timed are left.
+bool mw_attributes_expire(const mw_attribute_table *table, mw_body *body, int64_t tick);
 
 /// Works the values out again, and keeps health within the maximum.
 void mw_attributes_refresh(const mw_attribute_table *table, mw_body *body);

@@ -4,7 +4,7 @@
 #ifndef MW_WORLD_BODY_H
 #define MW_WORLD_BODY_H
 
-#include "base/memory.h"
+#include "base/array.h"
 #include "base/random.h"
 #include "world/kind.h"
 
@@ -26,7 +26,7 @@ enum {
     MW_SILENT = 1 << 14,
     MW_HAS_THOUGHT = 1 << 15,
     MW_HEAD_TURNED = 1 << 16, ///< The head does not simply follow the body.
-    MW_TIMED_MODIFIERS = 1 << 17,
+    MW_TIMED = 1 << 17,       ///< It may have modifiers or memories that expire.
     MW_CLIP_LOOPS = 1 << 18,
     MW_HIDDEN = 1 << 19,           ///< Between blinks.
     MW_LEFT_SHOOTER = 1 << 20,     ///< A projectile's.
@@ -81,11 +81,25 @@ typedef struct mw_attachment {
     uint64_t flags;
 } mw_attachment;
 
+/// When a key of a mob's memory is cleared. The key is a name or an entity.
+typedef struct mw_expiry {
+    const char *name;
+    mw_entity entity;
+    int64_t tick;
+} mw_expiry;
+
+/// What the host is asked to draw about a mob's gaze. All zeros for nothing.
+typedef struct mw_shown_cone {
+    float degrees, range;
+    uint32_t colour;
+} mw_shown_cone;
+
 /// What many entities never need. Until one does, it has none, and reads as if it had the defaults.
 typedef struct mw_extras {
     struct mw_custom_attributes *custom;
     mw_ref memory;
-    uint32_t benched_hooks; ///< By mw_hook, as bits.
+    uint32_t benched_hooks;       ///< By mw_hook, as bits.
+    MW_ARRAY(mw_expiry) expiries; ///< The soonest last. See world/expiry.h.
 
     int64_t death_tick;
     int64_t vulnerable_tick;            ///< Until then it is immune, as a script has asked.
@@ -107,6 +121,7 @@ typedef struct mw_extras {
     int64_t clip_tick;
     char *label;
     float opacity, rotation;
+    mw_shown_cone cone;
 } mw_extras;
 
 extern const mw_extras mw_default_extras;

@@ -38,6 +38,14 @@ mw_status mw_body_set_sprite(mw_state *state, mw_body *body, const char *name)
     return MW_OK;
 }
 
+mw_status mw_body_show_cone(mw_state *state, mw_body *mob, mw_shown_cone cone)
+{
+    if (!mw_body_extend(state->memory, mob))
+        return MW_ERR_MEMORY;
+    mob->extras->cone = cone;
+    return MW_OK;
+}
+
 void mw_body_make_sound(mw_state *state, const mw_body *body, const char *name)
 {
     if (!(body->flags & MW_SILENT))

@@ -40,6 +40,8 @@ mw_status mw_body_set_opacity(mw_state *state, mw_body *body, double opacity);
 /// `name` is interned, or NULL for its kind's.
 mw_status mw_body_set_sprite(mw_state *state, mw_body *body, const char *name);
 
+mw_status mw_body_show_cone(mw_state *state, mw_body *mob, mw_shown_cone cone);
+
 /// Tells the host of a sound, unless the body is silent.
 void mw_body_make_sound(mw_state *state, const mw_body *body, const char *name);
 

@@ -38,6 +38,7 @@ typedef enum mw_effect_type {
     MW_EFFECT_INTERRUPT,   ///< The goal whose id is `name`, or all if that is NULL.
     MW_EFFECT_RESIZE,      ///< To the width and height in `point`.
     MW_EFFECT_ATTACH, ///< To `other`, or to none, at the offset `point` with the flags `amount`.
+    MW_EFFECT_NOISE,  ///< `name` from `other` at `point`, as loud as `amount`.
     MW_EFFECT_TYPES,
 } mw_effect_type;
 
@@ -48,8 +49,8 @@ typedef struct mw_effect {
         mw_ref value;
     };
     mw_entity entity, other;
+    double amount;
     union {
-        double amount;
         const char *name;
         void *listing;
     };

@@ -4,6 +4,7 @@ enum {
     PAGE_BYTES = MW_PAGE_SIZE * sizeof(mw_body),
     SPARE_PAGES = 4,
     SPARE_SHARE = 256, ///< One more is kept for each so many pages.
+    SPARE_HANDLES = 64,
 };
 
 // A stale handle or an entry of the index may lead to any slot, so a page with no bodies of its own
@@ -55,6 +56,39 @@ static uint32_t choose_page(mw_entities *entities, int kind)
     return entities->first_open_page[kind] = page;
 }
 
+static bool is_directory_bloated(const mw_entities *entities)
+{
+    return entities->directory.count >
+           2 * (entities->mob_count + entities->projectile_count) + SPARE_HANDLES;
+}
+
+// False if memory ran out. The directory is then dropped.
+static bool add_to_directory(mw_entities *entities, mw_memory *memory, mw_entity handle)
+{
+    if (mw_keyed_push(memory, &entities->directory, mw_handle_id(handle), handle))
+        return true;
+    MW_RELEASE(memory, entities->directory);
+    return false;
+}
+
+mw_body *mw_entities_find_id(mw_entities *entities, mw_memory *memory, uint64_t id, bool plain)
+{
+    mw_keyed_array *directory = &entities->directory;
+    if (directory->count > 0 && !plain) {
+        size_t at = mw_keyed_seek(directory, id, 0);
+        bool is_listed = at < directory->count && directory->items[at].key == id;
+        return is_listed ? mw_entities_find(entities, directory->items[at].value) : NULL;
+    }
+    mw_body *found = NULL;
+    bool is_listing = !plain;
+    MW_EACH_ENTITY (body, entities) {
+        found = mw_handle_id(body->handle) == id ? body : found;
+        is_listing = is_listing && add_to_directory(entities, memory, body->handle);
+    }
+    mw_sort(directory);
+    return found;
+}
+
 mw_status mw_entities_add(mw_entities *entities, mw_memory *memory, const mw_kind *kind,
                           mw_entity handle, mw_body **out)
 {
@@ -82,6 +116,11 @@ mw_status mw_entities_add(mw_entities *entities, mw_memory *memory, const mw_kin
     (*out)->handle =
         handle ? handle
                : mw_handle_make(++entities->last_id, kind->number, number * MW_PAGE_SIZE + at);
+    // Only a new id is sure to keep the directory in order.
+    if (handle || is_directory_bloated(entities))
+        MW_RELEASE(memory, entities->directory);
+    if (entities->directory.count > 0)
+        add_to_directory(entities, memory, (*out)->handle);
     return MW_OK;
 }
 
@@ -144,6 +183,8 @@ bool mw_entities_trim(mw_entities *entities, mw_memory *memory)
         end = page->bodies == blanks ? end : i + 1;
     }
     MW_TRUNCATE(memory, entities->pages, end);
+    if (is_directory_bloated(entities))
+        MW_RELEASE(memory, entities->directory);
     return idle > spare + used / 2;
 }
 
@@ -153,5 +194,6 @@ void mw_entities_clear(mw_entities *entities, mw_memory *memory)
         close_page(&entities->pages.items[i], memory);
     MW_RELEASE(memory, entities->pages);
     MW_RELEASE(memory, entities->removals);
+    MW_RELEASE(memory, entities->directory);
     memset(entities, 0, sizeof *entities);
 }

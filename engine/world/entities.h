@@ -6,7 +6,7 @@
 #ifndef MW_WORLD_ENTITIES_H
 #define MW_WORLD_ENTITIES_H
 
-#include "base/array.h"
+#include "base/sort.h"
 #include "world/body.h"
 
 // A handle is the id, then the kind, then the slot. So handles sort as ids do, and one that has
@@ -45,6 +45,7 @@ typedef struct mw_entities {
     uint64_t last_id;
     MW_ARRAY(mw_removal) removals; ///< A ring, once it is full.
     uint64_t removal_count;
+    mw_keyed_array directory; ///< Handles by id, some of them stale. Empty until it is asked for.
 } mw_entities;
 
 MW_INLINE mw_entity mw_handle_make(uint64_t id, int kind, uint32_t slot)
@@ -108,6 +109,9 @@ MW_INLINE mw_body *mw_body_target(const mw_entities *entities, const mw_body *mo
 /// first free slot for the kind; else it is one that was saved, and MW_ERR_ARG if it cannot be so.
 mw_status mw_entities_add(mw_entities *entities, mw_memory *memory, const mw_kind *kind,
                           mw_entity handle, mw_body **out);
+
+/// The body with an id, or NULL. With `plain` it looks at every one, and keeps no directory.
+mw_body *mw_entities_find_id(mw_entities *entities, mw_memory *memory, uint64_t id, bool plain);
 
 /// Lets the loops over mobs or projectiles see a body.
 void mw_entities_join(mw_entities *entities, mw_body *body);

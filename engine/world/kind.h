@@ -48,6 +48,7 @@ typedef enum mw_hook {
     MW_ON_HIT_BLOCK,
     MW_ON_EXPIRE,
     MW_ON_ACTION_END,
+    MW_ON_NOISE,
     MW_HOOKS,
 } mw_hook;
 

@@ -41,6 +41,7 @@ typedef struct mw_block_type {
     int damage_type;         ///< That type in the state's roster, if it deals any.
     mw_duration ignites, lifetime;
     float cost; ///< For a path through it or over it. Infinite if it is closed.
+    float leak; ///< The share of a wall's muffling that it lacks.
     bool extinguishes;
     bool in_rules; ///< The scene's rules define it, and not the host or a map.
 
@@ -68,6 +69,9 @@ typedef struct mw_rules {
         int ticks;
         double max_yaw, max_pitch, return_speed, sight_range, eye_height;
     } look;
+    struct {
+        double wall;
+    } hearing;
     struct {
         int interval;
         double descent, height, spread, rise_speed, rise_rate;

@@ -34,6 +34,7 @@ static void free_belongings(mw_state *state, mw_body *body)
     if (body->extras) {
         mw_attributes_free(state->memory, body);
         mw_text_set(state->memory, &body->extras->label, NULL);
+        MW_RELEASE(state->memory, body->extras->expiries);
         mw_body_drop_extras(state->memory, body);
     }
     const mw_kind *kind = body->kind;

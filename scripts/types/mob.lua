@@ -50,6 +50,7 @@
 ---@field on_action_end? mw.OnActionEnd One of its own actions has ended, in any way.
 ---@field on_turn? mw.OnTurn Its turn on the timeline has come.
 ---@field on_signal? mw.OnSignal It has been sent a signal.
+---@field on_noise? fun(mob: mw.Entity, noise: mw.Noise) It has heard a noise.
 ---@field before_hurt? mw.BeforeHurt A hit is about to land.
 ---@field on_hurt? fun(mob: mw.Entity, hit: mw.Hit) A hit has landed on it, a fatal one included.
 ---@field on_hit? fun(mob: mw.Entity, victim: mw.Entity, hit: mw.Hit) Its hit or shot has landed.

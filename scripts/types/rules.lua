@@ -10,6 +10,7 @@
 ---@field movement? mw.MovementRules Walking and falling.
 ---@field jump? mw.JumpRules Jumping and swimming up.
 ---@field look? mw.LookRules Heads and sight.
+---@field hearing? mw.HearingRules How noises carry.
 ---@field hover? mw.HoverRules For mobs with `hovers`.
 ---@field push? mw.PushRules How mobs that overlap part.
 ---@field damage? mw.DamageRules Hits, fire, falls and corpses.
@@ -57,6 +58,9 @@
 ---@field return_speed? number How far an idle head turns back toward the body in a tick.
 ---@field sight_range? number No mob sees another beyond this.
 ---@field eye_height? number The default height of eyes, as a share of a mob's height.
+
+---@class mw.HearingRules
+---@field wall? number The radius that a noise loses to each unit of wall. The default is 4.
 
 ---@class mw.HoverRules
 ---@field interval? integer Ticks between draws of the height that it prefers.
@@ -133,6 +137,7 @@
 ---@field rotations? boolean Also defines "name:90", "name:180" and "name:270", turned by that yaw.
 ---@field solid? boolean False lets bodies and shots through its shape.
 ---@field opaque? boolean It stops sight. Solid blocks do by default, unless one-way or climbable.
+---@field muffles? number The share of the rules' `hearing.wall` that it has. The default is 1.
 ---@field one_way? boolean It stops only what comes from above, and `mob:drop` goes through it.
 ---@field climbable? boolean A mob in its cell can climb. With no shape, it is not solid.
 ---@field opens_to? string Makes it a door: the block that `world:open` turns it into.

@@ -1,5 +1,5 @@
 ---@meta
--- Targets, sight, queries and signals. Queries find living mobs, and never the mob that asks.
+-- Targets, senses, queries and signals. Queries find living mobs, and never the mob that asks.
 
 ---What a mob must be for a query to find it. A field that is false is left out.
 ---@class mw.FilterFields
@@ -27,6 +27,26 @@
 ---@field bottom? number The height of its bottom above the mob's feet.
 ---@field top? number The height of its top above the mob's feet.
 
+---What a mob has heard. It is also the place that the noise came from.
+---@class mw.Noise
+---@field x number Where it was made.
+---@field y number Where it was made.
+---@field z number Where it was made.
+---@field loudness number The share of its radius that was left: 1 at the place, and near 0 far off.
+---@field name string? What `world:noise` called it.
+---@field source mw.Entity? Who made it, who may be gone by now.
+
+---Rates a spot, or with nil or false rules it out. `cost` is the length of the way there.
+---@alias mw.SpotScore fun(x: number, y: number, z: number, cost: number): number|false|nil
+
+---What a spot must be, to be scored at all. For sight, an entity stands for its eyes.
+---@class mw.BestSpotOptions
+---@field vertical number? How far above or below the mob it may be. The default is the radius.
+---@field toward mw.Place? It is nearer to this place than the mob is.
+---@field away mw.Place? It is farther from this place than the mob is.
+---@field hidden_from mw.Place? The mob's eyes would be out of sight of this place.
+---@field seen_from mw.Place? They would be in sight of it.
+
 ---@class mw.Entity
 local Entity = {}
 
@@ -50,6 +70,27 @@ function Entity:can_see(place, cone) end
 ---@return number y
 ---@return number z
 function Entity:gaze() end
+
+---Has the window draw a cone about its gaze, as far as walls allow. With no arguments, stops that.
+---@param angle number? The whole angle, in degrees.
+---@param range number?
+---@param colour integer? 0xRRGGBB. The default is white.
+function Entity:show_cone(angle, range, colour) end
+
+---Sets a key of its `memory()`, and has that key cleared after a time.
+---@param key string|mw.Entity
+---@param value any Anything that state may hold. With nil, the key is cleared now.
+---@param duration mw.Duration? In place of any time that the key had. With none, it stays.
+function Entity:remember(key, value, duration) end
+
+---The reachable spot within a radius that scores highest, or nil. A tie goes to the nearer.
+---@param radius number
+---@param score mw.SpotScore? With none, it gives the nearest spot that fits the options.
+---@param options mw.BestSpotOptions?
+---@return number? x
+---@return number y
+---@return number z
+function Entity:best_spot(radius, score, options) end
 
 ---The distance from its feet to a place.
 ---@param place mw.Place
@@ -126,6 +167,19 @@ function World:in_box(x1, y1, z1, x2, y2, z2, filter) end
 ---@param filter mw.Filter?
 ---@return mw.Entity[]
 function World:entities(filter) end
+
+---The mob or projectile with an id, alive or dead; or nil if it has been removed or never was.
+---@param id integer
+---@return mw.Entity?
+function World:entity(id) end
+
+---Has `on_noise` called at the next act for each mob that a noise reaches. It plays no sound.
+---@param place mw.Place
+---@param radius number How far it carries through open air. Walls lessen that.
+---@param name string? Tells listeners what sort of noise it is.
+---@param source mw.Entity? Does not hear it. The default is the place, if that is an entity.
+---@overload fun(self, x: number, y: number, z: number, radius: number, name?: string, source?: any)
+function World:noise(place, radius, name, source) end
 
 ---The projectiles in flight.
 ---@return mw.Entity[]

@@ -12,6 +12,7 @@
 ---| "remove" # `entity` is gone.
 ---| "explosion" # `amount` is its reach; `other` set it off.
 ---| "sound" # `name` is the sound.
+---| "noise" # `entity`, if any, made the noise `name`; `amount` is its radius.
 ---| "goal_start" # `name` is the goal's id.
 ---| "goal_stop" # `name` is the goal's id.
 
@@ -22,7 +23,7 @@
 ---@field entity mw.Entity? To whom, or by whom.
 ---@field other mw.Entity? Who else took part.
 ---@field name string? The entity's, goal's or sound's name, or the type of damage.
----@field amount number? Health lost or gained, or an explosion's reach.
+---@field amount number? Health lost or gained, an explosion's reach or a noise's radius.
 ---@field x number Where.
 ---@field y number Where.
 ---@field z number Where.

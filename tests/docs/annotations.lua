@@ -15,6 +15,7 @@ local TABLES = {
 local OPTIONS = {
   ["mw.AttackOptions"] = "mob:attack(mob, %s)",
   ["mw.Audience"] = "mob:signal(%s, 'hello')",
+  ["mw.BestSpotOptions"] = "mob:best_spot(1, nil, %s)",
   ["mw.DummyOptions"] = "sim.dummy(0, 0, 0, %s)",
   ["mw.EventFields"] = "sim.events(%s)",
   ["mw.FacingBox"] = "mob:in_box(%s)",

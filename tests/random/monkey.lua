@@ -21,7 +21,6 @@ local MOB_CALLS = words [[
   add_modifier:asm remove_modifier:as set_team:s move_toward:en move_toward:nnn strafe:nn walk:nnb
   jump: look_at:enn face:e set_facing:nn set_yaw:n set_health:n heal:n hurt:ne attack:e ignite:n
   set_invulnerable:b shoot:pnnn schedule_turn:n add_goal:g add_goal:g remove_goal:g interrupt:g
-  
   immune: set_immune:n
   run:r cancel: set_phase:s mark:nnnnn set_target:e set_target:e can_see:e can_see:nnn nearest:ns
   nearby:n touches:e signal:ese fluid: triangle:nn navigate_to:e navigate_to:nnn navigation:
@@ -34,7 +33,8 @@ local MOB_CALLS = words [[
   nearest:nf nearby:nf touches:ex climb:n drop: on_ladder: set_size:nn set_size: sprite: attach:e
   set_sprite:s detach: carrier: attached: standing_on: frame:
   exposure:nnn in_hazard: is_safe_at:nnn lands_safely:nnn slice:s
-  gaze: can_see:en can_see:vn teleport:v nearby:nw
+  gaze: can_see:en can_see:vn teleport:v nearby:nw show_cone:nn show_cone: remember:ssn
+  remember:eec remember:sv best_spot:c best_spot:cuh
 ]]
 local WORLD_CALLS = words [[
   spawn:knnn spawn:knnn launch:pnnnnnn explode:nnnne set_block:nnnt raycast:nnnnnn is_free:nnnnnn
@@ -42,7 +42,8 @@ local WORLD_CALLS = words [[
   clear_timeline:n timeline_now: nearest:nnnns nearby:nnnn entities: entities:s projectiles: input:s
   held:s pressed:s aim: hero: caption:s sound:snnn record:sn fill:cccccct cell_size: tick: ticks:n
   tick_rate: memory: params: random: random:nn set_relation:ssl bounds: finish: finished: map:
-  load_map:s load_map:o open:ccc shut:ccc door:ccc has_block:t camera:
+  load_map:s load_map:o open:ccc shut:ccc door:ccc has_block:t camera: entity:c
+  noise:vns noise:en
 ]]
 local EXTREMES = { 0, 1e-300, -1e-9, 64, 8e6, -8e6, 1e12, -1e12, math.huge, 0 / 0 }
 local JUNK = { false, "", {}, 0.5, print }
@@ -82,6 +83,12 @@ local ARGUMENTS = {
   end,
   w = function()
     return { cone = 30 * number(), watching = random(2) == 1 and 30 * number() }
+  end,
+  u = function()
+    return math.max
+  end,
+  h = function(world)
+    return { [pick { "hidden_from", "seen_from", "away" }] = pick(world:memory().seen) }
   end,
   b = function()
     return random(2) == 1
@@ -190,7 +197,7 @@ for i, gait in ipairs { "hovers", "flies", "swims", "climbs" } do
   mob.goals, mob.actions = { goals[i], goals[5] }, { long = tree(), brief = Call }
   local callbacks = "on_spawn on_tick on_idle on_turn on_signal before_hurt on_hurt on_hit on_death"
     .. " on_action_end"
-  kinds[i] = mw.mob("mob" .. i, with(mob, "mob", callbacks, 1))
+  kinds[i] = mw.mob("mob" .. i, with(mob, "mob", callbacks .. " on_noise", 1))
   local shot = { speed = i, pierce = random(0, 3), lifetime = 9 }
   callbacks = "on_spawn on_tick on_hit on_hit_block on_expire"
   shots[i] = mw.projectile("shot" .. i, with(shot, "shot", callbacks, 1))

@@ -20,6 +20,7 @@ local NAMES = {
   "bodies",
   "solids",
   "shapes",
+  "senses",
 }
 
 -- A solid mob turns some shortcuts off for the whole world, so few scenes have one.

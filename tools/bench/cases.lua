@@ -77,6 +77,10 @@ for _, name in ipairs { "plan", "can_reach", "random_spot" } do
   variant("paths", name, { size = 4, unit = "call", settle = 100, rounds = 200 })
 end
 
+for _, name in ipairs { "cone", "noise", "cover" } do
+  variant("senses", name, { size = 500, unit = "call", settle = 4, rounds = 10 })
+end
+
 variant("terrain", "edits", { size = 200, unit = "block" })
 variant("terrain", "fills", { size = 100, unit = "fill" })
 variant("terrain", "timed_blocks", { size = 100, unit = "block", settle = 80 })

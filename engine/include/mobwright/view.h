@@ -50,8 +50,9 @@ typedef struct mw_entity_view {
     int64_t death_tick; ///< When it died, if it is not alive.
     mw_entity target;
     bool projectile, alive, on_ground, in_fluid, clip_loops;
-    bool walking; ///< It asked to move in the last tick.
-    bool flaming; ///< It burns, or a script has lit it.
+    bool walking;    ///< It asked to move in the last tick.
+    bool flaming;    ///< It burns, or a script has lit it.
+    bool shows_cone; ///< See mw_entity_cone.
 } mw_entity_view;
 
 /// Fills `views` with up to `capacity` entities, in an order that depends on the state alone.
@@ -60,6 +61,22 @@ MW_API size_t mw_world_entities(const mw_world *world, mw_entity_view *views, si
 
 /// Describes one entity, or returns MW_ERR_STALE.
 MW_API mw_status mw_entity_describe(const mw_world *world, mw_entity entity, mw_entity_view *view);
+
+/// A cone of sight that a script wants the player to see, from `mob:show_cone`.
+typedef struct mw_cone_view {
+    mw_vec3 eyes;
+    mw_vec3 gaze;   ///< At length 1.
+    double degrees; ///< The whole angle.
+    double range;
+    uint32_t colour; ///< 0xRRGGBB.
+} mw_cone_view;
+
+/// Describes the cone that a mob shows. Returns false if it shows none, or is not alive.
+MW_API bool mw_entity_cone(const mw_world *world, mw_entity mob, mw_cone_view *cone);
+
+/// How far sight goes from a point along a direction of length 1, up to `range`, before a block or
+/// the rules' range of sight ends it. It is 0 if the point is outside the world.
+MW_API double mw_world_sight(const mw_world *world, mw_vec3 from, mw_vec3 direction, double range);
 
 /// Fills `ids` with up to `capacity` of a mob's running goals, and returns how many run.
 MW_API size_t mw_entity_running_goals(const mw_world *world, mw_entity entity, const char **ids,
@@ -97,6 +114,7 @@ typedef enum mw_event_type {
     MW_EVENT_SOUND,      ///< `name` is a name under assets/sounds.
     MW_EVENT_GOAL_START, ///< `name` is the goal's id.
     MW_EVENT_GOAL_STOP,  ///< `name` is the goal's id.
+    MW_EVENT_NOISE,      ///< `entity` made a noise called `name`, whose radius is `amount`.
 } mw_event_type;
 
 typedef struct mw_event {

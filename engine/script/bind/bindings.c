@@ -71,6 +71,8 @@ void mw_bindings_open(lua_State *L)
         mw_navigation_methods,
         mw_frame_methods,
         mw_body_methods,
+        mw_memory_methods,
+        mw_spot_methods,
         NULL,
     };
     static const luaL_Reg *const world_lists[] = {

@@ -9,7 +9,8 @@
 
 extern const luaL_Reg mw_entity_methods[], mw_attribute_methods[], mw_control_methods[],
     mw_combat_methods[], mw_goal_methods[], mw_sense_methods[], mw_note_methods[],
-    mw_navigation_methods[], mw_frame_methods[], mw_body_methods[];
+    mw_navigation_methods[], mw_frame_methods[], mw_body_methods[], mw_memory_methods[],
+    mw_spot_methods[];
 extern const luaL_Reg mw_world_methods[], mw_world_combat_methods[], mw_world_query_methods[],
     mw_world_terrain_methods[], mw_world_stage_methods[], mw_world_result_methods[],
     mw_world_map_methods[];
@@ -37,5 +38,12 @@ mw_filter mw_arg_filter(lua_State *L, int index, const mw_body *asker, double *r
 
 /// The number of the block type that is named at `index`.
 int mw_arg_block(lua_State *L, int index);
+
+/// 0xRRGGBB, or white for nil.
+static inline uint32_t mw_arg_colour(lua_State *L, int index)
+{
+    enum { WHITE = 0xffffff };
+    return lua_isnoneornil(L, index) ? WHITE : (uint32_t)mw_arg_range(L, index, 0, WHITE);
+}
 
 #endif

@@ -37,12 +37,6 @@ static int l_world(lua_State *L)
     return 1;
 }
 
-static int l_memory(lua_State *L)
-{
-    mw_push_table_ref(L, &mw_need_extras(L, mw_arg_body(L, 1))->memory);
-    return 1;
-}
-
 static int l_remove(lua_State *L)
 {
     mw_check_status(L, mw_state_dismiss(mw_script_of(L)->state, mw_arg_body(L, 1)), MW_QUEUE_LIMIT);
@@ -210,7 +204,7 @@ const luaL_Reg mw_entity_methods[] = {
     {"alive", l_alive},
     {"exists", l_exists},
     {"world", l_world},
-    {"memory", l_memory},
+
     {"remove", l_remove},
     {"position", l_position},
     {"eyes", l_eyes},

@@ -3,8 +3,6 @@
 #include "script/bind/bindings.h"
 #include "script/stdlib/show.h"
 
-enum { WHITE = 0xffffff };
-
 // Appends the arguments from `first` on, with spaces between.
 static void show_arguments(lua_State *L, int first, char *buffer, size_t size)
 {
@@ -37,7 +35,7 @@ static mw_vec3 arg_place(lua_State *L, int *next)
 static int draw(lua_State *L, const mw_body *mob, mw_shape *shape, int index)
 {
     mw_script *script = mw_script_of(L);
-    shape->colour = lua_isnoneornil(L, index) ? WHITE : (uint32_t)mw_arg_range(L, index, 0, WHITE);
+    shape->colour = mw_arg_colour(L, index);
     if (script->observer->on)
         mw_observe_shape(script->observer, script->state, mob, mw_ai_commander(script->ai, mob),
                          shape);

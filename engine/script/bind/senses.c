@@ -1,4 +1,5 @@
-// Targets, sight, queries, and signals to those that a query finds.
+// Targets, sight, queries, and signals and noises for those that a query finds.
+#include "ai/hearing.h"
 #include "physics/ray.h"
 #include "script/bind/bindings.h"
 #include "script/lua/steps.h"
@@ -35,6 +36,19 @@ static int l_can_see(lua_State *L)
 static int l_gaze(lua_State *L)
 {
     return mw_push_vector(L, mw_body_gaze(&mw_script_of(L)->state->rules, mw_arg_body(L, 1)));
+}
+
+static int l_show_cone(lua_State *L)
+{
+    mw_body *mob = mw_arg_mob(L, 1);
+    mw_shown_cone cone = {0};
+    if (!lua_isnoneornil(L, 2)) {
+        cone.degrees = (float)mw_arg_range(L, 2, 0, 360);
+        cone.range = (float)mw_arg_range(L, 3, 0, MW_MAX_COORDINATE);
+        cone.colour = mw_arg_colour(L, 4);
+    }
+    mw_check_status(L, mw_body_show_cone(mw_script_of(L)->state, mob, cone), NULL);
+    return 0;
 }
 
 static int l_distance_to(lua_State *L)
@@ -192,12 +206,12 @@ static int l_signal(lua_State *L)
 }
 
 const luaL_Reg mw_sense_methods[] = {
-    {"target", l_target},   {"set_target", l_set_target},
-    {"can_see", l_can_see}, {"distance_to", l_distance_to},
-    {"nearest", l_nearest}, {"nearby", l_nearby},
-    {"in_box", l_in_box},   {"touches", l_touches},
-    {"signal", l_signal},   {"gaze", l_gaze},
-    {NULL, NULL},
+    {"target", l_target},       {"set_target", l_set_target},
+    {"can_see", l_can_see},     {"distance_to", l_distance_to},
+    {"nearest", l_nearest},     {"nearby", l_nearby},
+    {"in_box", l_in_box},       {"touches", l_touches},
+    {"signal", l_signal},       {"gaze", l_gaze},
+    {"show_cone", l_show_cone}, {NULL, NULL},
 };
 
 static int l_world_nearest(lua_State *L)
@@ -234,6 +248,30 @@ static int l_entities(lua_State *L)
     return push_in_box(L, (mw_box){mw_scale(far, -1), far}, 2);
 }
 
+static int l_entity(lua_State *L)
+{
+    mw_state *state = mw_arg_world(L);
+    uint64_t id = (uint64_t)luaL_checkinteger(L, 2);
+    if (state->plain || state->entities.directory.count == 0)
+        mw_lua_charge(L, (double)mw_entities_slots(&state->entities));
+    return mw_push_body(L, mw_entities_find_id(&state->entities, state->memory, id, state->plain));
+}
+
+static int l_noise(lua_State *L)
+{
+    mw_state *state = mw_arg_world(L);
+    int next = 2;
+    mw_noise noise = {.point = mw_arg_point(L, &next)};
+    noise.radius = mw_arg_range(L, next, 0, MW_MAX_NOISE_CELLS * state->rules.cell_size);
+    noise.name = lua_isnoneornil(L, next + 1) ? NULL : mw_arg_name(L, next + 1);
+    noise.source =
+        lua_isnoneornil(L, next + 2) ? mw_lua_to_handle(L, 2) : mw_arg_handle(L, next + 2);
+    uint64_t steps = query_steps(L);
+    mw_check_status(L, mw_noise_make(state, &noise), MW_QUEUE_LIMIT);
+    charge_since(L, steps);
+    return 0;
+}
+
 static int l_projectiles(lua_State *L)
 {
     mw_state *state = mw_arg_world(L);
@@ -259,5 +297,7 @@ const luaL_Reg mw_world_query_methods[] = {
     {"entities", l_entities},
     {"projectiles", l_projectiles},
     {"signal", l_world_signal},
+    {"entity", l_entity},
+    {"noise", l_noise},
     {NULL, NULL},
 };

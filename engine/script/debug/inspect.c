@@ -9,6 +9,8 @@
 #include "script/stdlib/show.h"
 #include "script/vm/vm.h"
 
+#include <inttypes.h>
+
 static mw_fields fields_of(mw_script *script, mw_report *report, mw_ref table)
 {
     if (!table)
@@ -16,6 +18,32 @@ static mw_fields fields_of(mw_script *script, mw_report *report, mw_ref table)
     mw_push_ref(script->L, table);
     mw_fields fields = mw_show_fields(script->L, report);
     lua_pop(script->L, 1);
+    return fields;
+}
+
+// The name under which an expiry's key is listed.
+static const char *key_of(const mw_state *state, mw_report *report, const mw_expiry *expiry)
+{
+    if (expiry->name)
+        return expiry->name;
+    return mw_report_format(report, "[%s #%" PRIu64 "]",
+                            state->kind_names[mw_handle_kind(expiry->entity)],
+                            mw_handle_id(expiry->entity));
+}
+
+static mw_fields list_memory(mw_script *script, mw_report *report, const mw_extras *extras)
+{
+    mw_fields fields = fields_of(script, report, extras->memory);
+    mw_field *items = (mw_field *)fields.items; // They are the report's.
+    for (size_t i = 0; i < extras->expiries.count; i++) {
+        const mw_expiry *expiry = &extras->expiries.items[i];
+        const char *key = key_of(script->state, report, expiry);
+        for (size_t j = 0; j < fields.count; j++)
+            if (strcmp(items[j].name, key) == 0)
+                items[j].value =
+                    mw_report_format(report, "%s (expires in %" PRId64 ")", items[j].value,
+                                     expiry->tick - script->state->tick);
+    }
     return fields;
 }
 
@@ -146,7 +174,7 @@ mw_inspection mw_script_inspect(mw_script *script, mw_report *report, const mw_b
         .phase = mob->phase ? state->phases.names[mob->phase] : NULL,
         .note = note_of(dossier, NULL),
         .attributes = list_attributes(state, report, mob),
-        .memory = fields_of(script, report, mw_extras_of(mob)->memory),
+        .memory = list_memory(script, report, mw_extras_of(mob)),
         .flag_names = state->goal_flags.names,
     };
     const mw_body *target = mw_body_target(&state->entities, mob);

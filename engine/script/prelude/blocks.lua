@@ -57,6 +57,7 @@ local block_fields = schema.record {
   rotations = schema.boolean,
   solid = schema.boolean,
   opaque = schema.boolean,
+  muffles = share,
   one_way = schema.boolean,
   climbable = schema.boolean,
   opens_to = schema.name,

@@ -88,6 +88,7 @@ function kinds.mob_check(program)
     on_action_end = schema.callback,
     on_turn = schema.callback,
     on_signal = schema.callback,
+    on_noise = schema.callback,
     before_hurt = schema.callback,
     on_hurt = schema.callback,
     on_hit = schema.callback,

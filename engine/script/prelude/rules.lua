@@ -11,8 +11,9 @@ local range = schema.record(
   { default = 0, min = 0, max = 1e12 }
 )
 
----Limits on work rather than facts of a game, so no rules need give them.
+---What no rules need give: limits on work, and what suits most games.
 local DEFAULTS = {
+  hearing = { wall = 4 },
   navigation = {
     nodes_per_tick = 20000,
     search_nodes = 65536,

@@ -84,6 +84,7 @@ static void read_block(lua_State *L, int entry, mw_rules *rules)
         block.shallow_flow = block.flow;
     block.slipperiness = mw_field_number(L, table, "slipperiness", rules->movement.slipperiness);
     block.cost = (float)mw_field_number(L, table, "cost", 0);
+    block.leak = (float)(1 - mw_field_number(L, table, "muffles", 1));
     block.ignites = mw_field_duration(L, table, "ignites");
     block.lifetime = mw_field_duration(L, table, "lifetime");
     block.extinguishes = mw_field_boolean(L, table, "extinguishes");

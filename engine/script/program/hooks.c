@@ -120,6 +120,18 @@ static int call_before_hurt(lua_State *L)
     return 0;
 }
 
+static void push_noise(lua_State *L, const mw_effect *effect)
+{
+    lua_createtable(L, 0, 6);
+    mw_set_amount(L, "x", effect->point.x);
+    mw_set_amount(L, "y", effect->point.y);
+    mw_set_amount(L, "z", effect->point.z);
+    mw_set_amount(L, "loudness", effect->amount);
+    mw_set_text(L, "name", effect->name);
+    mw_push_entity(L, effect->other);
+    lua_setfield(L, -2, "source");
+}
+
 static int call_with_effect(lua_State *L)
 {
     const mw_effect *effect = begin_call(L)->effect;
@@ -130,6 +142,8 @@ static int call_with_effect(lua_State *L)
             lua_pushinteger(L, effect->cells.min[axis]);
         for (int axis = 0; axis < 3; axis++)
             lua_pushinteger(L, effect->cells.max[axis] - effect->cells.min[axis]);
+    } else if (effect->type == MW_EFFECT_NOISE) {
+        push_noise(L, effect);
     } else {
         lua_pushstring(L, effect->name);
         if (effect->value)
@@ -238,6 +252,7 @@ void mw_script_on_effect(mw_script *script, mw_body *body, const mw_effect *effe
 {
     mw_hook hook = effect->type == MW_EFFECT_STRIKE_MOB    ? MW_ON_HIT
                    : effect->type == MW_EFFECT_STRIKE_CELL ? MW_ON_HIT_BLOCK
+                   : effect->type == MW_EFFECT_NOISE       ? MW_ON_NOISE
                                                            : MW_ON_SIGNAL;
     run_hook(script, body, hook, call_with_effect, &(hook_call){.effect = effect});
 }

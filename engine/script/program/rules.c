@@ -59,6 +59,7 @@ static const rule_field fields[] = {
     {IN(look, return_speed), ANGLE},
     {IN(look, sight_range), RANGE},
     {IN(look, eye_height), SHARE},
+    {IN(hearing, wall), AMOUNT},
     {IN(hover, interval), TICKS},
     {IN(hover, descent), SHARE},
     {IN(hover, height), AMOUNT},

@@ -64,6 +64,7 @@ local entity = {
   attack = neighbour(),
   attribute = just "speed",
   base_attribute = just "speed",
+  best_spot = just(4, math.max),
   can_reach = neighbour(),
   can_see = neighbour(),
   distance_to = neighbour(),
@@ -88,6 +89,7 @@ local entity = {
   note = just "text",
   random_spot = just(8),
   relation = neighbour(),
+  remember = just("seen", true, 5),
   remove_goal = just "idle",
   remove_modifier = just("speed", "haste"),
   run = just "pause",
@@ -106,6 +108,7 @@ local entity = {
   set_velocity = just(0, 0, 0),
   set_yaw = just(90),
   shoot = just(Spark, 0, 1, 0),
+  show_cone = just(90, 8),
   signal = neighbour "hello",
   sound = just "swing",
   strafe = just(0.5, 0.5),
@@ -118,6 +121,7 @@ local entity = {
 local world = {
   block = here(),
   caption = just "text",
+  entity = just(1),
   explode = here(0.5),
   fill = overhead "stone",
   held = just "up",
@@ -130,6 +134,7 @@ local world = {
   end,
   nearby = here(8),
   nearest = here(8),
+  noise = here(8),
   pressed = just "up",
   raycast = overhead(),
   record = just("series", 1),
@@ -149,9 +154,9 @@ return {
   entity = and_also(
     entity,
     [[action alive at_wall attacker burning cancel center clip exists extinguish eyes facing fluid
-    halt head health id invulnerable is_acting jump lit memory name navigation on_ground opacity
-    path path_complete phase position random rotation shooter silent size target team velocity
-    world yaw]]
+    gaze halt head health id invulnerable is_acting jump lit memory name navigation on_ground
+    opacity path path_complete phase position random rotation shooter silent size target team
+    velocity world yaw]]
   ),
   world = and_also(
     world,

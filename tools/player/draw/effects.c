@@ -6,7 +6,8 @@
 /// Pixels outside the view from which an effect could still reach into it.
 enum { SPILL = 64 };
 
-static const double SHAKE_SECONDS = 0.25, WOUND_SECONDS = 0.35, LONGEST_SPRITE = 3;
+static const double SHAKE_SECONDS = 0.25, WOUND_SECONDS = 0.35, RIPPLE_SECONDS = 0.5,
+                    LONGEST_SPRITE = 3;
 
 /// Where and when effects are being started.
 typedef struct source {
@@ -98,6 +99,9 @@ static void observe_event(source from, const mw_event *event, bool hero, project
     case MW_EVENT_EXPLOSION:
         emit_blast(from, projection_circle(view, event->amount * 1.5));
         break;
+    case MW_EVENT_NOISE:
+        emit(from, RIPPLE_SECONDS, WHITE)->ripple = projection_circle(view, event->amount);
+        break;
     default:
         break;
     }
@@ -116,7 +120,8 @@ void effects_observe(effects *self, const mw_world *world, const cast *actors, c
             continue;
         source from = {self, event->position, seconds};
         const actor *subject = cast_find(actors, event->entity);
-        if (subject && !subject->view.projectile && event->type != MW_EVENT_EXPLOSION) {
+        bool is_bodily = event->type != MW_EVENT_EXPLOSION && event->type != MW_EVENT_NOISE;
+        if (subject && !subject->view.projectile && is_bodily) {
             from.position = subject->view.position;
             from.position.y += subject->view.height * 0.6;
         }
@@ -151,7 +156,12 @@ static void draw_particle(const particle *self, const moment *now)
     at.x += nearest_int(self->velocity.x * age);
     at.y += nearest_int((self->velocity.y + self->gravity * age / 2) * age);
     SDL_Color colour = faded(self->colour, 3 * left);
-    if (self->sprite) {
+    if (self->ripple.x > 0) {
+        double grown = 1 - left * left;
+        paint_ring(now->renderer, camera_pixel(now->eye, self->origin),
+                   (point){self->ripple.x * grown, self->ripple.y * grown},
+                   faded(self->colour, 0.5 * left));
+    } else if (self->sprite) {
         draw_sprite(self, now, at, age);
     } else if (self->text[0]) {
         font_draw_centred(now->letters, (pixel){at.x, at.y - GLYPH_HEIGHT}, colour, self->text);

@@ -1,4 +1,4 @@
-/// Sparks, smoke, explosions and damage numbers. They have a random stream of their own.
+/// Sparks, smoke, explosions, noises and damage numbers. They have a random stream of their own.
 #ifndef PLAYER_DRAW_EFFECTS_H
 #define PLAYER_DRAW_EFFECTS_H
 
@@ -14,7 +14,8 @@ typedef struct particle {
     double gravity;
     double born, lifetime;
     SDL_Color colour;
-    const char *sprite; ///< A sheet to play; else
+    point ripple;       ///< The half-axes that a ring on the ground grows to; else
+    const char *sprite; ///< a sheet to play; else
     char text[12];      ///< something to write; else it is a speck.
 } particle;
 

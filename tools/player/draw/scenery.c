@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "player/draw/cone.h"
 #include "session/heap.h"
 
 enum {
@@ -21,6 +22,7 @@ static const double SUNKEN_OPACITY = 0.3;
 typedef enum piece_kind {
     PIECE_MAP,
     PIECE_PROP,
+    PIECE_CONE,
     PIECE_MARKER,
     PIECE_SHADOW,
     PIECE_SLICE,
@@ -30,7 +32,7 @@ typedef enum piece_kind {
 struct piece {
     draw_order order;
     piece_kind kind;
-    uint32_t index; ///< Of its prop, marker or figure. For the map, 1 if it is the front.
+    uint32_t index; ///< Of its prop, actor, marker or figure. For the map, 1 if it is the front.
     union {
         band rows;     ///< Of a slice.
         double ground; ///< Under a shadow.
@@ -185,6 +187,15 @@ static void gather_figures(scenery *self, const moment *now)
     }
 }
 
+static void gather_cones(scenery *self, const moment *now)
+{
+    for (size_t i = 0; i < now->actors->count; i++) {
+        const actor *who = &now->actors->actors[i];
+        if (cone_is_in_view(now, who))
+            add_piece(self, PIECE_CONE, i, ground_order(now, who->view.position));
+    }
+}
+
 static void gather_markers(scenery *self, const moment *now)
 {
     size_t count = mw_world_markers(now->world, self->markers, self->marker_capacity);
@@ -228,6 +239,10 @@ static void draw_piece(const scenery *self, const moment *now, const piece *item
         layers_draw_prop(&self->map, now, item->index);
         return;
     }
+    if (item->kind == PIECE_CONE) {
+        cone_draw(now, &now->actors->actors[item->index]);
+        return;
+    }
     if (item->kind == PIECE_MARKER) {
         draw_marker(now, &self->markers[item->index]);
         return;
@@ -266,6 +281,7 @@ void scenery_draw(scenery *self, const moment *now, mw_entity pointed_at)
     for (size_t i = 0; i < layers_standing_props(&self->map, now); i++)
         add_piece(self, PIECE_PROP, i, layers_prop_order(&self->map, now, i));
     gather_figures(self, now);
+    gather_cones(self, now);
     gather_markers(self, now);
     if (self->piece_count > 0)
         qsort(self->pieces, self->piece_count, sizeof *self->pieces, compare_pieces);

@@ -37,6 +37,7 @@ local check_filter = schema.record {
     "heal",
     "hurt",
     "impact",
+    "noise",
     "remove",
     "shot",
     "sound",
