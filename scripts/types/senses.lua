@@ -44,8 +44,8 @@
 ---@field vertical number? How far above or below the mob it may be. The default is the radius.
 ---@field toward mw.Place? It is nearer to this place than the mob is.
 ---@field away mw.Place? It is farther from this place than the mob is.
----@field hidden_from mw.Place? The mob's eyes would be out of sight of this place.
----@field seen_from mw.Place? They would be in sight of it.
+---@field hidden_from mw.Place? The mob's eyes, and its width there, would be hidden from this.
+---@field seen_from mw.Place? They would all be in sight of this.
 
 ---@class mw.Entity
 local Entity = {}

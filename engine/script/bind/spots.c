@@ -1,5 +1,6 @@
 // Choosing the best place to stand.
 #include "nav/spots.h"
+#include "physics/motion.h"
 #include "physics/ray.h"
 #include "script/bind/bindings.h"
 #include "script/lua/steps.h"
@@ -13,18 +14,30 @@ typedef struct candidate {
 
 typedef struct shortlist {
     mw_state *state;
-    double eye_height;
+    const mw_kind *kind;
     const mw_vec3 *hidden_from, *seen_from; ///< Either may be NULL.
     bool takes_first;
     luaL_Buffer candidates;
 } shortlist;
 
+// Whether a viewer sees, or does not see, the mob's eyes at a spot and both its sides at that
+// height. So the spot is not on the very edge of a shadow.
+static bool is_seen_throughout(const shortlist *list, mw_vec3 viewer, mw_vec3 spot, bool seen)
+{
+    mw_vec3 eyes = {spot.x, spot.y + list->kind->eye_height, spot.z};
+    mw_vec3 side = {viewer.z - eyes.z, 0, eyes.x - viewer.x};
+    mw_lock_axes(&side, list->state->rules.locked_axes);
+    side = mw_scale(mw_normalize(side), list->kind->half_width);
+    return mw_ray_is_clear(list->state, viewer, eyes) == seen &&
+           mw_ray_is_clear(list->state, viewer, mw_add(eyes, side)) == seen &&
+           mw_ray_is_clear(list->state, viewer, mw_subtract(eyes, side)) == seen;
+}
+
 static bool consider(void *context, mw_vec3 point, double cost)
 {
     shortlist *list = context;
-    mw_vec3 eyes = {point.x, point.y + list->eye_height, point.z};
-    if ((list->hidden_from && mw_ray_is_clear(list->state, *list->hidden_from, eyes)) ||
-        (list->seen_from && !mw_ray_is_clear(list->state, *list->seen_from, eyes)))
+    if ((list->hidden_from && !is_seen_throughout(list, *list->hidden_from, point, false)) ||
+        (list->seen_from && !is_seen_throughout(list, *list->seen_from, point, true)))
         return false;
     luaL_addlstring(&list->candidates, (const char *)&(candidate){point, cost}, sizeof(candidate));
     return list->takes_first;
@@ -47,7 +60,7 @@ static void push_candidates(lua_State *L, const mw_body *mob, bool takes_first)
     static const char *const names[] = {"vertical", "toward", "away", "hidden_from", "seen_from"};
     mw_ai *ai = mw_script_of(L)->ai;
     mw_spot_request request = {.radius = mw_arg_range(L, RADIUS, 0, MW_MAX_COORDINATE)};
-    shortlist list = {ai->state, mob->kind->eye_height, .takes_first = takes_first};
+    shortlist list = {ai->state, mob->kind, .takes_first = takes_first};
     mw_vec3 places[4];
     int first = mw_arg_options(L, OPTIONS, names, MW_COUNT(names));
     request.vertical = mw_option_amount(L, first, names[0], request.radius);

@@ -43,7 +43,7 @@ describe("best_spot", function()
     local foe = sim.dummy(10.5, 0, 0.5)
     assert.is_nil(mob:best_spot(6, nil, { hidden_from = foe }))
     world:fill(2, 0, 3, 2, 2, 4, "stone")
-    mob:navigate_to(mob:best_spot(6, nil, { hidden_from = foe }))
+    mob:navigate_to({ mob:best_spot(6, nil, { hidden_from = foe }) }, { within = 0.1 })
     sim.step "3s"
     assert.is_false(foe:can_see(mob))
     mob:teleport(mob:best_spot(6, nil, { seen_from = foe }))
