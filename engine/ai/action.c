@@ -1,6 +1,6 @@
 #include "ai/action.h"
 
-#include "ai/stepper.h"
+#include "ai/task.h"
 
 enum { MOST_REPLACEMENTS = 8 };
 
@@ -11,7 +11,7 @@ static size_t run_bytes(int size)
 
 mw_run *mw_run_create(mw_ai *ai, mw_body *mob, mw_action *action)
 {
-    if (!mw_state_extend(ai->state, mob))
+    if (mob && !mw_state_extend(ai->state, mob))
         return NULL;
     mw_run *run = mw_allocate(ai->state->memory, run_bytes(action->nodes->size));
     if (mw_state_allocated(ai->state, run)) {
@@ -39,14 +39,6 @@ mw_action_status mw_run_step(mw_ai *ai, mw_body *mob, mw_slot *slot, mw_run *run
     return status;
 }
 
-static void cancel_nodes(mw_stepper *s)
-{
-    if (s->run->animated && s->mob->flags & MW_ALIVE)
-        s->mob->extras->clip = NULL;
-    s->run->animated = false;
-    mw_node_cancel(s, 0);
-}
-
 bool mw_run_cancel(mw_ai *ai, mw_body *mob, mw_slot *slot, mw_run *run, const char *why)
 {
     MW_ASSERT(!run->stepping);
@@ -57,7 +49,7 @@ bool mw_run_cancel(mw_ai *ai, mw_body *mob, mw_slot *slot, mw_run *run, const ch
     ai->slot = slot;
     run->stepping = true;
     mw_stepper stepper = {ai, mob, slot, run, .now = ai->state->tick, .why = why};
-    cancel_nodes(&stepper);
+    mw_run_stop_nodes(&stepper);
     run->stepping = false;
     ai->thinker = thinker;
     ai->slot = thinking_slot;
@@ -67,7 +59,12 @@ bool mw_run_cancel(mw_ai *ai, mw_body *mob, mw_slot *slot, mw_run *run, const ch
 void mw_run_free(mw_ai *ai, mw_body *mob, mw_run *run)
 {
     MW_ASSERT(!run->stepping);
-    cancel_nodes(&(mw_stepper){ai, mob, .run = run, .now = ai->state->tick});
+    mw_run_stop_nodes(&(mw_stepper){ai, mob, .run = run, .now = ai->state->tick});
+    mw_run_discard(ai, run);
+}
+
+void mw_run_discard(mw_ai *ai, mw_run *run)
+{
     mw_free(ai->state->memory, run, run_bytes(run->size));
 }
 
@@ -108,6 +105,7 @@ mw_status mw_action_play(mw_ai *ai, mw_body *mob, mw_action *action, const char 
         return end_own_action(ai, mob, mw_cancelled(why), action);
     run->next = action;
     run->replaced = true;
+    mw_run_pass_on_replacement(run);
     return MW_OK;
 }
 

@@ -17,6 +17,7 @@ typedef struct mw_progress {
     mw_vec3 amount;        ///< What it does in that time.
     int child;             ///< The running child's distance from this node.
     bool running;
+    struct mw_task *task; ///< While a task runs.
 } mw_progress;
 
 typedef struct mw_run {
@@ -29,7 +30,7 @@ typedef struct mw_run {
 } mw_run;
 
 /// A run that has not begun, or NULL if memory ran out.
-/// The mob is given extras, which actions write to.
+/// The mob, if there is one, is given extras, which actions write to.
 mw_run *mw_run_create(mw_ai *ai, mw_body *mob, mw_action *action);
 
 /// Runs as far as it can in this tick, and sets `*ending` if it ends. `slot` is NULL for a mob's
@@ -43,6 +44,9 @@ bool mw_run_cancel(mw_ai *ai, mw_body *mob, mw_slot *slot, mw_run *run, const ch
 
 /// Frees a run, after the same but with no call to any script.
 void mw_run_free(mw_ai *ai, mw_body *mob, mw_run *run);
+
+/// Frees a run in which nothing is left to cancel.
+void mw_run_discard(mw_ai *ai, mw_run *run);
 
 /// Why an action is cancelled when a script asks for `next`, or for none, in its place.
 static inline const char *mw_why_replaced(const mw_action *next)

@@ -1,6 +1,7 @@
 #include "ai/action_kinds.h"
 
 #include "ai/action_branches.h"
+#include "ai/task.h"
 #include "nav/journey.h"
 
 // Those that call a script.
@@ -209,7 +210,7 @@ static bool begin_navigate(mw_stepper *s, int index)
         order.speed = mw_max(values[1].number, 0);
     if (mw_node_has_argument(s, index, 2))
         order.within = mw_max(values[2].number, 0);
-    const char *commander = s->slot ? s->slot->listing->id : NULL;
+    const char *commander = mw_ai_commander(s->ai, s->mob);
     mw_status status = mw_journey_start(state, &s->ai->navigator, s->mob, order, commander);
     const mw_journey *journey = mw_journey_find(&s->ai->navigator, s->mob);
     if (mw_state_allocated(state, status == MW_OK) && journey)
@@ -252,13 +253,14 @@ const mw_action_kind mw_action_kinds[] = {
      .parameters = {{"times", MW_VALUE_NUMBER, MW_OPTIONAL}}},
     {"condition", advance_condition, .parameters = {{"test", MW_VALUE_CALLBACK, MW_REQUIRED}}},
     {"call", advance_call, .parameters = {{"function", MW_VALUE_CALLBACK, MW_REQUIRED}}},
-    {"wait", advance_wait, begin_wait, .is_timed = true,
-     .parameters = {{"duration", MW_VALUE_DURATION, MW_REQUIRED}}},
-    {"wait_until", advance_wait_until, begin_wait_until, .is_timed = true,
-     .parameters = {{"test", MW_VALUE_CALLBACK, MW_REQUIRED},
-                    {"timeout", MW_VALUE_DURATION, MW_OPTIONAL}}},
-    {"animate", advance_wait, begin_animate, .is_timed = true,
-     .parameters = {{"clip", MW_VALUE_NAME, MW_REQUIRED}, {"loop", MW_VALUE_BOOLEAN, MW_OPTIONAL}}},
+    [MW_ACTION_WAIT] = {"wait", advance_wait, begin_wait, .is_timed = true,
+                        .parameters = {{"duration", MW_VALUE_DURATION, MW_REQUIRED}}},
+    [MW_ACTION_WAIT_UNTIL] = {"wait_until", advance_wait_until, begin_wait_until, .is_timed = true,
+                              .parameters = {{"test", MW_VALUE_CALLBACK, MW_REQUIRED},
+                                             {"timeout", MW_VALUE_DURATION, MW_OPTIONAL}}},
+    [MW_ACTION_ANIMATE] = {"animate", advance_wait, begin_animate, .is_timed = true,
+                           .parameters = {{"clip", MW_VALUE_NAME, MW_REQUIRED},
+                                          {"loop", MW_VALUE_BOOLEAN, MW_OPTIONAL}}},
     {"move", advance_move, begin_move, .is_timed = true,
      .parameters = {{"duration", MW_VALUE_DURATION, MW_REQUIRED},
                     {"step", MW_VALUE_VECTOR, MW_REQUIRED}}},
@@ -272,10 +274,10 @@ const mw_action_kind mw_action_kinds[] = {
     {"blink", advance_tween, begin_blink, finish_blink, .show = show_blink, .is_timed = true,
      .parameters = {{"duration", MW_VALUE_DURATION, MW_REQUIRED},
                     {"times", MW_VALUE_NUMBER, MW_REQUIRED}}},
-    {"navigate", advance_navigate, begin_navigate, cancel_navigate,
-     .parameters = {{"place", MW_VALUE_PLACE, MW_REQUIRED},
-                    {"speed", MW_VALUE_AMOUNT, MW_IN_OPTIONS},
-                    {"within", MW_VALUE_AMOUNT, MW_IN_OPTIONS}}},
+    [MW_ACTION_NAVIGATE] = {"navigate", advance_navigate, begin_navigate, cancel_navigate,
+                            .parameters = {{"place", MW_VALUE_PLACE, MW_REQUIRED},
+                                           {"speed", MW_VALUE_AMOUNT, MW_IN_OPTIONS},
+                                           {"within", MW_VALUE_AMOUNT, MW_IN_OPTIONS}}},
     {"wait_frame", advance_wait, begin_wait_frame, .is_timed = true,
      .parameters = {{"frame", MW_VALUE_CUE, MW_REQUIRED}}},
     {"guard", mw_advance_guard, .children = MW_ONE_CHILD_LAST,
@@ -287,5 +289,7 @@ const mw_action_kind mw_action_kinds[] = {
     {"random", mw_advance_random, mw_begin_random, .children = MW_WEIGHTED_CHILDREN,
      .child_noun = "choice"},
     {"each_tick", advance_each_tick, .parameters = {{"function", MW_VALUE_CALLBACK, MW_REQUIRED}}},
+    [MW_ACTION_TASK] = {"task", mw_advance_task, .cancel = mw_cancel_task,
+                        .parameters = {{"function", MW_VALUE_CALLBACK, MW_REQUIRED}}},
 };
 const size_t mw_action_kind_count = MW_COUNT(mw_action_kinds);

@@ -44,6 +44,15 @@ typedef struct mw_action_kind {
     bool is_timed; ///< Its `length` is in ticks, or is -1 for no limit.
 } mw_action_kind;
 
+/// The positions of the kinds that tasks are made of.
+typedef enum mw_action_number {
+    MW_ACTION_WAIT = 7,
+    MW_ACTION_WAIT_UNTIL,
+    MW_ACTION_ANIMATE,
+    MW_ACTION_NAVIGATE = 14,
+    MW_ACTION_TASK = 22,
+} mw_action_number;
+
 /// Saves know a kind by its position, so new ones go at the end.
 extern const mw_action_kind mw_action_kinds[];
 extern const size_t mw_action_kind_count;

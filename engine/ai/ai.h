@@ -7,6 +7,8 @@
 
 typedef enum mw_answer { MW_NO, MW_YES, MW_FAILED } mw_answer;
 
+struct mw_task;
+
 /// The script layer's side. When a call fails, that layer has already reported it.
 typedef struct mw_ai_scripts {
     /// Runs one of a goal's callbacks, which it must have.
@@ -22,6 +24,14 @@ typedef struct mw_ai_scripts {
                           mw_ending ending);
     /// Runs a mob's `on_action_end`, which it must have. A script may be running already.
     void (*call_action_end)(void *user, mw_body *mob, const char *action, mw_ending ending);
+    /// Runs a task's function, or goes on from its wait, until it has another wait or has ended.
+    /// False if it failed. In these calls, and in those of its tests, the scene's has no mob.
+    bool (*resume_task)(void *user, mw_body *mob, mw_slot *slot, mw_ref function,
+                        struct mw_task *task);
+    /// Closes the variables of a task that waits. False if that failed. A script may be running.
+    bool (*close_task)(void *user, mw_body *mob, mw_slot *slot, struct mw_task *task);
+    /// Lets go of what a task holds in Lua.
+    void (*release_task)(void *user, struct mw_task *task);
     /// The length of a mob's clip in ticks, or -1 after reporting that it has no such clip.
     int64_t (*clip_ticks)(void *user, mw_body *mob, mw_slot *slot, const char *clip);
     /// The ticks until a mob's clip comes to a frame, or -1 after reporting that it has none such.
@@ -38,6 +48,12 @@ typedef struct mw_marker {
     const char *goal; ///< The id of the goal that drew it.
 } mw_marker;
 
+typedef struct mw_scene_task {
+    mw_action *action; ///< NULL if the scene has no `run`.
+    struct mw_run *run;
+    bool has_finished, has_failed;
+} mw_scene_task;
+
 typedef struct mw_ai {
     mw_state *state;
     mw_ai_scripts scripts;
@@ -47,6 +63,7 @@ typedef struct mw_ai {
     MW_ARRAY(mw_brain) brains; ///< By the mob's slot.
     MW_ARRAY(mw_marker) markers;
     mw_navigator navigator;
+    mw_scene_task scene;
 } mw_ai;
 
 /// A mob's brain. A projectile has none.

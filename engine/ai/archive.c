@@ -18,6 +18,7 @@ static const mw_member progress_members[] = {
     {MW_MEMBER(mw_progress, amount), mw_as_vector, .max = MW_ANY_SIZE, .when = is_running},
     {MW_MEMBER(mw_progress, child), mw_as_integer, .min = 1, .max = MW_MAX_ACTION_NODES,
      .when = is_running},
+    {MW_MEMBER(mw_progress, task), mw_as_scratch},
 };
 static const mw_record progress_record = MW_RECORD(mw_progress, progress_members);
 
@@ -275,6 +276,7 @@ static void as_markers(mw_state_archive *archive, const mw_member *member, void 
 static const mw_member ai_members[] = {
     {MW_MEMBER(mw_ai, navigator), as_navigator},
     {MW_MEMBER(mw_ai, markers), as_markers},
+    {MW_MEMBER(mw_ai, scene), mw_as_scratch},
     {MW_MEMBER(mw_ai, brains), mw_as_stored_elsewhere}, // Each with its mob.
     {MW_MEMBER(mw_ai, has_benched), mw_as_cache},
     {MW_MEMBER(mw_ai, state), mw_as_given},

@@ -62,6 +62,7 @@ typedef struct mw_action {
     uint64_t shape;        ///< Equal for trees that have the same kinds of node in the same order.
     bool benched;          ///< For every mob, until the next reload.
     bool clean_up_benched; ///< The same for the functions of its `finally` nodes.
+    bool has_task;
 } mw_action;
 
 /// How an action ended, in the words that scripts are told.

@@ -2,7 +2,7 @@
 
 #include "ai/action_kinds.h"
 
-static bool lacks_target(const mw_stepper *s)
+bool mw_lacks_target(const mw_stepper *s)
 {
     return s->slot && s->slot->listing->needs_target &&
            !mw_body_target(&s->ai->state->entities, s->mob);
@@ -15,7 +15,7 @@ bool mw_node_evaluate(mw_stepper *s, int index, int number, mw_value *value)
     if (!argument->function)
         return true;
     const mw_ai_scripts *scripts = &s->ai->scripts;
-    return !lacks_target(s) &&
+    return !mw_lacks_target(s) &&
            scripts->call_action(scripts->user, s->mob, s->slot, argument, value) &&
            !s->run->replaced;
 }
@@ -51,7 +51,7 @@ mw_ending mw_node_ending(const mw_stepper *s, mw_action_status status)
         return (mw_ending){"failed", s->why};
     if (s->run->replaced)
         return mw_cancelled(mw_why_replaced(s->run->next));
-    return mw_cancelled(lacks_target(s) ? "no_target" : "error");
+    return mw_cancelled(mw_lacks_target(s) ? "no_target" : "error");
 }
 
 static void cancel_children(mw_stepper *s, int index)
@@ -67,6 +67,14 @@ void mw_node_cancel(mw_stepper *s, int index)
     if (mw_progress_at(s, index)->running && mw_node_at(s, index)->kind->cancel)
         mw_node_at(s, index)->kind->cancel(s, index);
     mw_progress_at(s, index)->running = false;
+}
+
+void mw_run_stop_nodes(mw_stepper *s)
+{
+    if (s->run->animated && s->mob->flags & MW_ALIVE)
+        s->mob->extras->clip = NULL;
+    s->run->animated = false;
+    mw_node_cancel(s, 0);
 }
 
 mw_action_status mw_node_abort(mw_stepper *s, int index, mw_action_status status, const char *why)

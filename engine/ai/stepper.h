@@ -7,11 +7,12 @@
 /// One step of one run.
 typedef struct mw_stepper {
     mw_ai *ai;
-    mw_body *mob;
+    mw_body *mob;  ///< NULL in the scene's task.
     mw_slot *slot; ///< NULL in a mob's own action.
     mw_run *run;
     int64_t now;
     int repeats;
+    int depth; ///< How many actions that tasks perform the run lies in.
     /// Why the last node failed, or why nodes are being cancelled. If they are cancelled with no
     /// reason, no script may be called.
     const char *why;
@@ -48,6 +49,9 @@ static inline mw_action_status mw_node_fail(mw_stepper *s, const char *why)
     return MW_DID_NOT_SUCCEED;
 }
 
+/// Whether the goal needs a target and has none, so that no script of its may be called.
+bool mw_lacks_target(const mw_stepper *s);
+
 /// Reads an argument, or calls its function. False if the step must unwind: the goal has lost its
 /// target, or the function failed or replaced this very action.
 bool mw_node_evaluate(mw_stepper *s, int index, int number, mw_value *value);
@@ -61,6 +65,9 @@ mw_ending mw_node_ending(const mw_stepper *s, mw_action_status status);
 
 /// Stops a node and all below it, the innermost first, for the reason in `s->why`.
 void mw_node_cancel(mw_stepper *s, int index);
+
+/// The same for the whole run. A clip that it has shown on a living mob is cleared.
+void mw_run_stop_nodes(mw_stepper *s);
 
 /// What a node returns that ends with `status` while children of its own run. It cancels them for
 /// the reason `why`.

@@ -3,9 +3,11 @@
 #include "script/prelude.h"
 #include "script/program/callbacks.h"
 #include "script/program/program.h"
+#include "script/program/tasks.h"
 
 static int open_prelude(lua_State *L)
 {
+    mw_tasks_open(L);
     mw_prelude_open(L);
     mw_script_of(L)->host = luaL_ref(L, LUA_REGISTRYINDEX);
     return 0;

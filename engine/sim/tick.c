@@ -1,4 +1,5 @@
 // One tick, phase by phase.
+#include "ai/scene_task.h"
 #include "physics/projectile.h"
 #include "sim/world.h"
 #include "world/input.h"
@@ -40,6 +41,7 @@ void mw_tick(mw_world *world)
     mw_act(world);
     mw_profiler_lap(profiler, MW_PHASE_ACT);
     mw_script_run_scene(world->script, MW_SCENE_TICK);
+    mw_scene_task_step(&world->ai);
     mw_profiler_lap(profiler, MW_PHASE_SCENE);
     mw_act_and_take_turns(world);
     mw_remove_departed(world);

@@ -1,5 +1,6 @@
 #include "sim/world.h"
 
+#include "ai/scene_task.h"
 #include "world/rosters.h"
 
 mw_status mw_sim_create(const mw_world_def *def, mw_world **out)
@@ -25,6 +26,8 @@ mw_status mw_sim_create(const mw_world_def *def, mw_world **out)
 void mw_world_empty(mw_world *world)
 {
     mw_state *state = &world->state;
+    mw_scene_task_cancel(&world->ai, NULL);
+    world->ai.scene = (mw_scene_task){0};
     MW_EACH_ENTITY (body, &state->entities)
         mw_script_remove(world->script, body);
     for (size_t i = 0; i < state->queue.effects.count; i++)
@@ -91,6 +94,9 @@ mw_status mw_world_start(mw_world *world)
     if (status == MW_OK) {
         mw_script_run_scene(world->script, MW_SCENE_SETUP);
         mw_act_and_take_turns(world);
+        mw_scene_task_step(&world->ai);
+        if (world->ai.scene.action)
+            mw_act_and_take_turns(world);
     }
     return status;
 }

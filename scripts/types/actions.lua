@@ -20,56 +20,56 @@
 local actions = {}
 
 ---Runs each in turn, and fails as soon as one fails.
----@param children mw.Action[]
+---@param children (mw.Action|mw.Task)[]
 ---@return mw.Action
 function actions.sequence(children) end
 
 ---Runs each in turn until one succeeds, and fails if none does.
----@param children mw.Action[]
+---@param children (mw.Action|mw.Task)[]
 ---@return mw.Action
 function actions.fallback(children) end
 
 ---Runs all together until all have succeeded. If one fails, it cancels the rest and fails.
----@param children mw.Action[]
+---@param children (mw.Action|mw.Task)[]
 ---@return mw.Action
 function actions.parallel(children) end
 
 ---Runs all together, ends as the first to finish does, and cancels the rest.
----@param children mw.Action[]
+---@param children (mw.Action|mw.Task)[]
 ---@return mw.Action
 function actions.race(children) end
 
 ---Repeats an action, and fails if it fails. With no end, it starts at most one round a tick.
----@param action mw.Action
+---@param action mw.Action|mw.Task
 ---@param times (number|mw.ActionFunction)? The default is for ever.
 ---@return mw.Action
 function actions.loop(action, times) end
 
 ---Runs one of them, picked with the mob's random stream each time that it begins.
----@param children mw.Action[]
+---@param children (mw.Action|mw.Task)[]
 ---@param weights number[]? The odds of each. The default is even odds.
 ---@return mw.Action
 function actions.random(children, weights) end
 
 ---Runs an action while a test is true. It tests first in each tick, and on false cancels and fails.
 ---@param test mw.ActionFunction
----@param action mw.Action
+---@param action mw.Action|mw.Task
 ---@return mw.Action
 function actions.guard(test, action) end
 
 ---Runs an action, and calls a function once however that ends, even if it is cancelled.
----@param action mw.Action
+---@param action mw.Action|mw.Task
 ---@param clean_up mw.CleanUp
 ---@return mw.Action
 function actions.finally(action, clean_up) end
 
 ---Runs an action. It fails if that succeeds, and succeeds if that fails.
----@param action mw.Action
+---@param action mw.Action|mw.Task
 ---@return mw.Action
 function actions.invert(action) end
 
 ---Runs an action, and succeeds even if that fails.
----@param action mw.Action
+---@param action mw.Action|mw.Task
 ---@return mw.Action
 function actions.optional(action) end
 

@@ -28,13 +28,13 @@
 ---@field can_continue? mw.GoalTest By default `can_start` decides, unless the goal has a `run`.
 ---@field start? mw.GoalStep It has started.
 ---@field tick? mw.GoalStep Each tick that it runs, the first included.
+---@field run? mw.Action|mw.Task Runs from each start, and the goal stops when it finishes.
 ---@field stop? mw.GoalStep Once for each start, however the goal ends.
 
 ---What `mw.goal` takes.
 ---@class mw.GoalDefinition: mw.Gates, mw.GoalCallbacks
 ---@field options? table<string, any> Settings with their defaults, which a listing may override.
 ---@field state? table<string, any> Plain data. Each mob has its own copy, which outlives a stop.
----@field run? mw.Action Runs from each start, and the goal stops when it finishes.
 
 ---What calling a goal takes: gates, and any of that goal's options.
 ---@class mw.GoalSettings: mw.Gates

@@ -30,7 +30,7 @@
 ---@field sprite? string Its sheet under assets/sprites. The default is its name.
 ---@field attributes? mw.Attributes Its base values.
 ---@field goals? (mw.Listing|mw.Goal|string)[] Listings, goals or the names of goals' modules.
----@field actions? table<string, mw.Action> Its own actions, by name, for `mob:run`.
+---@field actions? table<string, mw.Action|mw.Task> Its own, by name, for `run` and `perform`.
 ---@field clips? table<string, mw.Duration> Lengths of clips, in place of those in its sheet.
 ---@field immune? string[] Types of damage that it ignores.
 ---@field hurt_by? table<string, number> Damage each tick from touching these blocks.

@@ -23,6 +23,7 @@
 ---@field controls? mw.Control[] What `world:input`, `world:held` and `world:pressed` read.
 ---@field params? table<string, number|string|boolean> Defaults, which `--set` overrides.
 ---@field setup? fun(world: mw.World, params: mw.Params) At the start, and again at each restart.
+---@field run? fun(world: mw.World, params: mw.Params) A task, which begins after `setup`.
 ---@field tick? fun(world: mw.World, params: mw.Params) Each tick, after everything has moved.
 ---@field on_hurt? fun(world: mw.World, mob: mw.Entity, hit: mw.Hit) A hit has landed on any mob.
 ---@field on_death? fun(world: mw.World, mob: mw.Entity, hit: mw.Hit) Any mob has died.

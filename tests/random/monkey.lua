@@ -33,6 +33,7 @@ local MOB_CALLS = words [[
   nearest:nf nearby:nf touches:ex climb:n drop: on_ladder: set_size:nn set_size: sprite: attach:e
   set_sprite:s detach: carrier: attached: standing_on: frame:
   exposure:nnn in_hazard: is_safe_at:nnn lands_safely:nnn slice:s
+  wait:n wait_until:en go_to:e go_to:nnn play:s perform:r wait_signal:sn
   gaze: can_see:en can_see:vn teleport:v nearby:nw show_cone:nn show_cone: remember:ssn
   remember:eec remember:sv best_spot:c best_spot:cuh
 ]]
@@ -42,6 +43,7 @@ local WORLD_CALLS = words [[
   clear_timeline:n timeline_now: nearest:nnnns nearby:nnnn entities: entities:s projectiles: input:s
   held:s pressed:s aim: hero: caption:s sound:snnn record:sn fill:cccccct cell_size: tick: ticks:n
   tick_rate: memory: params: random: random:nn set_relation:ssl bounds: finish: finished: map:
+  wait:n wait_until:sn
   load_map:s load_map:o open:ccc shut:ccc door:ccc has_block:t camera: entity:c
   noise:vns noise:en
 ]]

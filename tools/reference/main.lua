@@ -28,6 +28,7 @@ local SECTIONS = {
   { "senses", "Senses" },
   { "combat", "Combat" },
   { "mind", "A mob's goals and actions" },
+  { "tasks", "Waiting in a task" },
   { "world", "The world" },
   { "terrain", "Terrain" },
   { "map", "Maps" },

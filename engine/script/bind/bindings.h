@@ -3,6 +3,7 @@
 #ifndef MW_SCRIPT_BIND_BINDINGS_H
 #define MW_SCRIPT_BIND_BINDINGS_H
 
+#include "nav/journey.h"
 #include "script/vm/arguments.h"
 #include "world/commands.h"
 #include "world/query.h"
@@ -14,6 +15,7 @@ extern const luaL_Reg mw_entity_methods[], mw_attribute_methods[], mw_control_me
 extern const luaL_Reg mw_world_methods[], mw_world_combat_methods[], mw_world_query_methods[],
     mw_world_terrain_methods[], mw_world_stage_methods[], mw_world_result_methods[],
     mw_world_map_methods[];
+extern const luaL_Reg mw_waiting_methods[], mw_world_waiting_methods[];
 
 /// Gives entities their metatable, and makes the `world`.
 void mw_bindings_open(lua_State *L);
@@ -45,5 +47,11 @@ static inline uint32_t mw_arg_colour(lua_State *L, int index)
     enum { WHITE = 0xffffff };
     return lua_isnoneornil(L, index) ? WHITE : (uint32_t)mw_arg_range(L, index, 0, WHITE);
 }
+
+/// The place that is the second argument, and the options of a journey after it.
+mw_order mw_arg_order(lua_State *L, const mw_body *mob);
+
+/// The one of a mob's own actions that is named at `index`.
+mw_action *mw_arg_action(lua_State *L, int index, const mw_body *mob);
 
 #endif

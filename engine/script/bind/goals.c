@@ -73,10 +73,9 @@ static int play(lua_State *L, mw_body *mob, mw_action *action)
     return 0;
 }
 
-static int l_run(lua_State *L)
+mw_action *mw_arg_action(lua_State *L, int index, const mw_body *mob)
 {
-    mw_body *mob = mw_arg_mob(L, 1);
-    const char *name = mw_arg_name(L, 2);
+    const char *name = mw_arg_name(L, index);
     mw_action *action = mw_action_find(mob->kind, name);
     if (!action) {
         const mw_mind *mind = mw_mind_of(mob->kind);
@@ -85,6 +84,13 @@ static int l_run(lua_State *L)
             known[i] = mind->actions[i].name;
         mw_raise_unknown(L, "action", name, known, (size_t)mind->action_count);
     }
+    return action;
+}
+
+static int l_run(lua_State *L)
+{
+    mw_body *mob = mw_arg_mob(L, 1);
+    mw_action *action = mw_arg_action(L, 2, mob);
     return play(L, mob, action);
 }
 

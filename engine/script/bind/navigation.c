@@ -18,8 +18,8 @@ static int push_status(lua_State *L, const mw_body *mob)
     return 2;
 }
 
-// A place and its options. A bare speed spares a caller from building a table every tick.
-static mw_order arg_order(lua_State *L, const mw_body *mob)
+// A bare speed spares a caller from building a table every tick.
+mw_order mw_arg_order(lua_State *L, const mw_body *mob)
 {
     static const char *const names[] = {"speed", "within"};
     const mw_body *target;
@@ -40,7 +40,7 @@ static int l_navigate_to(lua_State *L)
 {
     mw_ai *ai = mw_script_of(L)->ai;
     mw_body *mob = mw_arg_mob(L, 1);
-    mw_order order = arg_order(L, mob);
+    mw_order order = mw_arg_order(L, mob);
     mw_check_status(
         L, mw_journey_start(ai->state, &ai->navigator, mob, order, mw_ai_commander(ai, mob)), NULL);
     return push_status(L, mob);
@@ -80,7 +80,7 @@ static int l_can_reach(lua_State *L)
 {
     mw_ai *ai = mw_script_of(L)->ai;
     const mw_body *mob = mw_arg_mob(L, 1);
-    mw_order order = arg_order(L, mob);
+    mw_order order = mw_arg_order(L, mob);
     return mw_push_boolean(L, mw_plan_can_reach(ai->state, &ai->navigator, mob, &order));
 }
 

@@ -1,5 +1,6 @@
 // Targets, sight, queries, and signals and noises for those that a query finds.
 #include "ai/hearing.h"
+#include "ai/task.h"
 #include "physics/ray.h"
 #include "script/bind/bindings.h"
 #include "script/lua/steps.h"
@@ -185,7 +186,7 @@ static int send_signal(lua_State *L, const mw_body *sender)
     find_recipients(L, sender);
     for (size_t i = 0; i < state->found.count; i++) {
         const mw_body *mob = mw_entities_find_living(&state->entities, state->found.items[i].value);
-        if (!mob || !mob->kind->hooks[MW_ON_SIGNAL])
+        if (!mob || !(mob->kind->hooks[MW_ON_SIGNAL] || mw_has_tasks(script->ai, mob)))
             continue;
         effect.entity = mob->handle;
         if (!lua_isnil(L, 4)) {

@@ -10,7 +10,7 @@ static double begin_call(const mw_script *script)
 
 static void end_call(const mw_script *script, const mw_body *mob, const char *goal, double start)
 {
-    if (script->profiler->on)
+    if (script->profiler->on && mob) // The scene's time is that of its phase.
         mw_profiler_charge(script->profiler, script->state->memory,
                            (mw_goal_cost){mob->kind->name, goal, 1, mw_clock_now() - start});
 }
@@ -44,6 +44,16 @@ static bool probe_action(void *user, mw_body *mob, mw_slot *slot, const mw_argum
     return worked;
 }
 
+static bool probe_task(void *user, mw_body *mob, mw_slot *slot, mw_ref function,
+                       struct mw_task *task)
+{
+    const mw_script *script = user;
+    double start = begin_call(script);
+    bool worked = mw_callbacks_for_ai(user).resume_task(user, mob, slot, function, task);
+    end_call(script, mob, slot ? slot->listing->id : "(actions)", start);
+    return worked;
+}
+
 static void probe_stop(void *user, const mw_body *mob, const mw_slot *slot)
 {
     const mw_script *script = user;
@@ -60,5 +70,6 @@ void mw_script_fit_probes(mw_script *script)
         ai->scripts.call_goal = probe_goal;
         ai->scripts.call_hook = probe_hook;
         ai->scripts.call_action = probe_action;
+        ai->scripts.resume_task = probe_task;
     }
 }

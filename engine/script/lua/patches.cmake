@@ -216,3 +216,6 @@ mobwright_patch(lstate.c "  g->warnf = NULL;"
   "<same> g->function_numbers = NULL; g->functions_numbered = g->is_numbering = 0;")
 mobwright_patch(lapi.c "    setfvalue(s2v(L->top.p), fn);\n    api_incr_top(L);"
   "<same> if (l_unlikely(G(L)->is_numbering)) mw_lua_note_function(L, s2v(L->top.p - 1));")
+
+# frames.c rebuilds the frames of `pcall`.
+mobwright_patch(lbaselib.c "static int finishpcall" "#define finishpcall mw_lua_finish_pcall\nint finishpcall")

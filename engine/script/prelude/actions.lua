@@ -15,9 +15,19 @@ local actions = {}
 
 local MOST_NODES, DEEPEST = 4096, 64
 
+---The kind that a bare function is. It has no builder.
+local TASK
+for number, kind in ipairs(native.action_kinds) do
+  if kind.name == "task" then TASK = number end
+end
+
 ---@type prelude.Check
 function actions.check(value, location)
-  return token.record(value, "action") or location:expected("an action from mw.actions", value)
+  if type(value) == "function" and debug.getinfo(value, "S").what == "Lua" then
+    return { kind = TASK, arguments = { value }, children = {}, size = 1, depth = 1 }
+  end
+  return token.record(value, "action")
+    or location:expected("an action from mw.actions, or a function of yours", value)
 end
 
 ---@param check prelude.Check
@@ -152,5 +162,6 @@ for number, kind in ipairs(native.action_kinds) do
     return make(location, number, parts, arguments, weights)
   end
 end
+actions.builders.task = nil
 
 return actions

@@ -167,6 +167,10 @@ local function set_member(goal, name, value, location)
   if goal.finished then location:fail "a goal cannot be changed once its module has loaded" end
   if FIELDS[name] == schema.callback then
     schema.callback(value, location:field(name))
+  elseif name == "run" and not goal.spec.run then
+    goal.spec.run = actions.check(value, location:field(name))
+  elseif name == "run" then
+    location:fail "this goal has a `run` already"
   elseif FIELDS[name] then
     location:fail("'%s' belongs in the table given to mw.goal", name)
   end
@@ -186,6 +190,7 @@ function goals.define(program, location, name, definition)
   for _, callback in ipairs(CALLBACKS) do
     goal.members[callback] = spec[callback]
   end
+  goal.members.run = type(definition.run) == "function" and definition.run or nil
   goal.check_listing = listing_check(goal)
   local class = token.make("goal", goal, {
     __index = function(_, key)

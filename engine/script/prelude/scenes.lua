@@ -1,5 +1,6 @@
 -- mw.scene, and the parameters that a host may override.
 local Location = require "prelude.location"
+local actions = require "prelude.actions"
 local rules = require "prelude.rules"
 local schema = require "prelude.schema"
 
@@ -34,6 +35,7 @@ local check = schema.record({
   controls = schema.list(control, 32),
   params = schema.map(parameter, 256),
   setup = schema.callback,
+  run = schema.callback,
   tick = schema.callback,
   on_hurt = schema.callback,
   on_death = schema.callback,
@@ -45,6 +47,7 @@ local check = schema.record({
 ---@return table
 function scenes.define(program, location, definition)
   local scene = check(definition, location)
+  scene.task = scene.run and actions.check(scene.run, location)
   local base = type(scene.rules) == "string" and program:require(scene.rules) or scene.rules
   local rules_location = location:field "rules"
   scene.rules = rules.check(schema.data(base, rules_location), rules_location)

@@ -6,6 +6,7 @@
 #include "script/program/hook_names.h"
 #include "script/program/program.h"
 #include "script/program/sheets.h"
+#include "script/program/tasks.h"
 #include "script/vm/arguments.h"
 
 static int make_self(lua_State *L)
@@ -25,6 +26,14 @@ static int make_memory(lua_State *L)
 {
     mw_push_table_ref(L, &((mw_body *)mw_vm_context(L))->extras->memory);
     return 0;
+}
+
+mw_briefing mw_briefing_of(lua_State *L)
+{
+    enum { DISTANCE = 4, IN_SIGHT };
+    if (!lua_isfunction(L, -1) || !mw_takes_argument(L, -1, DISTANCE))
+        return MW_TOLD_TARGET;
+    return mw_takes_argument(L, -1, IN_SIGHT) ? MW_TOLD_SIGHT : MW_TOLD_DISTANCE;
 }
 
 // Returns how many values it pushed.
@@ -57,6 +66,17 @@ MW_INLINE int push_method(mw_script *script, mw_ref function, mw_body *mob, mw_s
         mw_push_ref(script->L, *self);
     mw_push_body(script->L, mob);
     return 2 + push_briefing(script, mob, briefing);
+}
+
+int mw_push_action_call(mw_script *script, mw_ref function, mw_body *mob, mw_slot *slot,
+                        mw_briefing briefing)
+{
+    if (mob)
+        return push_method(script, function, mob, slot, briefing);
+    mw_push_ref(script->L, function);
+    mw_push_ref(script->L, script->world);
+    mw_push_ref(script->L, script->program->params);
+    return 2;
 }
 
 static void keep_mishap(mw_script *script, mw_slot *slot)
@@ -98,25 +118,29 @@ static void call_hook(void *user, mw_body *mob, mw_hook hook)
     mw_script_run_hook(user, mob, hook);
 }
 
-// Returns what to bench if the failure was costly, or else one with no owner.
-static mw_bench report_action(mw_script *script, mw_body *mob, mw_slot *slot, const char *part)
+void mw_fail_action(mw_script *script, mw_body *mob, mw_slot *slot, const char *part,
+                    bool is_clean_up)
 {
+    if (!slot && script->ai->thinker == mob) // A goal answers for what its task performs.
+        slot = script->ai->slot;
     if (slot)
         keep_mishap(script, slot);
-    mw_site site = {part, slot ? slot->listing->goal->name : NULL, mob, false};
-    if (!mw_fault_report(script, site))
-        return (mw_bench){0};
-    if (slot)
-        return (mw_bench){MW_BENCH_GOAL, site.goal, MW_GOAL_HOOKS};
-    int number = (int)(mw_own_run(script->ai, mob)->action - mw_mind_of(mob->kind)->actions);
-    return (mw_bench){MW_BENCH_KIND_ACTION, mob->kind->name, number};
+    mw_site site = {part, slot ? slot->listing->goal->name : NULL, mob, !mob};
+    if (!mw_fault_report(script, site) || !mob)
+        return;
+    if (slot) {
+        mw_bench_type type = is_clean_up ? MW_BENCH_GOAL_CLEAN_UP : MW_BENCH_GOAL;
+        mw_bench_add(script, (mw_bench){type, site.goal, MW_GOAL_HOOKS});
+    } else if (mw_own_run(script->ai, mob)) { // Or else it plays a clip in another's task.
+        mw_bench_type type = is_clean_up ? MW_BENCH_KIND_CLEAN_UP : MW_BENCH_KIND_ACTION;
+        int number = (int)(mw_own_run(script->ai, mob)->action - mw_mind_of(mob->kind)->actions);
+        mw_bench_add(script, (mw_bench){type, mob->kind->name, number});
+    }
 }
 
 static void fail_action(mw_script *script, mw_body *mob, mw_slot *slot)
 {
-    mw_bench bench = report_action(script, mob, slot, "an action");
-    if (bench.owner)
-        mw_bench_add(script, bench);
+    mw_fail_action(script, mob, slot, mob ? "an action" : "run", false);
 }
 
 static bool call_action(void *user, mw_body *mob, mw_slot *slot, const mw_argument *argument,
@@ -124,7 +148,7 @@ static bool call_action(void *user, mw_body *mob, mw_slot *slot, const mw_argume
 {
     mw_script *script = user;
     int results = mw_value_types[argument->type].count;
-    int arguments = push_method(script, argument->function, mob, slot, MW_TOLD_TARGET);
+    int arguments = mw_push_action_call(script, argument->function, mob, slot, MW_TOLD_TARGET);
     if (arguments && mw_vm_call(script, arguments, results)) {
         bool fits = mw_read_value(script->L, -results, argument->type, value);
         lua_pop(script->L, results);
@@ -162,11 +186,7 @@ static bool call_clean_up(void *user, mw_body *mob, mw_slot *slot, mw_ref functi
     if (mw_vm_run(user, run_clean_up, &(clean_up){mob, slot, function, ending}, MW_CALLBACK_BUDGET))
         return true;
     mw_fault_locate(user, function);
-    mw_bench bench = report_action(user, mob, slot, "an action's clean-up");
-    if (bench.owner) {
-        bench.type = slot ? MW_BENCH_GOAL_CLEAN_UP : MW_BENCH_KIND_CLEAN_UP;
-        mw_bench_add(user, bench);
-    }
+    mw_fail_action(user, mob, slot, "an action's clean-up", true);
     return false;
 }
 
@@ -225,6 +245,9 @@ mw_ai_scripts mw_callbacks_for_ai(mw_script *script)
         .call_action = call_action,
         .call_clean_up = call_clean_up,
         .call_action_end = call_action_end,
+        .resume_task = mw_resume_task,
+        .close_task = mw_close_task,
+        .release_task = mw_release_task,
         .clip_ticks = clip_ticks,
         .cue_ticks = cue_ticks,
         .release = release,

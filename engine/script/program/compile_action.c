@@ -156,9 +156,11 @@ mw_action mw_compile_action(lua_State *L, mw_program *program, int record, const
     mw_action_node *nodes = mw_program_allocate(L, program, size * sizeof *nodes);
     compile_node(L, program, record, nodes);
     mw_action action = {.name = name, .nodes = nodes};
-    for (size_t i = 0; i < size; i++)
+    for (size_t i = 0; i < size; i++) {
+        action.has_task |= nodes[i].kind == &mw_action_kinds[MW_ACTION_TASK];
         action.shape =
             mw_digest_integer(action.shape, (uint64_t)nodes[i].size << 8 |
                                                 (uint64_t)(nodes[i].kind - mw_action_kinds));
+    }
     return action;
 }

@@ -1,19 +1,10 @@
 // Compiles goals, and the lists of them.
 #include "ai/goal_list.h"
 
+#include "script/program/callbacks.h"
 #include "script/program/hook_names.h"
 #include "script/program/program.h"
 #include "script/vm/fields.h"
-
-// Sight is not free, so it is worked out only for a callback that has a parameter for it. The
-// callback, or nil, is on the top of the stack.
-static mw_briefing briefing_of(lua_State *L)
-{
-    enum { DISTANCE = 4, IN_SIGHT };
-    if (!lua_isfunction(L, -1) || !mw_takes_argument(L, -1, DISTANCE))
-        return MW_TOLD_TARGET;
-    return mw_takes_argument(L, -1, IN_SIGHT) ? MW_TOLD_SIGHT : MW_TOLD_DISTANCE;
-}
 
 static mw_goal *compile_goal(lua_State *L, mw_program *program, int record)
 {
@@ -29,7 +20,7 @@ static mw_goal *compile_goal(lua_State *L, mw_program *program, int record)
     int members = mw_field_push(L, record, "members");
     for (int hook = 0; hook < MW_GOAL_HOOKS; hook++) {
         lua_getfield(L, members, mw_goal_hook_name((mw_goal_hook)hook));
-        goal->briefings[hook] = briefing_of(L);
+        goal->briefings[hook] = mw_briefing_of(L);
         goal->hooks[hook] = mw_program_keep(L, program);
     }
     int spec = mw_field_push(L, record, "spec"), state = mw_field_push(L, spec, "state");

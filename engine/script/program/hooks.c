@@ -2,6 +2,7 @@
 #include "ai/goal_list.h"
 #include "script/program/hook_names.h"
 #include "script/program/program.h"
+#include "script/program/tasks.h"
 #include "script/vm/arguments.h"
 
 // What a callback is told about. Its arguments are pushed under protection, since that allocates.
@@ -254,6 +255,8 @@ void mw_script_on_effect(mw_script *script, mw_body *body, const mw_effect *effe
                    : effect->type == MW_EFFECT_STRIKE_CELL ? MW_ON_HIT_BLOCK
                    : effect->type == MW_EFFECT_NOISE       ? MW_ON_NOISE
                                                            : MW_ON_SIGNAL;
+    if (hook == MW_ON_SIGNAL)
+        mw_tasks_signal(script, body, effect);
     run_hook(script, body, hook, call_with_effect, &(hook_call){.effect = effect});
 }
 

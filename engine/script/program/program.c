@@ -1,5 +1,6 @@
 #include "script/program/program.h"
 
+#include "ai/scene_task.h"
 #include "script/program/blocks.h"
 #include "script/program/hook_names.h"
 #include "script/program/maps.h"
@@ -215,6 +216,8 @@ static void read_scene(lua_State *L, mw_program *program, int record)
     for (int hook = 0; hook < MW_SCENE_HOOKS; hook++)
         program->hooks[hook] =
             keep_field(L, program, record, mw_scene_hook_name((mw_scene_hook)hook));
+    if (lua_getfield(L, record, "task") != LUA_TNIL)
+        program->task = mw_compile_action(L, program, lua_gettop(L), "run");
     int rules = mw_field_push(L, record, "rules");
     mw_read_rules(L, rules, &program->rules);
     read_attribute_ranges(L, program, rules);
@@ -279,6 +282,7 @@ void mw_program_commit(mw_script *script, mw_program *program)
     memcpy(state->attributes.min, program->min, sizeof program->min);
     memcpy(state->attributes.max, program->max, sizeof program->max);
     adopt_controls(state, &program->scene);
+    mw_scene_task_replace(script->ai, program->task.nodes ? &program->task : NULL);
     mw_program_free(script, script->program);
     script->program = program;
     script->fingerprint_tick = 0;

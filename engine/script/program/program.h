@@ -13,6 +13,7 @@ typedef struct mw_program {
     mw_ref hooks[MW_SCENE_HOOKS];
     const char *source; ///< The scene's path or module name, which `record` holds.
     mw_scene scene;
+    mw_action task;               ///< The scene's `run`. It has no nodes if there is none.
     mw_kind *kinds[MW_MAX_KINDS]; ///< By number; NULL for one that this version lacks.
     mw_goal *goals;               ///< Those that have been compiled, as a list.
     MW_ARRAY(mw_bench) benches;

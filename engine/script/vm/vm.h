@@ -37,6 +37,12 @@ struct mw_script {
         mw_arc arc;
     } last_arcs[2]; ///< The limits of the last look, in yaw and pitch.
 
+    struct {
+        lua_State *thread;    ///< Every task runs on it.
+        struct mw_task *task; ///< The one that is running, or NULL.
+        mw_body *mob;
+    } worker;
+
     mw_keyed_array ages; ///< The tables that are being restored, keyed by their old serials.
     mw_ref labels;       ///< What `tostring` has called tables and functions in play,
     mw_ref code_labels;  ///< and while modules loaded.
