@@ -29,6 +29,8 @@ typedef struct course {
     bool was_caught; ///< It has come to rest on a ramp.
     mw_obstacle met; ///< By the last sweep, if that was cut short by a part; or else zeros.
     double ledge;    ///< The top of the last part that stopped it sideways.
+    const mw_block_part *slant; ///< The last slanted wall that did.
+    bool was_turned;            ///< It has slid along one.
 } course;
 
 MW_INLINE bool has_cube(void *context, const mw_cell_layer *layer)
@@ -177,6 +179,7 @@ static bool sweep_all(course *way, cell_shape *shape, int axis, double distance)
     shape->at[axis] = stop;
     way->met = met;
     way->ledge = axis == Y ? way->ledge : met.top;
+    way->slant = met.slant ? met.slant : way->slant;
     return true;
 }
 
@@ -242,7 +245,7 @@ MW_INLINE bool walk(course *way, cell_shape *shape, int axis, double distance)
                                        : sweep_cubes(way->terrain, shape, axis, distance);
 }
 
-static unsigned go_sideways(course *way, cell_shape *shape, double x, double z)
+static unsigned go_by_axes(course *way, cell_shape *shape, double x, double z)
 {
     unsigned cut = 0;
     bool z_first = fabs(z) > fabs(x);
@@ -252,6 +255,39 @@ static unsigned go_sideways(course *way, cell_shape *shape, double x, double z)
         cut |= MW_AXIS_X;
     if (!z_first && walk(way, shape, Z, z))
         cut |= MW_AXIS_Z;
+    return cut;
+}
+
+// Makes what is left of a move to a goal along the slanted wall that has stopped it, if that gets
+// it on. The part of it that leads away from the wall comes first.
+MW_APART static void slide(course *way, cell_shape *shape, const double goal[3])
+{
+    const mw_body *mob = way->mover->mob;
+    if (mob && mob->kind->locked_axes & (MW_AXIS_X | MW_AXIS_Z))
+        return;
+    const double *normal = way->slant->normal;
+    cell_shape slid = *shape;
+    go_by_axes(way, &slid, goal[X] - slid.at[X], goal[Z] - slid.at[Z]);
+    double share = ((goal[X] - slid.at[X]) * normal[Z] - (goal[Z] - slid.at[Z]) * normal[X]) /
+                   (normal[X] * normal[X] + normal[Z] * normal[Z]);
+    const double move[] = {share * normal[Z], 0, -share * normal[X]};
+    int out = move[X] * normal[X] > 0 ? X : Z, in = Z - out;
+    double before = slid.at[in];
+    walk(way, &slid, out, move[out]);
+    walk(way, &slid, in, move[in]);
+    if (fabs(slid.at[in] - before) >= fabs(move[in]) / 2) {
+        *shape = slid;
+        way->was_turned = true;
+    }
+}
+
+MW_INLINE unsigned go_sideways(course *way, cell_shape *shape, double x, double z)
+{
+    const double goal[] = {shape->at[X] + x, 0, shape->at[Z] + z};
+    way->slant = NULL;
+    unsigned cut = go_by_axes(way, shape, x, z);
+    if (MW_UNLIKELY(way->slant))
+        slide(way, shape, goal);
     return cut;
 }
 
@@ -339,9 +375,10 @@ MW_INLINE unsigned make_move(course *way, mw_mover *mover, mw_vec3 delta)
     }
     // A free move is added in world units, so that an axis that does not move gains no rounding.
     bool is_shifted = cut & MW_AXIS_Y || (has_parts && way->was_lifted);
-    mover->position.x = cut & MW_AXIS_X ? end.at[X] * cell_size : mover->position.x + delta.x;
+    unsigned bent = has_parts && way->was_turned ? MW_AXIS_X | MW_AXIS_Z : cut;
+    mover->position.x = bent & MW_AXIS_X ? end.at[X] * cell_size : mover->position.x + delta.x;
     mover->position.y = is_shifted ? end.at[Y] * cell_size : mover->position.y + delta.y;
-    mover->position.z = cut & MW_AXIS_Z ? end.at[Z] * cell_size : mover->position.z + delta.z;
+    mover->position.z = bent & MW_AXIS_Z ? end.at[Z] * cell_size : mover->position.z + delta.z;
     mover->on_ground = landed;
     return cut;
 }

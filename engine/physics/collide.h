@@ -18,9 +18,9 @@ typedef struct mw_mover {
 } mw_mover;
 
 /// Moves by `delta`: y first, then the longer of x and z, then the other, and up a step if that
-/// gets farther. Sideways it goes up any ramp, and down one if it is on the ground. Returns the
-/// axes that were cut short, as MW_AXIS_ bits, and sets `on_ground`. What the box is already inside
-/// does not hold it, except that a ramp lifts it out.
+/// gets farther. Sideways it goes up any ramp, and down one if it is on the ground, and slides
+/// along a slanted wall. Returns the axes that were cut short, as MW_AXIS_ bits, and sets
+/// `on_ground`. What the box is already inside does not hold it, except that a ramp lifts it out.
 unsigned mw_collide(const mw_terrain *terrain, mw_mover *mover, mw_vec3 delta);
 
 /// How much of a move along one axis, from 0 to 2, is free. It follows no slope and takes no step.

@@ -66,6 +66,12 @@ static bool meets_slope(const obstacle_search *search, const mw_placed_part *pla
            reach.high - box.min[Y] <= MW_HOLD * (2 + mw_ramp_gradient(placed->part, axis));
 }
 
+static bool is_slant(const obstacle_search *search, const mw_block_part *part)
+{
+    const double *normal = part->normal;
+    return normal[Y] == 0 && normal[X] * normal[Z] != 0 && normal[search->axis] * search->way < 0;
+}
+
 static void consider(void *context, const mw_placed_part *placed)
 {
     obstacle_search *search = context;
@@ -84,8 +90,8 @@ static void consider(void *context, const mw_placed_part *placed)
     if (shape->one_way &&
         (search->drops || !(is_falling || on_slope) || !mw_part_is_floor(search->terrain, placed)))
         return;
-    mw_obstacle met = {face, placed->cell[Y] + placed->part->max[Y],
-                       on_slope ? placed->part : NULL};
+    mw_obstacle met = {face, placed->cell[Y] + placed->part->max[Y], on_slope ? placed->part : NULL,
+                       is_slant(search, placed->part) ? placed->part : NULL};
     // Of two that it meets at once, the steeper or else the higher says what it takes to go on.
     double steeper =
         mw_ramp_gradient(met.ramp, axis) - mw_ramp_gradient(search->nearest.ramp, axis);

@@ -17,6 +17,8 @@ typedef struct mw_obstacle {
     double top;  ///< The part's highest point.
     /// The part, if the box has met the slope of a ramp; or else NULL.
     const mw_block_part *ramp;
+    /// The part, if the box has gone sideways toward a wall that slants across x and z; or NULL.
+    const mw_block_part *slant;
 } mw_obstacle;
 
 /// How much a ramp rises or falls in a cell along an axis. Zero for NULL.

@@ -55,8 +55,8 @@ mw_body *mw_solid_in_way(const mw_state *state, const mw_body *mob, const mw_ext
         if (gap < least || (first && gap == least && solid->handle < first->handle)) {
             first = solid;
             least = gap;
-            *met =
-                (mw_obstacle){distance > 0 ? other.min[axis] : other.max[axis], other.max[Y], NULL};
+            *met = (mw_obstacle){distance > 0 ? other.min[axis] : other.max[axis], other.max[Y],
+                                 .ramp = NULL};
         }
     }
     return first;

@@ -190,6 +190,31 @@ TEST(a_mob_walks_over_a_hill_that_was_drawn_by_hand)
     expect_near("w:memory().top", 17.0 / 8, 1e-6);
 }
 
+// The wall's slanted side, the way that the mob walks, and where that takes it along the wall.
+static const struct {
+    const char *map, *walk, *is_past;
+} SLANTS[] = {
+    {MAP(WALLS(POLYGON("0,160 160,0 160,160"))), "1, 0", "x > 10 and z < 10"},
+    {MAP(WALLS(POLYGON("0,160 160,0 160,160"))), "0, 1", "x < 3 and z > 16"},
+    {MAP(WALLS(POLYGON("0,160 160,0 160,160"))), "1, 0.3", "x > 9 and z < 11"},
+    {MAP(WALLS(POLYGON("0,160 160,0 160,160"))), "1, 1", "math.abs(z - x - 7) < 0.5"},
+    {MAP(WALLS(POLYGON("0,133 160,70 160,133"))), "1, 0", "x > 15 and z < 11"},
+    {MAP(WALLS(POLYGON("0,0 0,40 160,200 160,0"))), "0, -1", "x < 3 and z < 9"},
+};
+
+TEST_EACH(a_body_slides_along_a_slanted_wall, COUNT(SLANTS))
+{
+    write_file("m.tmx", SLANTS[_i].map);
+    load("scene.rules = mw.rules('rules.voxel', { movement = { gravity = 0, direct = true } });"
+         "mob('walker', { on_tick = function(m) assert(m:is_safe_at(m)); m:walk(%s) end })"
+         "scene.setup = function(world) world:load_map('m.tmx', { solid = 'stone', view = 'top' }) "
+         "end",
+         SLANTS[_i].walk);
+    run("w = spawn('walker', 5, 0, 12)");
+    step(60);
+    run("x, _, z = w:position(); assert(%s, x .. ' ' .. z)", SLANTS[_i].is_past);
+}
+
 TEST(a_door_takes_the_place_of_the_wall_that_it_is_drawn_on)
 {
     write_file("m.tmx",
