@@ -12,6 +12,7 @@
 #define CARRY 0.3       // How far a mob may overshoot a bend, rather than brake for it.
 #define NEAR_JUMP 0.02  // It has reached the point to jump from.
 #define BANK_HEIGHT 0.3 // A swimmer aims this far above the bank,
+#define NO_ROOM 0.01    // A body with less leeway than this fills its footprint.
 #define NEAR_RUNG 0.02  // and one on a ladder this far above where it stops.
 
 /// The most of its effort that a mob spends on keeping to the line.
@@ -74,6 +75,11 @@ mw_leg mw_leg_make(const mw_gait *gait, mw_vec3 from, mw_vec3 to, mw_way way)
 MW_INLINE bool is_afloat(const mw_body *mob)
 {
     return mob->flags & MW_IN_FLUID ? mob->kind->swims : mob->kind->flies;
+}
+
+static bool has_footing(const mw_body *mob)
+{
+    return mob->flags & MW_ON_GROUND || mw_ladder_is_held(mob);
 }
 
 // The height to keep on a level leg, for a mob that can choose it.
@@ -188,7 +194,7 @@ MW_INLINE double plan_advance(const mw_state *state, mw_body *mob, const mw_leg 
     double aim = leg->length;
     if (MW_LIKELY(!mw_way_is_airborne(leg->way))) {
         aim += leg->last || leg->way == MW_WAY_LADDER ? 0 : CARRY;
-    } else if (leg->way == MW_WAY_DROP && grip.drag > 0 && mob->flags & MW_ON_GROUND) {
+    } else if (leg->way == MW_WAY_DROP && grip.drag > 0 && has_footing(mob)) {
         // It must stop in the air, where it has little grip; but the ground slows it once more.
         const mw_rules *rules = &state->rules;
         braking = mw_min(braking, braking * rules->movement.air_gain /
@@ -223,6 +229,15 @@ static void use_ladder(mw_state *state, mw_body *mob, const mw_leg *leg, const m
     }
 }
 
+// Whether the body lies within the leg's last footprint, but for its height.
+static bool is_over_end(const mw_leg *leg, const mw_bearing *bearing)
+{
+    double slack = leg->lip + MW_LEVEL + 1 - leg->length;
+    double off = sqrt(mw_length_squared(bearing->error));
+    return leg->length - bearing->along <= mw_min(slack, NEAR_END) + MW_SKIN &&
+           off <= mw_max(slack, leg->leeway) + MW_SKIN;
+}
+
 // Whether a mob should fall through any one-way floor that it meets in this tick.
 static bool passes_floors(const mw_body *mob, const mw_leg *leg, const mw_bearing *bearing,
                           double fall)
@@ -232,9 +247,8 @@ static bool passes_floors(const mw_body *mob, const mw_leg *leg, const mw_bearin
         return above > MW_LEVEL && leg->direction.y < 0;
     if (!mw_way_is_airborne(leg->way))
         return false;
-    if (mob->flags & MW_ON_GROUND || mw_ladder_is_held(mob))
-        return leg->way == MW_WAY_DROP && leg->length - bearing->along <= NEAR_END &&
-               above > MW_LEVEL;
+    if (has_footing(mob))
+        return leg->way == MW_WAY_DROP && above > MW_LEVEL && is_over_end(leg, bearing);
     return fall > 0 && above - fall > MW_LEVEL;
 }
 
@@ -280,9 +294,16 @@ mw_drive mw_leg_drive(mw_state *state, mw_body *mob, const mw_leg *leg, const mw
     // the first claim on it, or a body pressed against a door post would never slip past.
     bool at_wall = mob->flags & MW_AT_WALL;
     double off = sqrt(mw_length_squared(bearing->error));
+    // A body that fills its footprint would step onto any stair beside the line, or graze a fire.
+    bool lines_up = MW_UNLIKELY(leg->leeway < NO_ROOM) && off > leg->leeway + MW_SKIN / 2 &&
+                    bearing->along < CARRY && mob->flags & MW_ON_GROUND && state->terrain.odd_count;
+    if (lines_up)
+        advance = approach(-bearing->along, gain * most * SIDE_EFFORT, grip.drag);
     double share = off > 0 ? approach(off, gain * most * SIDE_EFFORT, grip.drag) / off : 0;
     if (leg->way == MW_WAY_STRAIGHT || leg->way == MW_WAY_WALK)
-        share = at_wall || leg->last ? share : mw_min(share, DRIFT_BACK);
+        share = at_wall || lines_up || leg->last ? share : mw_min(share, DRIFT_BACK);
+    else if (mob->flags & MW_JUMPING && mob->flags & MW_ON_GROUND)
+        share = 0; // It could not stop again in the air.
     double pace = mw_dot(velocity, leg->direction);
     mw_vec3 drift = mw_subtract(velocity, mw_scale(leg->direction, pace));
     mw_vec3 side = mw_scale(mw_subtract(mw_scale(bearing->error, share), drift), 1 / gain);
