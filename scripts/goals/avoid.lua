@@ -12,15 +12,18 @@ local Avoid = mw.goal("avoid", {
     speed = 1,
     fast_speed = 1.2,
     fast_within = "7 cells",
+    dash_within = "2.5 cells", -- Cornered, it dashes past what comes this near.
   },
-  state = { feared = false, x = 0, y = 0, z = 0 },
+  state = { feared = false, is_dashing = false, x = 0, y = 0, z = 0 },
 })
 
 function Avoid:can_start(mob)
   local feared = mob:nearest(self.range, self.from)
   if not feared or not mob:can_see(feared) then return false end
-  self.feared = feared
-  return travel.choose_flight(self, mob, feared)
+  self.feared, self.is_dashing = feared, false
+  if travel.choose_flight(self, mob, feared) then return true end
+  self.is_dashing = mob:distance_to(feared) < self.dash_within
+  return self.is_dashing and travel.choose_dash(self, mob, feared)
 end
 
 Avoid.start = travel.set_out
@@ -29,6 +32,7 @@ Avoid.start = travel.set_out
 function Avoid:can_continue(mob)
   if not travel.under_way(self, mob) then return false end
   local feared = self.feared
+  if self.is_dashing then return true end
   if not feared:alive() or mob:distance_to(feared) > self.range then return true end
   local point = mob:path()[1]
   return not point or travel.leads_away(mob, feared, point[1], point[2], point[3])

@@ -5,13 +5,14 @@ local act = mw.actions
 
 ---@type mw.ActionFunction
 local function has_line(self, mob, target)
-  return self.seen > 0 and shooting.has_line(mob, target)
+  return self.seen > 0 and shooting.has_line(self, mob, target)
 end
 
 ---@type mw.ActionFunction
 local function loose(self, mob, target)
   mob:animate(nil)
-  if not has_line(self, mob, target) then return end
+  self.has_shot = has_line(self, mob, target)
+  if not self.has_shot then return end
   local _, y = target:position()
   local _, height = target:size()
   local arrow = shooting.lob(self, mob, shooting.aim(mob, target, y + height / 3))
@@ -32,7 +33,7 @@ local Bow = mw.goal("bow", {
     spread = 6,
     damage = 2.22, -- The mean, for each cell a tick of the arrow's speed.
   },
-  state = { seen = 0, moved = false, circled = 0, forward = 0.5, left = -0.5 },
+  state = { seen = 0, moved = false, has_shot = false, circled = 0, forward = 0.5, left = -0.5 },
   run = act.loop(act.sequence {
     act.wait_until(has_line),
     act.call(function(_, mob)
@@ -44,7 +45,7 @@ local Bow = mw.goal("bow", {
     act.race { act.wait_until(has_line), act.wait(60) },
     act.call(loose),
     act.wait(function(self)
-      return self.rest
+      return self.has_shot and self.rest or 0
     end),
   }),
 })

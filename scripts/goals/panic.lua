@@ -22,8 +22,9 @@ function Panic:can_start(mob)
     local refuge = { vertical = self.vertical, block = self.refuge }
     if travel.choose(self, mob:random_spot(self.radius, refuge)) then return true end
   end
-  if attacker and attacker:alive() and travel.choose_flight(self, mob, attacker) then
-    return true
+  if attacker and attacker:alive() then
+    if travel.choose_flight(self, mob, attacker) then return true end
+    if travel.choose_dash(self, mob, attacker) then return true end
   end
   return travel.choose(self, mob:random_spot(self.radius, { vertical = self.vertical }))
 end

@@ -20,8 +20,8 @@ local Ranged = mw.goal("ranged", {
     act.wait(function(self)
       return self.interval
     end),
+    act.wait_until(shooting.has_line),
     act.call(function(self, mob, target)
-      if not shooting.has_line(mob, target) then return end
       local _, y = target:eyes()
       shooting.lob(self, mob, shooting.aim(mob, target, y - self.below_eyes))
       mob:sound "swing"

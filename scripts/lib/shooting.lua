@@ -6,34 +6,42 @@ local travel = require "lib.travel"
 local shooting = {}
 
 local LOFT = 0.2 -- Of the distance along the ground, to make up for the shot's fall.
-local BERTH, SCATTER = 0.4, 0.04 -- Room left for an ally: in cells, and as a share of its distance.
+local BERTH = 0.3 -- In cells: the room that a shot needs beside an ally.
+local SCATTER = 0.01 -- And the share of the ally's distance, for each unit of `spread`.
+local LEAD = 0.7 -- About how many ticks a shot takes for a cell, in which an ally may walk on.
 local REVIEW_TICKS = 10
 local DRAWS = 4 -- Spots that one review tries.
 local ALLIES = { relation = "ally" }
 
----Whether one of some mobs stands in the way of a shot from a point at a target.
+---Whether one of some mobs stands in the way of a shot from a point at a target, or is about to.
 ---@param others mw.Entity[]
 ---@param x number
 ---@param y number
 ---@param z number
 ---@param target mw.Entity
+---@param spread number
 ---@return boolean
-local function is_screened(others, x, y, z, target)
+local function is_screened(others, x, y, z, target, spread)
   local to_x, to_y, to_z = target:center()
-  local dx, dy, dz = to_x - x, to_y - y, to_z - z
-  local squared = dx * dx + dy * dy + dz * dz
-  local berth = BERTH * target:world():cell_size()
+  local cell = target:world():cell_size()
+  local length = math.max(math.sqrt((to_x - x) ^ 2 + (to_z - z) ^ 2), cell / 100)
+  local dx, dz = (to_x - x) / length, (to_z - z) / length
   for _, other in ipairs(others) do
-    local at_x, at_y, at_z = other:center()
-    at_x, at_y, at_z = at_x - x, at_y - y, at_z - z
-    local share = (at_x * dx + at_y * dy + at_z * dz) / squared
-    if other ~= target and share > 0 and share < 1 then
-      local width, height = other:size()
-      local room = berth + SCATTER * share * math.sqrt(squared)
-      local aside = (at_x - share * dx) ^ 2 + (at_z - share * dz) ^ 2
-      if aside < (width / 2 + room) ^ 2 and math.abs(at_y - share * dy) < height / 2 + room then
-        return true
-      end
+    local at_x, at_y, at_z = other:position()
+    local width, height = other:size()
+    local half = width / 2 * (math.abs(dx) + math.abs(dz)) -- A box is wider across its corners.
+    local along = (at_x - x) * dx + (at_z - z) * dz
+    if other ~= target and along > -half and along < length + half / 2 then
+      along = math.min(math.max(along, 0), length)
+      local vx, _, vz = other:velocity()
+      local aside = (at_x - x) * dz - (at_z - z) * dx
+      local later = aside + (vx * dz - vz * dx) * 2 * LEAD * along / cell
+      local gap = aside * later < 0 and 0 or math.min(math.abs(aside), math.abs(later))
+      local room = BERTH * cell + SCATTER * spread * along
+      -- The shot flies above the straight line, and below the line that it sets out on.
+      local line = y + (to_y - y) * along / length
+      local low, high = line + LOFT * along * (1 - along / length), line + LOFT * along
+      if gap < half + room and at_y + height > low - room and at_y < high + room then return true end
     end
   end
   return false
@@ -50,13 +58,15 @@ local function is_open(x, y, z, target)
 end
 
 ---Whether the mob sees its target, and no ally or block stands in the way of a shot.
+---@param self mw.Self
 ---@param mob mw.Entity
 ---@param target mw.Entity
 ---@return boolean
-function shooting.has_line(mob, target)
+function shooting.has_line(self, mob, target)
   local x, y, z = mob:eyes()
-  local range = mob:distance_to(target)
-  return is_open(x, y, z, target) and not is_screened(mob:nearby(range, ALLIES), x, y, z, target)
+  if not is_open(x, y, z, target) then return false end
+  local allies = mob:nearby(mob:distance_to(target) + 2 * mob:world():cell_size(), ALLIES)
+  return not is_screened(allies, x, y, z, target, self.spread)
 end
 
 ---Sets out for a spot in range that has a line of fire, if it finds one. It tries near ones first.
@@ -73,7 +83,7 @@ local function take_post(self, mob, target)
       x
       and target:distance_to(x, y, z) <= self.range
       and is_open(x, y + eye_height, z, target)
-      and not is_screened(allies, x, y + eye_height, z, target)
+      and not is_screened(allies, x, y + eye_height, z, target, self.spread)
     then
       mob:navigate_to(x, y, z, self.speed)
       return true
@@ -95,14 +105,14 @@ function shooting.close_in(self, mob, target)
   local has_shot = self.seen > 0 and mob:distance_to(target) <= self.range
   if self.moved == target and travel.under_way(self, mob) then
     if
-      not (is_due and has_shot and self.seen >= self.steady and shooting.has_line(mob, target))
+      not (is_due and has_shot and self.seen >= self.steady and shooting.has_line(self, mob, target))
     then
       return false
     end
   elseif is_due then
     local is_foiled
     if has_shot then
-      is_foiled = not shooting.has_line(mob, target)
+      is_foiled = not shooting.has_line(self, mob, target)
     else
       is_foiled = self.seen == 0 and not mob:can_reach(target)
     end

@@ -1,5 +1,6 @@
 -- The cavern's mobs, by the class that their objects have in its map. Lengths are in pixels.
 local mw = require "mobwright"
+local Escape = require "goals.escape"
 local GoHome = require "goals.go_home"
 local Leap = require "goals.leap"
 local Melee = require "goals.melee"
@@ -22,6 +23,7 @@ mobs.cave_spider = mw.mob("cave_spider", {
   attributes = { max_health = 30, speed = 1.3, attack = 10, follow_range = 150 },
   goals = {
     NearestTarget { team = "players" },
+    Escape { priority = 0 },
     Leap { priority = 1, forward = 9, up = 5, cooldown = "2s" },
     Melee { priority = 2, interval = 70, margin = 0 },
     GoHome { priority = 3, radius = 96, speed = 0.6 },
@@ -37,6 +39,7 @@ mobs.bat = mw.mob("bat", {
   attributes = { max_health = 10, speed = 1.2, attack = 5, follow_range = 170 },
   goals = {
     NearestTarget { team = "players" },
+    Escape { priority = 0 },
     Melee { priority = 1, interval = 70 },
     GoHome { priority = 2, radius = 64 },
     Stroll { priority = 3, radius = 48, vertical = 32, speed = 0.5 },

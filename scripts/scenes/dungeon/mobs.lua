@@ -1,6 +1,7 @@
 -- The dungeon's mobs, by the class that their objects have in its map. Lengths are in pixels.
 local mw = require "mobwright"
 local Bow = require "goals.bow"
+local Escape = require "goals.escape"
 local HurtBy = require "goals.hurt_by"
 local Melee = require "goals.melee"
 local NearestTarget = require "goals.nearest_target"
@@ -29,6 +30,7 @@ mobs.ghoul = mw.mob("ghoul", {
   goals = {
     HurtBy { priority = 1, alert = true },
     NearestTarget { priority = 2, team = "players", patience = 180 },
+    Escape { priority = 0 },
     Melee { priority = 1, interval = 60 },
     Stroll { priority = 2, radius = 64, speed = 0.5 },
   },
@@ -41,7 +43,8 @@ mobs.bowman = mw.mob("bowman", {
   attributes = { max_health = 20, speed = 1 },
   goals = {
     NearestTarget { team = "players", patience = 180 },
-    Bow { range = 180, draw = 40, rest = 70, projectile = Dart },
+    Escape { priority = 0 },
+    Bow { priority = 1, range = 180, draw = 40, rest = 70, projectile = Dart },
   },
 })
 
@@ -52,6 +55,7 @@ mobs.keg = mw.mob("keg", {
   attributes = { max_health = 20, speed = 1.4, attack = 0 },
   goals = {
     NearestTarget { team = "players", patience = 180 },
+    Escape { priority = 0 },
     Swell { priority = 1, start_at = 48, escape_at = 110, fuse = 60, power = 1.5 },
     Melee { priority = 2 },
   },
@@ -64,6 +68,7 @@ mobs.crypt_king = mw.mob("crypt_king", {
   attributes = { max_health = 160, speed = 0.8, attack = 10, knockback_resistance = 0.8 },
   goals = {
     NearestTarget { team = "players", patience = 180 },
+    Escape { priority = 0 },
     Summon { priority = 1, minions = { mobs.ghoul }, most = 2, radius = 64 },
     Slam { priority = 2, radius = 52, warning = "1s", damage = 25, cooldown = "3s" },
     Melee { priority = 3, interval = 90, margin = 0 },

@@ -121,6 +121,41 @@ describe("an archer", function()
       sim.wait_for({ type = "impact", other = target }, "15s")
       assert.are.equal(0, hurts(ally))
     end)
+
+    ---An archer that cannot move, with an ally at a place.
+    local function rooted(x, z)
+      local archer, _, world = kit.duel(goal, 10)
+      archer:set_attribute("speed", 0)
+      local ally = world:spawn(kit.Blank, x, 0, z)
+      return ally
+    end
+
+    it("shoots over a low ally, with " .. goal, function()
+      rooted(4.5, 0.5):set_size(0.6, 0.7)
+      sim.wait_for("shot", "2s")
+    end)
+
+    it("holds its fire for an ally at its target's elbow, with " .. goal, function()
+      rooted(10.5, 1.2)
+      sim.step "5s"
+      assert.are.same({}, sim.events "shot")
+    end)
+
+    it("holds its fire for an ally that is about to cross, with " .. goal, function()
+      local ally = rooted(6.5, 3)
+      sim.step("5s", function()
+        ally:teleport(6.5, 0, 3)
+        ally:set_velocity(0, 0, -0.3)
+      end)
+      assert.are.same({}, sim.events "shot")
+    end)
+
+    it("shoots as soon as an ally has left the line, with " .. goal, function()
+      local ally = rooted(4.5, 0.5)
+      sim.step(105)
+      ally:remove()
+      sim.wait_for("shot", goal == "goals.bow" and 23 or 2)
+    end)
   end
 end)
 
@@ -173,6 +208,27 @@ describe("flight", function()
     local threat = sim.dummy(3.5, 0, 0.5)
     sim.step("5s", function()
       assert(mob:distance_to(threat) > 2.5)
+    end)
+  end)
+
+  it("slips out of a corner along the wall when the threat comes close", { seeds = 4 }, function()
+    local mob, world = kit.with "goals.avoid"
+    world:fill(-1, 0, -1, -1, 3, 20, "stone")
+    world:fill(-1, 0, -1, 20, 3, -1, "stone")
+    local threat = sim.dummy(2, 0, 2)
+    sim.step("4s", function()
+      assert(mob:distance_to(threat) > 1.3)
+    end)
+    assert(mob:distance_to(threat) > 5)
+  end)
+
+  it("does not try to squeeze past the threat in a dead end", function()
+    local mob, world = kit.with "goals.avoid"
+    world:fill(-1, 0, -1, 20, 3, 1, "stone")
+    world:fill(0, 0, 0, 20, 3, 0, "air")
+    local threat = sim.dummy(2.5, 0, 0.5)
+    sim.step("4s", function()
+      assert(mob:distance_to(threat) > 1.9)
     end)
   end)
 
