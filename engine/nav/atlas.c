@@ -14,6 +14,7 @@ static void prune(mw_memory *memory, mw_atlas *atlas, mw_graph *graph, mw_cluste
         }
         *link = cluster->next;
         graph->count--;
+        mw_graph_begin_era(graph);
         atlas->bytes -= cluster->bytes;
         mw_free(memory, cluster, cluster->bytes);
     }
@@ -103,7 +104,7 @@ mw_graph *mw_atlas_open(mw_state *state, mw_atlas *atlas, const mw_gait *gait)
     }
     if (atlas->graphs.count == MW_MAX_GRAPHS)
         mw_atlas_clear(state->memory, atlas);
-    mw_graph graph = {gait->kind->shared, body, .shift = mw_cluster_shift(gait->kind)};
+    mw_graph graph = {gait->kind->shared, body, .shift = mw_cluster_shift(gait->kind), .era = 1};
     if (!mw_state_allocated(state,
                             MW_RESERVE(state->memory, atlas->graphs, atlas->graphs.count + 1) &&
                                 set_buckets(state->memory, &graph, FEWEST_BUCKETS)))

@@ -24,7 +24,15 @@ typedef struct mw_graph {
     int shift;
     size_t count;
     MW_ARRAY(mw_cluster *) buckets; ///< A power of two of them.
+    uint64_t era;                   ///< It rises when what floods have found may no longer hold.
+    int pen_counts[2];              ///< In this era.
 } mw_graph;
+
+MW_INLINE void mw_graph_begin_era(mw_graph *graph)
+{
+    graph->era++;
+    graph->pen_counts[MW_DOWNSTREAM] = graph->pen_counts[MW_UPSTREAM] = 0;
+}
 
 typedef struct mw_atlas {
     MW_ARRAY(mw_graph) graphs;

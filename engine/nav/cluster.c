@@ -5,6 +5,8 @@
 /// A mob that is already where it must not be may cross more of the same, but by the shortest way.
 #define TRESPASS_TOLL 64.0
 
+enum { ISLAND_BULK = 80, LEAST_BULK = 4096 }; ///< Even an empty cluster takes time to build.
+
 // The key of a link that crosses the cluster's edge. Those with one key make one portal.
 #define ENTRANCE_ONLY MW_BIT(63)
 #define EXIT_ONLY MW_BIT(62)
@@ -126,6 +128,7 @@ static mw_cluster *allocate(mw_memory *memory, const tally *t)
     mw_cluster *cluster = (void *)block;
     *cluster = *counts;
     cluster->bytes = bytes;
+    cluster->bulk = bytes - sizes[0] - sizes[3] + counts->island_count * ISLAND_BULK + LEAST_BULK;
     cluster->nodes = (void *)(block + ends[0]);
     cluster->outside = (void *)(block + ends[1]);
     cluster->islands = memset(block + ends[2], 0, sizes[3]);

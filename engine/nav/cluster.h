@@ -38,10 +38,22 @@ typedef struct mw_portal {
     bool measured; ///< Its column of `costs` has been filled in.
 } mw_portal;
 
+/// The marks of an island, which searches set to their stamps.
+enum { MW_DOWNSTREAM, MW_UPSTREAM, MW_AHEAD, MW_AT_GOAL, MW_MARKS };
+
+/// What floods have found out about an island. See nav/reach.h.
+typedef struct mw_findings {
+    uint64_t era;             ///< The rest holds only while this is its graph's.
+    struct mw_island *leader; ///< Toward the one that stands for its region. NULL for that one.
+    uint64_t pens[2];         ///< A bit for each that it lies in, by the direction of the flood.
+    bool is_vast[2];          ///< A flood from its region has outgrown the limit.
+} mw_findings;
+
 /// Nodes that are joined by moves which can be made both ways, so that each leads to every other.
 typedef struct mw_island {
-    uint64_t marks[3]; ///< For the use of a search. See mw_cluster_mark.
-    bool measured;     ///< So is every exit that it leads to.
+    uint64_t marks[MW_MARKS];
+    mw_findings findings;
+    bool measured; ///< So is every exit that it leads to.
 } mw_island;
 
 /// A move from one island to another that has no move back.
@@ -57,6 +69,7 @@ typedef struct mw_cluster {
     uint32_t node_count, island_count, chute_count;
     uint32_t portal_count, exit_count; ///< The portals that lead out come first.
     size_t bytes;
+    size_t bulk; ///< What it counts for against limits: about its bytes, but alike on any platform.
     mw_node *nodes;
     mw_spot *outside;
     mw_island *islands;
@@ -70,6 +83,7 @@ typedef struct mw_cluster {
     int64_t used_tick;
     uint64_t search, goal_search; ///< The last that entered it, and that looked for its goal here.
     uint32_t first_slot;          ///< In that search.
+    uint64_t floods[2];           ///< The last that came to it, in each direction.
 } mw_cluster;
 
 /// Memory that is used while a cluster is built or measured.

@@ -38,7 +38,7 @@ bool mw_path_find(mw_state *state, mw_search *search, const mw_gait *gait, mw_sp
         mw_waypoint end;
         if (mw_find_end(gait, visit->cluster, visit->index, goal, &end))
             return trace(search, number, end, steps);
-        if (search->bytes > MW_ATLAS_BYTES)
+        if (search->bulk > MW_ATLAS_BYTES)
             break;
         mw_search_spread(search, number, places);
     }

@@ -2,6 +2,7 @@
 
 #include "nav/locate.h"
 #include "nav/path.h"
+#include "nav/reach.h"
 #include "nav/route.h"
 #include "nav/straight.h"
 
@@ -195,7 +196,7 @@ static void plan(mw_state *state, mw_navigator *navigator, mw_body *mob, int lim
     mw_route route = {0};
     if (limit > 0)
         route = mw_route_find(state, &navigator->search, &gait, start.spot, &goal, limit);
-    if (route.is_finished || limit == state->rules.navigation.search_nodes) {
+    if (route.is_finished) {
         journey->end = goal;
         follow_route(state, navigator, &gait, mob, start.spot, &route);
     } else {
@@ -246,8 +247,7 @@ bool mw_plan_can_reach(mw_state *state, mw_navigator *navigator, const mw_body *
         return true;
     return mw_locate_mob(&gait, &start) &&
            (find_straight_leg(&gait, &start, &goal, &leg) ||
-            mw_route_exists(state, &navigator->search, &gait, start.spot, &goal,
-                            state->rules.navigation.search_nodes));
+            mw_reach_exists(state, &navigator->search, &gait, start.spot, &goal));
 }
 
 void mw_plan_each_point(const mw_state *state, const mw_navigator *navigator, const mw_body *mob,

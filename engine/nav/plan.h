@@ -21,7 +21,7 @@ bool mw_plan_next_leg(mw_state *state, mw_navigator *navigator, mw_body *mob);
 /// Whether the moves that a mob has planned can all still be made.
 bool mw_plan_holds(const mw_state *state, const mw_journey *journey, const mw_body *mob);
 
-/// Whether a route would be found. It does not wait for the budget.
+/// Whether there is a way, as nav/reach.h tells it. It does not wait for the budget.
 bool mw_plan_can_reach(mw_state *state, mw_navigator *navigator, const mw_body *mob,
                        const mw_order *order);
 

@@ -8,7 +8,7 @@
 typedef enum mw_route_result {
     MW_ROUTE_FOUND,
     MW_ROUTE_NONE,      ///< There is no way.
-    MW_ROUTE_CUT_SHORT, ///< The search reached its limit.
+    MW_ROUTE_CUT_SHORT, ///< The search reached its limit, or the end of a stage.
 } mw_route_result;
 
 typedef struct mw_route {
@@ -20,13 +20,9 @@ typedef struct mw_route {
 } mw_route;
 
 /// Searches from a stance, through at most `limit` portals. With no way there, the route leads as
-/// near as the search has come.
+/// near as the search has come. To a distant goal it leads only a stage of the way.
 mw_route mw_route_find(mw_state *state, mw_search *search, const mw_gait *gait, mw_spot start,
                        const mw_destination *goal, int limit);
-
-/// Whether there is a route. It does no more than it must to tell.
-bool mw_route_exists(mw_state *state, mw_search *search, const mw_gait *gait, mw_spot start,
-                     const mw_destination *goal, int limit);
 
 /// Lists the start of the route just found, and where it enters each cluster. False if memory ran
 /// out.

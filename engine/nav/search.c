@@ -1,19 +1,13 @@
 #include "nav/search.h"
 
-enum { CELLS_PER_WEIGHT = 32, NODES_PER_WEIGHT = 64 };
+#include "nav/frontier.h"
 
-// A large body's clusters take longer to build, so each counts for more against the limits.
-static int weight_of(const mw_build *build)
-{
-    return 1 + (int)(build->x.span * build->z.span * build->height / CELLS_PER_WEIGHT);
-}
+enum { CELLS_PER_WEIGHT = 32, NODES_PER_WEIGHT = 64 };
 
 mw_cluster *mw_search_enter(mw_search *search, const int place[3])
 {
     mw_state *state = search->state;
-    mw_cluster *cluster = mw_graph_find(search->graph, place);
-    if (MW_UNLIKELY(!cluster))
-        cluster = mw_atlas_build(state, &search->atlas, search->graph, search->gait, place);
+    mw_cluster *cluster = mw_search_cluster(search, place);
     if (!cluster || cluster->search == search->stamp)
         return cluster;
     size_t first = search->slots.count;
@@ -22,12 +16,10 @@ mw_cluster *mw_search_enter(mw_search *search, const int place[3])
         return NULL;
     memset(search->slots.items + first, MW_NO_VISIT, count * sizeof *search->slots.items);
     search->slots.count += count;
-    int weight = weight_of(&search->gait->build);
-    search->bytes += (size_t)mw_min((double)cluster->bytes * weight, MW_ATLAS_BYTES + 1.0);
-    state->stats.path_nodes += (uint64_t)(weight - 1) * NODES_PER_WEIGHT;
+    search->bulk += mw_search_bulk(search, cluster);
+    state->stats.path_nodes += (uint64_t)(search->weight - 1) * NODES_PER_WEIGHT;
     cluster->search = search->stamp;
     cluster->first_slot = (uint32_t)first;
-    cluster->used_tick = state->tick;
     return cluster;
 }
 
@@ -43,13 +35,15 @@ mw_vertex mw_search_find(mw_search *search, mw_spot spot)
 bool mw_search_begin(mw_state *state, mw_search *search, const mw_gait *gait, mw_spot start,
                      bool by_portals)
 {
-    search->visits.count = search->slots.count = search->open.count = search->flood.count = 0;
+    search->visits.count = search->slots.count = search->open.count = 0;
     search->state = state;
     search->gait = gait;
     search->graph = mw_atlas_open(state, &search->atlas, gait);
     search->stamp = ++search->atlas.stamp;
     search->by_portals = by_portals;
-    search->bytes = 0;
+    const mw_build *build = &gait->build;
+    search->weight = 1 + (int)(build->x.span * build->z.span * build->height / CELLS_PER_WEIGHT);
+    search->bulk = 0;
     search->greed = 0;
     mw_vertex vertex = search->graph ? mw_search_find(search, start) : (mw_vertex){0};
     if (!vertex.cluster)
@@ -59,13 +53,6 @@ bool mw_search_begin(mw_state *state, mw_search *search, const mw_gait *gait, mw
     mw_visit first = {vertex.cluster, vertex.index, .parent = MW_NO_VISIT};
     return mw_state_allocated(state, MW_PUSH(state->memory, search->visits, first) &&
                                          MW_PUSH(state->memory, search->open, 0));
-}
-
-MW_INLINE void lift(uint64_t *heap, size_t place, uint64_t key)
-{
-    for (; place > 0 && key < heap[(place - 1) / 2]; place = (place - 1) / 2)
-        heap[place] = heap[(place - 1) / 2];
-    heap[place] = key;
 }
 
 MW_INLINE void open_visit(mw_search *search, const mw_visit *visit, mw_spot spot)
@@ -82,7 +69,7 @@ MW_INLINE void open_visit(mw_search *search, const mw_visit *visit, mw_spot spot
     search->visits.items[*slot] = *visit;
     double left = sqrt(mw_distance_squared((mw_vec3){spot.x, spot.y, spot.z}, search->aim));
     uint64_t promise = visit->cost + (uint32_t)mw_min(left * search->greed, MW_DEAREST_WAY);
-    lift(search->open.items, search->open.count++, promise << 32 | (uint32_t)*slot);
+    mw_frontier_lift(search->open.items, search->open.count++, promise << 32 | (uint32_t)*slot);
 }
 
 void mw_search_open(mw_search *search, const mw_visit *visit, mw_spot spot)
@@ -92,17 +79,9 @@ void mw_search_open(mw_search *search, const mw_visit *visit, mw_spot spot)
 
 int32_t mw_search_take(mw_search *search)
 {
-    uint64_t *heap = search->open.items;
     while (search->open.count > 0) {
-        int32_t number = (int32_t)(uint32_t)heap[0];
-        // The gap sinks to the bottom with no branch to guess, and the last key seldom rises far.
-        size_t count = --search->open.count, place = 0;
-        for (size_t child = 1; child < count; place = child, child = 2 * child + 1) {
-            child += heap[child + 1] < heap[child];
-            heap[place] = heap[child];
-        }
-        if (place < count)
-            lift(heap, place, heap[count]);
+        int32_t number =
+            (int32_t)(uint32_t)mw_frontier_take(search->open.items, --search->open.count);
         mw_visit *visit = &search->visits.items[number];
         if (!visit->closed) {
             visit->closed = true;
@@ -142,7 +121,10 @@ void mw_search_trim(mw_memory *memory, mw_search *search, int64_t since)
     MW_TRIM_SCRATCH(memory, search->visits);
     MW_TRIM_SCRATCH(memory, search->slots);
     MW_TRIM_SCRATCH(memory, search->open);
-    MW_TRIM_SCRATCH(memory, search->flood);
+    for (size_t i = 0; i < MW_COUNT(search->floods); i++) {
+        MW_TRIM_SCRATCH(memory, search->floods[i].islands);
+        MW_TRIM_SCRATCH(memory, search->floods[i].open);
+    }
     mw_atlas_trim(memory, &search->atlas, since);
 }
 
@@ -151,6 +133,9 @@ void mw_search_free(mw_memory *memory, mw_search *search)
     MW_RELEASE(memory, search->visits);
     MW_RELEASE(memory, search->slots);
     MW_RELEASE(memory, search->open);
-    MW_RELEASE(memory, search->flood);
+    for (size_t i = 0; i < MW_COUNT(search->floods); i++) {
+        MW_RELEASE(memory, search->floods[i].islands);
+        MW_RELEASE(memory, search->floods[i].open);
+    }
     mw_atlas_clear(memory, &search->atlas);
 }

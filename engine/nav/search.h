@@ -23,26 +23,40 @@ typedef struct mw_visit {
     bool is_first; ///< No earlier visit led to its island.
 } mw_visit;
 
+/// The islands that a flood has come to.
+typedef struct mw_flood {
+    MW_ARRAY(mw_vertex) islands;
+    MW_ARRAY(uint64_t) open; ///< A heap: an island's distance from the other end, over its number.
+} mw_flood;
+
 typedef struct mw_search {
     mw_atlas atlas;
     MW_ARRAY(mw_visit) visits;
-    MW_ARRAY(int32_t) slots;   ///< The visit to each vertex of the clusters that it has entered.
-    MW_ARRAY(uint64_t) open;   ///< A binary heap: a visit's promise, over its number.
-    MW_ARRAY(mw_vertex) flood; ///< The islands that are known to lead to the goal.
+    MW_ARRAY(int32_t) slots; ///< The visit to each vertex of the clusters that it has entered.
+    MW_ARRAY(uint64_t) open; ///< A binary heap: a visit's promise, over its number.
+    mw_flood floods[2];      ///< By their direction.
+    uint64_t flooded;        ///< How many islands they have ever spread from.
 
     mw_state *state;
     const mw_gait *gait;
     mw_graph *graph;
     uint64_t stamp;
     bool by_portals; ///< Its vertices are exits, and not nodes.
-    size_t bytes;    ///< Of the clusters that it has entered.
-    mw_vec3 aim;     ///< Spots whose corners are near this are favoured,
-    double greed;    ///< by this much cost for each cell.
+    int weight;   ///< A large body's clusters take longer to build, so each counts so many times.
+    size_t bulk;  ///< Of the clusters that it has entered.
+    mw_vec3 aim;  ///< Spots whose corners are near this are favoured,
+    double greed; ///< by this much cost for each cell.
 } mw_search;
 
 /// Begins a search with a visit to the node at a spot. False if it is no stance, or memory ran out.
 bool mw_search_begin(mw_state *state, mw_search *search, const mw_gait *gait, mw_spot start,
                      bool by_portals);
+
+/// The node that it began at.
+MW_INLINE mw_vertex mw_search_start(const mw_search *search)
+{
+    return (mw_vertex){search->visits.items[0].cluster, search->visits.items[0].index};
+}
 
 /// Has it favour what is near a point. At a `greed` of 1 it rates the distance left at its length.
 MW_INLINE void mw_search_aim(mw_search *search, mw_vec3 point, double greed)
@@ -55,7 +69,24 @@ MW_INLINE void mw_search_aim(mw_search *search, mw_vec3 point, double greed)
 /// Closes the most promising open visit and returns its number, or MW_NO_VISIT.
 int32_t mw_search_take(mw_search *search);
 
-/// The cluster at a place, which counts as entered. NULL if memory ran out.
+/// The cluster at a place, which is built if need be. NULL if memory ran out.
+MW_INLINE mw_cluster *mw_search_cluster(mw_search *search, const int place[3])
+{
+    mw_cluster *cluster = mw_graph_find(search->graph, place);
+    if (MW_UNLIKELY(!cluster))
+        cluster = mw_atlas_build(search->state, &search->atlas, search->graph, search->gait, place);
+    if (cluster)
+        cluster->used_tick = search->state->tick;
+    return cluster;
+}
+
+/// What a cluster counts for against the search's limits.
+MW_INLINE size_t mw_search_bulk(const mw_search *search, const mw_cluster *cluster)
+{
+    return (size_t)mw_min((double)cluster->bulk * search->weight, MW_ATLAS_BYTES + 1.0);
+}
+
+/// The same cluster, which then counts as entered.
 mw_cluster *mw_search_enter(mw_search *search, const int place[3]);
 
 /// The node at a spot.

@@ -55,7 +55,7 @@ static const mw_visit *take_suitable(seeker *s, int *nodes_left)
     static const mw_cell_box anywhere = {{INT32_MIN, INT32_MIN, INT32_MIN},
                                          {INT32_MAX, INT32_MAX, INT32_MAX}};
     mw_search *search = s->search;
-    while ((*nodes_left)-- > 0 && search->bytes <= MW_ATLAS_BYTES) {
+    while ((*nodes_left)-- > 0 && search->bulk <= MW_ATLAS_BYTES) {
         int32_t number = mw_search_take(search);
         if (number == MW_NO_VISIT)
             break;

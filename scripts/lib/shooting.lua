@@ -41,7 +41,9 @@ local function is_screened(others, x, y, z, target, spread)
       -- The shot flies above the straight line, and below the line that it sets out on.
       local line = y + (to_y - y) * along / length
       local low, high = line + LOFT * along * (1 - along / length), line + LOFT * along
-      if gap < half + room and at_y + height > low - room and at_y < high + room then return true end
+      if gap < half + room and at_y + height > low - room and at_y < high + room then
+        return true
+      end
     end
   end
   return false
@@ -105,7 +107,12 @@ function shooting.close_in(self, mob, target)
   local has_shot = self.seen > 0 and mob:distance_to(target) <= self.range
   if self.moved == target and travel.under_way(self, mob) then
     if
-      not (is_due and has_shot and self.seen >= self.steady and shooting.has_line(self, mob, target))
+      not (
+        is_due
+        and has_shot
+        and self.seen >= self.steady
+        and shooting.has_line(self, mob, target)
+      )
     then
       return false
     end

@@ -6,6 +6,7 @@
 #include "sim/world.h"
 
 #include "fixture.h"
+#include "nav/reach.h"
 
 enum {
     LOW = -10, ///< The terrain lies across the corners of several clusters.
@@ -15,7 +16,8 @@ enum {
     PER_COLUMN = 3 * (TOP - BOTTOM + 1),
     SEEDS = 4,
     TRIPS = 5,
-    QUESTIONS = 30,
+    OTHER_STARTS = 2,
+    QUESTIONS = 20,
     MOST_TICKS = 12000,
 };
 
@@ -173,29 +175,33 @@ static bool is_restful(const mw_stance *stance)
 }
 
 // Returns a place that can be reached, or NULL.
-static const place *compare_with_flood(const mw_gait *gait, int seed)
+static const place *compare_with_flood(const mw_gait *gait, mw_spot start, int seed)
 {
     mw_state *state = &world->state;
     mw_search *search = &world->ai.navigator.search;
-    mw_stance start;
     const place *chosen = NULL;
-    if (!mw_locate_mob(gait, &start))
-        return NULL;
-    list_places(gait);
-    flood(gait, start.spot);
+    flood(gait, start);
     for (int i = 0; i < QUESTIONS; i++) {
         const place *to = &places[roll(place_count)];
         mw_destination goal = {mw_spot_point(gait, to->stance.spot), 0};
-        mw_route_result result =
-            mw_route_find(state, search, gait, start.spot, &goal, INT32_MAX).result;
+        mw_route_result result = mw_route_find(state, search, gait, start, &goal, INT32_MAX).result;
         ck_assert_msg(result == (to->reached ? MW_ROUTE_FOUND : MW_ROUTE_NONE) &&
-                          mw_route_exists(state, search, gait, start.spot, &goal, INT32_MAX) ==
-                              to->reached,
+                          mw_reach_exists(state, search, gait, start, &goal) == to->reached,
                       "seed %d: the flood says %d of %g %g %g", seed, to->reached, goal.point.x,
                       goal.point.y, goal.point.z);
         chosen = to->reached && is_restful(&to->stance) ? to : chosen;
     }
     return chosen;
+}
+
+// Asks from other places first, so that the mob's own questions meet with what those found out.
+static const place *choose_trip(const mw_gait *gait, int seed)
+{
+    mw_stance start;
+    list_places(gait);
+    for (int i = 0; i < OTHER_STARTS; i++)
+        compare_with_flood(gait, places[roll(place_count)].stance.spot, seed);
+    return mw_locate_mob(gait, &start) ? compare_with_flood(gait, start.spot, seed) : NULL;
 }
 
 static void walk(mw_body *mob, mw_vec3 to, int seed)
@@ -249,7 +255,7 @@ TEST_EACH(the_planner_agrees_with_a_flood_and_its_paths_are_walked, COUNT(cases)
         mw_body *mob = drop_in();
         for (int trip = 0; trip < TRIPS; trip++) {
             mw_gait gait = mw_gait_of(&world->state, mob, 1);
-            const place *to = compare_with_flood(&gait, seed);
+            const place *to = choose_trip(&gait, seed);
             if (to)
                 walk(mob, mw_spot_point(&gait, to->stance.spot), seed);
             trips += to != NULL;

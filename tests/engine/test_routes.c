@@ -41,6 +41,13 @@ static uint64_t nodes_for(const char *source)
     return mw_world_stats(world).path_nodes - before;
 }
 
+static uint64_t islands_for(const char *source)
+{
+    uint64_t before = world->ai.navigator.search.flooded;
+    ck_assert_uint_eq(nodes_for(source), 0);
+    return world->ai.navigator.search.flooded - before;
+}
+
 // One corridor, 3,200 cells long, that winds to and fro.
 #define WINDING                                                  \
     "for x = -39, 39, 2 do local z = x % 4 == 1 and -39 or -40;" \
@@ -61,10 +68,44 @@ TEST(a_place_that_is_shut_off_is_known_to_be_however_large_the_world)
     walker(
         "",
         "world:fill(-900, -1, -900, 900, -1, 900, 'stone'); world:fill(30, 0, 0, 30, 2, 0, 'log')");
-    ck_assert_uint_le(nodes_for("assert(not w:can_reach(30.5, 3, 0.5))"), 8);
+    ck_assert_uint_le(islands_for("assert(not w:can_reach(30.5, 3, 0.5))"), 2);
     ck_assert_uint_le(nodes_for("w:navigate_to(30.5, 3, 0.5)"), 200);
     expect("w:path_complete()", "false");
     ck_assert_uint_le(atlas()->graphs.items[0].count, 40);
+}
+
+TEST(once_the_ground_is_known_it_takes_no_search_to_tell_what_can_be_reached)
+{
+    walker("", WINDING "; v = spawn('walker', 40.5, 0, 0.5)");
+    const char *joined = "assert(w:can_reach(v) and v:can_reach(w) and v:can_reach(2.5, 0, 9.5))";
+    ck_assert_uint_gt(islands_for(joined), 100);
+    ck_assert_uint_eq(islands_for(joined), 0);
+    run("world:fill(0, 0, 24, 0, 2, 24, 'stone')");
+    const char *parted = "assert(not w:can_reach(v) and not v:can_reach(w))";
+    ck_assert_uint_gt(islands_for(parted), 100);
+    ck_assert_uint_eq(islands_for(parted), 0);
+    run("world:fill(0, 0, 24, 0, 2, 24, 'air')");
+    expect("w:can_reach(v)", "true");
+}
+
+TEST(more_pens_than_can_be_remembered_are_still_told_apart)
+{
+    walker("", "world:fill(-40, -1, -80, 140, -1, 80, 'stone');"
+               "for x = -39, 139, 2 do world:fill(x, 0, -80, x, 2, 80, 'stone') end");
+    run("for x = -37.5, 137, 2 do w:teleport(x, 0, -70);"
+        "  assert(w:can_reach(x, 0, 70) and not w:can_reach(x + 2, 0, 70)) end");
+}
+
+TEST(a_distant_place_is_approached_in_stages)
+{
+    walker("flies = true, attributes = { speed = 1 }",
+           "w = spawn('walker', 0.5, 20, 0.5);"
+           "world:fill(1e6, 19, -1, 1e6 + 2, 22, 1, 'stone'); world:fill(1e6 + 1, 20, 0, 1e6 + 1, "
+           "21, 0, 'air')");
+    expect("w:can_reach(1e6 + 1.5, 20, 0.5), w:can_reach(0.5, 20, 1e6)", "false true");
+    expect("w:navigate_to(0.5, 20, 1e6), w:path_complete()", "moving false");
+    ck_assert_uint_le(atlas()->bytes, 16 << 20);
+    arrive_at("0.5, 20, 1400.5", 9000);
 }
 
 TEST(a_changed_block_costs_only_the_clusters_and_paths_that_it_touches)
@@ -84,9 +125,11 @@ TEST(a_changed_block_costs_only_the_clusters_and_paths_that_it_touches)
 TEST(the_atlas_is_bounded_and_goes_when_it_is_not_used)
 {
     walker("flies = true", "");
-    for (int i = 0; i < 3; i++) {
-        expect(text("w:can_reach(0.5, 0, %d * 4e6 - 2e6)", i), "false");
-        ck_assert_uint_le(atlas()->bytes, 2 * (size_t)MW_ATLAS_BYTES + (1 << 20));
+    size_t most = 0;
+    for (int i = 0; atlas()->bytes >= most; i++) {
+        most = atlas()->bytes;
+        run("w:teleport(%d, 20, 0); w:can_reach(%d, 20, 2e6)", 999 * i, 999 * i);
+        ck_assert_uint_le(atlas()->bytes, MW_ATLAS_BYTES + (16 << 20));
     }
     step(6200);
     ck_assert_uint_eq(atlas()->bytes, 0);

@@ -212,8 +212,7 @@ local function spawn(world)
 end
 
 local scene = {
-  -- Many of its journeys are hopeless and millions of cells long, and would search to the limit.
-  rules = mw.rules("rules.voxel", { navigation = { search_nodes = 64, nodes_per_tick = 256 } }),
+  rules = require "rules.voxel",
   setup = function(world)
     local memory = world:memory()
     memory.seen, memory.accepted, memory.tallies = { spawn(world) }, 0, {}
