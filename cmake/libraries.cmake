@@ -60,6 +60,9 @@ if(WIN32)
   list(JOIN functions "\n  " exports)
   file(CONFIGURE OUTPUT mobwright.def CONTENT "LIBRARY mobwright.dll\nEXPORTS\n  ${exports}\n")
   target_sources(mobwright_shared PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/mobwright.def)
+  # Link-time optimization does not read that file, and would drop them all as unused.
+  list(TRANSFORM functions PREPEND LINKER:--require-defined=)
+  target_link_options(mobwright_shared PRIVATE ${functions})
   set_target_properties(mobwright_shared PROPERTIES
     PREFIX "" RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endif()
