@@ -23,7 +23,14 @@ return mw.rules {
     rest_speed = 0.05,
   },
   jump = { swim_depth = 12, swim_gain = 0.6, bank_speed = 6, bank_clearance = 20 },
-  look = { ticks = 1, max_yaw = 180, max_pitch = 90, sight_range = 2048, eye_height = 0.85 },
+  look = {
+    ticks = 1,
+    max_yaw = 180,
+    max_pitch = 90,
+    return_speed = 180,
+    sight_range = 2048,
+    eye_height = 0.85,
+  },
   damage = {
     corpse_ticks = 60,
     max_reach = math.huge,

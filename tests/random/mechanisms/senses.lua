@@ -1,6 +1,10 @@
 -- Sentries that listen, look, remember and choose where to stand, among mobs that make noises.
 local mw = require "mobwright"
 local dice = require "dice"
+local tokens = require "lib.tokens"
+local vector = require "lib.vector"
+
+local Stares = tokens.pool("stares", 1, 9)
 
 local Lurk = mw.goal("lurk", { flags = { "move", "look" }, cooldown = 7, duration = 12 })
 
@@ -9,7 +13,7 @@ function Lurk:start(mob)
     or mob:nearest(12, { watching = 90 })
   local place = other or mob:memory().heard
   if not place then return end
-  if other then mob:remember(other, other:id(), math.random(20)) end
+  if other and Stares:take(mob, other) then mob:remember(other, vector(other), math.random(20)) end
   mob:look_at(place)
   mob:show_cone(120, math.random(12), math.random(0xffffff))
   local x, y, z = mob:best_spot(3, dice.chance(0.5) and function(_, height, _, cost)

@@ -2,6 +2,7 @@
 local mw = require "mobwright"
 local sim = require "mobwright.test"
 local kit = require "tests.scripts.kit"
+local suspicion = require "lib.suspicion"
 local threat = require "lib.threat"
 local targeting = require "lib.targeting"
 local act = mw.actions
@@ -280,6 +281,19 @@ function checks.tempt()
   holder:memory().holding = "food"
   give "tempt"
   await_near(holder, 2.5)
+end
+
+function checks.notice()
+  mob:set_facing(1, 0)
+  give "notice"
+  kit.await_target(mob, dummy(8))
+end
+
+function checks.search()
+  suspicion.raise(mob, 1, { at(-4) })
+  give "search"
+  await_near({ at(-4) }, 1)
+  kit.await_stop(mob, "search", "10s")
 end
 
 function checks.top_threat()

@@ -87,6 +87,15 @@ describe("a cone", function()
     assert.equal(mouse, mob:nearest(99, { cone = 10 }))
   end)
 
+  it("follows the body again once the mob stops looking, from above too", function()
+    local mob = viewer { rules = "rules.top" }
+    mob:look_at(0, 0, 99)
+    sim.step()
+    assert.same({ 0, 0, 1 }, { mob:gaze() })
+    sim.step()
+    assert.same({ 1, 0, 0 }, { mob:gaze() })
+  end)
+
   it("points left or right from the side, even before the mob has turned", function()
     sim.flat { rules = "rules.side" }
     local mob, right, left = sim.dummy(0, 0, 16), sim.dummy(90, 0, 16), sim.dummy(-90, 0, 16)

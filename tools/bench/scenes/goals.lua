@@ -2,6 +2,7 @@
 local mw = require "mobwright"
 local field = require "lib.field"
 local stock = require "lib.stock"
+local suspicion = require "lib.suspicion"
 local threat = require "lib.threat"
 local variants = require "lib.variants"
 
@@ -28,7 +29,8 @@ local function spawn_pair(world, kind, x, z)
   memory.route = { { x, 0, z + 4 }, { x - 4, 0, z } }
   dummy:memory().holding = "food"
   threat.add(mob, dummy, 1)
-  mob:set_target(dummy)
+  suspicion.raise(mob, 0.5, dummy)
+  if kind.name ~= "with_search" then mob:set_target(dummy) end
   mob:hurt(1, dummy)
   dummy:hurt(1, mob)
 end
