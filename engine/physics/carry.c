@@ -6,12 +6,6 @@
 #include "world/commands.h"
 #include "world/facing_box.h"
 
-static mw_vec3 middle_of(const mw_body *body)
-{
-    double up = body->kind->projectile ? 0 : body->kind->height / 2;
-    return mw_add(body->position, (mw_vec3){0, up, 0});
-}
-
 static mw_vec3 place_on(const mw_state *state, const mw_body *body, const mw_body *carrier)
 {
     const mw_attachment *attachment = &body->extras->attachment;
@@ -36,13 +30,13 @@ static void follow(mw_state *state, mw_body *body)
     mw_body_set_flag(body, MW_ON_GROUND, on_ground);
     if (body->extras->attachment.flags & MW_ATTACH_TURNS)
         body->facing = mw_body_heading(carrier);
+    mw_state_reindex(state, body);
     if (body->kind->projectile)
         return;
     if (!(body->flags & MW_HEAD_TURNED))
         body->head = body->facing;
     body->fall_distance = 0;
     mw_body_forget(body);
-    mw_state_reindex(state, body);
 }
 
 void mw_carry_along(mw_state *state, const mw_body *carrier)
@@ -63,7 +57,7 @@ void mw_carry_all(mw_state *state, bool by_projectiles)
 
 static mw_vec3 release_shot(const mw_state *state, const mw_body *shot, const mw_body *root)
 {
-    mw_vec3 from = middle_of(root), span = mw_subtract(shot->position, from);
+    mw_vec3 from = mw_body_center(root), span = mw_subtract(shot->position, from);
     mw_ray_hit hit;
     span = mw_limit(span, MW_MAX_SPEED_CELLS * state->rules.cell_size);
     return mw_ray_cast(&state->terrain, from, span, &hit)

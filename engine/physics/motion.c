@@ -102,6 +102,22 @@ mw_grip mw_motion_grip(const mw_state *state, const mw_body *mob, double speed)
     return grip_of(&state->rules, handling_of(state, mob, &contact, speed), speed);
 }
 
+mw_vec3 mw_motion_pace(const mw_state *state, const mw_body *body)
+{
+    if (body->flags & MW_ATTACHED)
+        body = mw_root_carrier(state, body);
+    if (body->kind->projectile)
+        return body->velocity;
+    mw_contact contact = mw_contact_find(state, body->kind, mw_body_box(body));
+    handling medium = handling_of(state, body, &contact, 0);
+    mw_vec3 pace = medium.drag > 0 ? mw_scale(body->velocity, 1 / medium.drag) : body->velocity;
+    if (state->rules.movement.direct && body->flags & MW_WALKING)
+        pace = mw_add(pace, mw_scale((mw_vec3){body->facing.x, 0, body->facing.z},
+                                     body->attributes[MW_SPEED]));
+    pace.y = medium.gravity == 0 && medium.sink == 0 ? pace.y : 0;
+    return pace;
+}
+
 static void hover(const mw_state *state, mw_body *mob, mw_extras *extras)
 {
     const mw_rules *rules = &state->rules;
@@ -397,7 +413,9 @@ void mw_motion_place(mw_state *state, mw_body *mob, mw_vec3 position)
         mw_shove_send_riders(state, mob, mw_subtract(position, mob->position));
     mw_attachment_break(state, mob);
     mob->position = position;
-    if (!mob->kind->projectile)
+    if (mob->kind->projectile)
+        mw_state_reindex(state, mob);
+    else
         settle(state, mob);
     mw_carry_along(state, mob);
 }

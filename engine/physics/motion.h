@@ -61,6 +61,10 @@ MW_INLINE void mw_lock_axes(mw_vec3 *v, unsigned axes)
     v->z = axes & MW_AXIS_Z ? 0 : v->z;
 }
 
+/// How far a body is likely to go in each tick to come. A mob's velocity is less than that, being
+/// what drag has left of its last move. Jumps and falls do not last, and are left out.
+mw_vec3 mw_motion_pace(const mw_state *state, const mw_body *body);
+
 /// Jumps, accelerates, collides, and applies gravity and drag. Queues the hits of falls and blocks.
 /// The bodies' caches must have been renewed.
 void mw_motion_step(mw_state *state, mw_body *mob, const mw_drive *drive);

@@ -6,6 +6,7 @@
 #include "combat/damage.h"
 #include "combat/explosion.h"
 #include "physics/carry.h"
+#include "physics/launch.h"
 #include "physics/room.h"
 #include "sim/world.h"
 
@@ -36,9 +37,18 @@ static void die(mw_world *world, mw_body *mob, const mw_hit *hit)
     mw_script_on_death(world->script, mob, hit);
 }
 
+static void bat(mw_state *state, mw_body *shot, mw_entity attacker)
+{
+    const mw_body *batter = mw_entities_find(&state->entities, attacker);
+    if (batter)
+        mw_projectile_bat(state, shot, batter);
+}
+
 static void apply_hit(mw_world *world, mw_hit hit)
 {
     mw_body *victim = mw_entities_find(&world->state.entities, hit.victim);
+    if (victim && victim->kind->projectile)
+        bat(&world->state, victim, hit.attacker);
     if (!victim || !mw_hit_concerns(&world->state, &hit, victim) ||
         !mw_script_before_hurt(world->script, victim, &hit) ||
         !mw_hit_apply(&world->state, &hit, victim))
@@ -172,7 +182,8 @@ static void apply_effect(mw_world *world, const mw_effect *effect)
         mw_script_drop_effect(world->script, effect);
 }
 
-// Removals come last, so that a hit which was dealt with one still lands.
+// Removals come last, so that a hit which was dealt with one still lands, and a shot that has
+// been redirected since flies on.
 static void apply_removals(mw_world *world)
 {
     for (size_t i = 0; i < world->applying.effects.count; i++) {
@@ -180,9 +191,11 @@ static void apply_removals(mw_world *world)
         mw_body *body = effect->type == MW_EFFECT_REMOVE
                             ? mw_entities_find(&world->state.entities, effect->entity)
                             : NULL;
-        if (body && body->flags & MW_ALIVE)
+        if (!body || (body->kind->projectile && !(body->flags & MW_DISMISSED)))
+            continue;
+        if (body->flags & MW_ALIVE)
             end_life(world, body, "removed");
-        else if (body)
+        else
             mw_action_play(&world->ai, body, NULL, "removed");
     }
 }

@@ -112,12 +112,21 @@ static void let_mobs_think(mw_world *world)
     let_batch_think(world, batch, count);
 }
 
+// The shots of a page are of one kind, and most kinds have nothing to call.
+static void let_shots_think(mw_world *world, mw_page page)
+{
+    if (!page.projectiles || !page.bodies[mw_lowest_bit(page.projectiles)].kind->hooks[MW_ON_TICK])
+        return;
+    MW_EACH_BIT (i, page.projectiles)
+        if (page.bodies[i].flags & MW_ALIVE)
+            mw_script_run_hook(world->script, &page.bodies[i], MW_ON_TICK);
+}
+
 void mw_think(mw_world *world)
 {
     mw_state *state = &world->state;
     mw_state_renew_caches(state);
     let_mobs_think(world);
-    MW_EACH_PROJECTILE (shot, &state->entities)
-        if (shot->kind->hooks[MW_ON_TICK] && shot->flags & MW_ALIVE)
-            mw_script_run_hook(world->script, shot, MW_ON_TICK);
+    for (size_t page = 0; page < state->entities.pages.count; page++)
+        let_shots_think(world, state->entities.pages.items[page]);
 }

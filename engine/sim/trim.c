@@ -25,6 +25,9 @@ static void trim_entities(mw_world *world)
     if (entities->pages.count < pages)
         mw_state_rebuild_index(state); // Its outdated entries may lead to the pages that are gone.
     mw_index_trim(&state->index, state->memory);
+    mw_shot_index_drop(&state->shot_index);
+    MW_TRIM(state->memory, state->shot_index.shots, entities->projectile_count);
+    MW_RELEASE(state->memory, state->occupancy);
     MW_TRIM(state->memory, state->departed, entities->mob_count + entities->projectile_count);
     MW_TRUNCATE(state->memory, world->ai.brains, mw_entities_slots(entities));
     mw_navigator_trim(state, &world->ai.navigator, mw_entities_slots(entities));

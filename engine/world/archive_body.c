@@ -248,6 +248,8 @@ static const mw_member shot_members[] = {
     {MW_MEMBER(mw_body, pierced_count), mw_as_integer, .max = MW_MAX_PIERCE},
     {MW_MEMBER(mw_body, pierced), as_pierced},
     {MW_MEMBER(mw_body, pierced_capacity), mw_as_cache},
+    {MW_MEMBER(mw_body, turn), mw_as_vector, .max = 2, .since = 2},
+    {MW_MEMBER(mw_body, struck), mw_as_entity, .since = 2},
 };
 static const mw_record shot_record = MW_RECORD(mw_body, shot_members);
 

@@ -173,6 +173,8 @@ static const mw_member state_members[] = {
     {MW_MEMBER(mw_state, input_count), mw_as_given},
     {MW_MEMBER(mw_state, plain), mw_as_given},
     {MW_MEMBER(mw_state, index), mw_as_cache},
+    {MW_MEMBER(mw_state, shot_index), mw_as_cache},
+    {MW_MEMBER(mw_state, occupancy), mw_as_scratch},
     {MW_MEMBER(mw_state, sight), mw_as_cache},
     {MW_MEMBER(mw_state, cached_version), mw_as_cache},
     {MW_MEMBER(mw_state, departed), mw_as_cache},

@@ -60,8 +60,15 @@ typedef struct mw_clearing {
 
 /// What a body has learnt of the terrain about it. It never changes a result.
 typedef struct mw_body_cache {
-    mw_clearing view; ///< Around its last line of sight.
-    float leeway;     ///< See physics/leeway.h.
+    union {
+        struct {
+            mw_clearing view; ///< Around a mob's last line of sight.
+            float leeway;     ///< See physics/leeway.h.
+        };
+        struct {
+            float min[3], max[3]; ///< In cells.
+        } air;                    ///< Ahead of a projectile. See physics/airspace.h.
+    };
 } mw_body_cache;
 
 enum { MW_LADDER_HOLDS = 1, MW_LADDER_GRABS = 2, MW_LADDER_DROPS = 4 };
@@ -158,8 +165,11 @@ typedef struct mw_body {
         };
         struct { // A projectile's flight.
             mw_vec3 aim;
+            int64_t age;  ///< Ticks since it was launched or redirected.
+            mw_vec2 turn; ///< As in mw_flight, but zeros for its kind's.
             mw_entity shooter;
-            int64_t age;        ///< Ticks in flight.
+            mw_entity struck; ///< The mob that it hit last, until it is clear of that.
+
             mw_entity *pierced; ///< Those it has passed through.
             int pierced_count, pierced_capacity;
         };
@@ -197,6 +207,21 @@ MW_INLINE void mw_body_forget(mw_body *body)
 MW_INLINE mw_box mw_body_box(const mw_body *body)
 {
     return mw_box_standing(body->position, body->kind->half_width, body->kind->height);
+}
+
+/// A projectile's position is its centre already.
+static inline mw_vec3 mw_body_center(const mw_body *body)
+{
+    double up = body->kind->projectile ? 0 : body->kind->height / 2;
+    return mw_add(body->position, (mw_vec3){0, up, 0});
+}
+
+/// As mw_body_box, for a body that may be a projectile.
+static inline mw_box mw_entity_box(const mw_body *body)
+{
+    return body->kind->projectile
+               ? mw_box_grow((mw_box){body->position, body->position}, body->kind->half_width)
+               : mw_body_box(body);
 }
 
 MW_INLINE mw_vec3 mw_body_eyes(const mw_body *body)

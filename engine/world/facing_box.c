@@ -40,7 +40,7 @@ bool mw_facing_box_touches(const mw_rules *rules, const mw_body *mob, const mw_f
                            const mw_body *other)
 {
     mw_vec2 way = mw_box_heading(rules, mob);
-    return mw_box_overlaps(bounds_of(mob, box, way), mw_body_box(other)) &&
+    return mw_box_overlaps(bounds_of(mob, box, way), mw_entity_box(other)) &&
            !is_parted(mob, box, way, other);
 }
 

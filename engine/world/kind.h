@@ -3,6 +3,7 @@
 #define MW_WORLD_KIND_H
 
 #include "base/names.h"
+#include "base/vector.h"
 #include "world/rules.h"
 
 enum { MW_MAX_KINDS = 1024, MW_MAX_ATTRIBUTES = 32, MW_MAX_PIERCE = 255 };
@@ -52,8 +53,23 @@ typedef enum mw_hook {
     MW_HOOKS,
 } mw_hook;
 
+/// The mobs that a projectile hits. It passes through the rest.
+typedef struct mw_victims {
+    uint64_t teams;        ///< As bits.
+    const uint16_t *kinds; ///< Their numbers; none means any.
+    int kind_count;
+    int relation; ///< An mw_relation to the projectile's team, or -1 for any.
+    bool vulnerable_only;
+} mw_victims;
+
 typedef struct mw_flight {
     double speed, spread, acceleration, gravity, drag, fluid_drag;
+    double radius;
+    mw_vec2 turn;   ///< The cosine and sine of what it turns by in a tick. Zeros if it does not.
+    mw_vec2 homing; ///< The same for the most that it turns toward its target.
+    double seek;    ///< How far it looks for a target when it has none.
+    mw_victims hits;
+    bool battable;
     int pierce; ///< How many mobs it passes through before one stops it.
     mw_duration lifetime;
 } mw_flight;
@@ -93,6 +109,18 @@ typedef struct mw_kind {
     bool minds_floors; ///< Some solid block may have a cost.
     mw_flight flight;
 } mw_kind;
+
+/// Whether the cosine and sine of a turn have been given.
+MW_INLINE bool mw_is_turn(mw_vec2 turn)
+{
+    return turn.x != 0 || turn.z != 0;
+}
+
+static inline mw_vec2 mw_turn_of_degrees(double degrees)
+{
+    double radians = degrees * MW_RADIANS_PER_DEGREE;
+    return (mw_vec2){mw_cos(radians), mw_sin(radians)};
+}
 
 MW_INLINE mw_size mw_kind_size(const mw_kind *kind)
 {

@@ -37,7 +37,8 @@ static bool lists_kind_between(const mw_filter *filter, int first, int last)
 
 static bool passes_cones(const mw_rules *rules, const mw_filter *filter, const mw_body *mob)
 {
-    if (filter->in_cone && !mw_cone_meets(&filter->cone, mob->position, mob->kind->height))
+    double height = mob->kind->projectile ? 0 : mob->kind->height;
+    if (filter->in_cone && !mw_cone_meets(&filter->cone, mob->position, height))
         return false;
     if (!filter->watching)
         return true;
@@ -56,6 +57,12 @@ MW_INLINE bool accepts(const mob_search *search, const mw_body *mob)
            (!(filter->in_cone | filter->watching) ||
             passes_cones(&search->state->rules, filter, mob)) &&
            (!filter->sees || filter->sees(search->state, filter->asker, mob));
+}
+
+bool mw_filter_accepts(mw_state *state, const mw_filter *filter, const mw_body *mob)
+{
+    return filter->teams & MW_BIT(mob->team) &&
+           accepts(&(mob_search){.state = state, .filter = filter}, mob);
 }
 
 MW_INLINE bool loses_tie(const mob_search *search, double squared, mw_entity handle)
@@ -293,6 +300,8 @@ MW_INLINE void run_search(mob_search *search, search_type type, double radius)
     mw_state *state = search->state;
     mw_index *index = &state->index;
     search->reach_squared = radius * radius;
+    if (MW_UNLIKELY(!search->filter->teams))
+        return;
     if (MW_UNLIKELY(state->plain)) {
         search_every_mob(search, type);
         return;
@@ -312,10 +321,86 @@ MW_INLINE void run_search(mob_search *search, search_type type, double radius)
     }
 }
 
+// Searching for projectiles.
+
+// To a filter, a shot is vulnerable if a blow can bat it back.
+static bool wants_shot(const mob_search *search, const mw_body *shot)
+{
+    return search->filter->shot_teams & MW_BIT(shot->team) &&
+           (shot->kind->flight.battable || !search->filter->vulnerable_only);
+}
+
+static void judge_shot_as_nearest(void *search, mw_body *shot)
+{
+    if (wants_shot(search, shot))
+        judge_body(search, NEAREST, shot);
+}
+
+static void judge_shot_in_radius(void *search, mw_body *shot)
+{
+    if (wants_shot(search, shot))
+        judge_body(search, IN_RADIUS, shot);
+}
+
+static void judge_shot_in_box(void *context, mw_body *shot)
+{
+    const mob_search *search = context;
+    if (mw_box_overlaps(mw_entity_box(shot), search->box))
+        judge_shot_in_radius(context, shot);
+}
+
+static void search_shots(mob_search *search, mw_box area, mw_shot_visitor *judge)
+{
+    mw_state *state = search->state;
+    mw_shot_index *index = &state->shot_index;
+    if (!state->plain &&
+        mw_shot_index_prepare(index, state->memory, &state->entities, state->rules.cell_size)) {
+        state->stats.query_steps +=
+            mw_shot_index_visit(index, &state->entities, area, judge, search);
+        return;
+    }
+    MW_EACH_PROJECTILE (shot, &state->entities)
+        if (shot->flags & MW_ALIVE)
+            judge(search, shot);
+    state->stats.query_steps += state->entities.projectile_count;
+}
+
+static mw_box around(mw_vec3 point, double radius)
+{
+    return mw_box_grow((mw_box){point, point}, radius);
+}
+
+// Looks ever farther, until nothing beyond could be nearer than the best.
+MW_APART static void find_nearest_shot(mob_search *search)
+{
+    double radius = search->state->rules.cell_size;
+    do {
+        radius *= 4;
+        search_shots(search, around(search->point, mw_min(radius, sqrt(search->reach_squared))),
+                     judge_shot_as_nearest);
+    } while (radius * radius < search->reach_squared &&
+             radius < MW_MAX_COORDINATE + sqrt(mw_length_squared(search->point)));
+}
+
+// Adds to `found`, each shot once.
+MW_APART static void collect_shots(mob_search *search, mw_box area, mw_shot_visitor *judge)
+{
+    mw_keyed_array *found = &search->state->found;
+    search_shots(search, area, judge);
+    mw_sort(found);
+    size_t kept = 0;
+    for (size_t i = 0; i < found->count; i++)
+        if (kept == 0 || found->items[i].value != found->items[kept - 1].value)
+            found->items[kept++] = found->items[i];
+    found->count = kept;
+}
+
 mw_body *mw_query_nearest(mw_state *state, mw_vec3 point, double radius, const mw_filter *filter)
 {
     mob_search search = {.state = state, .filter = filter, .point = point};
     run_search(&search, NEAREST, radius);
+    if (MW_UNLIKELY(filter->shot_teams))
+        find_nearest_shot(&search);
     return search.best;
 }
 
@@ -324,6 +409,8 @@ void mw_query_radius(mw_state *state, mw_vec3 point, double radius, const mw_fil
     mob_search search = {.state = state, .filter = filter, .point = point};
     state->found.count = 0;
     run_search(&search, IN_RADIUS, radius);
+    if (MW_UNLIKELY(filter->shot_teams))
+        collect_shots(&search, around(point, radius), judge_shot_in_radius);
     mw_sort(&state->found);
     for (size_t i = 0; i < state->found.count; i++) {
         mw_keyed *item = &state->found.items[i];
@@ -338,6 +425,10 @@ void mw_query_sweep(mw_state *state, mw_box box, const mw_sweep *sweep, const mw
     mob_search search = {.state = state, .filter = filter, .box = box, .sweep = sweep};
     state->found.count = 0;
     run_search(&search, IN_BOX, 0);
+    if (MW_UNLIKELY(filter->shot_teams)) {
+        search.reach_squared = INFINITY;
+        collect_shots(&search, box, judge_shot_in_box);
+    }
     mw_sort(&state->found);
 }
 

@@ -1,4 +1,5 @@
-/// Finding living mobs by place. Distances are between feet, and ties go to the lower id.
+/// Finding living mobs and projectiles by place.
+/// Distances are between feet, and ties go to the lower id.
 #ifndef MW_WORLD_QUERY_H
 #define MW_WORLD_QUERY_H
 
@@ -9,6 +10,7 @@ enum { MW_MAX_FILTER_NAMES = 16 };
 
 typedef struct mw_filter {
     uint64_t teams;                      ///< As bits.
+    uint64_t shot_teams;                 ///< Those whose projectiles it finds as well.
     const mw_body *asker, *except;       ///< Neither is ever found. Either may be NULL.
     uint16_t kinds[MW_MAX_FILTER_NAMES]; ///< Their numbers; none means any.
     int kind_count;
@@ -20,6 +22,9 @@ typedef struct mw_filter {
     /// last test, being the costliest. May be NULL.
     bool (*sees)(mw_state *state, const mw_body *asker, const mw_body *candidate);
 } mw_filter;
+
+/// Whether a filter would find a living mob that was in reach.
+bool mw_filter_accepts(mw_state *state, const mw_filter *filter, const mw_body *mob);
 
 /// The nearest mob no farther than `radius`, or NULL.
 mw_body *mw_query_nearest(mw_state *state, mw_vec3 point, double radius, const mw_filter *filter);

@@ -55,6 +55,8 @@ void mw_state_clear(mw_state *state)
     mw_blocks_free(&state->rules, memory);
     mw_level_free(&state->level, memory);
     mw_index_free(&state->index, memory);
+    MW_RELEASE(memory, state->shot_index.shots);
+    MW_RELEASE(memory, state->occupancy);
     MW_RELEASE(memory, state->queue.effects);
     MW_RELEASE(memory, state->queue.hits);
     MW_RELEASE(memory, state->events);
@@ -173,6 +175,7 @@ void mw_state_rebuild_index(mw_state *state)
 {
     mw_state_allocated(state, mw_index_build(&state->index, state->memory, &state->entities,
                                              state->rules.cell_size));
+    mw_shot_index_drop(&state->shot_index);
     bool had_solids = mw_has_solids(state);
     mw_state_allocated(state, mw_solids_build(&state->solids, state->memory, &state->entities));
     if (mw_has_solids(state) && !had_solids)
@@ -183,7 +186,11 @@ void mw_state_reindex(mw_state *state, mw_body *body)
 {
     if (MW_UNLIKELY(body->kind->solid))
         mw_solids_note_change(&state->solids, body);
-    if (body->flags & MW_JOINED && !body->kind->projectile)
+    if (!(body->flags & MW_JOINED))
+        return;
+    if (body->kind->projectile)
+        mw_shot_index_update(&state->shot_index, state->memory, body);
+    else
         mw_state_allocated(state, mw_index_update(&state->index, state->memory, body));
 }
 

@@ -13,6 +13,7 @@
 #include "world/index.h"
 #include "world/level.h"
 #include "world/region.h"
+#include "world/shot_index.h"
 #include "world/solids.h"
 #include "world/teams.h"
 #include "world/terrain.h"
@@ -49,6 +50,8 @@ typedef struct mw_state {
     mw_names *names;
     mw_terrain terrain;
     mw_index index;
+    mw_shot_index shot_index;
+    MW_ARRAY(uint8_t) occupancy; ///< Room for physics/occupancy.h.
     mw_solids solids;
     size_t attached_count;
     mw_sight_memo sight;
@@ -133,7 +136,7 @@ void mw_state_renew_caches(mw_state *state);
 /// Rebuilds the spatial index and the list of solid mobs.
 void mw_state_rebuild_index(mw_state *state);
 
-/// Tells the spatial index that a mob's place, size, team or vulnerability has changed.
+/// Tells the spatial index that a body's place, size, team or vulnerability has changed.
 void mw_state_reindex(mw_state *state, mw_body *body);
 
 /// Asks for an entity to be removed at the end of the tick. It is alive until the next act.

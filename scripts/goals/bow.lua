@@ -13,10 +13,7 @@ local function loose(self, mob, target)
   mob:animate(nil)
   self.has_shot = has_line(self, mob, target)
   if not self.has_shot then return end
-  local _, y = target:position()
-  local _, height = target:size()
-  local arrow = shooting.lob(self, mob, shooting.aim(mob, target, y + height / 3))
-  arrow:memory().base = mob:triangle(self.damage, 0.57425)
+  shooting.lob(self, mob, target):memory().base = mob:triangle(self.damage, 0.57425)
   mob:sound "bow"
 end
 
@@ -31,6 +28,8 @@ local Bow = mw.goal("bow", {
     rest = 40,
     projectile = "projectiles.arrow",
     spread = 6,
+    lead = false,
+    arc = "low",
     damage = 2.22, -- The mean, for each cell a tick of the arrow's speed.
   },
   state = { seen = 0, moved = false, has_shot = false, circled = 0, forward = 0.5, left = -0.5 },

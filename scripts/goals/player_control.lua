@@ -12,6 +12,7 @@ local PlayerControl = mw.goal("player_control", {
 })
 
 local DIAGONAL = math.sqrt(0.5)
+local MOBS, SHOTS = { visible = true }, { visible = true, projectiles = true, vulnerable = true }
 
 function PlayerControl:tick(mob)
   local world = mob:world()
@@ -48,7 +49,7 @@ function PlayerControl:tick(mob)
   end
 end
 
----The nearest mob within reach, in sight and ahead.
+---The nearest within reach, in sight and ahead: a shot that it can bat back, or else a mob.
 ---@param mob mw.Entity
 ---@return mw.Entity?
 function PlayerControl:victim(mob)
@@ -56,7 +57,11 @@ function PlayerControl:victim(mob)
   local x, _, z = mob:position()
   local ahead_x, ahead_z = mob:facing()
   local beneath = mob:world():cell_size() / 2
-  for _, other in ipairs(mob:nearby(reach, { visible = true })) do
+  local near = mob:nearby(reach, SHOTS)
+  for _, other in ipairs(mob:nearby(reach, MOBS)) do
+    near[#near + 1] = other
+  end
+  for _, other in ipairs(near) do
     local ox, _, oz = other:position()
     local along = (ox - x) * ahead_x + (oz - z) * ahead_z
     local distance = math.sqrt((ox - x) ^ 2 + (oz - z) ^ 2)

@@ -13,7 +13,9 @@ local Ranged = mw.goal("ranged", {
     interval = 20,
     projectile = "projectiles.snowball",
     spread = 12,
-    below_eyes = "1.1 cells", -- Where it aims.
+    lead = false,
+    arc = "low",
+    below_eyes = false, -- How far below them it aims, if not at the middle of its target.
   },
   state = { seen = 0, moved = false },
   run = act.loop(act.sequence {
@@ -22,8 +24,8 @@ local Ranged = mw.goal("ranged", {
     end),
     act.wait_until(shooting.has_line),
     act.call(function(self, mob, target)
-      local _, y = target:eyes()
-      shooting.lob(self, mob, shooting.aim(mob, target, y - self.below_eyes))
+      local x, y, z = target:eyes()
+      shooting.lob(self, mob, self.below_eyes and { x, y - self.below_eyes, z } or target)
       mob:sound "swing"
     end),
   }),

@@ -1,11 +1,10 @@
 -- What the goals that shoot share. Such a goal has the state `seen` and `moved`, and the options
--- `speed`, `range`, `steady`, `projectile` and `spread`.
+-- `speed`, `range`, `steady`, `projectile`, `spread`, `lead` and `arc`.
 local targeting = require "lib.targeting"
 local travel = require "lib.travel"
 
 local shooting = {}
 
-local LOFT = 0.2 -- Of the distance along the ground, to make up for the shot's fall.
 local BERTH = 0.3 -- In cells: the room that a shot needs beside an ally.
 local SCATTER = 0.01 -- And the share of the ally's distance, for each unit of `spread`.
 local LEAD = 0.7 -- About how many ticks a shot takes for a cell, in which an ally may walk on.
@@ -136,31 +135,19 @@ function shooting.close_in(self, mob, target)
   return false
 end
 
----Lobs a shot at a point.
+---Faces a place and shoots at it, with the goal's options.
 ---@param self mw.Self
 ---@param mob mw.Entity
----@param x number
----@param y number
----@param z number
+---@param place mw.Place|number
+---@param y number? With `z`, makes `place` the x of a point.
+---@param z number?
 ---@return mw.Entity shot
-function shooting.lob(self, mob, x, y, z)
-  local eye_x, eye_y, eye_z = mob:eyes()
-  local dx, dz = x - eye_x, z - eye_z
-  local dy = y - (eye_y - 0.1 * mob:world():cell_size()) + LOFT * math.sqrt(dx * dx + dz * dz)
-  mob:set_facing(dx, dz)
-  return mob:shoot(self.projectile, dx, dy, dz, { spread = self.spread })
-end
-
----A point so high on a target's axis, or its eyes if cover hides that from the mob.
----@param mob mw.Entity
----@param target mw.Entity
----@param y number
----@return number x
----@return number y
----@return number z
-function shooting.aim(mob, target, y)
-  local x, eyes, z = target:eyes()
-  return x, mob:world():raycast(x, y, z, mob:eyes()) and eyes or y, z
+function shooting.lob(self, mob, place, y, z)
+  local at = y and { place, y, z } or place --[[@as mw.Place]]
+  mob:face(at)
+  return (
+    mob:shoot(self.projectile, at, { spread = self.spread, lead = self.lead, arc = self.arc })
+  )
 end
 
 return shooting

@@ -1,5 +1,5 @@
 ---@meta
--- Health, hits, shots, explosions and turns.
+-- Health, hits, explosions and turns.
 
 ---A hit, as callbacks see it.
 ---@class mw.Hit
@@ -20,20 +20,6 @@
 ---@class mw.AttackOptions: mw.HitOptions
 ---@field damage? number The default is the attacker's `attack` attribute.
 ---@field shove? number Levels of further knockback, along the way the attacker faces.
-
----What `shoot` and `launch` both take.
----@class mw.ShotOptions
----@field speed? number In place of the projectile's own.
----@field spread? number In place of the projectile's own.
-
----What `shoot` takes.
----@class mw.ShootOptions: mw.ShotOptions
----@field height? number Of the muzzle, above the feet. The default is just below the eyes.
----@field forward? number How far the muzzle is ahead of the mob's centre.
-
----What `launch` takes.
----@class mw.LaunchOptions: mw.ShotOptions
----@field shooter? mw.Entity The mob that gets the blame.
 
 ---@class mw.Entity
 local Entity = {}
@@ -57,7 +43,7 @@ function Entity:heal(amount) end
 function Entity:hurt(amount, source, options) end
 
 ---Swings, and queues a hit if the victim lives and the rules' reach allows. Says whether it did.
----@param victim mw.Entity? With nil, it swings at nothing.
+---@param victim mw.Entity? A `battable` projectile is batted back. With nil, it swings at nothing.
 ---@param options mw.AttackOptions?
 ---@return boolean
 function Entity:attack(victim, options) end
@@ -100,38 +86,12 @@ function Entity:immune() end
 ---@param duration mw.Duration It replaces any time that is left, so 0 ends the immunity.
 function Entity:set_immune(duration) end
 
----Launches a projectile from this mob, along a direction of any length.
----@param projectile mw.Projectile|string A definition, or its module's name.
----@param dx number
----@param dy number
----@param dz number
----@param options mw.ShootOptions?
----@return mw.Entity
-function Entity:shoot(projectile, dx, dy, dz, options) end
-
----The mob that shot this projectile, if one did. It may be dead or gone.
----@return mw.Entity?
-function Entity:shooter() end
-
 ---Queues a call of its `on_turn` on the timeline. Of turns at one time, the first queued is first.
 ---@param delay integer From the timeline's present.
 function Entity:schedule_turn(delay) end
 
 ---@class mw.World
 local World = {}
-
----Launches a projectile from a point or an entity's eyes, along a direction of any length.
----@param projectile mw.Projectile|string A definition, or its module's name.
----@param x number
----@param y number
----@param z number
----@param dx number
----@param dy number
----@param dz number
----@param options mw.LaunchOptions?
----@return mw.Entity
----@overload fun(self, projectile: mw.Projectile|string, from: mw.Place, ...: any): mw.Entity
-function World:launch(projectile, x, y, z, dx, dy, dz, options) end
 
 ---Queues an explosion, which hurts and throws the mobs that it reaches, and breaks no blocks.
 ---@param place mw.Place

@@ -1,5 +1,5 @@
 ---@meta
--- Kinds of mob and of projectile.
+-- Kinds of mob.
 
 ---@alias mw.Axis "x"|"y"|"z"
 
@@ -65,30 +65,5 @@
 ---May change the hit's `amount` and `knockback`, or return false to cancel it.
 ---@alias mw.BeforeHurt fun(mob: mw.Entity, hit: mw.Hit): boolean?
 
----A kind of projectile, for `mob:shoot` and `world:launch`.
----@class mw.Projectile
----@field name string The name that it was defined with.
-
 ---A number of world units, or a length such as "1.5 cells", which suits any rules.
 ---@alias mw.Length number|string
-
----What `mw.projectile` takes. Each tick it moves, accelerates, feels drag and then falls.
----@class mw.ProjectileDefinition
----@field size? mw.Length As drawn with no sheet; it flies as a point. The default is "0.25 cells".
----@field sprite? string Its sheet under assets/sprites. The default is its name.
----@field speed? mw.Length At launch, in units a tick.
----@field spread? number Error in its aim, in units of the rules' `projectile.spread`.
----@field acceleration? mw.Length Speed gained each tick along its first aim.
----@field gravity? mw.Length Downward speed gained each tick.
----@field drag? number The share of its velocity that it keeps each tick. The default is 1.
----@field fluid_drag? number The same in a fluid. The default is `drag`.
----@field pierce? integer How many mobs it passes through.
----@field lifetime? mw.Duration The longest that it flies. The default is "60s".
----@field on_spawn? fun(shot: mw.Entity) At the first act after its launch.
----@field on_tick? fun(shot: mw.Entity) Each tick, after the mobs have thought.
----@field on_hit? fun(shot: mw.Entity, victim: mw.Entity) It has met a mob. Deal any damage here.
----@field on_hit_block? mw.OnHitBlock It has met a block, or the floor of the bounds.
----@field on_expire? fun(shot: mw.Entity) Its lifetime is over.
-
----Gets the shot, the cell's x, y and z, and the normal of the face that it met.
----@alias mw.OnHitBlock fun(shot: mw.Entity, x: integer, y: integer, z: integer, ...: integer)

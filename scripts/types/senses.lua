@@ -9,7 +9,8 @@
 ---@field visible? boolean In sight of the mob that asks. Not for the world's queries.
 ---@field cone? number|false Within this whole angle, in degrees, about the asker's gaze.
 ---@field watching? number|false It has the asker within this whole angle about its own gaze.
----@field vulnerable? boolean Not invulnerable.
+---@field projectiles? boolean Finds projectiles in place of mobs. So does the `name` of one.
+---@field vulnerable? boolean Not invulnerable; or for a projectile, `battable`.
 ---@field except? mw.Entity|false Not this one.
 
 ---A team's name, or a table of conditions.
@@ -116,7 +117,7 @@ function Entity:nearby(radius, filter) end
 ---@return mw.Entity[]
 function Entity:in_box(box, filter) end
 
----Whether another mob's box overlaps its own, or a box that turns with it.
+---Whether another entity's box overlaps its own, or a box that turns with it.
 ---@param other mw.Entity
 ---@param box mw.FacingBox?
 ---@return boolean

@@ -33,6 +33,7 @@ local MOB_CALLS = words [[
   nearest:nf nearby:nf touches:ex climb:n drop: on_ladder: set_size:nn set_size: sprite: attach:e
   set_sprite:s detach: carrier: attached: standing_on: frame:
   exposure:nnn in_hazard: is_safe_at:nnn lands_safely:nnn slice:s
+  shoot:peq redirect:nnn redirect:eq
   wait:n wait_until:en go_to:e go_to:nnn play:s perform:r wait_signal:sn
   gaze: can_see:en can_see:vn teleport:v nearby:nw show_cone:nn show_cone: remember:ssn
   remember:eec remember:sv best_spot:c best_spot:cuh
@@ -78,7 +79,15 @@ local ARGUMENTS = {
     return { ahead = number(), behind = number(), side = number(), top = number() }
   end,
   f = function(world)
-    return { team = "one", visible = random(2) == 1, except = pick(world:memory().seen) }
+    return {
+      team = "one",
+      projectiles = random(2) == 1,
+      visible = random(2) == 1,
+      except = pick(world:memory().seen),
+    }
+  end,
+  q = function()
+    return { lead = number(), turn = number(), speed = number(), arc = pick { "low", "high" } }
   end,
   v = function()
     return { number(), number(), number() }
@@ -200,7 +209,8 @@ for i, gait in ipairs { "hovers", "flies", "swims", "climbs" } do
   local callbacks = "on_spawn on_tick on_idle on_turn on_signal before_hurt on_hurt on_hit on_death"
     .. " on_action_end"
   kinds[i] = mw.mob("mob" .. i, with(mob, "mob", callbacks .. " on_noise", 1))
-  local shot = { speed = i, pierce = random(0, 3), lifetime = 9 }
+  local shot = { speed = i, pierce = random(0, 3), lifetime = 9, battable = true }
+  shot.radius, shot.homing, shot.seek = random(0, 2) / 2, random(0, 1) * 30, 5
   callbacks = "on_spawn on_tick on_hit on_hit_block on_expire"
   shots[i] = mw.projectile("shot" .. i, with(shot, "shot", callbacks, 1))
 end

@@ -21,10 +21,11 @@ local NAMES = {
   "solids",
   "shapes",
   "senses",
+  "shots",
 }
 
 -- A solid mob turns some shortcuts off for the whole world, so few scenes have one.
-local CHANCES = { land = 1, solids = 0.25, bodies = 0.4 }
+local CHANCES = { land = 1, solids = 0.25, bodies = 0.4, shots = 0.4 }
 
 local mechanisms = {}
 for _, name in ipairs(NAMES) do

@@ -16,6 +16,7 @@ extern const luaL_Reg mw_world_methods[], mw_world_combat_methods[], mw_world_qu
     mw_world_terrain_methods[], mw_world_stage_methods[], mw_world_result_methods[],
     mw_world_map_methods[];
 extern const luaL_Reg mw_waiting_methods[], mw_world_waiting_methods[];
+extern const luaL_Reg mw_shot_methods[], mw_world_shot_methods[];
 
 /// Gives entities their metatable, and makes the `world`.
 void mw_bindings_open(lua_State *L);

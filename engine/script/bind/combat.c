@@ -1,8 +1,8 @@
 // Health, blows, shots, explosions and turns.
 #include "combat/damage.h"
 #include "combat/explosion.h"
+#include "physics/launch.h"
 #include "physics/motion.h"
-#include "physics/projectile.h"
 #include "script/bind/bindings.h"
 #include "script/program/program.h"
 
@@ -65,7 +65,7 @@ static int l_attack(lua_State *L)
 {
     mw_state *state = mw_script_of(L)->state;
     mw_body *attacker = mw_arg_mob(L, 1);
-    const mw_body *victim = lua_isnoneornil(L, 2) ? NULL : mw_arg_mob(L, 2);
+    const mw_body *victim = lua_isnoneornil(L, 2) ? NULL : mw_arg_body(L, 2);
     mw_hit hit =
         mw_hit_make(state, victim ? victim : attacker, attacker, attacker->attributes[MW_ATTACK]);
     double shove = 0;
@@ -75,6 +75,8 @@ static int l_attack(lua_State *L)
         hit.amount = mw_option_amount(L, first + DAMAGE, "damage", hit.amount);
         shove = mw_option_amount(L, first + SHOVE, "shove", 0);
     }
+    if (victim && victim->kind->projectile && !mw_projectile_is_battable(victim, attacker))
+        victim = NULL;
     if (!mw_swing(state, attacker, victim))
         return mw_push_boolean(L, false);
     if (shove > 0)
@@ -147,42 +149,6 @@ static int l_set_immune(lua_State *L)
     return 0;
 }
 
-// The options of `launch`, and then those that only `shoot` has.
-enum { SPEED, SPREAD, SHOOTER, HEIGHT = SHOOTER, FORWARD };
-
-static int push_launched(lua_State *L, const mw_kind *kind, mw_launch launch, int options)
-{
-    mw_script *script = mw_script_of(L);
-    launch.speed = mw_option_amount(L, options + SPEED, "speed", kind->flight.speed);
-    launch.spread = mw_option_amount(L, options + SPREAD, "spread", kind->flight.spread);
-    mw_body *shot;
-    mw_check_status(L, mw_projectile_launch(script->state, kind, launch, &shot), MW_ENTITY_LIMIT);
-
-    return mw_push_body(L, shot);
-}
-
-static int l_shoot(lua_State *L)
-{
-    static const char *const names[] = {"speed", "spread", "height", "forward"};
-    mw_body *mob = mw_arg_mob(L, 1);
-    const mw_kind *kind = mw_arg_kind(L, 2, true);
-    mw_vec3 direction = mw_arg_vector(L, 3);
-    int first = mw_arg_options(L, 6, names, MW_COUNT(names));
-    double muzzle = mob->kind->eye_height - mw_script_of(L)->state->rules.projectile.muzzle_drop;
-    double height = mw_option_number(L, first + HEIGHT, "height", muzzle);
-    double forward = mw_option_number(L, first + FORWARD, "forward", 0);
-    mw_vec3 from = mw_projectile_muzzle(mw_script_of(L)->state, mob, height, forward);
-    return push_launched(L, kind, (mw_launch){.from = from, .direction = direction, .shooter = mob},
-                         first);
-}
-
-static int l_shooter(lua_State *L)
-{
-    const mw_body *body = mw_arg_body(L, 1);
-    mw_push_entity(L, body->kind->projectile ? body->shooter : 0);
-    return 1;
-}
-
 static int l_schedule_turn(lua_State *L)
 {
     const mw_body *mob = mw_arg_mob(L, 1);
@@ -206,24 +172,9 @@ const luaL_Reg mw_combat_methods[] = {
     {"set_invulnerable", l_set_invulnerable},
     {"immune", l_immune},
     {"set_immune", l_set_immune},
-    {"shoot", l_shoot},
-    {"shooter", l_shooter},
     {"schedule_turn", l_schedule_turn},
     {NULL, NULL},
 };
-
-static int l_launch(lua_State *L)
-{
-    static const char *const names[] = {"speed", "spread", "shooter"};
-    mw_arg_world(L);
-    const mw_kind *kind = mw_arg_kind(L, 2, true);
-    int next = 3;
-    mw_launch launch = {.from = mw_arg_viewpoint(L, &next)};
-    launch.direction = mw_arg_vector(L, next);
-    int first = mw_arg_options(L, next + 3, names, MW_COUNT(names));
-    launch.shooter = lua_isnil(L, -1) ? NULL : mw_arg_mob(L, -1);
-    return push_launched(L, kind, launch, first);
-}
 
 static int l_explode(lua_State *L)
 {
@@ -264,7 +215,6 @@ static int l_timeline_now(lua_State *L)
 }
 
 const luaL_Reg mw_world_combat_methods[] = {
-    {"launch", l_launch},
     {"explode", l_explode},
     {"advance_timeline", l_advance_timeline},
     {"clear_timeline", l_clear_timeline},

@@ -55,9 +55,7 @@ static int l_eyes(lua_State *L)
 
 static int l_center(lua_State *L)
 {
-    const mw_body *body = mw_arg_body(L, 1);
-    double up = body->kind->projectile ? 0 : body->kind->height / 2;
-    return mw_push_vector(L, mw_add(body->position, (mw_vec3){0, up, 0}));
+    return mw_push_vector(L, mw_body_center(mw_arg_body(L, 1)));
 }
 
 static int l_size(lua_State *L)

@@ -1,9 +1,10 @@
 // The filters that queries take.
 #include "physics/ray.h"
 #include "script/bind/bindings.h"
+#include "script/program/program.h"
 #include "script/vm/fields.h"
 
-enum { TEAM, RELATION, NAME, VISIBLE, VULNERABLE, EXCEPT, CONE, WATCHING, RADIUS };
+enum { TEAM, RELATION, NAME, VISIBLE, VULNERABLE, EXCEPT, CONE, WATCHING, PROJECTILES, RADIUS };
 
 // A team that does not exist yet has no members, which is no error.
 static uint64_t team_bit(lua_State *L, int index)
@@ -51,6 +52,16 @@ static void read_names(lua_State *L, int index, mw_filter *filter)
         filter->teams = 0;
 }
 
+static bool names_a_projectile(lua_State *L, const mw_filter *filter)
+{
+    for (int i = 0; i < filter->kind_count; i++) {
+        const mw_kind *kind = mw_script_of(L)->program->kinds[filter->kinds[i]];
+        if (kind && kind->projectile)
+            return true;
+    }
+    return false;
+}
+
 // Gives whether there is an angle at `index`, and if so the cosine for its cone.
 static bool read_angle(lua_State *L, int index, const char *name, const mw_body *asker,
                        double *cosine)
@@ -68,8 +79,9 @@ static bool read_angle(lua_State *L, int index, const char *name, const mw_body 
 
 mw_filter mw_arg_filter(lua_State *L, int index, const mw_body *asker, double *radius)
 {
-    static const char *const names[] = {"team",   "relation", "name",     "visible", "vulnerable",
-                                        "except", "cone",     "watching", "radius"};
+    static const char *const names[] = {"team",        "relation", "name", "visible",
+                                        "vulnerable",  "except",   "cone", "watching",
+                                        "projectiles", "radius"};
     mw_filter filter = {.teams = UINT64_MAX, .asker = asker};
     if (lua_type(L, index) == LUA_TSTRING)
         filter.teams = team_bit(L, index);
@@ -90,6 +102,12 @@ mw_filter mw_arg_filter(lua_State *L, int index, const mw_body *asker, double *r
     }
     if (lua_toboolean(L, first + NAME))
         read_names(L, first + NAME, &filter);
+    if (lua_toboolean(L, first + PROJECTILES)) {
+        filter.shot_teams = filter.teams;
+        filter.teams = 0;
+    } else if (names_a_projectile(L, &filter)) {
+        filter.shot_teams = filter.teams;
+    }
     if (lua_toboolean(L, first + EXCEPT)) {
         lua_pushvalue(L, first + EXCEPT);
         filter.except = mw_entities_find(&state->entities, mw_arg_handle(L, -1));

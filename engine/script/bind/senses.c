@@ -149,9 +149,9 @@ static int l_in_box(lua_State *L)
 
 static int l_touches(lua_State *L)
 {
-    const mw_body *mob = mw_arg_mob(L, 1), *other = mw_arg_mob(L, 2);
+    const mw_body *mob = mw_arg_mob(L, 1), *other = mw_arg_body(L, 2);
     if (lua_gettop(L) < 3)
-        return mw_push_boolean(L, mw_box_overlaps(mw_body_box(mob), mw_body_box(other)));
+        return mw_push_boolean(L, mw_box_overlaps(mw_body_box(mob), mw_entity_box(other)));
     mw_facing_box box = arg_facing_box(L, 3, mob);
     return mw_push_boolean(L,
                            mw_facing_box_touches(&mw_script_of(L)->state->rules, mob, &box, other));

@@ -105,6 +105,28 @@ function kinds.mob_check(program)
   }, { size = true })
 end
 
+---A name, or a list of them. The result is a list.
+---@param most integer
+---@return prelude.Check
+local function names(most)
+  local check = schema.list(schema.name, most)
+  return function(value, location)
+    return type(value) == "table" and check(value, location) or { schema.name(value, location) }
+  end
+end
+
+local check_filter = schema.record {
+  team = names(63),
+  relation = schema.one_of { "ally", "neutral", "enemy" },
+  name = names(16),
+  vulnerable = schema.boolean,
+}
+
+---@type prelude.Check
+local function check_hits(value, location)
+  return check_filter(type(value) == "string" and { team = value } or value, location)
+end
+
 kinds.check_projectile = schema.record({
   size = schema.or_cells(length),
   sprite = schema.name,
@@ -114,14 +136,36 @@ kinds.check_projectile = schema.record({
   gravity = schema.or_cells(schema.quantity),
   drag = schema.number(0, 2),
   fluid_drag = schema.number(0, 2),
+  radius = schema.or_cells(amount),
+  hits = check_hits,
   pierce = schema.number(0, 255, true),
+  turn = schema.number(-180, 180),
+  homing = schema.number(0, 180),
+  seek = schema.or_cells(amount),
+  battable = schema.boolean,
   lifetime = schema.duration,
   on_spawn = schema.callback,
   on_tick = schema.callback,
   on_hit = schema.callback,
   on_hit_block = schema.callback,
   on_expire = schema.callback,
-}, { size = "0.25 cells", drag = 1, lifetime = "60s" })
+}, { radius = 0, hits = {}, drag = 1, lifetime = "60s" })
+
+---@param kind prelude.Kind
+---@param rules table
+local function link_projectile(kind, rules)
+  local lengths = {}
+  for _, name in ipairs { "size", "speed", "acceleration", "gravity", "radius", "seek" } do
+    lengths[name] = schema.in_units(kind[name], rules.cell_size)
+  end
+  local largest = LARGEST_BODY_CELLS * rules.cell_size / 2
+  schema.number(0, largest)(lengths.radius, kind.location:field "radius")
+  if kind.seek and not kind.homing then
+    kind.location:field("seek"):fail "seek: it needs `homing` too, the most that it turns in a tick"
+  end
+  lengths.size = lengths.size or lengths.radius > 0 and 2 * lengths.radius or rules.cell_size / 4
+  kind.lengths = lengths
+end
 
 ---The checks that need the rules, which are known only once the scene has loaded.
 ---@param kind prelude.Kind
@@ -129,10 +173,8 @@ kinds.check_projectile = schema.record({
 function kinds.link(kind, rules)
   if kind.linked == rules then return end
   if kind.sort == "projectile" then
-    kind.lengths, kind.linked = {}, rules
-    for _, name in ipairs { "size", "speed", "acceleration", "gravity" } do
-      kind.lengths[name] = schema.in_units(kind[name], rules.cell_size)
-    end
+    link_projectile(kind, rules)
+    kind.linked = rules
     return
   end
   local largest = LARGEST_BODY_CELLS * rules.cell_size

@@ -6,6 +6,7 @@
 #include "script/program/maps.h"
 #include "script/program/rules.h"
 #include "script/vm/fields.h"
+#include "world/query.h"
 
 void *mw_program_allocate(lua_State *L, mw_program *program, size_t size)
 {
@@ -50,7 +51,34 @@ static int kind_number(lua_State *L, const char *name)
     return number;
 }
 
-static void read_projectile(lua_State *L, const mw_program *program, int record, mw_kind *kind)
+static mw_vec2 field_turn(lua_State *L, int record, const char *key)
+{
+    double degrees = mw_field_number(L, record, key, 0);
+    return degrees == 0 ? (mw_vec2){0, 0} : mw_turn_of_degrees(degrees);
+}
+
+static mw_victims read_victims(lua_State *L, mw_program *program, int record)
+{
+    mw_roster *teams = &mw_script_of(L)->state->teams.roster;
+    int hits = mw_field_push(L, record, "hits");
+    mw_victims victims = {UINT64_MAX, .relation = -1,
+                          .vulnerable_only = mw_field_boolean(L, hits, "vulnerable")};
+    if (lua_getfield(L, hits, "team") != LUA_TNIL)
+        victims.teams = mw_field_bits(L, hits, "team", teams, "teams");
+    if (lua_getfield(L, hits, "relation") != LUA_TNIL)
+        victims.relation = mw_arg_choice(L, -1, "relation", mw_relation_names, MW_RELATIONS);
+    int names = mw_field_push(L, hits, "name");
+    if (lua_isnil(L, names))
+        return victims;
+    uint16_t *kinds = mw_program_allocate(L, program, MW_MAX_FILTER_NAMES * sizeof *kinds);
+    while (mw_list_item(L, names, victims.kind_count))
+        kinds[victims.kind_count++] = (uint16_t)kind_number(L, mw_name_keep(mw_arg_name(L, -1)));
+    victims.kinds = kinds;
+    victims.teams = victims.kind_count ? victims.teams : 0;
+    return victims;
+}
+
+static void read_projectile(lua_State *L, mw_program *program, int record, mw_kind *kind)
 {
     int lengths = mw_field_push(L, record, "lengths");
     kind->locked_axes = program->rules.locked_axes;
@@ -64,9 +92,15 @@ static void read_projectile(lua_State *L, const mw_program *program, int record,
         .gravity = mw_field_number(L, lengths, "gravity", 0),
         .drag = drag,
         .fluid_drag = mw_field_number(L, record, "fluid_drag", drag),
+        .radius = mw_field_number(L, lengths, "radius", 0),
+        .turn = field_turn(L, record, "turn"),
+        .homing = field_turn(L, record, "homing"),
+        .seek = mw_field_number(L, lengths, "seek", 0),
+        .battable = mw_field_boolean(L, record, "battable"),
         .pierce = (int)mw_field_number(L, record, "pierce", 0),
         .lifetime = mw_field_duration(L, record, "lifetime"),
     };
+    kind->flight.hits = read_victims(L, program, record);
 }
 
 static void read_mob(lua_State *L, mw_program *program, int record, mw_kind *kind)

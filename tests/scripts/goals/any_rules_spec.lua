@@ -77,7 +77,9 @@ local checks = {
   bow = hurts("bow", 8),
   melee = hurts("melee", 8),
   ranged = function()
-    sim.wait_for { type = "hurt", entity = duel("ranged", 14) }
+    local victim = duel("ranged", 14)
+    await_away(3)
+    sim.wait_for { type = "hurt", entity = victim }
     assert.between(3 * cell, 6 * cell, mob:distance_to(at(0)))
   end,
   slam = hurts("slam", 3),

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { CIRCLE_SIDES = 72, MOST_MOBS = 200 };
+enum { CIRCLE_SIDES = 72, MOST_DRAWN = 200 };
 
 /// Art pixels over a mob's head that clear what the stage draws there.
 enum { ABOVE_HEALTH = 16, ABOVE_LABEL = 26 };
@@ -139,6 +139,21 @@ static void draw_mob(const inspector *lens, const stage *view, mw_world *world, 
         draw_shape(view, &facts.shapes[i]);
 }
 
+static void draw_shot(const inspector *lens, const stage *view, const actor *shot, double blend)
+{
+    mw_vec3 at = actor_position(shot, blend);
+    double half = shot->view.width / 2;
+    if (inspector_shows(lens, LAYER_BOX))
+        draw_box((pen){view, faded(WHITE, 0.5)}, (mw_vec3){at.x - half, at.y - half, at.z - half},
+                 (mw_vec3){at.x + half, at.y + half, at.z + half});
+    const actor *target = cast_find(&view->actors, shot->view.target);
+    if (inspector_shows(lens, LAYER_SIGHT) && target) {
+        mw_vec3 end = actor_position(target, blend);
+        end.y += target->view.projectile ? 0 : target->view.height / 2;
+        draw_line((pen){view, faded(GOLD, 0.6)}, at, end);
+    }
+}
+
 /// A wedge over the selected mob, which shows whatever layers are off.
 static void draw_pointer(const stage *view, const actor *who, double blend)
 {
@@ -155,12 +170,16 @@ static void draw_pointer(const stage *view, const actor *who, double blend)
 void sketch_draw(const inspector *lens, const stage *view, mw_world *world, double blend)
 {
     size_t count = inspector_shows(lens, LAYER_EVERYONE) ? view->actors.count : 0;
-    for (size_t i = 0, drawn = 0; i < count && drawn < MOST_MOBS; i++) {
+    size_t drawn[2] = {0}; // Mobs, and shots.
+    for (size_t i = 0; i < count; i++) {
         const actor *who = &view->actors.actors[i];
-        if (who->view.entity != lens->selected && !who->view.projectile &&
+        if (who->view.entity != lens->selected && drawn[who->view.projectile] < MOST_DRAWN &&
             camera_sees(&view->eye, camera_pixel(&view->eye, who->view.position), 0)) {
-            draw_mob(lens, view, world, who, blend);
-            drawn++;
+            if (who->view.projectile)
+                draw_shot(lens, view, who, blend);
+            else
+                draw_mob(lens, view, world, who, blend);
+            drawn[who->view.projectile]++;
         }
     }
     const actor *selected = cast_find(&view->actors, lens->selected);
