@@ -39,11 +39,14 @@ static usage run_laps(long first, long count)
 {
     usage mean = {0};
     for (long lap = first; lap < first + count; lap++) {
-        step(TICKS_IN_A_LAP);
-        mw_stats stats = mw_world_stats(world);
-        mean.bytes += (double)stats.bytes / (double)count;
-        mean.script_bytes += (double)stats.script_bytes / (double)count;
-        mean.mobs += (double)stats.mobs / (double)count;
+        for (int tick = 0; tick < TICKS_IN_A_LAP; tick++) {
+            step(1);
+            mw_stats stats = mw_world_stats(world);
+            double samples = (double)count * TICKS_IN_A_LAP;
+            mean.bytes += (double)stats.bytes / samples;
+            mean.script_bytes += (double)stats.script_bytes / samples;
+            mean.mobs += (double)stats.mobs / samples;
+        }
         edit_and_reload(lap);
         mean.save_bytes += (double)save_and_load() / (double)count;
     }
