@@ -8,6 +8,7 @@ local shooting = {}
 local BERTH = 0.3 -- In cells: the room that a shot needs beside an ally.
 local SCATTER = 0.01 -- And the share of the ally's distance, for each unit of `spread`.
 local LEAD = 0.7 -- About how many ticks a shot takes for a cell, in which an ally may walk on.
+local CURVE = 0.012 -- About the most that a stock shot's low arc bends, in a cell.
 local REVIEW_TICKS = 10
 local DRAWS = 4 -- Spots that one review tries.
 local ALLIES = { relation = "ally" }
@@ -37,9 +38,8 @@ local function is_screened(others, x, y, z, target, spread)
       local later = aside + (vx * dz - vz * dx) * 2 * LEAD * along / cell
       local gap = aside * later < 0 and 0 or math.min(math.abs(aside), math.abs(later))
       local room = BERTH * cell + SCATTER * spread * along
-      -- The shot flies above the straight line, and below the line that it sets out on.
-      local line = y + (to_y - y) * along / length
-      local low, high = line + LOFT * along * (1 - along / length), line + LOFT * along
+      local low = y + (to_y - y) * along / length
+      local high = low + CURVE * along * (length - along) / cell
       if gap < half + room and at_y + height > low - room and at_y < high + room then
         return true
       end
