@@ -1,4 +1,4 @@
--- What the cavern and the dungeon share: things to pick up, a hero who comes back, and a score.
+-- What the 2D adventures share: things to pick up, a hero who comes back, and a score.
 local mw = require "mobwright"
 
 local quest = {}
@@ -7,7 +7,7 @@ local quest = {}
 ---@param name string
 ---@param effect fun(hero: mw.Entity)?
 ---@return mw.Mob
-local function pickup(name, effect)
+function quest.pickup(name, effect)
   return mw.mob(name, {
     size = { 20, 24 },
     flies = true,
@@ -26,9 +26,9 @@ local function pickup(name, effect)
   })
 end
 
-quest.Gem = pickup "gem"
-quest.Key = pickup "key"
-quest.Potion = pickup("potion", function(hero)
+quest.Gem = quest.pickup "gem"
+quest.Key = quest.pickup "key"
+quest.Potion = quest.pickup("potion", function(hero)
   hero:heal(50)
 end)
 
@@ -45,6 +45,23 @@ function quest.hero(world, kind)
   world:set_hero(hero)
   memory.lives = (memory.lives or 0) + 1
   return hero
+end
+
+---From above, opens both leaves of the door that the hero is about to walk into, if it is of a kind
+---of block. Says whether it did.
+---@param hero mw.Entity
+---@param block string
+---@return boolean
+function quest.open_ahead(hero, block)
+  local world, x, _, z = hero:world(), hero:position()
+  local cell, ahead_x, ahead_z = world:cell_size(), hero:facing()
+  local column, row = x / cell + ahead_x / 2, z / cell + ahead_z / 2
+  if world:block(column, 0, row) ~= block then return false end
+  for beside = -1, 1 do
+    world:open(column + beside, 0, row)
+  end
+  hero:sound "break"
+  return true
 end
 
 ---Ends the scene, with the time that it took and the lives that it used as its results.

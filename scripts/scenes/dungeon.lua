@@ -6,20 +6,6 @@ local quest = require "lib.quest"
 local Adventurer = require "scenes.dungeon.adventurer"
 local mobs = require "scenes.dungeon.mobs"
 
----Opens both leaves of the door that the hero is about to walk into, if it is of a kind of block.
----@param hero mw.Entity
----@param block string
-local function open_ahead(hero, block)
-  local world, x, _, z = hero:world(), hero:position()
-  local cell, ahead_x, ahead_z = world:cell_size(), hero:facing()
-  local column, row = x / cell + ahead_x / 2, z / cell + ahead_z / 2
-  if world:block(column, 0, row) ~= block then return end
-  for beside = -1, 1 do
-    world:open(column + beside, 0, row)
-  end
-  hero:sound "break"
-end
-
 return mw.scene {
   title = "Dungeon",
   rules = mw.rules("rules.top", {
@@ -36,8 +22,8 @@ return mw.scene {
 
   tick = function(world)
     local hero, keys = quest.hero(world, Adventurer), #world:entities { name = "key" }
-    open_ahead(hero, "door")
-    if keys == 0 then open_ahead(hero, "gate") end
+    quest.open_ahead(hero, "door")
+    if keys == 0 then quest.open_ahead(hero, "gate") end
     if world:finished() then return end
     world:caption(keys > 0 and ("Keys to find: %d"):format(keys) or "Open the gate. Fell the king.")
   end,

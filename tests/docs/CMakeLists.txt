@@ -5,6 +5,9 @@ add_test(NAME docs.annotations
   COMMAND ${LUA_PROGRAM} tests/docs/annotations.lua $<TARGET_FILE:mobwright>
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 
+add_test(NAME docs.lengths COMMAND ${LUA_PROGRAM} tests/docs/lengths.lua
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+
 file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md)
 foreach(page ${pages})
   cmake_path(GET page STEM name)

@@ -3,9 +3,9 @@
 
 #include "fixture.h"
 
-static const char *const scenes[] = {"scenes.arena",  "scenes.battle",  "scenes.brawler",
-                                     "scenes.cavern", "scenes.dungeon", "scenes.sidescroller",
-                                     "scenes.village"};
+static const char *const scenes[] = {"scenes.arena",        "scenes.battle",  "scenes.brawler",
+                                     "scenes.cavern",       "scenes.dungeon", "scenes.heist",
+                                     "scenes.sidescroller", "scenes.village"};
 
 static uint64_t hash_of_a_run(const char *scene)
 {

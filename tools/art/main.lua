@@ -8,7 +8,7 @@ local ROOT = "assets/"
 -- stylua: ignore
 local FIGURES = {
   "player", "blaze", "zombie", "skeleton", "bomber", "spider", "sheep", "wolf", "snow_golem",
-  "lamb", "iron_golem", "barrow_king", "bat",
+  "lamb", "iron_golem", "barrow_king", "bat", "thief", "guard",
   "hero", "mallet", "brawler_robot", "phaser_robot", "knight", "archer", "rogue", "ogre",
 }
 
@@ -41,7 +41,7 @@ end
 
 add_modules("sprites", "figures", FIGURES)
 add_modules("backgrounds", "backgrounds", { "cavern", "factory", "meadow", "street" })
-add_modules("tiles", "terrain", { "cavern", "dungeon", "furniture" })
+add_modules("tiles", "terrain", { "cavern", "dungeon", "furniture", "manor" })
 add_sheets("tiles", "terrain.tiles")
 add_sheets("sprites", "figures.things")
 add_sheets("sprites", "effects.projectiles")

@@ -1,4 +1,4 @@
--- What the cavern and the dungeon have that moves and is not alive: pick-ups, and a lift.
+-- What the 2D scenes have that moves and is not alive: pick-ups, a pebble and a lift.
 
 local Canvas = require "lib.canvas"
 local P = require "lib.palette"
@@ -52,6 +52,24 @@ function things.potion()
     middle:drum(P.ice, { 0, 5, 0 }, 5, 2.4)
     middle:drum(P.wood, { 0, 8.5, 0 }, 3, 2.8)
   end)
+end
+
+function things.crown()
+  return pickup(function(middle)
+    local band = middle:child({ 0, 0, 0 }, 0, 0, 14)
+    band:ball(P.red, { 0, 2, 0 }, { 7, 6, 7 })
+    band:drum(P.gold, { 0, -2, 0 }, 5, 8, 8.6)
+    for turn = 0, 359, 60 do
+      local point = band:child({ 0, 0, 0 }, 0, turn)
+      point:rod(P.gold, { 7.6, 0, 0 }, { 9.4, 7, 0 }, 2.2, 0.9)
+      point:ball(P.spirit, { 8.4, -2, 0 }, 1.5)
+    end
+  end)
+end
+
+function things.pebble()
+  local picture = Canvas.parse ".kkk. kwbbk kbbbk .kkk."
+  return { anchor = "centre", { name = "fly", fps = 10, frames = { picture } } }
 end
 
 function things.lift()

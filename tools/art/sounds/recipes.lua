@@ -47,6 +47,15 @@ return {
     { "sine", 0.8, 311, 415, delay = 0.15, swell = 0.5, wobble = 7, gain = 0.6 },
     { "sine", 0.7, 622, 880, delay = 0.35, swell = 0.4, wobble = 8, gain = 0.4 },
   },
+  whistle = {
+    { "sine", 0.14, 1900, 2300, wobble = 40, gain = 0.6 },
+    { "sine", 0.4, 2300, 2150, delay = 0.16, swell = 0.1, wobble = 40, gain = 0.6 },
+  },
+  bell = {
+    { "sine", 1.3, 660, 660, wobble = 3, gain = 0.7 },
+    { "sine", 0.9, 1590, 1590, gain = 0.4 },
+    { "sine", 0.4, 2640, 2640, gain = 0.25 },
+  },
   place = { { "sine", 0.09, 260, 130 }, { "noise", 0.04, 1000, 600, gain = 0.7 } },
   ["break"] = {
     { "noise", 0.12, 1500, 500 },

@@ -1,4 +1,4 @@
--- What stands about in the cavern and the dungeon: a tileset for their maps' tile objects.
+-- What stands about in the cavern, the dungeon and the heist: a tileset for tile objects.
 
 local Canvas = require "lib.canvas"
 local P = require "lib.palette"
@@ -68,6 +68,32 @@ function models.bones(ground)
   base:decal(Canvas.parse "kk.kk kk.kk", { 7, 4, 5 })
 end
 
+function models.crate(ground)
+  tilted(ground):box(function(x, y, z)
+    local up = y > 13 and z or y
+    if math.abs(x) > 12 or math.abs(up) > 10.5 then return P.wood, 1 end
+    return P.wood, (math.abs(x - up * 1.15) < 2 and 1) or (x % 6 < 1 and -2 or -1)
+  end, { 0, 14, 0 }, { 15, 14, 14 }, 1)
+end
+
+function models.plinth(ground)
+  local base = tilted(ground)
+  base:box(P.bone, { 0, 2, 0 }, { 13, 2, 11 }, 1)
+  base:box(P.bone, { 0, 7, 0 }, { 10, 4, 8 }, 1)
+  base:box(P.red, { 0, 12, 0 }, { 11, 2.5, 9 }, 2.4)
+end
+
+function models.fern(ground)
+  local base = tilted(ground)
+  base:drum(P.clay, { 0, 7, 0 }, 14, 7, 11)
+  for turn = 0, 359, 45 do
+    local stem =
+      base:child({ 0, 13, 0 }, 0, turn + 10):child({ 0, 0, 0 }, turn % 90 == 0 and 18 or 42)
+    stem:rod(P.leaf, { 0, 0, 0 }, { 0, 15, 0 }, 1, 3.4)
+    stem:rod(P.leaf, { 0, 15, 0 }, { -5, 24, 0 }, 3.4, 0.6)
+  end
+end
+
 --- A timbered way out, with daylight beyond it.
 local function exit()
   local picture = Canvas.new():rect(-20, -66, 40, 66, function(x, y)
@@ -85,6 +111,16 @@ local function exit()
   return picture
 end
 
+--- An opening in the floor, with a ladder that leads down.
+local function hatch()
+  local picture = Canvas.new():rect(-20, -34, 40, 34, P.wood[1]):rect(-19, -33, 38, 32, P.wood[4])
+  return picture:rect(-16, -30, 32, 26, function(x, y)
+    local across = math.abs(x + 0.5)
+    local is_ladder = across < 9 and (across > 6 or y % 6 < 2)
+    return P.mix(is_ladder and P.wood[5] or P.spirit[2], P.ink, (y + 30) / 30)
+  end)
+end
+
 --- A pool of light, for a translucent layer.
 local function glow(colour)
   local picture = Canvas.new()
@@ -96,11 +132,19 @@ local function glow(colour)
 end
 
 local clips = { anchor = "feet", width = WIDTH, height = HEIGHT }
-for _, name in ipairs { "crystals", "mushrooms", "pillar", "barrel", "throne", "bones" } do
-  local still = { name, { {}, fps = 10 } }
-  table.insert(clips, figure.side({ model = models[name], clips = { still }, clearance = 0 })[1])
+
+local function add_models(...)
+  for _, name in ipairs { ... } do
+    local still = { name, { {}, fps = 10 } }
+    table.insert(clips, figure.side({ model = models[name], clips = { still }, clearance = 0 })[1])
+  end
 end
+
+-- The maps know a tile by its place in this order.
+add_models("crystals", "mushrooms", "pillar", "barrel", "throne", "bones")
 table.insert(clips, { name = "exit", fps = 10, frames = { exit() } })
 table.insert(clips, { name = "warm_glow", fps = 10, frames = { glow(P.fire[3]) } })
 table.insert(clips, { name = "cold_glow", fps = 10, frames = { glow(P.spirit[3]) } })
+table.insert(clips, { name = "hatch", fps = 10, frames = { hatch() } })
+add_models("crate", "plinth", "fern")
 return clips

@@ -59,9 +59,9 @@ static void index_actors(cast *self)
 }
 
 /// From above, one that heads straight up or down the screen keeps the side that it last showed.
-static void turn_from_above(actor *self)
+static void turn_from_above(actor *self, double degrees)
 {
-    double x = -sin(self->view.yaw * PI / 180), away = -cos(self->view.yaw * PI / 180) - 0.4;
+    double x = -sin(degrees * PI / 180), away = -cos(degrees * PI / 180) - 0.4;
     if (fabs(x) > TURN_MARGIN)
         self->faces_left = x < 0;
     if (fabs(away) > TURN_MARGIN)
@@ -70,13 +70,14 @@ static void turn_from_above(actor *self)
 
 static void turn(actor *self, mw_camera camera)
 {
-    if (camera == MW_CAMERA_TOP) {
-        turn_from_above(self);
+    bool isometric = camera == MW_CAMERA_ISOMETRIC, from_above = camera == MW_CAMERA_TOP;
+    // A sprite has no separate head, so one that stands still turns wholly to what it looks at.
+    bool follows_head = (isometric || from_above) && !self->view.walking;
+    double degrees = follows_head ? self->view.head_yaw : self->view.yaw;
+    if (from_above) {
+        turn_from_above(self, degrees);
         return;
     }
-    bool isometric = camera == MW_CAMERA_ISOMETRIC;
-    // A sprite has no separate head, so one that stands still turns wholly to what it looks at.
-    double degrees = isometric && !self->view.walking ? self->view.head_yaw : self->view.yaw;
     double x = -sin(degrees * PI / 180);
     double z = isometric ? cos(degrees * PI / 180) : 0;
     if (fabs(x - z) > TURN_MARGIN)
