@@ -15,6 +15,7 @@ enum {
 #define LEAST_WITHIN 1e-3 // Nothing arrives more exactly.
 #define HEADWAY 0.25      // Less than this in `stuck_ticks` is none.
 #define IN_SIGHT_DRIFT 0.25
+#define OUT_OF_REACH_DRIFT 6.0
 #define DRIFT_PER_PORTAL 4.0 // The destination may move this far for each that lies ahead.
 
 const char *const mw_journey_status_names[] = {
@@ -209,7 +210,8 @@ static double allowed_drift(const mw_state *state, const mw_journey *journey, co
     if (!journey->routed)
         return mw_max(IN_SIGHT_DRIFT, distance / 8);
     double portals = (double)journey->route.count - journey->aim;
-    return mw_max(1, distance / 4) + DRIFT_PER_PORTAL * portals;
+    return mw_max(journey->partial ? OUT_OF_REACH_DRIFT : 1, distance / 4) +
+           DRIFT_PER_PORTAL * portals;
 }
 
 // Plans again if the destination has moved, or blocks have changed, enough to matter.

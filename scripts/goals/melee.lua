@@ -46,6 +46,8 @@ function Melee:tick(mob, target, distance)
   elseif status == "failed" then
     if reason ~= "stuck" then targeting.thwart(mob) end
     if not self.persistent then self.retry_at = mob:world():tick() + self.retry end
+  elseif mob:path_complete() == false and target:on_ground() and not mob:can_reach(target) then
+    targeting.thwart(mob) -- The journey to one that keeps moving might never fail.
   end
 end
 
