@@ -76,6 +76,26 @@ double mw_gait_leap(const mw_gait *gait, double rise)
     return x / rules->cell_size;
 }
 
+bool mw_gait_lacks_chunk(const mw_gait *gait, mw_vec3 from, mw_vec3 to)
+{
+    const mw_state *state = gait->state;
+    const mw_chunk_layout *layout = &state->region.layout;
+    double size = state->rules.cell_size, level = from.y - layout->origin[1];
+    // Clusters hear only of the cells that a column holds.
+    if (gait->kind->flies || from.y != gait->build.floor ||
+        (layout->columns && (level < 0 || level > layout->size[1])))
+        return false;
+    mw_vec3 span = mw_subtract(to, from), a = from;
+    for (int i = 1, pieces = 1 + (int)sqrt(mw_length_squared(span)); i <= pieces; i++) {
+        mw_vec3 b = mw_add(from, mw_scale(span, (double)i / pieces));
+        if (!mw_region_holds_path(&state->region, &state->rules, gait->kind,
+                                  mw_box_between(mw_scale(a, size), mw_scale(b, size))))
+            return true;
+        a = b;
+    }
+    return false;
+}
+
 static void measure_legs(mw_gait *gait, const mw_body *mob, double modifier)
 {
     const mw_rules *rules = &gait->state->rules;

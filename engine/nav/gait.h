@@ -45,6 +45,10 @@ double mw_gait_leap(const mw_gait *gait, double rise);
 /// from raising them beyond `limit`.
 bool mw_gait_jumps_into(const mw_gait *gait, double low, double high, double limit);
 
+/// In a world of chunks, whether a level way lies on the build's `floor` where that is not loaded.
+/// Other ground goes with its chunk.
+bool mw_gait_lacks_chunk(const mw_gait *gait, mw_vec3 from, mw_vec3 to);
+
 /// How far above the head, at a stance, a ceiling can hinder a move from there.
 static inline double mw_headroom(const mw_build *build)
 {

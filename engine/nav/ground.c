@@ -179,6 +179,18 @@ MW_INLINE int list_room(const survey *s, const room *in, double low, double high
     return count + list_upper_room(s, in, low, high, out + count);
 }
 
+// Leaves out the stances that a body could not come to, for want of a chunk.
+static int keep_loaded(const mw_gait *gait, mw_stance *stances, int count)
+{
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        mw_vec3 feet = mw_spot_point(gait, stances[i].spot);
+        if (!mw_gait_lacks_chunk(gait, feet, feet))
+            stances[kept++] = stances[i];
+    }
+    return kept;
+}
+
 int mw_ground_column(const mw_gait *gait, int x, int z, double low, double high,
                      mw_stance stances[MW_MAX_STANCES])
 {
@@ -207,7 +219,7 @@ int mw_ground_column(const mw_gait *gait, int x, int z, double low, double high,
         }
         in.floor = mw_max(y + at->top, build->floor);
     }
-    return count;
+    return MW_UNLIKELY(gait->state->chunked) ? keep_loaded(gait, stances, count) : count;
 }
 
 bool mw_ground_stance(const mw_gait *gait, mw_spot spot, mw_stance *stance)

@@ -75,7 +75,7 @@ mw_status mw_state_use_chunks(mw_state *state, const mw_chunk_layout *layout)
         return MW_ERR_ARG;
     state->region.layout = *layout;
     state->chunked = true;
-    state->cached_version = 0;
+    mw_terrain_change_all(&state->terrain);
     return MW_OK;
 }
 

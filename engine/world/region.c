@@ -86,14 +86,12 @@ static int chunk_at(const mw_chunk_layout *layout, const mw_rules *rules, int ax
     return mw_floor((cell - layout->origin[axis]) / layout->size[axis]);
 }
 
-bool mw_region_holds(const mw_loaded_region *region, const mw_rules *rules, const mw_body *mob,
-                     mw_vec3 delta)
+bool mw_region_holds_path(const mw_loaded_region *region, const mw_rules *rules,
+                          const mw_kind *kind, mw_box path)
 {
     // In a side view a body is thicker than the one slice of cells that there is.
-    const mw_kind *kind = mob->kind;
     mw_vec3 half = {kind->locked_axes & MW_AXIS_X ? 0 : kind->half_width, 0,
                     kind->locked_axes & MW_AXIS_Z ? 0 : kind->half_width};
-    mw_box path = mw_box_between(mob->position, mw_add(mob->position, delta));
     mw_vec3 low = mw_subtract(path.min, half), high = mw_add(path.max, half);
     const double lows[] = {low.x, low.y - FOOTING * rules->cell_size, low.z};
     const double highs[] = {high.x, high.y + kind->height, high.z};
@@ -109,6 +107,13 @@ bool mw_region_holds(const mw_loaded_region *region, const mw_rules *rules, cons
                 if (!find(region, key_of(x, y, z), &place))
                     return false;
     return true;
+}
+
+bool mw_region_holds(const mw_loaded_region *region, const mw_rules *rules, const mw_body *mob,
+                     mw_vec3 delta)
+{
+    return mw_region_holds_path(region, rules, mob->kind,
+                                mw_box_between(mob->position, mw_add(mob->position, delta)));
 }
 
 unsigned mw_region_confine(const mw_loaded_region *region, const mw_rules *rules,

@@ -28,6 +28,10 @@ bool mw_region_remove(mw_loaded_region *region, const int chunk[3]);
 bool mw_region_holds(const mw_loaded_region *region, const mw_rules *rules, const mw_body *mob,
                      mw_vec3 delta);
 
+/// The same for a body of some kind, with its feet anywhere in a box.
+bool mw_region_holds_path(const mw_loaded_region *region, const mw_rules *rules,
+                          const mw_kind *kind, mw_box path);
+
 /// Zeroes the components of a move that would leave the region, and returns their MW_AXIS_ bits.
 unsigned mw_region_confine(const mw_loaded_region *region, const mw_rules *rules,
                            const mw_body *mob, mw_vec3 *delta);

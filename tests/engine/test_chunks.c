@@ -84,6 +84,24 @@ TEST(a_mob_stops_at_the_edge_of_what_is_loaded_and_still_thinks)
     ck_assert_double_gt(view_of(1).position.x, SIDE + 1);
 }
 
+TEST(a_mob_goes_round_what_is_not_loaded_and_through_it_once_it_is)
+{
+    load("scene.setup = nil; mob('walker', {})");
+    run("world:set_bounds(-99, 2, -99, 99, 9, 99)");
+    ck_load(mw_world_use_chunks(world, &columns));
+    for (int i = 0; i < 6; i++)
+        if (i != 1)
+            ck_load(mw_world_set_chunk(world, i % 3, 0, i / 3, NULL));
+    run("f = spawn('walker', 14, 2, 8); f:navigate_to(34, 2, 8)");
+    expect("f:can_reach(24, 2, 8), f:can_reach(34, 2, 8)", "false true");
+    step(400);
+    expect("f:navigation()", "arrived");
+    ck_load(mw_world_drop_chunk(world, 1, 0, 1));
+    expect("f:can_reach(14, 2, 8)", "false");
+    ck_load(mw_world_set_chunk(world, 1, 0, 0, NULL));
+    expect("f:can_reach(14, 2, 8)", "true");
+}
+
 TEST(a_mob_does_not_fall_into_a_chunk_that_is_not_loaded)
 {
     load_chunked(&(mw_chunk_layout){{SIDE, HEIGHT, SIDE}, {0, -1, 0}, false});
