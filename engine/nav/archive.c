@@ -7,6 +7,7 @@ static const mw_member order_members[] = {
     {MW_MEMBER(mw_order, point), mw_as_vector, .max = MW_MAX_COORDINATE},
     {MW_MEMBER(mw_order, speed), mw_as_number, .max = 1e12},
     {MW_MEMBER(mw_order, within), mw_as_number, .max = 1e12},
+    {MW_MEMBER(mw_order, avoids), mw_as_bool, .since = 2},
 };
 static const mw_record order_record = MW_RECORD(mw_order, order_members);
 
@@ -24,6 +25,21 @@ static const mw_member leg_members[] = {
     {MW_MEMBER(mw_leg, leeway), mw_as_number, .min = -MW_ANY_SIZE, .max = MW_ANY_SIZE, .since = 2},
 };
 static const mw_record leg_record = MW_RECORD(mw_leg, leg_members);
+
+static const mw_member dodge_members[] = {
+    {MW_MEMBER(mw_dodge, heading), mw_as_vector, .max = 2},
+    {MW_MEMBER(mw_dodge, place), mw_as_vector, .max = MW_ANY_SIZE},
+    {MW_MEMBER(mw_dodge, slowing), mw_as_number, .max = 1},
+    {MW_MEMBER(mw_dodge, impatience), mw_as_number, .max = 1},
+    {MW_MEMBER(mw_dodge, veer), mw_as_number, .max = 1},
+    {MW_MEMBER(mw_dodge, squint), mw_as_integer, .max = MW_MOST_SQUINT},
+    {MW_MEMBER(mw_dodge, minds), mw_as_bool},
+    {MW_MEMBER(mw_dodge, swerves), mw_as_bool},
+    {MW_MEMBER(mw_dodge, queues), mw_as_bool},
+    {MW_MEMBER(mw_dodge, gives_way), mw_as_bool},
+    {MW_MEMBER(mw_dodge, fed_up), mw_as_bool},
+};
+static const mw_record dodge_record = MW_RECORD(mw_dodge, dodge_members);
 
 static const mw_member waypoint_members[] = {
     {MW_MEMBER(mw_waypoint, point), mw_as_vector, .max = MW_FARTHEST_WAYPOINT},
@@ -68,6 +84,8 @@ static void as_any_number(mw_state_archive *archive, const mw_member *member, vo
 static const mw_member journey_members[] = {
     {MW_MEMBER(mw_journey, order), mw_as_record, .of = &order_record},
     {MW_MEMBER(mw_journey, leg), mw_as_record, .of = &leg_record},
+    {MW_MEMBER(mw_journey, dodge), mw_as_record, .of = &dodge_record},
+    {MW_MEMBER(mw_journey, course), mw_as_vector, .max = 2 * MW_MAX_SPEED_CELLS},
     {MW_MEMBER(mw_journey, origin), mw_as_vector, .max = MW_ANY_SIZE},
     {MW_MEMBER(mw_journey, watched), mw_as_vector, .max = MW_ANY_SIZE},
     {MW_MEMBER(mw_journey, review_tick), mw_as_tick},
@@ -120,6 +138,7 @@ void mw_archive_journey(mw_state_archive *archive, mw_navigator *navigator)
         return;
     if (io->version == 1) {
         mw_archive_old_journey(archive, journey);
+        journey->order.avoids = true;
     } else {
         mw_body_set_flag(mob, MW_TRAVELLING, mw_archive_bool(io, mob->flags & MW_TRAVELLING));
         mw_archive_record(archive, &mw_journey_record, journey);

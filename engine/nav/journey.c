@@ -4,9 +4,10 @@
 
 enum {
     REVIEW_TICKS = 4,
-    MOST_STALLS = 2,   ///< In a row.
-    MOST_SETBACKS = 6, ///< With no new closest approach.
-    HASTE = 4,         ///< The wait after a failure is this much shorter if anything has changed.
+    MOST_STALLS = 2,         ///< In a row.
+    MOST_QUEUED_STALLS = 16, ///< The same, for one that waits its turn.
+    MOST_SETBACKS = 6,       ///< With no new closest approach.
+    HASTE = 4, ///< The wait after a failure is this much shorter if anything has changed.
 };
 
 // In cells.
@@ -47,9 +48,9 @@ mw_order mw_order_default(const mw_state *state, const mw_body *mob, const mw_bo
 {
     double cell = state->rules.cell_size;
     if (!target)
-        return (mw_order){0, mw_limit(point, MW_MAX_COORDINATE), 1, cell / 2};
+        return (mw_order){0, mw_limit(point, MW_MAX_COORDINATE), 1, cell / 2, true};
     double corners_touch = MW_SQRT2 * (mob->kind->half_width + target->kind->half_width);
-    return (mw_order){target->handle, target->position, 1, corners_touch + cell / 4};
+    return (mw_order){target->handle, target->position, 1, corners_touch + cell / 4, true};
 }
 
 static double cells_apart(const mw_state *state, mw_vec3 a, mw_vec3 b)
@@ -110,6 +111,10 @@ static void set_off(mw_state *state, mw_navigator *navigator, mw_body *mob)
     mw_journey *journey = mw_journey_of(navigator, mob);
     journey->stalls = journey->setbacks = 0;
     journey->closest = INFINITY;
+    if (!(mob->flags & MW_TRAVELLING)) {
+        journey->dodge = (mw_dodge){0};
+        journey->course = (mw_vec3){0, 0, 0};
+    }
     journey->waiting = false;
     watch_from_here(state, journey, mob);
     mob->flags |= MW_TRAVELLING;
@@ -179,6 +184,15 @@ static void suffer_setback(mw_state *state, mw_navigator *navigator, mw_body *mo
         mw_plan(state, navigator, mob);
 }
 
+// To have been crowded off the path is no setback.
+static void find_way_back(mw_state *state, mw_navigator *navigator, mw_body *mob)
+{
+    mw_journey *journey = mw_journey_of(navigator, mob);
+    if (journey->dodge.minds && journey->setbacks > 0)
+        journey->setbacks--;
+    suffer_setback(state, navigator, mob);
+}
+
 static void check_headway(mw_state *state, mw_navigator *navigator, mw_body *mob)
 {
     mw_journey *journey = mw_journey_of(navigator, mob);
@@ -194,7 +208,9 @@ static void check_headway(mw_state *state, mw_navigator *navigator, mw_body *mob
                    fabs(moved.y) > (hangs ? 0 : gait.build.jump) + least;
     watch_from_here(state, journey, mob);
     journey->stalls = headway ? 0 : journey->stalls + 1;
-    if (!headway)
+    bool may_wait =
+        journey->dodge.queues && !journey->partial && journey->stalls < MOST_QUEUED_STALLS;
+    if (!headway && !may_wait)
         suffer_setback(state, navigator, mob);
 }
 
@@ -251,7 +267,7 @@ MW_INLINE void keep_course(mw_state *state, mw_navigator *navigator, mw_body *mo
         if (progress == MW_LEG_DONE)
             finish_leg(state, navigator, mob);
         else if (progress == MW_LEG_LOST)
-            suffer_setback(state, navigator, mob);
+            find_way_back(state, navigator, mob);
     }
     if (state->tick >= journey->review_tick && mob->flags & MW_TRAVELLING &&
         !mw_leg_is_committed(mob, &journey->leg))
@@ -280,17 +296,25 @@ mw_drive mw_journey_step(mw_state *state, mw_navigator *navigator, mw_body *mob)
     if (MW_UNLIKELY(mob->flags & MW_IN_FLUID) && !mob->kind->swims &&
         journey->leg.way != MW_WAY_DIVE)
         mob->flags |= MW_JUMPING;
+    double speed = journey->order.speed * mob->attributes[MW_SPEED];
+    double pace = mw_leg_is_free(&journey->leg) ? 1 - journey->dodge.slowing : 1;
+    if (MW_UNLIKELY(journey->dodge.swerves) && mw_leg_is_free(&journey->leg)) {
+        if (pace == 0)
+            return rest;
+        mob->flags |= MW_WALKING | MW_WARY;
+        return mw_avoidance_drive(&state->rules, mob, &journey->dodge, speed);
+    }
     // Neither waiting for a search nor turning on the spot is being stuck.
     if (has_leg(journey) ? !mw_leg_face(state, mob, &journey->leg) : journey->waiting) {
         watch_from_here(state, journey, mob);
         return rest;
     }
-    if (!has_leg(journey))
+    if (!has_leg(journey) || pace == 0)
         return rest;
     mob->flags |= MW_WALKING | (journey->leg.bold ? 0 : MW_WARY);
     mw_bearing bearing = mw_leg_bearing(state, mob, &journey->leg);
-    return mw_leg_drive(state, mob, &journey->leg, &bearing,
-                        journey->order.speed * mob->attributes[MW_SPEED]);
+    mw_drive drive = mw_leg_drive(state, mob, &journey->leg, &bearing, speed);
+    return (mw_drive){mw_scale(drive.input, pace), speed};
 }
 
 void mw_journey_free(mw_memory *memory, mw_navigator *navigator, mw_body *mob)

@@ -2,6 +2,7 @@
 #ifndef MW_NAV_JOURNEY_H
 #define MW_NAV_JOURNEY_H
 
+#include "nav/avoidance.h"
 #include "nav/leg.h"
 #include "nav/navigator.h"
 
@@ -23,6 +24,7 @@ typedef struct mw_order {
     mw_entity target; ///< Or zero.
     mw_vec3 point;    ///< For a target, where it was last.
     double speed, within;
+    bool avoids; ///< It steps round other mobs.
 } mw_order;
 
 enum { MW_DOORS_REMEMBERED = 4 };
@@ -35,6 +37,8 @@ typedef struct mw_door_place {
 typedef struct mw_journey {
     mw_order order;
     mw_leg leg;
+    mw_dodge dodge;
+    mw_vec3 course;       ///< The velocity that others expect of it, as of its last look ahead.
     int64_t review_tick;  ///< When it next looks for changes to the destination and the terrain.
     int64_t headway_tick; ///< When it next compares its position with `anchor`.
     uint8_t outcome;      ///< An mw_journey_status, for when the mob is not MW_TRAVELLING.

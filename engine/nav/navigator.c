@@ -1,5 +1,6 @@
 #include "nav/navigator.h"
 
+#include "nav/avoidance.h"
 #include "nav/doors.h"
 #include "nav/plan.h"
 
@@ -98,6 +99,7 @@ void mw_navigator_step(mw_state *state, mw_navigator *navigator)
     if (navigator->has_waiting)
         serve_waiting(state, navigator);
     mw_doors_step(state, navigator);
+    mw_avoidance_step(state, navigator);
 }
 
 void mw_navigator_trim(const mw_state *state, mw_navigator *navigator, size_t slots)

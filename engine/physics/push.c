@@ -7,6 +7,11 @@ enum {
     FLOOR_CELLS = 2,
 };
 
+/// Travellers push with full strength once they overlap by this share of their widths.
+#define FIRM 0.7
+/// They are face to face if their headings differ by more than the angle with this cosine.
+#define PASSING_COSINE (-0.3)
+
 typedef struct pusher {
     mw_state *state;
     /// The numbers of the index's entries, by strip and then by floor. Empty until it is needed.
@@ -41,6 +46,22 @@ MW_INLINE void nudge(const mw_state *state, mw_body *mob, mw_vec3 push)
     mob->velocity.z += push.z;
 }
 
+// The push between a traveller and a mob that it has no quarrel with. It grows as they sink into
+// each other, so that they do not bounce. If two travellers meet face to face it is only sideways,
+// so that they can squeeze past where there is no room to step aside.
+static mw_vec3 jostle(mw_vec3 push, double sunk, const mw_body *a, const mw_body *b)
+{
+    if (a->team != b->team && a->target | b->target)
+        return push;
+    push = mw_scale(push, mw_min(sunk / FIRM, 1));
+    if (~(a->flags & b->flags) & (MW_TRAVELLING | MW_WALKING) ||
+        a->facing.x * b->facing.x + a->facing.z * b->facing.z >= PASSING_COSINE)
+        return push;
+    mw_vec2 way = mw_heading(a->facing.x - b->facing.x, a->facing.z - b->facing.z, a->facing);
+    double across = push.x * way.z - push.z * way.x;
+    return (mw_vec3){way.z * across, 0, -way.x * across};
+}
+
 static void push_apart(mw_state *state, const mw_index_entry *a, const mw_index_entry *b)
 {
     const mw_rules *rules = &state->rules;
@@ -48,6 +69,7 @@ static void push_apart(mw_state *state, const mw_index_entry *a, const mw_index_
         (is_exempt(state, a) || is_exempt(state, b)))
         return;
     mw_body *first = mw_entities_at(&state->entities, a->slot);
+    mw_body *second = mw_entities_at(&state->entities, b->slot);
     mw_vec3 away = {b->position.x - a->position.x, 0, b->position.z - a->position.z};
     double offset = ground_gap(a, b), least = mw_max(rules->push.min_offset, MW_MIN_BODY_SIZE);
     if (MW_UNLIKELY(offset < least)) {
@@ -55,11 +77,13 @@ static void push_apart(mw_state *state, const mw_index_entry *a, const mw_index_
         offset = least;
         away = (mw_vec3){heading.x * least, 0, heading.z * least};
     }
+    if ((first->flags | second->flags) & MW_TRAVELLING)
+        away = jostle(away, 1 - offset / ((double)a->half_width + b->half_width), first, second);
     double strength = rules->push.passes * rules->push.strength / mw_max(sqrt(offset), offset);
     if (a->pushable)
         nudge(state, first, mw_scale(away, -strength));
     if (b->pushable)
-        nudge(state, mw_entities_at(&state->entities, b->slot), mw_scale(away, strength));
+        nudge(state, second, mw_scale(away, strength));
 }
 
 MW_INLINE bool are_level(const mw_index_entry *a, const mw_index_entry *b)

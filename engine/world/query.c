@@ -10,7 +10,8 @@ enum { FAIR_STEPS = 96, FAIR_STEPS_FOR_A_FIND = 8 };
 /// Far more than rounding can move anything within the world.
 #define SLACK 1e-5
 
-typedef enum search_type { NEAREST, IN_RADIUS, IN_BOX } search_type;
+/// FEW_IN_BOX is IN_BOX, but it stops once it has found more than `most`.
+typedef enum search_type { NEAREST, IN_RADIUS, IN_BOX, FEW_IN_BOX } search_type;
 
 typedef struct mob_search {
     mw_state *state;
@@ -20,10 +21,16 @@ typedef struct mob_search {
     mw_box box;            ///< Unless it is for the NEAREST.
     const mw_sweep *sweep; ///< May narrow one that is IN_BOX.
     mw_body *best;
+    size_t most;
     const mw_index_list *list;
     uint32_t wanted_flags; ///< Tells an entry that is current from one that has been superseded.
     size_t steps;          ///< Strips, nodes and entries looked at in this list.
 } mob_search;
+
+MW_INLINE bool has_too_many(const mob_search *search, search_type type)
+{
+    return type == FEW_IN_BOX && search->state->found.count > search->most;
+}
 
 // Judging one mob.
 
@@ -75,7 +82,7 @@ MW_INLINE void judge_body(mob_search *search, search_type type, mw_body *mob)
 {
     mw_state *state = search->state;
     double squared = mw_distance_squared(mob->position, search->point);
-    if (type == IN_BOX ? !mw_box_overlaps(mw_body_box(mob), search->box)
+    if (type >= IN_BOX ? !mw_box_overlaps(mw_body_box(mob), search->box)
                        : squared > search->reach_squared || loses_tie(search, squared, mob->handle))
         return;
     if (!accepts(search, mob))
@@ -110,7 +117,7 @@ MW_INLINE bool meets_box(const mob_search *search, mw_box box)
 MW_INLINE bool judge_entry(mob_search *search, search_type type, const mw_index_entry *entry)
 {
     bool is_there =
-        type == IN_BOX
+        type >= IN_BOX
             ? meets_box(search, mw_box_standing(entry->position, entry->half_width, entry->height))
             : mw_distance_squared(entry->position, search->point) <= search->reach_squared;
     if (!(is_there & (search->filter->teams >> entry->team)))
@@ -177,7 +184,7 @@ MW_INLINE void collect_in_strips(mob_search *search, search_type type)
 {
     const mw_index *index = &search->state->index;
     const mw_index_list *list = search->list;
-    mw_box area = mw_box_grow(search->box, (type == IN_BOX ? index->max_half_width : 0) + SLACK);
+    mw_box area = mw_box_grow(search->box, (type >= IN_BOX ? index->max_half_width : 0) + SLACK);
     int32_t last_row = mw_index_row(index, area.max.z);
     int32_t first_column = mw_index_column(index, area.min.x);
     int32_t last_column = mw_index_column(index, area.max.x);
@@ -185,7 +192,7 @@ MW_INLINE void collect_in_strips(mob_search *search, search_type type)
          strip->row <= last_row; strip++) {
         const mw_index_entry *first = mw_index_seek(list, strip, first_column), *entry = first;
         for (const mw_index_entry *end = mw_index_strip_end(list, strip);
-             entry < end && entry->column <= last_column; entry++)
+             entry < end && entry->column <= last_column && !has_too_many(search, type); entry++)
             judge_entry(search, type, entry);
         search->steps += (size_t)(entry - first) + 1;
     }
@@ -206,7 +213,7 @@ MW_INLINE double gap_squared(const mob_search *search, const mw_summary *mobs)
 
 MW_INLINE bool is_within_reach(const mob_search *search, search_type type, const mw_summary *mobs)
 {
-    if (type == IN_BOX)
+    if (type >= IN_BOX)
         return meets_box(search, mw_summary_box(mobs));
     double squared = gap_squared(search, mobs);
     return squared <= search->reach_squared && !loses_tie(search, squared, mobs->eldest);
@@ -232,7 +239,8 @@ MW_INLINE bool is_second_likelier(const mob_search *search, const mw_box_node *p
 // The node must be one that may match.
 static void search_node(mob_search *search, search_type type, mw_box_tree *tree, uint32_t number)
 {
-    while (is_within_reach(search, type, &tree->nodes.items[number].mobs)) {
+    while (!has_too_many(search, type) &&
+           is_within_reach(search, type, &tree->nodes.items[number].mobs)) {
         uint32_t child = mw_box_tree_open(tree, search->state->memory, number);
         if (!child) {
             search_leaf(search, type, tree, &tree->nodes.items[number]);
@@ -309,7 +317,7 @@ MW_INLINE void run_search(mob_search *search, search_type type, double radius)
     if (index->is_stale)
         mw_state_allocated(
             state, mw_index_settle(index, state->memory, &state->entities, state->rules.cell_size));
-    if (type != IN_BOX && search->filter->sees) {
+    if (type < IN_BOX && search->filter->sees) {
         radius = mw_min(radius, sight_radius(search));
         search->reach_squared = radius * radius;
     }
@@ -435,4 +443,12 @@ void mw_query_sweep(mw_state *state, mw_box box, const mw_sweep *sweep, const mw
 void mw_query_box(mw_state *state, mw_box box, const mw_filter *filter)
 {
     mw_query_sweep(state, box, NULL, filter);
+}
+
+bool mw_query_few(mw_state *state, mw_box box, const mw_filter *filter, size_t most)
+{
+    mob_search search = {.state = state, .filter = filter, .box = box, .most = most};
+    state->found.count = 0;
+    run_search(&search, FEW_IN_BOX, 0);
+    return state->found.count <= most;
 }

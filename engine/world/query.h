@@ -35,6 +35,10 @@ void mw_query_radius(mw_state *state, mw_vec3 point, double radius, const mw_fil
 /// Puts those of the mobs whose boxes overlap `box` there, by id.
 void mw_query_box(mw_state *state, mw_box box, const mw_filter *filter);
 
+/// The same, but in an order that no result may depend on. False if there are more than `most`,
+/// and then what it has found means nothing.
+bool mw_query_few(mw_state *state, mw_box box, const mw_filter *filter, size_t most);
+
 /// A line, and how near it something must come on each axis.
 typedef struct mw_sweep {
     mw_vec3 origin, direction;

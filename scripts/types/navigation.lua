@@ -17,6 +17,7 @@
 ---@class mw.NavigateOptions
 ---@field speed number? Scales the mob's speed. The default is 1.
 ---@field within number? How near is there. By default half a cell, or just short of touching.
+---@field avoid boolean? Whether the mob steps round others. The default is true.
 
 ---The options of a journey, or just its `speed`.
 ---@alias mw.Journey mw.NavigateOptions|number

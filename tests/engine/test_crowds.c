@@ -92,7 +92,7 @@ TEST(a_crowd_goes_round_a_wall_that_is_built_across_its_way)
         "end");
     step(60);
     run("world:fill(0, 0, 10, 0, 2, 12, 'stone'); world:fill(0, 0, -12, 0, 2, -10, 'air')");
-    step(500); // They learn of it only as they come near.
+    step(400);
     run("for _, mob in ipairs(world:entities()) do assert(mob:navigation() == 'arrived') end");
 }
 
@@ -121,9 +121,13 @@ TEST(the_horde_closes_in)
     mw_param mobs = {"mobs", "100"};
     ck_load(mw_world_load(world, "scenes.horde", &mobs, 1));
     ck_assert_double_lt(closed_in(), 10);
-    // The runner is the faster, so it breaks away now and then.
-    for (int tick = 0; closed_in() <= 50; tick += 50) {
+    // The runner is the faster, so it breaks away now and then; but once it stops, all catch up.
+    int tick = 0;
+    for (; closed_in() <= 50; tick += 50) {
         ck_assert_int_lt(tick, 2500);
         step(50);
     }
+    run("world:memory().runner:set_attribute('speed', 0)");
+    step(2500 - tick);
+    ck_assert_double_gt(closed_in(), 90);
 }

@@ -21,7 +21,7 @@ static int push_status(lua_State *L, const mw_body *mob)
 // A bare speed spares a caller from building a table every tick.
 mw_order mw_arg_order(lua_State *L, const mw_body *mob)
 {
-    static const char *const names[] = {"speed", "within"};
+    static const char *const names[] = {"speed", "within", "avoid"};
     const mw_body *target;
     int next = 2;
     mw_vec3 point = mw_arg_place(L, &next, &target);
@@ -32,6 +32,7 @@ mw_order mw_arg_order(lua_State *L, const mw_body *mob)
         int first = mw_arg_options(L, next, names, MW_COUNT(names));
         order.speed = mw_option_amount(L, first, "speed", order.speed);
         order.within = mw_option_amount(L, first + 1, "within", order.within);
+        order.avoids = lua_isnil(L, first + 2) || lua_toboolean(L, first + 2);
     }
     return order;
 }

@@ -1,0 +1,282 @@
+-- Mobs on journeys keep out of each other's way.
+local mw = require "mobwright"
+local sim = require "mobwright.test"
+
+local Walker = mw.mob("walker", { size = { 0.6, 1.8 } })
+local Giant = mw.mob("giant", { size = { 1.4, 2.7 } })
+local Post = mw.mob("post", { size = { 0.6, 1.8 }, pushable = false })
+local Crate = mw.mob("crate", { size = { 1, 1.5 }, solid = true, pushable = false })
+local Bird = mw.mob("bird", { size = { 0.5, 0.5 }, flies = true })
+local Fish = mw.mob("fish", { size = { 0.5, 0.5 }, swims = true, costs = { air = false } })
+local Sprite = mw.mob("sprite", { size = { 20, 24 } })
+local Drone = mw.mob("drone", { size = { 20, 20 }, flies = true })
+
+-- Spawns a mob that goes from one point to another.
+local function send(world, kind, from, to, options)
+  local mob = world:spawn(kind, table.unpack(from))
+  mob:navigate_to(to[1], to[2], to[3], options)
+  return mob
+end
+
+local function swap(world, kind, a, b)
+  return { send(world, kind, a, b), send(world, kind, b, a) }
+end
+
+-- How far apart two mobs' boxes are, as a share of the distance at which they touch.
+local function clearance(a, b)
+  local ax, ay, az = a:position()
+  local bx, by, bz = b:position()
+  local width, height = a:size()
+  local across = (width + b:size()) / 2
+  return math.max(
+    math.abs(ax - bx) / across,
+    math.abs(az - bz) / across,
+    math.abs(ay - by) / height
+  )
+end
+
+-- Steps once. Notes in `seen` the least clearance, and the steps that turn back on the one before.
+local function watch(mobs, seen)
+  sim.step()
+  for _, mob in ipairs(mobs) do
+    local last, width, x, _, z = mob:memory(), mob:size(), mob:position()
+    local dx, dz = x - (last.x or x), z - (last.z or z)
+    last.x, last.z = x, z
+    if dx * dx + dz * dz > (width / 30) ^ 2 then
+      if last.dx and dx * last.dx + dz * last.dz < 0 then seen.reversals = seen.reversals + 1 end
+      last.dx, last.dz = dx, dz
+    end
+    local other = mob:nearest(3 * width)
+    if other then seen.clearance = math.min(seen.clearance, clearance(mob, other)) end
+  end
+end
+
+-- Steps until all have arrived, and returns what `watch` noted.
+local function finish(mobs, limit)
+  local seen = { reversals = 0, clearance = math.huge }
+  local left = table.move(mobs, 1, #mobs, 1, {})
+  for _ = 1, limit do
+    watch(left, seen)
+    for i = #left, 1, -1 do
+      local status, reason = left[i]:navigation()
+      assert(status ~= "failed", reason)
+      if status == "arrived" then table.remove(left, i) end
+    end
+    if #left == 0 then return seen end
+  end
+  error(("%d of %d are still on their way"):format(#left, #mobs), 2)
+end
+
+local function expect_smooth(seen)
+  assert(seen.clearance >= 1, "they touched: " .. seen.clearance)
+  assert.equal(0, seen.reversals)
+end
+
+-- A wall across x, from -`half` to `half`, with a way through it along z = 0.
+local function wall_with_gap(world, half, width)
+  world:fill(-half, 0, -20, half, 2, 20, "stone")
+  world:fill(-half, 0, 0, half, 2, width - 1, "air")
+end
+
+describe("two that meet", function()
+  for _, degrees in ipairs { 0, 20, 45, 90 } do
+    for _, kind in ipairs { Walker, Giant } do
+      it(("pass without touching: %s, at %d degrees"):format(kind.name, degrees), function()
+        local x, z = 8 * math.cos(math.rad(degrees)), 8 * math.sin(math.rad(degrees))
+        expect_smooth(finish(swap(sim.flat(), kind, { x, 0, z }, { -x, 0, -z }), 135))
+      end)
+    end
+  end
+
+  it("cross without touching", function()
+    local world = sim.flat()
+    local a = send(world, Walker, { -8, 0, 0 }, { 8, 0, 0 })
+    expect_smooth(finish({ a, send(world, Walker, { 0, 0, -8 }, { 0, 0, 8 }) }, 140))
+  end)
+
+  it("pass in a corridor two wide", function()
+    local world = sim.flat()
+    wall_with_gap(world, 8, 2)
+    expect_smooth(finish(swap(world, Walker, { -7, 0, 0.5 }, { 7, 0, 0.5 }), 125))
+  end)
+
+  it("squeeze by in a corridor one wide", function()
+    local world = sim.flat()
+    wall_with_gap(world, 8, 1)
+    assert.equal(0, finish(swap(world, Walker, { -7, 0, 0.5 }, { 7, 0, 0.5 }), 130).reversals)
+  end)
+
+  it("squeeze by on a bridge, and neither falls", function()
+    local world = sim.flat()
+    world:fill(-9, 9, 0, 9, 9, 0, "stone")
+    finish(swap(world, Walker, { -7, 10, 0.5 }, { 7, 10, 0.5 }), 130)
+    assert.equal(0, #sim.events { type = "hurt" })
+  end)
+
+  for _, start in ipairs { -5, -4.5, -4, -3 } do
+    it("take turns at a door, from " .. start, function()
+      local world = sim.flat()
+      wall_with_gap(world, 0, 1)
+      local seen = finish(swap(world, Walker, { start, 0, 0.5 }, { 6, 0, 0.5 }), 140)
+      assert(seen.clearance > 0.7, seen.clearance)
+    end)
+  end
+
+  it("pass in the air", function()
+    expect_smooth(finish(swap(sim.flat(), Bird, { -8, 4, 0 }, { 8, 6, 0 }), 135))
+  end)
+
+  it("pass under water", function()
+    local world = sim.flat()
+    world:fill(-10, 0, -3, 10, 4, 3, "water")
+    expect_smooth(finish(swap(world, Fish, { -8, 2, 0 }, { 8, 2, 0 }), 135))
+  end)
+
+  for _, rules in ipairs { "rules.top", "rules.lane" } do
+    it("pass under " .. rules, function()
+      local world = sim.flat { rules = require(rules) }
+      expect_smooth(finish(swap(world, Sprite, { -200, 0, 0 }, { 200, 0, 0 }), 210))
+    end)
+  end
+
+  it("pass through each other in a side view, unless they can fly", function()
+    local world = sim.flat { rules = require "rules.side" }
+    finish(swap(world, Sprite, { -200, 0, 0 }, { 200, 0, 0 }), 200)
+    expect_smooth(finish(swap(world, Drone, { -200, 100, 0 }, { 200, 100, 0 }), 210))
+  end)
+end)
+
+describe("a traveller", function()
+  it("leaves a standing mob where it is", function()
+    local world = sim.flat()
+    local idler = world:spawn(Walker, 0, 0, 0)
+    expect_smooth(finish({ send(world, Walker, { -8, 0, 0 }, { 8, 0, 0 }) }, 130))
+    assert.equal(0, idler:distance_to(0, 0, 0))
+  end)
+
+  it("walks into it with avoid = false", function()
+    local world = sim.flat()
+    local idler = world:spawn(Walker, 0, 0, 0)
+    send(world, Walker, { -8, 0, 0 }, { 8, 0, 0 }, { avoid = false })
+    sim.step(100)
+    assert(idler:distance_to(0, 0, 0) > 1)
+  end)
+
+  it("overtakes a slower one", function()
+    local world = sim.flat()
+    send(world, Walker, { -5, 0, 0 }, { 20, 0, 0 }, 0.5)
+    expect_smooth(finish({ send(world, Walker, { -8, 0, 0 }, { 8, 0, 0 }) }, 130))
+  end)
+
+  for _, kind in ipairs { Post, Crate } do
+    for _, half in ipairs { 0, 1, 3 } do
+      it(("goes round a row of %d: %s"):format(2 * half + 1, kind.name), function()
+        local world = sim.flat()
+        for z = -half, half do
+          world:spawn(kind, 0, 0, z)
+        end
+        local seen = finish({ send(world, Walker, { -8, 0, 0.2 }, { 8, 0, 0 }) }, 135 + 10 * half)
+        assert.equal(0, seen.reversals)
+      end)
+    end
+  end
+
+  it("does not step round a mob into lava", function()
+    local world = sim.flat()
+    world:fill(-4, -1, 1, 4, -1, 4, "lava")
+    world:spawn(Post, 0, 0, 0.4)
+    finish({ send(world, Walker, { -8, 0, 0.5 }, { 8, 0, 0.5 }) }, 135)
+    assert.equal(0, #sim.events { type = "hurt" })
+  end)
+
+  it("shoves one that stands in a door out of it", function()
+    local world = sim.flat()
+    wall_with_gap(world, 0, 1)
+    world:spawn(Walker, 0.5, 0, 0.5)
+    finish({ send(world, Walker, { -5, 0, 0.5 }, { 6, 0, 0.5 }) }, 220)
+  end)
+
+  it("is stuck if solid mobs bar the only way", function()
+    local world = sim.flat()
+    wall_with_gap(world, 8, 3)
+    for z = 0.5, 2.5 do
+      world:spawn(Crate, 0, 0, z)
+    end
+    local mob = send(world, Walker, { -7, 0, 1.5 }, { 7, 0, 1.5 })
+    sim.step(300)
+    assert.same({ "failed", "stuck" }, { mob:navigation() })
+  end)
+end)
+
+describe("a crowd", function()
+  it("crosses a ring", function()
+    local world, mobs = sim.flat(), {}
+    for i = 1, 60 do
+      local x, z = 14 * math.cos(i * math.pi / 30), 14 * math.sin(i * math.pi / 30)
+      mobs[i] = send(world, Walker, { x, 0, z }, { -x, 0, -z })
+    end
+    assert(finish(mobs, 330).reversals <= 15)
+  end)
+
+  for _, width in ipairs { 1, 3 } do
+    it("passes another in a passage of width " .. width, function()
+      local world, mobs = sim.flat(), {}
+      wall_with_gap(world, 4, width)
+      for i = 0, 14 do
+        local back, z = 1.5 * math.floor(i / 5), 1.5 * (i % 5) - 2
+        table.insert(mobs, send(world, Walker, { -8 - back, 0, z }, { 12 - back, 0, z }))
+        table.insert(mobs, send(world, Walker, { 9 + back, 0, z }, { back - 11, 0, z }))
+      end
+      assert(finish(mobs, 450).reversals <= 90)
+    end)
+  end
+
+  it("queues at a door, and none of it is stuck", function()
+    local world, mobs = sim.flat(), {}
+    wall_with_gap(world, 0, 1)
+    for i = 0, 59 do
+      local back, z = math.floor(i / 10), i % 10 - 4
+      mobs[i + 1] = send(world, Walker, { -3 - back, 0, z }, { 18 - 2 * back, 0, 2 * z })
+    end
+    assert(finish(mobs, 550).reversals <= 240)
+  end)
+
+  for _, case in ipairs {
+    { "rules.voxel", Walker, 1, 8 },
+    { "rules.voxel", Walker, 1, 30 },
+    { "rules.top", Sprite, 32, 8 },
+    { "rules.lane", Sprite, 32, 8 },
+  } do
+    local rules, kind, cell, count = table.unpack(case)
+    it(
+      ("of %d spreads round its target and stands still, under %s"):format(count, rules),
+      function()
+        local world, mobs = sim.flat { rules = require(rules) }, {}
+        local prey = world:spawn(cell == 1 and Post or kind, 0, 0, 0)
+        for i = 1, count do
+          mobs[i] = world:spawn(kind, (-8 - math.floor(i / 4)) * cell, 0, (i % 4 - 1.5) * cell)
+        end
+        local function chase(ticks)
+          local seen = { reversals = 0, clearance = math.huge }
+          for _ = 1, ticks do
+            for _, mob in ipairs(mobs) do
+              mob:navigate_to(prey)
+            end
+            watch(mobs, seen)
+          end
+          return seen
+        end
+        chase(400)
+        local settled, there, behind = chase(100), 0, 0
+        for _, mob in ipairs(mobs) do
+          if mob:navigation() == "arrived" then there = there + 1 end
+          if mob:position() > prey:position() then behind = behind + 1 end
+        end
+
+        assert(there >= 6 and behind >= 2, ("%d there, %d behind"):format(there, behind))
+        assert(settled.clearance > 0.85, settled.clearance)
+        assert.equal(0, settled.reversals)
+      end
+    )
+  end
+end)

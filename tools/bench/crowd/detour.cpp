@@ -1,0 +1,188 @@
+// The work of README.md on DetourCrowd: detour ring|passage QUALITY SEPARATION
+// QUALITY, from 0 to 3, picks one of the four samplings of velocities that RecastDemo offers.
+#include <DetourCrowd.h>
+#include <DetourNavMeshBuilder.h>
+#include <Recast.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdio>
+#include <cstdlib>
+#include <ctime>
+#include <string>
+#include <vector>
+
+// In cells and seconds. The speed and the acceleration are those of scene.lua's walker.
+const float WIDTH = 0.6f, WITHIN = 0.5f, LEAST_STEP = 0.02f, TICK = 0.05f;
+const float SPEED = 2.698f, ACCELERATION = 24.5f;
+const int LIMIT = 1500;
+
+struct Walker {
+    float x, z, to_x, to_z;
+    float step_x = 0, step_z = 0;
+    bool arrived = false;
+};
+
+struct Layout {
+    int min_x, min_z, max_x, max_z;
+    bool has_passage;
+    std::vector<Walker> walkers;
+};
+
+static Layout ring()
+{
+    Layout layout = {-56, -56, 56, 56, false, {}};
+    for (int i = 0; i < 250; i++) {
+        float x = 48 * std::cos(i * M_PI / 125), z = 48 * std::sin(i * M_PI / 125);
+        layout.walkers.push_back({x, z, -x, -z});
+    }
+    return layout;
+}
+
+static Layout passage()
+{
+    Layout layout = {-34, -13, 34, 14, true, {}};
+    for (int i = 0; i < 50; i++) {
+        float back = 1.5f * (i / 5), z = 1.5f * (i % 5) - 2.5f;
+        layout.walkers.push_back({-15 - back, z, 28.5f - back, z});
+        layout.walkers.push_back({15 + back, z, back - 28.5f, z});
+    }
+    return layout;
+}
+
+// Voxels are a tenth of a cell, so that the mesh keeps exactly a walker's radius from the walls.
+static dtNavMesh *make_mesh(const Layout &layout)
+{
+    const int fine = 10, radius = 3, height = 18;
+    const int columns = (layout.max_x - layout.min_x) * fine;
+    const int rows = (layout.max_z - layout.min_z) * fine;
+    const float voxel = 1.0f / fine;
+    const float min[] = {float(layout.min_x), -voxel, float(layout.min_z)};
+    const float max[] = {float(layout.max_x), 4, float(layout.max_z)};
+    rcContext context(false);
+    rcHeightfield ground;
+    rcCreateHeightfield(&context, ground, columns, rows, min, max, voxel, voxel);
+    for (int i = 0; i < columns * rows; i++) {
+        int x = layout.min_x + i % columns / fine, z = layout.min_z + i / columns / fine;
+        if (!layout.has_passage || x < -10 || x > 9 || std::abs(z) < 2)
+            rcAddSpan(&context, ground, i % columns, i / columns, 0, 1, RC_WALKABLE_AREA, 1);
+    }
+    rcCompactHeightfield &space = *rcAllocCompactHeightfield();
+    rcContourSet &outlines = *rcAllocContourSet();
+    rcPolyMesh &faces = *rcAllocPolyMesh();
+    rcBuildCompactHeightfield(&context, height, 1, ground, space);
+    rcErodeWalkableArea(&context, radius, space);
+    rcBuildDistanceField(&context, space);
+    rcBuildRegions(&context, space, 0, 0, 400);
+    rcBuildContours(&context, space, 1.3f, 0, outlines);
+    rcBuildPolyMesh(&context, outlines, DT_VERTS_PER_POLYGON, faces);
+    std::fill(faces.flags, faces.flags + faces.npolys, 1);
+
+    dtNavMeshCreateParams tile = {};
+    tile.verts = faces.verts;
+    tile.vertCount = faces.nverts;
+    tile.polys = faces.polys;
+    tile.polyCount = faces.npolys;
+    tile.polyAreas = faces.areas;
+    tile.polyFlags = faces.flags;
+    tile.nvp = faces.nvp;
+    tile.cs = tile.ch = tile.walkableClimb = voxel;
+    tile.walkableHeight = height * voxel;
+    tile.walkableRadius = radius * voxel;
+    tile.buildBvTree = true;
+    rcVcopy(tile.bmin, faces.bmin);
+    rcVcopy(tile.bmax, faces.bmax);
+    unsigned char *bytes;
+    int size;
+    dtNavMesh *mesh = dtAllocNavMesh();
+    if (!dtCreateNavMeshData(&tile, &bytes, &size) ||
+        dtStatusFailed(mesh->init(bytes, size, DT_TILE_FREE_DATA)))
+        std::abort();
+    return mesh;
+}
+
+static void set_quality(dtCrowd &crowd, int quality)
+{
+    static const unsigned char samplings[][3] = {{5, 2, 1}, {5, 2, 2}, {7, 2, 3}, {7, 3, 3}};
+    dtObstacleAvoidanceParams sampling = *crowd.getObstacleAvoidanceParams(0);
+    sampling.velBias = 0.5f;
+    sampling.adaptiveDivs = samplings[quality][0];
+    sampling.adaptiveRings = samplings[quality][1];
+    sampling.adaptiveDepth = samplings[quality][2];
+    crowd.setObstacleAvoidanceParams(0, &sampling);
+}
+
+static void send(dtCrowd &crowd, const Walker &walker, float separation)
+{
+    dtCrowdAgentParams agent = {};
+    agent.radius = WIDTH / 2;
+    agent.height = 1.8f;
+    agent.maxSpeed = SPEED;
+    agent.maxAcceleration = ACCELERATION;
+    agent.collisionQueryRange = 12 * agent.radius;
+    agent.pathOptimizationRange = 30 * agent.radius;
+    agent.separationWeight = separation;
+    agent.updateFlags = DT_CROWD_ANTICIPATE_TURNS | DT_CROWD_OPTIMIZE_VIS | DT_CROWD_OPTIMIZE_TOPO |
+                        DT_CROWD_OBSTACLE_AVOIDANCE | (separation > 0 ? DT_CROWD_SEPARATION : 0);
+    const float from[] = {walker.x, 0, walker.z}, to[] = {walker.to_x, 0, walker.to_z};
+    float end[3];
+    dtPolyRef face;
+    crowd.getNavMeshQuery()->findNearestPoly(to, crowd.getQueryHalfExtents(), crowd.getFilter(0),
+                                             &face, end);
+    crowd.requestMoveTarget(crowd.addAgent(from, &agent), face, end);
+}
+
+// Moves a walker to where its agent is, and says whether that turned back on its last step.
+static bool follow(Walker &walker, const float *at)
+{
+    float x = at[0] - walker.x, z = at[2] - walker.z;
+    walker.x = at[0];
+    walker.z = at[2];
+    if (std::hypot(x, z) <= LEAST_STEP)
+        return false;
+    bool reverses = x * walker.step_x + z * walker.step_z < 0;
+    walker.step_x = x;
+    walker.step_z = z;
+    return reverses;
+}
+
+static bool overlaps_another(dtCrowd &crowd, int number)
+{
+    for (int i = 0; i < crowd.getAgentCount(); i++)
+        if (i != number && rcVdist(crowd.getAgent(i)->npos, crowd.getAgent(number)->npos) <= 0.75f * WIDTH)
+            return true;
+    return false;
+}
+
+int main(int argc, char **argv)
+{
+    if (argc != 4)
+        return 2;
+    Layout layout = std::string(argv[1]) == "ring" ? ring() : passage();
+    int count = int(layout.walkers.size()), arrived = 0, tick = 0;
+    dtCrowd crowd;
+    crowd.init(count, WIDTH / 2, make_mesh(layout));
+    set_quality(crowd, std::clamp(std::atoi(argv[2]), 0, 3));
+    for (const Walker &walker : layout.walkers)
+        send(crowd, walker, float(std::atof(argv[3])));
+
+    double reversals = 0, overlaps = 0, clocks = 0;
+    for (; arrived < count && tick < LIMIT; tick++) {
+        std::clock_t start = std::clock();
+        crowd.update(TICK, nullptr);
+        clocks += double(std::clock() - start);
+        for (int i = 0; i < count; i++) {
+            Walker &walker = layout.walkers[i];
+            if (walker.arrived)
+                continue;
+            reversals += follow(walker, crowd.getAgent(i)->npos);
+            overlaps += overlaps_another(crowd, i);
+            walker.arrived = std::hypot(walker.x - walker.to_x, walker.z - walker.to_z) <= WITHIN;
+            arrived += walker.arrived;
+            if (walker.arrived)
+                crowd.resetMoveTarget(i);
+        }
+    }
+    std::printf("arrived=%d took=%d reversals=%f overlaps=%f ms=%f\n", arrived, tick,
+                reversals / count, overlaps / count, 1e3 * clocks / CLOCKS_PER_SEC);
+}
