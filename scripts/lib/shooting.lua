@@ -8,7 +8,7 @@ local shooting = {}
 local BERTH = 0.3 -- In cells: the room that a shot needs beside an ally.
 local SCATTER = 0.01 -- And the share of the ally's distance, for each unit of `spread`.
 local LEAD = 0.7 -- About how many ticks a shot takes for a cell, in which an ally may walk on.
-local CURVE = 0.012 -- About the most that a stock shot's low arc bends, in a cell.
+local CURVE = 0.012 -- How sharply a stock shot's low arc bends: from half of this to all of it.
 local REVIEW_TICKS = 10
 local DRAWS = 4 -- Spots that one review tries.
 local ALLIES = { relation = "ally" }
@@ -31,15 +31,15 @@ local function is_screened(others, x, y, z, target, spread)
     local width, height = other:size()
     local half = width / 2 * (math.abs(dx) + math.abs(dz)) -- A box is wider across its corners.
     local along = (at_x - x) * dx + (at_z - z) * dz
-    if other ~= target and along > -half and along < length + half / 2 then
+    if other ~= target and along > -half - BERTH * cell and along < length + half / 2 then
       along = math.min(math.max(along, 0), length)
       local vx, _, vz = other:velocity()
       local aside = (at_x - x) * dz - (at_z - z) * dx
       local later = aside + (vx * dz - vz * dx) * 2 * LEAD * along / cell
       local gap = aside * later < 0 and 0 or math.min(math.abs(aside), math.abs(later))
       local room = BERTH * cell + SCATTER * spread * along
-      local low = y + (to_y - y) * along / length
-      local high = low + CURVE * along * (length - along) / cell
+      local line, rise = y + (to_y - y) * along / length, CURVE * along * (length - along) / cell
+      local low, high = line + rise / 2, line + rise
       if gap < half + room and at_y + height > low - room and at_y < high + room then
         return true
       end

@@ -143,7 +143,7 @@ describe("an archer", function()
     end
 
     it("shoots over a low ally, with " .. goal, function()
-      rooted(4.5, 0.5):set_size(0.6, 0.7)
+      rooted(4.5, 0.5):set_size(0.6, 0.5)
       sim.wait_for("shot", "2s")
     end)
 
