@@ -8,39 +8,44 @@
 /// A byte for each cell of the ground, which is set if a shot there might hit a mob. It wraps
 /// round, so a set one may stand for a mob that is far away.
 typedef struct mw_occupancy {
-    const uint8_t *cells; ///< NULL if there is no map.
-    uint32_t mask;        ///< One less than the cells along a side.
+    const uint8_t *cells;
+    double cells_per_unit;
+    double stride; ///< It tells of moves that are shorter than this along x and z. 0 with no map.
+    uint32_t mask; ///< One less than the cells along a side.
     int side_log2;
 } mw_occupancy;
 
 /// Maps the mobs, if there are enough shots to repay it. It holds until a mob changes.
 mw_occupancy mw_occupancy_make(mw_state *state);
 
-/// True only if no mob is within a radius of a box. Both are in cells.
-MW_INLINE bool mw_occupancy_is_vacant(const mw_occupancy *map, mw_box box, double radius)
+/// The cell that a coordinate is in, before it wraps. The offset makes truncating round down.
+MW_INLINE uint32_t mw_occupancy_cell(const mw_occupancy *map, double at)
 {
-    box = mw_box_grow(box, radius);
-    if (!map->cells || box.max.x - box.min.x >= 1 || box.max.z - box.min.z >= 1)
-        return false;
-    uint32_t left = (uint32_t)mw_floor(box.min.x) & map->mask;
-    uint32_t right = (uint32_t)mw_floor(box.max.x) & map->mask;
-    const uint8_t *front =
-        &map->cells[((uint32_t)mw_floor(box.min.z) & map->mask) << map->side_log2];
-    const uint8_t *back =
-        &map->cells[((uint32_t)mw_floor(box.max.z) & map->mask) << map->side_log2];
-    return !(front[left] | front[right] | back[left] | back[right]);
+    return (uint32_t)(int32_t)(at * map->cells_per_unit + 0x1p25);
 }
 
-/// Whether the open air that a shot remembers holds a box, which is in cells. Then nothing solid is
-/// there.
-MW_INLINE bool mw_airspace_holds(const mw_body *shot, mw_box box)
+/// True only if a shot that makes a move meets no mob.
+MW_INLINE bool mw_occupancy_is_vacant(const mw_occupancy *map, mw_vec3 from, mw_vec3 move)
+{
+    if (!(mw_max(fabs(move.x), fabs(move.z)) < map->stride))
+        return false;
+    uint32_t x0 = mw_occupancy_cell(map, from.x) & map->mask;
+    uint32_t z0 = (mw_occupancy_cell(map, from.z) & map->mask) << map->side_log2;
+    uint32_t x1 = mw_occupancy_cell(map, from.x + move.x) & map->mask;
+    uint32_t z1 = (mw_occupancy_cell(map, from.z + move.z) & map->mask) << map->side_log2;
+    return !(map->cells[z0 + x0] | map->cells[z0 + x1] | map->cells[z1 + x0] | map->cells[z1 + x1]);
+}
+
+/// Whether a point is in the open air that a shot remembers. The shot is in it too, so it can go
+/// there in one move and meet no block. Such a move passes no limit on speed or place.
+MW_INLINE bool mw_airspace_holds(const mw_body *shot, mw_vec3 point)
 {
     const float *min = shot->cache.air.min, *max = shot->cache.air.max;
-    return box.min.x >= min[0] && box.max.x < max[0] && box.min.z >= min[2] && box.max.z < max[2] &&
-           box.min.y >= min[1] && box.max.y < max[1];
+    return point.x > min[0] && point.x < max[0] && point.z > min[2] && point.z < max[2] &&
+           point.y > min[1] && point.y < max[1];
 }
 
-/// Has a shot remember the air ahead of it, if that is open.
+/// Has a shot that has left its open air forget that, and perhaps find more ahead.
 void mw_airspace_survey(const mw_state *state, mw_body *shot);
 
 #endif

@@ -30,13 +30,13 @@ static void follow(mw_state *state, mw_body *body)
     mw_body_set_flag(body, MW_ON_GROUND, on_ground);
     if (body->extras->attachment.flags & MW_ATTACH_TURNS)
         body->facing = mw_body_heading(carrier);
+    mw_body_forget(body);
     mw_state_reindex(state, body);
     if (body->kind->projectile)
         return;
     if (!(body->flags & MW_HEAD_TURNED))
         body->head = body->facing;
     body->fall_distance = 0;
-    mw_body_forget(body);
 }
 
 void mw_carry_along(mw_state *state, const mw_body *carrier)

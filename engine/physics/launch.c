@@ -60,6 +60,7 @@ void mw_projectile_redirect(mw_state *state, mw_body *shot, const mw_launch *lau
     if (shot->flags & MW_DISMISSED && !shot->struck) {
         mw_vec3 back = mw_scale(mw_normalize(shot->velocity), -MW_SKIN * state->rules.cell_size);
         shot->position = mw_limit(mw_add(shot->position, back), MW_MAX_COORDINATE);
+        mw_body_forget(shot);
         mw_state_reindex(state, shot);
     }
     shot->flags &= ~(uint32_t)(MW_DISMISSED | (launch->shooter ? MW_LEFT_SHOOTER : 0));

@@ -413,10 +413,12 @@ void mw_motion_place(mw_state *state, mw_body *mob, mw_vec3 position)
         mw_shove_send_riders(state, mob, mw_subtract(position, mob->position));
     mw_attachment_break(state, mob);
     mob->position = position;
-    if (mob->kind->projectile)
+    if (mob->kind->projectile) {
+        mw_body_forget(mob);
         mw_state_reindex(state, mob);
-    else
+    } else {
         settle(state, mob);
+    }
     mw_carry_along(state, mob);
 }
 

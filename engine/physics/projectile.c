@@ -7,20 +7,18 @@
 #include "physics/motion.h"
 #include "physics/strike.h"
 
-/// A shot whose survey has failed tries again within so many ticks.
-enum { SURVEY_INTERVAL = 4 };
-
 // Moves a shot up to the first block or mob that stops it, and says whether one did.
-MW_APART static bool sweep(mw_state *state, mw_body *shot, bool meets_blocks, bool meets_mobs)
+MW_APART static bool sweep(mw_state *state, mw_body *shot, bool is_open, bool is_vacant)
 {
+    shot->velocity = mw_limit(shot->velocity, MW_MAX_SPEED_CELLS * state->rules.cell_size);
     mw_ray_hit hit;
-    bool blocked = meets_blocks && mw_strike_find_cell(state, shot, &hit);
+    bool blocked = !is_open && mw_strike_find_cell(state, shot, &hit);
     double share = blocked ? hit.share : 1;
-    bool stopped = meets_mobs && mw_strike_mobs(state, shot, &share);
+    bool stopped = !is_vacant && mw_strike_mobs(state, shot, &share);
     if (blocked && !stopped)
         mw_strike_cell(state, shot, &hit);
     shot->position = mw_shot_point(shot, share);
-    if (meets_blocks && shot->age % SURVEY_INTERVAL == 0)
+    if (!is_open)
         mw_airspace_survey(state, shot);
     return blocked || stopped;
 }
@@ -28,16 +26,14 @@ MW_APART static bool sweep(mw_state *state, mw_body *shot, bool meets_blocks, bo
 // The same, but with no search for what the shortcuts rule out.
 MW_INLINE bool advance(mw_state *state, mw_body *shot, const mw_occupancy *mobs)
 {
-    double scale = state->terrain.cells_per_unit;
-    mw_vec3 from = mw_scale(shot->position, scale);
-    mw_box way = mw_box_between(from, mw_add(from, mw_scale(shot->velocity, scale)));
-    bool meets_blocks =
-        !mw_airspace_holds(shot, way) ||
-        (state->bounded && shot->position.y - state->bounds.min.y + shot->velocity.y < 0);
-    bool meets_mobs = !mw_occupancy_is_vacant(mobs, way, shot->kind->flight.radius * scale);
-    if (meets_blocks || meets_mobs)
-        return sweep(state, shot, meets_blocks, meets_mobs);
-    shot->position = mw_shot_point(shot, 1);
+    mw_vec3 to = mw_add(shot->position, shot->velocity);
+    bool is_open = mw_airspace_holds(shot, to) &&
+                   !(MW_UNLIKELY(state->bounded) &&
+                     shot->position.y - state->bounds.min.y + shot->velocity.y < 0);
+    bool is_vacant = mw_occupancy_is_vacant(mobs, shot->position, shot->velocity);
+    if (MW_UNLIKELY(!is_open || !is_vacant))
+        return sweep(state, shot, is_open, is_vacant);
+    shot->position = to;
     return false;
 }
 
@@ -53,14 +49,14 @@ MW_INLINE void accelerate(const mw_state *state, mw_body *shot)
     mw_vec2 turn = mw_is_turn(shot->turn) ? shot->turn : flight->turn;
     if (mw_is_turn(turn)) {
         velocity = mw_guide_rotate(velocity, turn, kind->locked_axes);
-        shot->aim = mw_guide_rotate(shot->aim, turn, kind->locked_axes);
+        if (flight->acceleration != 0)
+            shot->aim = mw_guide_rotate(shot->aim, turn, kind->locked_axes);
     }
     shot->velocity = velocity;
 }
 
 MW_INLINE void fly(mw_state *state, mw_body *shot, const mw_occupancy *mobs, int64_t lifetime)
 {
-    shot->velocity = mw_limit(shot->velocity, MW_MAX_SPEED_CELLS * state->rules.cell_size);
     if (MW_UNLIKELY(shot->kind->locked_axes))
         mw_lock_axes(&shot->velocity, shot->kind->locked_axes);
     if (mw_strike_is_sparing(shot))

@@ -66,8 +66,8 @@ typedef struct mw_body_cache {
             float leeway;     ///< See physics/leeway.h.
         };
         struct {
-            float min[3], max[3]; ///< In cells.
-        } air;                    ///< Ahead of a projectile. See physics/airspace.h.
+            float min[3], max[3];
+        } air; ///< Ahead of a projectile. See physics/airspace.h.
     };
 } mw_body_cache;
 

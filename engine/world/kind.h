@@ -113,7 +113,7 @@ typedef struct mw_kind {
 /// Whether the cosine and sine of a turn have been given.
 MW_INLINE bool mw_is_turn(mw_vec2 turn)
 {
-    return turn.x != 0 || turn.z != 0;
+    return mw_bits_of(turn.x) | mw_bits_of(turn.z);
 }
 
 static inline mw_vec2 mw_turn_of_degrees(double degrees)
