@@ -215,6 +215,7 @@ void mw_archive_brain(mw_state_archive *archive, mw_ai *ai)
         return;
     archive_own_action(archive, ai);
     mw_archive_journey(archive, &ai->navigator);
+    mw_archive_steering(archive, &ai->navigator);
     archive_goals(archive, ai);
 }
 

@@ -82,6 +82,21 @@ static mw_drive drive_by_input(const mw_rules *rules, mw_body *mob, double speed
     return (mw_drive){input, speed};
 }
 
+MW_APART static mw_drive drive_by_steering(const mw_rules *rules, mw_body *mob)
+{
+    const double least = 0.05; // It stands rather than go at less than this share of its speed.
+    double speed = mob->move_modifier * mob->attributes[MW_SPEED];
+    mw_vec3 velocity = mob->move_point;
+    mob->flags |= MW_WARY;
+    if (velocity.x * velocity.x + velocity.z * velocity.z > least * least)
+        mob->facing =
+            mw_turn(mob->facing, mw_heading(velocity.x, velocity.z, mob->facing), rules->max_turn);
+    else if (fabs(velocity.y) <= least)
+        return (mw_drive){{0, 0, 0}, speed};
+    return (mw_drive){mw_scale(velocity, rules->movement.direct ? 1 : mw_mob_input(rules, speed)),
+                      speed};
+}
+
 void mw_controls_turn_head(const mw_rules *rules, mw_body *mob)
 {
     static const mw_vec2 level = {0, 1};
@@ -115,7 +130,9 @@ mw_drive mw_controls_drive(mw_ai *ai, mw_body *mob)
         mob->flags &= ~(uint32_t)MW_SPRINTING;
     mw_body_set_flag(mob, MW_WARY,
                      (mob->move_mode == MW_MOVE_TOWARD) | (mob->move_mode == MW_MOVE_STRAFE));
-    if (mob->move_mode != MW_MOVE_NONE) {
+    if (MW_UNLIKELY(mob->move_mode == MW_MOVE_STEER)) {
+        drive = drive_by_steering(rules, mob);
+    } else if (mob->move_mode != MW_MOVE_NONE) {
         double speed = mob->move_modifier * mob->attributes[MW_SPEED];
         drive = mob->move_mode == MW_MOVE_TOWARD ? drive_toward(rules, mob, speed)
                                                  : drive_by_input(rules, mob, speed);

@@ -4,6 +4,7 @@
 #include "ai/controls.h"
 #include "ai/selector.h"
 #include "nav/journey.h"
+#include "nav/steering.h"
 
 static void free_list(mw_ai *ai, mw_body *mob)
 {
@@ -126,4 +127,5 @@ void mw_brain_free(mw_ai *ai, mw_body *mob)
     if (!mob->kind->projectile)
         mw_controls_halt(ai, mob);
     mw_journey_free(ai->state->memory, &ai->navigator, mob);
+    mw_steering_free(ai->state->memory, &ai->navigator, mob);
 }

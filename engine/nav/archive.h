@@ -21,4 +21,7 @@ extern const mw_record mw_journey_record;
 void mw_archive_old_journey(mw_state_archive *archive, mw_journey *journey);
 void mw_archive_old_navigator(mw_state_archive *archive);
 
+/// The steering of the archive's body, if it steers.
+void mw_archive_steering(mw_state_archive *archive, mw_navigator *navigator);
+
 #endif

@@ -258,3 +258,14 @@ mw_drive mw_avoidance_drive(const mw_rules *rules, mw_body *mob, const mw_dodge 
     double most = rules->movement.direct ? 1 : mw_mob_input(rules, speed);
     return (mw_drive){mw_scale(heading, most * (1 - dodge->slowing)), speed};
 }
+
+const char *mw_avoidance_state(const mw_dodge *dodge)
+{
+    if (dodge->gives_way)
+        return "giving way";
+    if (dodge->swerves)
+        return "stepping aside";
+    if (dodge->queues)
+        return "waiting its turn";
+    return dodge->fed_up ? "shoving" : NULL;
+}

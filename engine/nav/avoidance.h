@@ -39,4 +39,7 @@ void mw_avoidance_step(mw_state *state, mw_navigator *navigator);
 mw_drive mw_avoidance_drive(const mw_rules *rules, mw_body *mob, const mw_dodge *dodge,
                             double speed);
 
+/// A few words for the inspector, or NULL if nobody is in the mob's way.
+const char *mw_avoidance_state(const mw_dodge *dodge);
+
 #endif

@@ -3,6 +3,7 @@
 #include "nav/avoidance.h"
 #include "nav/doors.h"
 #include "nav/plan.h"
+#include "nav/steering.h"
 
 /// A cluster that no search has entered for this many ticks is dropped.
 enum { CLUSTER_TICKS = 6000 };
@@ -100,11 +101,17 @@ void mw_navigator_step(mw_state *state, mw_navigator *navigator)
         serve_waiting(state, navigator);
     mw_doors_step(state, navigator);
     mw_avoidance_step(state, navigator);
+    mw_steering_step(state, navigator);
 }
 
 void mw_navigator_trim(const mw_state *state, mw_navigator *navigator, size_t slots)
 {
     MW_TRUNCATE(state->memory, navigator->journeys, slots);
+    MW_TRUNCATE(state->memory, navigator->steerings, slots);
+    MW_TRIM(state->memory, navigator->boids, navigator->steering_count);
+    MW_TRIM(state->memory, navigator->sorted_boids, navigator->steering_count);
+    navigator->boid_order.count = 0;
+    MW_TRIM(state->memory, navigator->boid_order, 2 * navigator->steering_count);
     MW_TRIM_SCRATCH(state->memory, navigator->steps);
     mw_search_trim(state->memory, &navigator->search, state->tick - CLUSTER_TICKS);
 }
@@ -112,6 +119,10 @@ void mw_navigator_trim(const mw_state *state, mw_navigator *navigator, size_t sl
 void mw_navigator_clear(mw_memory *memory, mw_navigator *navigator)
 {
     MW_RELEASE(memory, navigator->journeys);
+    MW_RELEASE(memory, navigator->steerings);
+    MW_RELEASE(memory, navigator->boids);
+    MW_RELEASE(memory, navigator->sorted_boids);
+    MW_RELEASE(memory, navigator->boid_order);
     MW_RELEASE(memory, navigator->steps);
     mw_search_free(memory, &navigator->search);
     memset(navigator, 0, sizeof *navigator);

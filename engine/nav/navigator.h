@@ -3,6 +3,7 @@
 #define MW_NAV_NAVIGATOR_H
 
 #include "nav/destination.h"
+#include "nav/flock.h"
 #include "nav/search.h"
 
 enum { MW_MAX_CHANGES = 16 };
@@ -16,6 +17,10 @@ typedef struct mw_navigator {
     int change_count;
     MW_ARRAY(struct mw_journey *) journeys; ///< By the mob's slot.
     size_t journey_count;
+    MW_ARRAY(struct mw_steering *) steerings; ///< Likewise. Each is kept until its mob is gone.
+    size_t steering_count;
+    mw_boids boids, sorted_boids;
+    mw_keyed_array boid_order;
     mw_search search;
     mw_waypoints steps;
     mw_memory *memory;
@@ -24,8 +29,8 @@ typedef struct mw_navigator {
 /// Has an empty navigator hear of changes to a state's terrain.
 void mw_navigator_attach(mw_navigator *navigator, mw_state *state);
 
-/// Tells journeys of the changes that touch them, runs the searches that have had to wait, and
-/// works doors.
+/// Tells journeys of the changes that touch them, runs the searches that have had to wait, works
+/// doors, and has mobs avoid each other and steer.
 void mw_navigator_step(mw_state *state, mw_navigator *navigator);
 
 /// Gives back the room that it no longer needs. Every mob's slot is below `slots`.

@@ -18,6 +18,8 @@ mw_vec3 mw_motion_of(const mw_state *state, const mw_body *mob)
     if (mob->flags & MW_DRIVEN)
         return mob->velocity;
     // Walking is no part of `velocity` under direct rules. Under others, drag has had its share.
+    if (rules->movement.direct && mob->move_mode == MW_MOVE_STEER)
+        return mw_scale(mob->move_point, mob->move_modifier * mob->attributes[MW_SPEED]);
     if (rules->movement.direct)
         return mw_scale((mw_vec3){mob->facing.x, 0, mob->facing.z}, mob->attributes[MW_SPEED]);
     return mw_scale(mob->velocity,

@@ -208,7 +208,7 @@ static void as_phase(mw_state_archive *archive, const mw_member *member, void *h
 }
 
 static const mw_member mob_members[] = {
-    {MW_MEMBER(mw_body, move_mode), mw_as_integer, .max = MW_MOVE_WALK},
+    {MW_MEMBER(mw_body, move_mode), mw_as_integer, .max = MW_MOVE_STEER},
     {MW_MEMBER(mw_body, move_point), mw_as_vector, .max = MW_ANY_SIZE, .when = asks_to_move},
     {MW_MEMBER(mw_body, move_modifier), mw_as_number, .max = MW_ANY_SIZE, .when = asks_to_move},
     {MW_MEMBER(mw_body, mover), mw_as_name},

@@ -50,6 +50,7 @@ typedef enum mw_move_mode {
     MW_MOVE_TOWARD, ///< `move_point` is where to go.
     MW_MOVE_STRAFE, ///< Its z is the input forward, and its x the input to the left.
     MW_MOVE_WALK,   ///< It is a player's input, in world axes.
+    MW_MOVE_STEER,  ///< See nav/steering.h. It alone lasts until it is replaced.
 } mw_move_mode;
 
 /// A box within which every point can be seen from every other. A zeroed one is empty.

@@ -68,3 +68,27 @@ function Entity:can_reach(place, options) end
 ---@return number y
 ---@return number z
 function Entity:random_spot(radius, options) end
+
+---The urges of a mob that steers. Each weight is 0 unless it says otherwise.
+---@class mw.Steering
+---@field separation number? The weight of keeping away from its flockmates.
+---@field alignment number? The weight of going the way that they do.
+---@field cohesion number? The weight of making for the middle of them.
+---@field cruise number? The weight of going on as it is. With this it bounces off walls and edges.
+---@field pursue (mw.Entity|number[])? An entity or a point to head off.
+---@field pursuit number? The weight of that. The default is 1.
+---@field evade (mw.Entity|number[])? An entity or a point to keep away from.
+---@field evasion number? The weight of that. The default is 1.
+---@field evade_radius number? How near that must be to matter. The default is three times `radius`.
+---@field radius number? How near its flockmates are. The default is 4 cells.
+---@field flock ("kind"|"team")? Which steering mobs are of its flock. The default is "kind".
+---@field area number[][]? Two corners of a box that it turns back into.
+---@field speed number? Scales the mob's speed. The default is 1.
+
+---Moves the mob by a weighted sum of urges, until it gets another order or its goal stops.
+---@param urges mw.Steering
+function Entity:steer(urges) end
+
+---How many of its flock the mob minded in the last tick; nil if it is not steering.
+---@return integer?
+function Entity:flockmates() end

@@ -35,6 +35,7 @@ local MOB_CALLS = words [[
   exposure:nnn in_hazard: is_safe_at:nnn lands_safely:nnn slice:s
   shoot:peq redirect:nnn redirect:eq
   wait:n wait_until:en go_to:e go_to:nnn play:s perform:r wait_signal:sn
+  steer:U steer:U flockmates:
   gaze: can_see:en can_see:vn teleport:v nearby:nw show_cone:nn show_cone: remember:ssn
   remember:eec remember:sv best_spot:c best_spot:cuh
 ]]
@@ -75,6 +76,14 @@ local ARGUMENTS = {
   end,
   o = one_of "level.tmx gone.tmx",
   l = one_of "ally enemy neutral",
+  U = function(world)
+    local urges = { pursue = pick(world:entities()), evade = { number(), number(), number() } }
+    for _, name in ipairs(words "separation alignment cohesion cruise pursuit radius speed") do
+      if random(3) == 1 then urges[name] = math.abs(number()) end
+    end
+    if random(2) == 1 then urges.area = { urges.evade, { number(), number(), number() } } end
+    return urges
+  end,
   x = function()
     return { ahead = number(), behind = number(), side = number(), top = number() }
   end,

@@ -10,6 +10,7 @@ local NAMES = {
   "fluids",
   "crowd",
   "fliers",
+  "flocks",
   "travellers",
   "herd",
   "fighters",

@@ -89,7 +89,7 @@ typedef struct mw_inspection {
     double follow_range;
     const char *phase;   ///< Or NULL.
     const char *action;  ///< Its own, from `mob:run`; or NULL.
-    const char *journey; ///< Such as "moving" or "failed: unreachable"; NULL if it is idle.
+    const char *journey; ///< Such as "moving", "failed: stuck" or "steering"; or NULL.
     mw_note note;        ///< From outside any goal.
     mw_fields attributes, memory;
 

@@ -10,8 +10,8 @@
 
 extern const luaL_Reg mw_entity_methods[], mw_attribute_methods[], mw_control_methods[],
     mw_combat_methods[], mw_goal_methods[], mw_sense_methods[], mw_note_methods[],
-    mw_navigation_methods[], mw_frame_methods[], mw_body_methods[], mw_memory_methods[],
-    mw_spot_methods[];
+    mw_navigation_methods[], mw_steering_methods[], mw_frame_methods[], mw_body_methods[],
+    mw_memory_methods[], mw_spot_methods[];
 extern const luaL_Reg mw_world_methods[], mw_world_combat_methods[], mw_world_query_methods[],
     mw_world_terrain_methods[], mw_world_stage_methods[], mw_world_result_methods[],
     mw_world_map_methods[];

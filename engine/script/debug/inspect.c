@@ -149,7 +149,14 @@ static void describe_journey(mw_ai *ai, mw_report *report, const mw_body *mob, m
     mw_journey_status status = mw_journey_status_of(&ai->navigator, mob);
     if (status != MW_JOURNEY_IDLE)
         out->journey = mw_journey_status_names[status];
-    if (status == MW_JOURNEY_FAILED)
+    if (mob->move_mode == MW_MOVE_STEER)
+        out->journey = "steering";
+    else if (status == MW_JOURNEY_MOVING &&
+             mw_avoidance_state(&mw_journey_of(&ai->navigator, mob)->dodge))
+        out->journey =
+            mw_report_join(report, out->journey, ": ",
+                           mw_avoidance_state(&mw_journey_of(&ai->navigator, mob)->dodge));
+    else if (status == MW_JOURNEY_FAILED)
         out->journey =
             mw_report_join(report, out->journey, ": ",
                            mw_failure_names[mw_journey_of(&ai->navigator, mob)->failure]);
