@@ -55,6 +55,13 @@ static inline double mw_headroom(const mw_build *build)
     return mw_max(mw_max(build->step, build->jump), build->climb > 0);
 }
 
+/// The room over its head that a body needs on a bank, since it rises out of a fluid in strides.
+static inline double mw_bank_headroom(const mw_gait *gait)
+{
+    const mw_rules *rules = &gait->state->rules;
+    return mw_min(rules->jump.bank_speed / rules->cell_size, mw_headroom(&gait->build));
+}
+
 /// How far from the centre of the last footprint on a ledge a leap begins.
 static inline double mw_footing_takeoff(const mw_footing *footing)
 {

@@ -23,6 +23,8 @@
 #define DRIFT_TICKS 2
 /// A diver that stops swimming up goes on for about this many ticks.
 #define COAST_TICKS 2
+/// One that wades in covers this share of what is left in a tick, since it can hardly stop there.
+#define WADE 0.2
 /// It sets off once it faces within 60 degrees of its way.
 #define FACING_COSINE 0.5
 
@@ -67,7 +69,7 @@ mw_leg mw_leg_make(const mw_gait *gait, mw_vec3 from, mw_vec3 to, mw_way way)
     leg.takeoff = leg.length > 1.5 ? mw_footing_takeoff(footing) : leg.lip;
     leg.bold = way >= MW_WAY_LEAP;
     if (gait->state->terrain.odd_count &&
-        (way == MW_WAY_WALK || way == MW_WAY_DROP || way == MW_WAY_LADDER))
+        (way == MW_WAY_WALK || way == MW_WAY_LADDER || (mw_way_is_airborne(way) && !leg.bold)))
         study_ends(gait, &leg);
     return leg;
 }
@@ -155,8 +157,10 @@ MW_INLINE double approach(double distance, double braking, double drag)
 static bool is_lined_up(const mw_leg *leg, const mw_bearing *bearing, mw_vec3 velocity)
 {
     mw_vec3 left = {leg->direction.z, 0, -leg->direction.x};
-    double off = mw_dot(bearing->error, left), later = off - DRIFT_TICKS * mw_dot(velocity, left);
-    return fabs(off) <= leg->leeway + MW_SKIN && fabs(later) <= leg->leeway + NEAR_JUMP;
+    double off = mw_dot(bearing->error, left), drift = DRIFT_TICKS * mw_dot(velocity, left);
+    // A leap has no effort to spare for stopping a drift.
+    return fabs(off) <= leg->leeway + MW_SKIN && fabs(off - drift) <= leg->leeway + NEAR_JUMP &&
+           (leg->way == MW_WAY_JUMP || fabs(drift) <= leg->leeway / 2 + NEAR_JUMP);
 }
 
 // Asks for a jump if it is time, and returns how far along the mob should aim to be.
@@ -186,6 +190,16 @@ static double plan_jump(mw_body *mob, const mw_leg *leg, const mw_bearing *beari
     return hangs_back ? leg->lip : leg->length;
 }
 
+// The same as `approach`, for a mob that is leaving the ground. It must stop in the air, where it
+// has little grip; but the ground slows it once more.
+static double approach_by_air(const mw_rules *rules, double distance, double braking, mw_grip grip)
+{
+    if (grip.drag == 0)
+        return approach(distance, braking, 0);
+    double share = rules->movement.air_gain / mw_max(grip.gain * grip.drag * grip.drag, MW_LEVEL);
+    return approach(distance, braking * mw_min(share, 1), mw_max(grip.drag, rules->movement.drag));
+}
+
 // How far the mob should move along the leg in this tick. `braking` is in cells.
 MW_INLINE double plan_advance(const mw_state *state, mw_body *mob, const mw_leg *leg,
                               const mw_bearing *bearing, mw_vec3 velocity, mw_grip grip,
@@ -193,15 +207,15 @@ MW_INLINE double plan_advance(const mw_state *state, mw_body *mob, const mw_leg 
 {
     double aim = leg->length;
     if (MW_LIKELY(!mw_way_is_airborne(leg->way))) {
+        if (MW_UNLIKELY(leg->way == MW_WAY_DIVE) && !(mob->flags & MW_IN_FLUID))
+            return WADE * (aim - bearing->along);
         aim += leg->last || leg->way == MW_WAY_LADDER ? 0 : CARRY;
-    } else if (leg->way == MW_WAY_DROP && grip.drag > 0 && has_footing(mob)) {
-        // It must stop in the air, where it has little grip; but the ground slows it once more.
-        const mw_rules *rules = &state->rules;
-        braking = mw_min(braking, braking * rules->movement.air_gain /
-                                      mw_max(grip.gain * grip.drag * grip.drag, MW_LEVEL));
-        grip.drag = mw_max(grip.drag, rules->movement.drag);
+    } else if (leg->way == MW_WAY_DROP && has_footing(mob)) {
+        return approach_by_air(&state->rules, aim - bearing->along, braking, grip);
     } else if (leg->way != MW_WAY_DROP && leg->way != MW_WAY_CLIMB) {
         aim = plan_jump(mob, leg, bearing, velocity);
+        if (mob->flags & MW_JUMPING && leg->way == MW_WAY_JUMP && has_footing(mob))
+            return approach_by_air(&state->rules, aim - bearing->along, braking, grip);
         if (mob->flags & MW_JUMPING && aim == leg->length)
             return aim - bearing->along;
     }
@@ -304,6 +318,8 @@ mw_drive mw_leg_drive(mw_state *state, mw_body *mob, const mw_leg *leg, const mw
         share = at_wall || lines_up || leg->last ? share : mw_min(share, DRIFT_BACK);
     else if (mob->flags & MW_JUMPING && mob->flags & MW_ON_GROUND)
         share = 0; // It could not stop again in the air.
+    else if (leg->way == MW_WAY_LEAP && off <= leg->leeway && mw_leg_is_committed(mob, leg))
+        share = 0; // It needs all its effort to get across.
     double pace = mw_dot(velocity, leg->direction);
     mw_vec3 drift = mw_subtract(velocity, mw_scale(leg->direction, pace));
     mw_vec3 side = mw_scale(mw_subtract(mw_scale(bearing->error, share), drift), 1 / gain);

@@ -99,6 +99,9 @@ static mw_way way_beside(const mw_gait *gait, const mw_stance *from, const mw_st
     if (to->support == MW_ON_LADDER || (from->support == MW_ON_LADDER && rise > -MW_LEVEL))
         return rise > -1 && rise < MW_LEVEL && from->support != MW_ON_SURFACE ? MW_WAY_LADDER
                                                                               : MW_WAY_NONE;
+    if (from->support == MW_ON_SURFACE && to->support == MW_ON_SOLID &&
+        to->ceiling < from->ceiling && room_above(build, from, to) < mw_bank_headroom(gait))
+        return MW_WAY_NONE;
     if (rise > MW_LEVEL)
         return way_up(gait, from, to);
     if (rise >= -MW_LEVEL)

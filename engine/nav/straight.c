@@ -43,8 +43,9 @@ MW_INLINE bool count_floor_cells(void *context, const mw_cell_layer *layer)
     return false;
 }
 
-// Whether every one of some columns of cells has a floor at a height.
-static bool is_floored(const line *l, mw_cell_box cells, double y)
+// Whether every one of some columns of cells has a floor at a height. Sets `*wet` if one is a
+// fluid.
+static bool is_floored(const line *l, mw_cell_box cells, double y, bool *wet)
 {
     floor_count count = {l->gait, .y = y};
     cells.min[1] = cells.max[1] = mw_floor(y - MW_LEVEL);
@@ -53,6 +54,7 @@ static bool is_floored(const line *l, mw_cell_box cells, double y)
         if (count.cells < mw_cell_count(cells))
             return false;
     }
+    *wet |= count.wet;
     return count.wet || l->gait->kind->air_cost <= l->toll;
 }
 
@@ -87,19 +89,25 @@ static bool can_walk(const line *l)
     double lead = step * (l->half_width - MW_SKIN);
     int last = mw_floor(end + lead);
     int lowest = mw_floor(mw_min(start, end)), highest = mw_floor(mw_max(start, end));
+    bool has_swum = false;
     for (int row = mw_floor(start - lead); row != last + step; row += step) {
         mw_extent body = row_of(l, across, row, l->half_width, slope);
         if (!mw_shaft_is_open(gait, &body, l->toll) ||
             (MW_UNLIKELY(gait->kind->minds_floors) &&
              mw_floor_toll(gait, mw_cells_of_extent(&body, MW_SKIN), y) > l->toll))
             return false;
-        if (row < lowest || row > highest)
-            continue;
-        mw_extent middle = row_of(l, across, row, 0, slope);
-        mw_cell_box cells = mw_cells_of_extent(&middle, 0);
-        cells.min[across] = cells.max[across] = row;
-        if (!is_floored(l, cells, y))
-            return false;
+        if (row >= lowest && row <= highest) {
+            mw_extent middle = row_of(l, across, row, 0, slope);
+            mw_cell_box cells = mw_cells_of_extent(&middle, 0);
+            cells.min[across] = cells.max[across] = row;
+            if (!is_floored(l, cells, y, &has_swum))
+                return false;
+        }
+        if (MW_UNLIKELY(has_swum)) {
+            body.max[1] += mw_bank_headroom(gait);
+            if (mw_shaft_probe(gait, &body).top > -INFINITY)
+                return false;
+        }
     }
     return true;
 }
