@@ -1,5 +1,8 @@
 -- Strikes a target that is close. At one that is not, it lights up and fires a burst.
 local mw = require "mobwright"
+local shooting = require "lib.shooting"
+
+local WILD = { spread = 15 } -- About how a fireball scatters, in the terms of `lib.shooting`.
 
 local BlazeAttack = mw.goal("blaze_attack", {
   flags = { "move", "look" },
@@ -12,6 +15,7 @@ local BlazeAttack = mw.goal("blaze_attack", {
     shot_interval = 6,
     rest = 100,
     projectile = "projectiles.fireball",
+    minds_allies = false, -- Whether it holds a shot, and comes nearer, while one is in the way.
   },
   state = { step = 0, timer = 0, unseen = 0 },
 })
@@ -52,6 +56,12 @@ end
 ---@param target mw.Entity
 ---@param distance number
 function BlazeAttack:advance(mob, target, distance)
+  local is_firing = self.step >= 1 and self.step <= self.shots
+  if is_firing and self.minds_allies and not shooting.has_line(WILD, mob, target) then
+    self.timer = self.shot_interval
+    mob:navigate_to(target, { within = 0.75 * distance })
+    return
+  end
   self.step = self.step + 1
   if self.step == 1 then
     self.timer = self.charge

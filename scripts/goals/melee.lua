@@ -14,7 +14,7 @@ local Melee = mw.goal("melee", {
     retry = 20, -- Ticks before it tries such a target again.
     blow = false, -- A function(mob, target) that gives the options of `mob:attack`.
   },
-  state = { ready_at = 0, retry_at = 0 },
+  state = { ready_at = 0, retry_at = 0, is_short = false },
 })
 
 ---Wide mobs reach far.
@@ -35,14 +35,18 @@ function Melee:can_start(mob, target, distance)
 end
 
 function Melee:start()
-  self.retry_at = 0
+  self.retry_at, self.is_short = 0, false
 end
 
 function Melee:tick(mob, target, distance)
-  local status, reason = mob:navigate_to(target, self.speed)
+  local how = self.is_short and { speed = self.speed, within = mob:size() / 2 } or self.speed
+  local status, reason = mob:navigate_to(target, how)
   mob:look_at(target, 30, 30)
   if in_reach(self, mob, target, distance) then
+    self.is_short = false
     self:strike(mob, target)
+  elseif status == "arrived" then
+    self.is_short = true -- It is beside the target, but on a slope or behind a thin wall.
   elseif status == "failed" then
     if reason ~= "stuck" then targeting.thwart(mob) end
     if not self.persistent then self.retry_at = mob:world():tick() + self.retry end

@@ -29,7 +29,12 @@ function Panic:can_start(mob)
   return travel.choose(self, mob:random_spot(self.radius, { vertical = self.vertical }))
 end
 
-Panic.start = travel.set_out
+-- One that burns must get right in, and not stop on the bank.
+function Panic:start(mob)
+  local within = mob:burning() and mob:world():cell_size() / 20 or nil
+  mob:navigate_to(self.x, self.y, self.z, { speed = self.speed, within = within })
+end
+
 Panic.can_continue = travel.under_way
 
 return Panic

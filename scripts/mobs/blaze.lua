@@ -19,7 +19,7 @@ return mw.mob("blaze", {
     HurtBy { priority = 1, alert = true },
     NearestTarget { priority = 2, team = "players" },
     Escape { priority = 0 },
-    BlazeAttack { priority = 4 },
+    BlazeAttack { priority = 4, minds_allies = true },
     GoHome { priority = 5 },
     Stroll { priority = 7 },
     LookAtPlayer { priority = 8 },

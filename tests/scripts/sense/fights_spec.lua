@@ -171,6 +171,33 @@ describe("an archer", function()
   end
 end)
 
+it("a blaze holds its fire for an ally in the way", { seeds = 3 }, function()
+  local blaze, target = kit.stock "blaze", sim.dummy(10.5, 0, 0.5)
+  local ally = sim.dummy(7.5, 0, 0.5, { team = "monsters" })
+  sim.force_target(blaze, target)
+  sim.wait_for({ type = "hurt", entity = target }, "30s")
+  assert.are.equal(0, hurts(ally))
+end)
+
+describe("a mob that is beside its target and yet out of reach", function()
+  it("comes nearer to one that is a step above", function()
+    local mob, world = kit.with(require "goals.melee" { margin = 0 })
+    world:fill(4, 0, 0, 4, 0, 0, "slab")
+    local target = sim.dummy(4.5, 0.9, 0.5)
+    sim.force_target(mob, target)
+    sim.step("3s", function()
+      target:teleport(4.5, 0.9, 0.5)
+    end)
+    assert(hurts(target) > 0)
+  end)
+
+  it("goes round a door that is between them", function()
+    local _, target, world = kit.duel("goals.melee", 0.8)
+    world:set_block(0, 0, 0, "door:270")
+    sim.wait_for({ type = "hurt", entity = target }, "5s")
+  end)
+end)
+
 describe("cover", function()
   local function behind(block, height)
     local world = sim.flat()
@@ -242,6 +269,15 @@ describe("flight", function()
     sim.step("4s", function()
       assert(mob:distance_to(threat) > 1.9)
     end)
+  end)
+
+  it("takes a burning sheep right into a pool", { seeds = 4 }, function()
+    local sheep, world = kit.stock "sheep"
+    world:fill(2, -2, -1, 4, -2, 1, "stone")
+    world:set_block(3, -1, 0, "water")
+    sheep:ignite "10s"
+    sim.step "3s"
+    assert.is_false(sheep:burning())
   end)
 
   it("leads a sheep away from its attacker", { seeds = 8 }, function()
