@@ -310,7 +310,9 @@ mw_drive mw_leg_drive(mw_state *state, mw_body *mob, const mw_leg *leg, const mw
     double off = sqrt(mw_length_squared(bearing->error));
     // A body that fills its footprint would step onto any stair beside the line, or graze a fire.
     bool lines_up = MW_UNLIKELY(leg->leeway < NO_ROOM) && off > leg->leeway + MW_SKIN / 2 &&
-                    bearing->along < CARRY && mob->flags & MW_ON_GROUND && state->terrain.odd_count;
+                    bearing->along < CARRY && state->terrain.odd_count &&
+                    !(mob->flags & MW_IN_FLUID) && !mob->kind->flies &&
+                    !mw_leg_is_committed(mob, leg);
     if (lines_up)
         advance = approach(-bearing->along, gain * most * SIDE_EFFORT, grip.drag);
     double share = off > 0 ? approach(off, gain * most * SIDE_EFFORT, grip.drag) / off : 0;

@@ -210,7 +210,9 @@ static bool ascend(course *way, cell_shape *shape, int axis, double goal)
 static bool stride(course *way, cell_shape *shape, int axis, double distance)
 {
     cell_shape probe = *shape;
-    bool is_afoot = !way->rises && sweep_all(way, &probe, Y, -MW_HOLD);
+    const mw_body *mob = way->mover->mob;
+    bool is_afoot =
+        !way->rises && !(mob && mob->kind->flies) && sweep_all(way, &probe, Y, -MW_HOLD);
     double gradient = mw_ramp_gradient(way->met.ramp, axis), start = shape->at[axis];
     bool cut = ascend(way, shape, axis, start + distance);
     double covered = fabs(shape->at[axis] - start);
@@ -366,6 +368,8 @@ MW_INLINE unsigned make_move(course *way, mw_mover *mover, mw_vec3 delta)
     if (MW_UNLIKELY(cut & ~(unsigned)MW_AXIS_Y) && (landed || mover->on_ground) && move.y <= 0 &&
         mover->step_height > 0) {
         double step_height = mover->step_height * scale, ledge = way->ledge - start.at[Y];
+        if (ledge <= 0 && mover->on_ground)
+            ledge = ceil(start.at[Y]) - start.at[Y]; // To the top of a cube.
         cut = step_up(way, &start, &end, cut, move, step_height);
         // Under a lintel there may be room for the step itself, though not for a whole step's
         // height.

@@ -192,6 +192,33 @@ TEST(a_walker_dives_only_when_it_must)
     ck_assert_double_lt(lowest, -3.7);
 }
 
+TEST(a_swimmer_gets_out_where_the_bank_has_headroom)
+{
+    walker("size = { 0.6, 2 }",
+           "world:fill(-9, -4, -9, 0, -4, 9, 'stone'); world:fill(-9, -3, -9, 0, -1, 9, 'water');"
+           "world:fill(1, 2, -2, 1, 2, 2, 'stone'); w = spawn('walker', -3.5, -0.5, 0.5)");
+    arrive_at("2.5, 0, 0.5", 500);
+}
+
+TEST(a_body_that_fills_its_cell_keeps_off_the_stairs_beside_its_path)
+{
+    walker("size = { 1, 2 }",
+           "world:fill(-1, 0, 1, -1, 2, 9, 'stone'); world:fill(-9, 0, 1, -1, 2, 1, 'stone');"
+           "world:fill(1, 0, -2, 1, 0, 9, 'stairs:270'); w = spawn('walker', -5.5, 0, -0.5)");
+    arrive_at("0.5, 0, 8.5", 200);
+    ck_assert_double_eq(highest, 0);
+}
+
+TEST(a_mob_that_drops_from_a_ladder_does_not_overshoot)
+{
+    walker("attributes = { speed = 0.5 }",
+           "world:fill(-1, 0, -1, 2, 9, 1, 'stone'); world:fill(0, 0, 0, 2, 9, 0, 'air');"
+           "world:fill(0, 0, 0, 0, 1, 0, 'stone'); world:fill(0, 2, 0, 0, 5, 0, 'ladder'); "
+           "world:set_block(0, 1, 0, 'fence');"
+           "world:set_block(2, 0, 0, 'lava'); w = spawn('walker', 0.5, 5, 0.5)");
+    arrive_at("1.5, 0, 0.5", 100);
+}
+
 TEST(a_walker_swims_as_fast_along_a_diagonal)
 {
     walker("attributes = { speed = 0.23 }", "world:fill(-20, -4, -20, 20, -4, 20, 'stone'); "
