@@ -23,10 +23,12 @@
 #define MW_PRINTF(text, first) __attribute__((format(printf, text, first)))
 #endif
 
-/// Starts fetching the memory some bytes past an address. Any address will do, even NULL.
+/// Starts fetching the memory some bytes past an address. Any address will do. NULL is skipped, as
+/// the processor would search its page tables for it each time.
 MW_INLINE void mw_prefetch(const void *address, size_t offset)
 {
-    __builtin_prefetch((const void *)((uintptr_t)address + offset)); // NOLINT(*-no-int-to-ptr)
+    if (address)
+        __builtin_prefetch((const void *)((uintptr_t)address + offset)); // NOLINT(*-no-int-to-ptr)
 }
 
 /// How many bits are set.
