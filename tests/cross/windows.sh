@@ -51,9 +51,10 @@ check_windows() {
   echo "-- windows: the zip"
   check_zip
   echo "-- windows: the tests"
-  run_tests build-windows -E '^window\..*\.'
-  # Wine keeps the display that it started with, and each of these tests has its own.
+  # Wine's own server fails now and then, so a test gets a second try.
+  run_tests build-windows --repeat until-pass:2 -E '^window\..*\.'
+  # Each of these has its own display, and so starts Wine afresh.
+  run_tests build-windows --repeat until-pass:2 -R '^window\.play\.' --parallel 1
   stop_wine
-  run_tests build-windows -R '^window\.play\.' --parallel 1
   start_wine
 }

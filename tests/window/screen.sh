@@ -13,10 +13,17 @@ eventually() {
   done
 }
 
+# Wine keeps the display that it started with, and may never end by itself once that has gone.
+end_wine() {
+  [[ -n ${WINEPREFIX:-} ]] || fail "set WINEPREFIX to a Wine that is only for these tests"
+  wineserver --kill || true
+  wineserver --wait
+}
+
 # open_window [ARGUMENTS...]
 # Opens duel.lua in a window that fills the screen, which the server keeps in a file.
 open_window() {
-  [[ -z $UNDER_WINE ]] || wineserver --wait # It keeps the display that it started with.
+  [[ -z $UNDER_WINE ]] || end_wine
   Xvfb -displayfd 3 -screen 0 800x600x24 -fbdir "$SCRATCH" -nolisten tcp -noreset \
     3>"$SCRATCH/display" &>/dev/null &
   server=$!
