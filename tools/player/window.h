@@ -27,8 +27,9 @@ typedef struct window {
     menu open_menu;     ///< The scene waits while one is open.
     size_t highlighted; ///< The scene that the picker would start.
 
-    point mouse; ///< In the renderer's pixels.
-    bool aiming; ///< The mouse is over the window, and was used since any game controller.
+    point mouse;     ///< In the renderer's pixels.
+    bool holds_ctrl; ///< As of the event in hand. SDL knows only the state after the last.
+    bool aiming;     ///< The mouse is over the window, and was used since any game controller.
     pick aim;
 
     inspector lens;

@@ -183,6 +183,10 @@ static void move_mouse(window *self, int x, int y)
 static void track_devices(window *self, const SDL_Event *event)
 {
     switch (event->type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        self->holds_ctrl = event->key.keysym.mod & KMOD_CTRL;
+        break;
     case SDL_MOUSEMOTION:
         move_mouse(self, event->motion.x, event->motion.y);
         break;

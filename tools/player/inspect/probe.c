@@ -89,7 +89,7 @@ bool probe_handle(window *self, const SDL_Event *event)
         self->lens.click = mouse_on_screen(self);
     } else if (probe_has_mouse(self) && event->type == SDL_MOUSEWHEEL) {
         self->lens.scroll -= SCROLL_STEP * event->wheel.y;
-    } else if (clicks && SDL_GetModState() & KMOD_CTRL) {
+    } else if (clicks && self->holds_ctrl) {
         probe_select(self);
     } else {
         return false;
