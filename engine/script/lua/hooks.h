@@ -114,16 +114,30 @@ MW_INLINE void mw_lua_spend_key(lua_State *L, const TValue *key)
         mw_lua_spend_bytes(L, tsvalue(key)->u.lnglen);
 }
 
+/// What a search of a table gives for a key that is not there.
+extern const TValue mw_lua_absent_key;
+
+/// Lua's luaH_getshortstr, to be inlined. Each use then has branches of its own to be guessed.
+MW_INLINE const TValue *mw_table_find_field(const Table *table, const TString *name)
+{
+    for (const Node *node = gnode(table, lmod(name->hash, sizenode(table)));; node += gnext(node)) {
+        if (MW_LIKELY(keyisshrstr(node) && keystrval(node) == name))
+            return gval(node);
+        if (gnext(node) == 0)
+            return &mw_lua_absent_key;
+    }
+}
+
 /// A method of light userdata, if their `__index` is a table that holds it; or else NULL.
 MW_INLINE const TValue *mw_lua_find_method(lua_State *L, TString *name)
 {
     Table *meta = G(L)->mt[LUA_TLIGHTUSERDATA];
     if (!meta || name->tt != LUA_VSHRSTR)
         return NULL;
-    const TValue *methods = luaH_getshortstr(meta, G(L)->tmname[TM_INDEX]);
+    const TValue *methods = mw_table_find_field(meta, G(L)->tmname[TM_INDEX]);
     if (!ttistable(methods))
         return NULL;
-    const TValue *method = luaH_getshortstr(hvalue(methods), name);
+    const TValue *method = mw_table_find_field(hvalue(methods), name);
     return isempty(method) ? NULL : method;
 }
 

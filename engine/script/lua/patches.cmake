@@ -94,6 +94,14 @@ MW_INLINE CallInfo *precall (lua_State *L, StkId func, int nresults);
 MW_INLINE CallInfo *precall (lua_State *L, StkId func, int nresults) {]])
 mobwright_patch(ldo.c "(ci = luaD_precall(" "(ci = precall(")
 
+# Reading or writing a field makes no call.
+mobwright_patch(ltable.c "static const TValue absentkey"
+  "#define absentkey mw_lua_absent_key\nconst TValue absentkey")
+mobwright_patch(lvm.c "#include \"lvm.h\"\n" [[<same>
+#undef luaH_getshortstr
+#define luaH_getshortstr mw_table_find_field
+]])
+
 # A method call on an entity makes no detour through the general code for metamethods.
 mobwright_patch(lvm.c "if (luaV_fastget(L, rb, key, slot, luaH_getstr)) {" [[
 if (ttislightuserdata(rb) && (slot = mw_lua_find_method(L, key)) != NULL) {
