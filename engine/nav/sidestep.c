@@ -69,7 +69,7 @@ MW_INLINE float time_to(barrier box, float x, float z)
     float x1 = box.min_x * per_x, x2 = box.max_x * per_x;
     float z1 = box.min_z * per_z, z2 = box.max_z * per_z;
     float enters = most(least(x1, x2), least(z1, z2)), leaves = least(most(x1, x2), most(z1, z2));
-    return (enters < leaves) & (enters >= 0) ? enters : NEVER;
+    return ((enters < leaves) & (enters >= 0)) ? enters : NEVER;
 }
 
 // It gains nothing by stepping aside for one that goes its way as fast as it would.
