@@ -286,6 +286,15 @@ MW_APART static void plan_height(mw_state *state, mw_body *mob, const mw_leg *le
     }
 }
 
+// Whether a mob should stay as far from the line as it is. One that is taking off could not stop
+// again in the air, and one in mid-leap needs all its effort to get across.
+static bool keeps_offset(const mw_body *mob, const mw_leg *leg, double off)
+{
+    if (mob->flags & MW_ON_GROUND)
+        return mob->flags & MW_JUMPING;
+    return leg->way == MW_WAY_LEAP && off <= leg->leeway && mw_leg_is_committed(mob, leg);
+}
+
 mw_drive mw_leg_drive(mw_state *state, mw_body *mob, const mw_leg *leg, const mw_bearing *bearing,
                       double speed)
 {
@@ -318,10 +327,8 @@ mw_drive mw_leg_drive(mw_state *state, mw_body *mob, const mw_leg *leg, const mw
     double share = off > 0 ? approach(off, gain * most * SIDE_EFFORT, grip.drag) / off : 0;
     if (leg->way == MW_WAY_STRAIGHT || leg->way == MW_WAY_WALK)
         share = at_wall || lines_up || leg->last ? share : mw_min(share, DRIFT_BACK);
-    else if (mob->flags & MW_JUMPING && mob->flags & MW_ON_GROUND)
-        share = 0; // It could not stop again in the air.
-    else if (leg->way == MW_WAY_LEAP && off <= leg->leeway && mw_leg_is_committed(mob, leg))
-        share = 0; // It needs all its effort to get across.
+    else if (keeps_offset(mob, leg, off))
+        share = 0;
     double pace = mw_dot(velocity, leg->direction);
     mw_vec3 drift = mw_subtract(velocity, mw_scale(leg->direction, pace));
     mw_vec3 side = mw_scale(mw_subtract(mw_scale(bearing->error, share), drift), 1 / gain);

@@ -143,7 +143,8 @@ static void flow_from_goal(question *q)
 // Whether a known pen parts the start from every island of the goal.
 static bool is_penned(const question *q)
 {
-    const uint64_t *pens = q->ends[MW_DOWNSTREAM].source->findings.pens;
+    mw_vertex start = q->search->floods[MW_DOWNSTREAM].islands.items[0];
+    const uint64_t *pens = island_at(q, start)->findings.pens;
     uint64_t about_start = pens[MW_DOWNSTREAM], about_goal = ~pens[MW_UPSTREAM];
     const mw_flood *goal = &q->search->floods[MW_UPSTREAM];
     for (size_t i = 0; i < goal->islands.count; i++) {
