@@ -1,6 +1,7 @@
 #include "ai/action_kinds.h"
 
 #include "ai/action_branches.h"
+#include "ai/controls.h"
 #include "ai/task.h"
 #include "nav/journey.h"
 
@@ -74,6 +75,8 @@ static bool begin_animate(mw_stepper *s, int index)
     const char *clip = values[0].name;
     bool loops = values[1].truth;
     const mw_ai_scripts *scripts = &s->ai->scripts;
+    if (loops)
+        scripts->doubt_clip(scripts->user, s->mob, clip);
     int64_t length = loops ? 0 : scripts->clip_ticks(scripts->user, s->mob, s->slot, clip);
     if (length < 0)
         return false;
@@ -203,7 +206,8 @@ static bool begin_navigate(mw_stepper *s, int index)
         return false;
     mw_state *state = s->ai->state;
     const mw_body *target = mw_entities_find(&state->entities, values[0].place.entity);
-    if (values[0].place.nowhere || (values[0].place.entity && !target))
+    if (values[0].place.nowhere || (values[0].place.entity && !target) ||
+        !mw_controls_obey(s->ai, s->mob, MW_STEER_MOVE))
         return true;
     mw_order order = mw_order_default(state, s->mob, target, values[0].place.point);
     if (mw_node_has_argument(s, index, 1))
@@ -234,6 +238,8 @@ static mw_action_status advance_navigate(mw_stepper *s, int index)
         return MW_SUCCEEDED;
     if (status == MW_JOURNEY_FAILED)
         return mw_node_fail(s, mw_failure_names[mw_journey_of(&s->ai->navigator, s->mob)->failure]);
+    if (!mw_controls_obey(s->ai, s->mob, MW_STEER_MOVE))
+        return mw_node_fail(s, MW_HELD_BY_ANOTHER);
     bool had_no_place = mw_progress_at(s, index)->length < 0;
     return mw_node_fail(s, had_no_place ? mw_failure_names[MW_TARGET_GONE] : "called_off");
 }

@@ -34,6 +34,8 @@ typedef struct mw_ai_scripts {
     void (*release_task)(void *user, struct mw_task *task);
     /// The length of a mob's clip in ticks, or -1 after reporting that it has no such clip.
     int64_t (*clip_ticks)(void *user, mw_body *mob, mw_slot *slot, const char *clip);
+    /// Warns if a clip whose length does not matter looks misspelt.
+    void (*doubt_clip)(void *user, const mw_body *mob, const char *clip);
     /// The ticks until a mob's clip comes to a frame, or -1 after reporting that it has none such.
     int64_t (*cue_ticks)(void *user, mw_body *mob, mw_slot *slot, mw_cue cue);
     /// Hears that a goal is about to stop. May be NULL.

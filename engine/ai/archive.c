@@ -108,6 +108,7 @@ static const mw_member slot_members[] = {
     {MW_MEMBER(mw_slot, run), mw_as_stored_elsewhere},   // By archive_slot.
     {MW_MEMBER(mw_slot, table), mw_as_stored_elsewhere}, // With `self`.
     {MW_MEMBER(mw_slot, mishap), mw_as_scratch},
+    {MW_MEMBER(mw_slot, overruled), mw_as_scratch},
     {MW_UNSIZED_MEMBER(mw_slot, outdated), mw_as_scratch},
 };
 static const mw_record slot_record = MW_RECORD(mw_slot, slot_members);

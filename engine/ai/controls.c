@@ -5,6 +5,24 @@
 #include "physics/collide.h"
 #include "physics/shove.h"
 
+const mw_listing *mw_controls_holder(const mw_ai *ai, const mw_body *mob, mw_steering steering)
+{
+    MW_EACH_BIT (number, mw_running_goals(ai, mob)) {
+        const mw_listing *listing = mw_goals_of(ai, mob)->slots[number].listing;
+        if (listing->steers & steering)
+            return listing;
+    }
+    return NULL;
+}
+
+bool mw_controls_are_free(mw_ai *ai, const mw_body *mob, mw_steering steering)
+{
+    if (!mw_controls_holder(ai, mob, steering))
+        return true;
+    ai->slot->overruled |= (uint8_t)steering;
+    return false;
+}
+
 void mw_controls_face(mw_body *mob, mw_vec2 heading)
 {
     mob->facing = heading;
@@ -12,11 +30,25 @@ void mw_controls_face(mw_body *mob, mw_vec2 heading)
         mob->head = heading;
 }
 
-void mw_controls_face_point(mw_body *body, mw_vec3 point)
+bool mw_controls_turn(mw_ai *ai, mw_body *body, mw_vec2 heading)
+{
+    bool holds_look = mw_ai_commander(ai, body) && ai->slot->listing->steers & MW_STEER_LOOK;
+    bool turns_body = holds_look || mw_controls_obey(ai, body, MW_STEER_MOVE);
+    bool turns_head = mw_controls_obey(ai, body, MW_STEER_LOOK);
+    if (turns_body)
+        body->facing = heading;
+    if (turns_head && !body->kind->projectile)
+        body->head = heading;
+    if (turns_body != turns_head)
+        body->flags |= MW_HEAD_TURNED;
+    return turns_head;
+}
+
+void mw_controls_face_point(mw_ai *ai, mw_body *body, mw_vec3 point)
 {
     mw_vec3 offset = mw_subtract(point, mw_body_eyes(body));
-    mw_controls_face(body, mw_heading(offset.x, offset.z, body->facing));
-    if (!body->kind->projectile)
+    if (mw_controls_turn(ai, body, mw_heading(offset.x, offset.z, body->facing)) &&
+        !body->kind->projectile)
         body->pitch =
             mw_heading(offset.y, sqrt(offset.x * offset.x + offset.z * offset.z), body->pitch);
 }
@@ -146,7 +178,7 @@ mw_drive mw_controls_drive(mw_ai *ai, mw_body *mob)
 
 void mw_controls_walk(mw_ai *ai, mw_body *mob, mw_vec2 input, bool sprint)
 {
-    if (input.x == 0 && input.z == 0)
+    if ((input.x == 0 && input.z == 0) || !mw_controls_obey(ai, mob, MW_STEER_MOVE))
         return;
     mw_controls_move(ai, mob, MW_MOVE_WALK, (mw_vec3){input.x, 0, input.z},
                      sprint ? ai->state->rules.movement.sprint_modifier : 1);

@@ -6,10 +6,29 @@
 #include "mobwright/entity.h"
 #include "physics/motion.h"
 
+/// Why a journey fails at once, if the mob does not obey the order.
+#define MW_HELD_BY_ANOTHER "held"
+
+/// The running goal that holds `move` or `look`, or NULL.
+const mw_listing *mw_controls_holder(const mw_ai *ai, const mw_body *mob, mw_steering steering);
+
+/// The slow half of mw_controls_obey.
+bool mw_controls_are_free(mw_ai *ai, const mw_body *mob, mw_steering steering);
+
+/// Whether a mob obeys an order that is given now. It does, unless the order comes from one of its
+/// goals that lacks the flag for it, while another holds that.
+MW_INLINE bool mw_controls_obey(mw_ai *ai, const mw_body *mob, mw_steering steering)
+{
+    return !ai->slot || MW_LIKELY(ai->slot->listing->steers & steering) || ai->thinker != mob ||
+           mw_controls_are_free(ai, mob, steering);
+}
+
 /// Asks a mob to move in this tick. `modifier` scales its speed.
 MW_INLINE void mw_controls_move(mw_ai *ai, mw_body *mob, mw_move_mode mode, mw_vec3 point,
                                 double modifier)
 {
+    if (!mw_controls_obey(ai, mob, MW_STEER_MOVE))
+        return;
     mob->move_mode = (uint8_t)mode;
     mob->move_point = point;
     mob->move_modifier = modifier;
@@ -23,9 +42,10 @@ MW_INLINE void mw_controls_jump(mw_body *mob)
 }
 
 /// Asks a mob to turn its head to a point, by at most so much a tick, for the rules' time.
-MW_INLINE void mw_controls_look(const mw_ai *ai, mw_body *mob, mw_vec3 point, mw_arc yaw,
-                                mw_arc pitch)
+MW_INLINE void mw_controls_look(mw_ai *ai, mw_body *mob, mw_vec3 point, mw_arc yaw, mw_arc pitch)
 {
+    if (!mw_controls_obey(ai, mob, MW_STEER_LOOK))
+        return;
     mob->look_ticks = (uint8_t)ai->state->rules.look.ticks;
     mob->look_point = point;
     mob->look_yaw = yaw;
@@ -44,8 +64,12 @@ void mw_controls_set_pose(mw_state *state, mw_body *mob, const mw_pose *pose);
 /// Turns a mob's body and head at once.
 void mw_controls_face(mw_body *mob, mw_vec2 heading);
 
+/// The same as a script's order. The head turns if the mob obeys orders to look, and the body if it
+/// obeys orders to move or the goal holds `look`. Returns whether the head did.
+bool mw_controls_turn(mw_ai *ai, mw_body *body, mw_vec2 heading);
+
 /// The same, toward a point. The head also tilts to it, until the mob walks or looks elsewhere.
-void mw_controls_face_point(mw_body *body, mw_vec3 point);
+void mw_controls_face_point(mw_ai *ai, mw_body *body, mw_vec3 point);
 
 /// Ends any order to move.
 void mw_controls_halt(mw_ai *ai, mw_body *mob);

@@ -3,6 +3,7 @@
 #include "ai/action.h"
 #include "ai/controls.h"
 #include "ai/markers.h"
+#include "nav/journey.h"
 
 // The list of slots cannot change while a mob thinks, because edits wait for the next act.
 
@@ -109,9 +110,29 @@ static void start(mw_ai *ai, mw_body *mob, int number, uint64_t rivals)
         return;
     mw_brain_of(ai, mob)->goals->running |= MW_BIT(number);
     slot->tick = ai->state->tick;
+    slot->overruled = 0;
+    // An order that a goal with no flag for it has left behind must not carry the mob off.
+    if (listing->steers & MW_STEER_MOVE && mob->mover && mob->mover != listing->id)
+        mw_controls_halt(ai, mob);
     report(ai, mob, slot, MW_EVENT_GOAL_START);
     if (ask(ai, mob, slot, MW_START) == MW_FAILED)
         give_up(ai, mob, number);
+}
+
+// Asks `can_start` while a rival may have the mob on its way. The callback may set out on a journey
+// of its own, and if it then says no, the rival's goes on.
+static mw_answer ask_over_journey(mw_ai *ai, mw_body *mob, mw_slot *slot)
+{
+    mw_journey *journey = mw_journey_of(&ai->navigator, mob);
+    mw_order order = journey->order;
+    uint64_t serial = journey->serial;
+    const char *mover = mob->mover;
+    mw_answer answer = ask(ai, mob, slot, MW_CAN_START);
+    if (answer != MW_YES && mob->mover != mover) {
+        mw_journey_start(ai->state, &ai->navigator, mob, order, mover);
+        journey->serial = serial;
+    }
+    return answer;
 }
 
 // One choosing pass over some of the slots. They lie in order of priority, so no goal starts only
@@ -132,7 +153,9 @@ MW_INLINE void choose_among(mw_ai *ai, mw_body *mob, uint64_t among)
             !find_rivals(goals, listing, &rivals) || !may_run(ai, mob, listing) ||
             (listing->chance < 1 && mw_random_unit(&mob->random) >= listing->chance))
             continue;
-        if (ask(ai, mob, slot, MW_CAN_START) == MW_YES)
+        bool is_on_its_way = MW_UNLIKELY(rivals) && mob->flags & MW_TRAVELLING;
+        if ((is_on_its_way ? ask_over_journey(ai, mob, slot) : ask(ai, mob, slot, MW_CAN_START)) ==
+            MW_YES)
             start(ai, mob, (int)number, rivals);
     }
 }

@@ -109,6 +109,8 @@ mw_status mw_entity_explain(mw_world *world, mw_entity mob, const char **text)
     lines = add_line(report, lines, 2, "note", write_note(world, facts.note));
     lines = add_line(report, lines, 2, "attributes", write_fields(report, facts.attributes));
     lines = add_line(report, lines, 2, "memory", write_fields(report, facts.memory));
+    for (size_t i = 0; i < facts.warning_count; i++)
+        lines = add_line(report, lines, 2, "warning", facts.warnings[i].text);
     for (size_t i = 0; i < facts.goal_count; i++)
         lines = mw_report_join(report, lines, "", write_goal(world, &facts.goals[i]));
     *text = lines;

@@ -86,6 +86,11 @@ const char *mw_world_error(const mw_world *world)
     return mw_script_error(world->script);
 }
 
+const mw_warning *mw_world_warnings(const mw_world *world, size_t *count)
+{
+    return mw_script_warnings(world->script, count);
+}
+
 int64_t mw_world_tick(const mw_world *world)
 {
     return world->state.tick;

@@ -2,6 +2,7 @@
 // every pass. So its gates are read again here. Each test below fills in `goal` if it applies.
 #include "inspect/reasons.h"
 
+#include "ai/controls.h"
 #include "ai/selector.h"
 #include "base/decimal.h"
 
@@ -44,6 +45,16 @@ static const char *list_names(mw_report *report, const mw_roster *roster, uint64
     return list;
 }
 
+static const char *add_overruling(inquiry *q, const char *why, mw_steering steering,
+                                  const char *flag)
+{
+    const mw_listing *holder = mw_controls_holder(q->ai, q->mob, steering);
+    if (!holder || !(q->slot->overruled & steering))
+        return why;
+    return mw_report_format(q->report, "%s; its orders to %s are ignored, as %s holds %s", why,
+                            flag, holder->id, flag);
+}
+
 static bool is_running(inquiry *q)
 {
     const mw_goals *goals = mw_goals_of(q->ai, q->mob);
@@ -55,7 +66,8 @@ static bool is_running(inquiry *q)
         mw_report_join(q->report, "running for", " ", mw_report_ticks(q->report, q->goal.ticks));
     if (duration)
         why = mw_report_format(q->report, "%s, of at most %lld", why, (long long)duration);
-    return conclude(q, MW_REASON_RUNNING, why);
+    why = add_overruling(q, why, MW_STEER_MOVE, "move");
+    return conclude(q, MW_REASON_RUNNING, add_overruling(q, why, MW_STEER_LOOK, "look"));
 }
 
 static bool is_benched(inquiry *q)

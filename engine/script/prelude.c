@@ -77,6 +77,11 @@ static int l_is_duration(lua_State *L)
     return 1;
 }
 
+static int l_has_open_arguments(lua_State *L)
+{
+    return mw_push_boolean(L, mw_lua_has_open_arguments(L, (int)luaL_checkinteger(L, 1)));
+}
+
 static void push_native(lua_State *L)
 {
     static const luaL_Reg functions[] = {
@@ -88,6 +93,9 @@ static void push_native(lua_State *L)
         {"keys", l_keys},
         {"suggest", l_suggest},
         {"is_duration", l_is_duration},
+        {"has_open_arguments", l_has_open_arguments},
+        {"warn", mw_lua_warn},
+        {"list_assets", mw_lua_list_assets},
         {"read_script", mw_lua_read_script},
         {"read_sheet", mw_lua_read_sheet},
         {"describe_map", mw_lua_describe_map},

@@ -50,6 +50,7 @@ void mw_script_destroy(mw_script *script)
     if (script->L)
         lua_close(script->L);
     MW_RELEASE(memory, script->ages);
+    mw_warnings_forget(script);
     mw_sources_free(&script->sources, memory);
     mw_text_set(memory, &script->result, NULL);
     mw_free(memory, script, sizeof *script);

@@ -139,6 +139,7 @@ void mw_script_refuse(mw_script *script, const char *what, const char *cause);
 void mw_script_complain(mw_script *script, const char *what, mw_status status);
 
 const char *mw_script_error(const mw_script *script);
+const mw_warning *mw_script_warnings(const mw_script *script, size_t *count);
 uint64_t mw_script_source_changes(const mw_script *script);
 size_t mw_script_source_files(const mw_script *script, mw_source_file *out, size_t capacity);
 

@@ -10,6 +10,7 @@
 
 ---@alias mw.NavigationFailure
 ---| "unreachable" # There is no way there for this body.
+---| "held" # The order came from a goal that lacks the `move` flag, and another holds it.
 ---| "too_far" # The search reached its limit, and found no place that is nearer.
 ---| "stuck" # It had a path but made no headway.
 ---| "target_gone" # The entity died or was removed.

@@ -293,3 +293,65 @@ TEST(a_goal_with_no_priority_yields_to_those_that_have_one)
     step(3);
     expect("m1:is_running 'idle', m1:is_running 'busy'", "false true");
 }
+
+#define HOLDER(flag, fields) "goal('holder', { flags = { '" flag "' }, priority = 1, " fields " }),"
+#define MEDDLER(order) "goal('meddler', { priority = 2, tick = function(_, mob) " order " end }),"
+
+static const char *const meddling[] = {
+    "mob:move_toward(-20, 0, 0.5)",
+    "mob:navigate_to(-20, 0, 0.5)",
+    "mob:walk(-1, 0, true)",
+    "mob:strafe(-1, 1)",
+    "mob:halt()",
+    "mob:set_facing(-1, 0)",
+};
+
+TEST_EACH(the_holder_of_move_wins_over_a_goal_that_lacks_it, COUNT(meddling))
+{
+    thinker(text(HOLDER("move", "start = function(_, mob) mob:navigate_to(9.5, 0, 0.5) end")
+                     MEDDLER("%s"),
+                 meddling[_i]));
+    step(150);
+    expect("a:navigation()", "arrived");
+    expect_near("a:position()", 9.5, 1);
+}
+
+TEST(a_goal_that_lacks_move_is_obeyed_only_while_none_holds_it)
+{
+    thinker(HOLDER("move", "can_start = when 'sit'")
+                MEDDLER("mob:memory().why = select(2, mob:navigate_to(-30, 0, 0.5))"));
+    step(20);
+    ck_assert_double_lt(number("a:position()"), 0);
+    run("sit = true");
+    step(20);
+    expect_near("a:velocity()", 0, 1e-3);
+    expect("a:memory().why", "held");
+    const char *report;
+    ck_assert_int_eq(mw_entity_explain(world, view_of(1).entity, &report), MW_OK);
+    ck_assert_ptr_nonnull(strstr(report, "its orders to move are ignored, as holder holds move"));
+}
+
+TEST_EACH(the_holder_of_look_wins_over_a_goal_that_lacks_it, 2)
+{
+    thinker(text(HOLDER("look", "tick = function(_, mob) mob:look_at(20, 1.5, 0.5) end")
+                     MEDDLER("mob:%s(-20, 1.5, 0.5)"),
+                 _i ? "face" : "look_at"));
+    run("b = spawn('dummy', 0.5, 0, 9.5); b:face(20, 1.5, 9.5)");
+    step(40);
+    expect_near("a:head()", number("b:yaw()"), 1);
+}
+
+TEST(a_journey_goes_on_after_a_rival_tries_another_and_does_not_start)
+{
+    thinker(HOLDER(
+        "move",
+        "cooldown = 999, run = act.sequence {"
+        "  act.navigate { 9.5, 0, 0.5 }, act.call(say 'there') }") "goal('rival', { flags = { "
+                                                                   "'move' },"
+                                                                   "  can_start = function(_, mob) "
+                                                                   "mob:navigate_to(-9, 0, 0.5) "
+                                                                   "end })");
+    step(150);
+    ck_assert_ptr_nonnull(strstr(take_printed(), "there"));
+    expect_near("a:position()", 9.5, 1);
+}

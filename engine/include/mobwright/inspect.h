@@ -4,7 +4,7 @@
 #ifndef MOBWRIGHT_INSPECT_H
 #define MOBWRIGHT_INSPECT_H
 
-#include "mobwright/base.h"
+#include "mobwright/world.h"
 
 /// Starts or stops keeping what the state alone does not show: what `can_start` answered, which
 /// goals ran lately, and scripts' notes and shapes. It is off in a new world, and then costs
@@ -102,6 +102,8 @@ typedef struct mw_inspection {
     size_t shape_count;
     const mw_vec3 *path; ///< The points that it has yet to pass.
     size_t path_count;
+    const mw_warning *warnings; ///< Those that concern its kind or one of its goals.
+    size_t warning_count;
 } mw_inspection;
 
 /// Describes a mob between ticks. All that `*out` points to lasts until the next call that inspects

@@ -7,7 +7,7 @@
 typedef enum mw_log_level {
     MW_LOG_PRINT,   ///< A line from a script's `print`.
     MW_LOG_ERROR,   ///< A script failed: "file:line: what", then more lines with the traceback.
-    MW_LOG_WARNING, ///< A file loaded, but perhaps not as its author meant: "file:line: what".
+    MW_LOG_WARNING, ///< Something works, but very likely not as its author meant. See mw_warning.
 } mw_log_level;
 
 /// Receives one message, with no final newline. It must not call into the world.
@@ -91,6 +91,17 @@ MW_API uint64_t mw_source_file_digest(const char *path);
 /// The first error logged since the last load or reload began, or NULL. Valid until the next call
 /// that runs scripts.
 MW_API const char *mw_world_error(const mw_world *world);
+
+/// What is very likely a slip in a script or a map. It never changes what the simulation does.
+typedef struct mw_warning {
+    const char *text; ///< "file:line: what".
+    const char *mob;  ///< The name of the kind that it concerns, or NULL.
+    const char *goal; ///< The name of the goal that it concerns, or NULL.
+} mw_warning;
+
+/// The warnings since the last load or reload began, oldest first and at most 100. Each has been
+/// logged once. They are valid until the next load or reload, which a seek may make too.
+MW_API const mw_warning *mw_world_warnings(const mw_world *world, size_t *count);
 
 /// Ticks run since the scene was loaded.
 MW_API int64_t mw_world_tick(const mw_world *world);

@@ -30,6 +30,8 @@ static int l_set_sprite(lua_State *L)
 {
     mw_body *body = mw_arg_body(L, 1);
     const char *name = lua_isnoneornil(L, 2) ? NULL : mw_arg_name(L, 2);
+    if (name)
+        mw_doubt_name(L, (mw_doubt){.sort = "sprite", .word = name});
     mw_check_status(L, mw_body_set_sprite(mw_script_of(L)->state, body, name), NULL);
     return 0;
 }

@@ -40,9 +40,16 @@ static int l_walk(lua_State *L)
     return 0;
 }
 
+static bool obeys(lua_State *L, const mw_body *mob)
+{
+    return mw_controls_obey(mw_script_of(L)->ai, mob, MW_STEER_MOVE);
+}
+
 static int l_halt(lua_State *L)
 {
-    mw_controls_halt(mw_script_of(L)->ai, mw_arg_mob(L, 1));
+    mw_body *mob = mw_arg_mob(L, 1);
+    if (obeys(L, mob))
+        mw_controls_halt(mw_script_of(L)->ai, mob);
     return 0;
 }
 
@@ -55,13 +62,16 @@ static int l_jump(lua_State *L)
 static int l_climb(lua_State *L)
 {
     mw_body *mob = mw_arg_mob(L, 1);
-    mw_ladder_climb(mw_script_of(L)->state, mob, mw_arg_number(L, 2));
+    double rate = mw_arg_number(L, 2);
+    if (obeys(L, mob))
+        mw_ladder_climb(mw_script_of(L)->state, mob, rate);
     return 0;
 }
 
 static int l_drop(lua_State *L)
 {
-    return mw_push_boolean(L, mw_ladder_drop(mw_script_of(L)->state, mw_arg_mob(L, 1)));
+    mw_body *mob = mw_arg_mob(L, 1);
+    return mw_push_boolean(L, obeys(L, mob) && mw_ladder_drop(mw_script_of(L)->state, mob));
 }
 
 static int l_on_ladder(lua_State *L)
@@ -125,7 +135,7 @@ static int l_face(lua_State *L)
     const mw_body *other;
     int next = 2;
     mw_vec3 point = mw_arg_place(L, &next, &other);
-    mw_controls_face_point(body, other ? mw_body_eyes(other) : point);
+    mw_controls_face_point(mw_script_of(L)->ai, body, other ? mw_body_eyes(other) : point);
     return 0;
 }
 
@@ -141,7 +151,7 @@ static int l_set_facing(lua_State *L)
 {
     mw_body *body = mw_arg_body(L, 1);
     double x = mw_arg_number(L, 2);
-    mw_controls_face(body, mw_heading(x, mw_arg_number(L, 3), body->facing));
+    mw_controls_turn(mw_script_of(L)->ai, body, mw_heading(x, mw_arg_number(L, 3), body->facing));
     return 0;
 }
 
@@ -153,7 +163,7 @@ static int l_yaw(lua_State *L)
 static int l_set_yaw(lua_State *L)
 {
     mw_body *body = mw_arg_body(L, 1);
-    mw_controls_face(body, mw_heading_of_yaw(fmod(mw_arg_number(L, 2), 360)));
+    mw_controls_turn(mw_script_of(L)->ai, body, mw_heading_of_yaw(fmod(mw_arg_number(L, 2), 360)));
     return 0;
 }
 

@@ -130,7 +130,9 @@ static int l_triangle(lua_State *L)
 static int l_sound(lua_State *L)
 {
     const mw_body *body = mw_arg_body(L, 1);
-    mw_body_make_sound(mw_script_of(L)->state, body, mw_arg_name(L, 2));
+    const char *name = mw_arg_name(L, 2);
+    mw_doubt_name(L, (mw_doubt){.sort = "sound", .word = name, .about = body});
+    mw_body_make_sound(mw_script_of(L)->state, body, name);
     return 0;
 }
 
@@ -192,6 +194,8 @@ static int l_animate(lua_State *L)
     mw_body *body = mw_arg_body(L, 1);
     const char *clip = lua_isnoneornil(L, 2) ? NULL : mw_arg_name(L, 2);
     mw_need_extras(L, body);
+    if (clip)
+        mw_doubt_name(L, (mw_doubt){.sort = "clip", .word = clip, .about = body});
     mw_body_show_clip(body, clip, lua_toboolean(L, 3), mw_script_of(L)->state->tick);
     return 0;
 }

@@ -11,8 +11,12 @@ static uint64_t team_bit(lua_State *L, int index)
 {
     if (lua_type(L, index) != LUA_TSTRING)
         luaL_error(L, "team: expected a name or a list of names, got %s", luaL_typename(L, index));
-    int team = mw_roster_find(&mw_script_of(L)->state->teams.roster, lua_tostring(L, index));
-    return team < 0 ? 0 : MW_BIT(team);
+    const mw_roster *teams = &mw_script_of(L)->state->teams.roster;
+    int team = mw_roster_find(teams, lua_tostring(L, index));
+    if (MW_LIKELY(team >= 0))
+        return MW_BIT(team);
+    mw_doubt_name(L, (mw_doubt){"team", lua_tostring(L, index), NULL, teams->names, teams->count});
+    return 0;
 }
 
 static uint64_t read_teams(lua_State *L, int index)
@@ -27,11 +31,20 @@ static uint64_t read_teams(lua_State *L, int index)
     return teams;
 }
 
-// Takes the name on the top of the stack. One that no entity has now adds nothing.
+// Takes a kind on the top of the stack, by its name, its module's or itself. One that no entity has
+// now adds nothing.
 static void add_kind(lua_State *L, mw_filter *filter)
 {
     const mw_state *state = mw_script_of(L)->state;
-    int kind = mw_state_find_kind(state, mw_arg_name(L, -1));
+    const char *name = lua_istable(L, -1) ? mw_defined_name(L, -1) : NULL;
+    name = name ? name : mw_arg_name(L, -1);
+    int kind = mw_state_find_kind(state, name);
+    const char *defined = kind < 0 && strchr(name, '.') ? mw_defined_name(L, -1) : NULL;
+    if (defined)
+        kind = mw_state_find_kind(state, defined);
+    else if (kind < 0)
+        mw_doubt_name(L,
+                      (mw_doubt){.sort = "kind", .word = name, .known_count = state->kind_count});
     if (kind >= 0 && state->entities.counts[kind] > 0)
         filter->kinds[filter->kind_count++] = (uint16_t)kind;
 }
@@ -39,7 +52,7 @@ static void add_kind(lua_State *L, mw_filter *filter)
 static void read_names(lua_State *L, int index, mw_filter *filter)
 {
     lua_pushvalue(L, index);
-    if (!lua_istable(L, index)) {
+    if (!lua_istable(L, index) || (lua_rawlen(L, index) == 0 && mw_defined_name(L, index))) {
         add_kind(L, filter);
     } else {
         for (int list = lua_gettop(L), i = 0; mw_list_item(L, list, i); i++) {

@@ -5,11 +5,24 @@
 #include "script/bind/bindings.h"
 #include "script/program/program.h"
 
-// A goal's id, given as such or by the goal, a listing of it or its `self`.
+// An id, or the name of a goal's module.
+static const char *arg_goal_name(lua_State *L, int index)
+{
+    const mw_body *mob = mw_arg_mob(L, 1);
+    const char *id = mw_arg_name(L, index);
+    if (mw_goals_find(mw_script_of(L)->ai, mob, id) >= 0)
+        return id;
+    const char *defined = strchr(id, '.') ? mw_defined_name(L, index) : NULL;
+    if (!defined)
+        mw_doubt_name(L, (mw_doubt){.sort = "goal", .word = id, .about = mob});
+    return defined ? defined : id;
+}
+
+// A goal's id, given as such or by the goal, its module's name, a listing of it or its `self`.
 static const char *arg_goal_id(lua_State *L, int index)
 {
     if (!lua_istable(L, index))
-        return mw_arg_name(L, index);
+        return arg_goal_name(L, index);
     mw_push_host(L, "goal_id");
     lua_pushvalue(L, index);
     lua_call(L, 1, 1);

@@ -14,6 +14,10 @@ static const mw_input *arg_input(lua_State *L)
     for (size_t i = 0; i < state->input_count; i++)
         if (strcmp(state->inputs[i].name, name) == 0)
             return &state->inputs[i];
+    const char *known[MW_MAX_CONTROLS];
+    for (size_t i = 0; i < state->input_count; i++)
+        known[i] = state->inputs[i].name;
+    mw_doubt_name(L, (mw_doubt){"control", name, NULL, known, (int)state->input_count});
     return &released;
 }
 
@@ -71,6 +75,7 @@ static int l_sound(lua_State *L)
     mw_event event = {.type = MW_EVENT_SOUND, .name = mw_arg_name(L, 2)};
     int next = 3;
     event.position = mw_arg_point(L, &next);
+    mw_doubt_name(L, (mw_doubt){.sort = "sound", .word = event.name});
     mw_state_report(state, event);
     return 0;
 }

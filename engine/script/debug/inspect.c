@@ -171,6 +171,25 @@ static void describe_journey(mw_ai *ai, mw_report *report, const mw_body *mob, m
     out->path_count = path.count;
 }
 
+static bool concerns(const mw_ai *ai, const mw_warning *warning, const mw_body *mob)
+{
+    MW_EACH_SLOT (slot, mw_goals_of(ai, mob))
+        if (warning->goal && strcmp(warning->goal, slot->listing->goal->name) == 0)
+            return true;
+    return warning->mob && strcmp(warning->mob, mob->kind->name) == 0;
+}
+
+static void list_warnings(const mw_script *script, mw_report *report, const mw_body *mob,
+                          mw_inspection *out)
+{
+    const mw_warnings *all = &script->warnings;
+    mw_warning *own = mw_report_allocate(report, all->count, sizeof *own);
+    for (size_t i = 0; own && i < all->count; i++)
+        if (concerns(script->ai, &all->items[i], mob))
+            own[out->warning_count++] = all->items[i];
+    out->warnings = own;
+}
+
 mw_inspection mw_script_inspect(mw_script *script, mw_report *report, const mw_body *mob)
 {
     mw_state *state = script->state;
@@ -197,5 +216,6 @@ mw_inspection mw_script_inspect(mw_script *script, mw_report *report, const mw_b
     list_goals(script, report, mob, dossier, &out);
     list_shapes(script->ai, report, mob, dossier, &out);
     describe_journey(script->ai, report, mob, &out);
+    list_warnings(script, report, mob, &out);
     return out;
 }

@@ -2,6 +2,8 @@
 
 #include "script/lua/hooks.h"
 
+#include <lopcodes.h>
+
 void mw_lua_push_handle(lua_State *L, uint64_t handle)
 {
     TValue *value = s2v(L->top.p++);
@@ -41,4 +43,13 @@ void mw_lua_prefetch_fields(const void *table)
 void mw_lua_ignore_mode(lua_State *L, int index)
 {
     ((Table *)lua_topointer(L, index))->flags |= MW_TABLE_IGNORES_MODE;
+}
+
+bool mw_lua_has_open_arguments(lua_State *L, int level)
+{
+    lua_Debug caller;
+    if (!lua_getstack(L, level + 1, &caller) || !isLua(caller.i_ci))
+        return false;
+    Instruction call = caller.i_ci->u.l.savedpc[-1];
+    return (GET_OPCODE(call) == OP_CALL || GET_OPCODE(call) == OP_TAILCALL) && GETARG_B(call) == 0;
 }

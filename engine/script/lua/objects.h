@@ -3,6 +3,7 @@
 #define MW_SCRIPT_LUA_OBJECTS_H
 
 #include <lua.h>
+#include <stdbool.h>
 #include <stdint.h>
 
 /// Pushes a light userdata of 64 bits, whatever the size of a pointer.
@@ -29,5 +30,9 @@ static inline uint64_t *mw_lua_age(const void *object)
 
 /// Makes the collector ignore the `__mode` of the table at `index`, now and later.
 void mw_lua_ignore_mode(lua_State *L, int index);
+
+/// Whether Lua code called the function at a level of the stack with a call or `...` for its last
+/// argument. Only this tells `g(f())` from `g()` when `f` returns nothing.
+bool mw_lua_has_open_arguments(lua_State *L, int level);
 
 #endif

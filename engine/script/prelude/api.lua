@@ -8,6 +8,9 @@ local scenes = require "prelude.scenes"
 local schema = require "prelude.schema"
 local token = require "prelude.token"
 
+local NEVER_RUN = "one that is built in a callback never runs; build it at the top level, "
+  .. "and make it a goal's `run` or one of a mob's `actions`"
+
 ---@param program prelude.Program
 ---@return table
 return function(program)
@@ -35,7 +38,10 @@ return function(program)
   local builders = {}
   for name, build in pairs(actions.builders) do
     builders[name] = native.wrap(function(...)
-      return build(program:here("action " .. name), ...)
+      local location = program:here("action " .. name)
+      local action = build(location, ...)
+      if program:is_playing() then location:fail(NEVER_RUN) end
+      return action
     end)
   end
 

@@ -15,6 +15,7 @@ local host = {
   attach_self = saving.attach_self,
   clip_length = sheets.clip_length,
   describe_listing = saving.describe_listing,
+  doubt_name = require("prelude.slips.names").doubt,
   load = Program.load,
   load_map = maps.load,
   module_names = saving.module_names,
@@ -93,6 +94,23 @@ function host.listing(program, value)
   -- A script can make listings without end, but only so many goals.
   if not token.record(value, "listing") then program.plain_listings[value] = listing end
   return listing
+end
+
+---The name of the goal or the kind that a value is, or that a loaded module returns; or nil.
+---@param program prelude.Program
+---@param value any
+---@return string?
+function host.name_of(program, value)
+  value = type(value) == "string" and program.modules[value] or value
+  local record = token.record(value, "mob")
+    or token.record(value, "projectile")
+    or token.record(value, "goal")
+  return record and record.name
+end
+
+---@param ... any
+function host.doubt_duration(...)
+  require("prelude.slips.durations").doubt(...)
 end
 
 ---The id that a goal, a listing or a goal's `self` stands for; nil for anything else.

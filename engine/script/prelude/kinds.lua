@@ -15,7 +15,8 @@ local schema = require "prelude.schema"
 local kinds = {}
 
 local LARGEST_BODY_CELLS, MOST_GOALS = 64, 64
-local DAMAGE_TYPES = { "burning", "explosion", "fall", "generic", "melee", "projectile", "void" }
+
+kinds.DAMAGE_TYPES = { "burning", "explosion", "fall", "generic", "melee", "projectile", "void" }
 
 local length = schema.number(0.001, 1e6)
 local amount = schema.number(0, 1e12)
@@ -180,7 +181,7 @@ function kinds.link(kind, rules)
   local largest = LARGEST_BODY_CELLS * rules.cell_size
   schema.list(schema.number(0.001, largest), 2)(kind.size, kind.location:field "size")
 
-  local ranges, blocks, damage_types = {}, {}, { table.unpack(DAMAGE_TYPES) }
+  local ranges, blocks, damage_types = {}, {}, { table.unpack(kinds.DAMAGE_TYPES) }
   for _, attribute in ipairs(rules.attributes) do
     ranges[attribute.name] = attribute.value
   end

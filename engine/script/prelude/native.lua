@@ -133,6 +133,22 @@ function native.suggest(word, candidates) end
 ---@return boolean
 function native.is_duration(value) end
 
+---Whether the function at a level of the stack was called with a call or `...` as its last argument.
+---@param level integer
+---@return boolean
+function native.has_open_arguments(level) end
+
+---Reports what is very likely a slip, unless the same text has been reported.
+---@param text string
+---@param mob string? the kind that it concerns
+---@param goal string? the goal that it concerns
+function native.warn(text, mob, goal) end
+
+---The names of the files in a folder of assets on disk, without their extensions.
+---@param folder string
+---@return table<string, true>
+function native.list_assets(folder) end
+
 ---Reads a script from the project, or else the stock library. With `exact`, reads just that path.
 ---@param path string
 ---@param exact boolean?

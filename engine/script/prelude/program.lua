@@ -7,6 +7,7 @@ local kinds = require "prelude.kinds"
 local names = require "prelude.modules.names"
 local native = require "prelude.native"
 local parts_of = require "prelude.modules.parts"
+local review = require "prelude.slips.review"
 local sandbox = require "prelude.sandbox"
 local scenes = require "prelude.scenes"
 local schema = require "prelude.schema"
@@ -51,6 +52,8 @@ local token = require "prelude.token"
 ---@field old_defaults table<string, table>? after a restore under other code, its goals' state
 ---@field old_names prelude.Names? during a reload, those of the program before
 ---@field relisted prelude.Listing[]? during a reload, those that keep an old listing's settings
+---@field reviewed table<string, true> the files and names that have been checked for slips
+---@field vocabulary table<string, table<string, true>> by sort, the names that those files give
 ---@field definition table? what the scene's file returned
 local Program = {}
 Program.__index = Program
@@ -99,6 +102,8 @@ function Program.new()
     files = {},
     module_of = {},
     scripts = {},
+    reviewed = {},
+    vocabulary = { team = {} },
     digest = 0,
     caches = setmetatable({}, { __mode = "k" }),
   }, Program)
@@ -124,6 +129,12 @@ end
 ---@return prelude.Location
 function Program:here(subject)
   return Location.of_caller(self.texts, subject)
+end
+
+---Whether the code that runs now is a callback, as opposed to a module that is loading.
+---@return boolean
+function Program:is_playing()
+  return #self.loading == 0
 end
 
 ---@param registry table<string, prelude.Goal|prelude.Kind>
@@ -169,6 +180,7 @@ local function load_program(source, overrides, past, twin)
   program.source, program.overrides = source, overrides
   if twin then
     program.scripts, program.sheets = twin.scripts, twin.sheets
+    program.reviewed, program.vocabulary = twin.reviewed, twin.vocabulary
     program.is_twin = true
   end
   local script = (is_path and search.file or search.module)(program.scripts, source)
@@ -190,6 +202,7 @@ local function load_program(source, overrides, past, twin)
   end
   if past then program:require_late(past.late_modules, past.failed) end
   program.fingerprint = Fingerprint.new(program)
+  if not twin then review(program) end
   return program, fault
 end
 
@@ -331,6 +344,7 @@ function Program:require(name)
   end
   self.failed[name] = nil
   if self.fingerprint then self.fingerprint:add(name, self.modules[name]) end
+  if is_late and (self.fingerprint or not self.early_kinds) then review(self) end
   return self.modules[name]
 end
 

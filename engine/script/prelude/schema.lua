@@ -57,10 +57,19 @@ schema.boolean = typed "boolean"
 schema.callback = typed "function"
 schema.table = typed "table"
 schema.quantity = schema.number(-1e12, 1e12)
-schema.duration = schema.when('a number of ticks, or a time such as "1.5s"', native.is_duration)
 schema.name = schema.when(("a name of 1 to %d bytes"):format(LONGEST_NAME), function(value)
   return type(value) == "string" and #value > 0 and #value <= LONGEST_NAME and not value:find "\0"
 end)
+
+local is_duration = schema.when('a number of ticks, or a time such as "1.5s"', native.is_duration)
+
+---@type prelude.Check
+function schema.duration(value, location)
+  if type(is_duration(value, location)) == "number" and value % 1 ~= 0 then
+    require("prelude.slips.durations").check(value, location)
+  end
+  return value
+end
 
 ---The number in a length that is written as "2.5 cells" or "1 cell"; otherwise nil.
 ---@param value any

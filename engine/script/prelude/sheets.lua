@@ -1,5 +1,6 @@
 -- Finding a mob's sprite sheet, and saying what it lacks.
 local Location = require "prelude.location"
+local names = require "prelude.slips.names"
 local native = require "prelude.native"
 local schema = require "prelude.schema"
 
@@ -20,16 +21,29 @@ local function find(program, sprite)
   return program.sheets[sprite]
 end
 
+---Fails at the line where a clip or a slice is named, or else at the mob's definition.
+---@param program prelude.Program
+---@param kind prelude.Kind
+---@param name string
+---@param message string
+local function refuse(program, kind, name, message)
+  local file, line = names.locate(program, name, "animate")
+  if file == "?" then kind.location:fail("%s", message) end
+  error(("%s:%d: %s: %s"):format(file, line, kind.location.subject, message), 0)
+end
+
+---@param program prelude.Program
 ---@param kind prelude.Kind
 ---@param sprite string
 ---@param known table<string, any>
 ---@param sort "clip"|"slice"
 ---@param name string
-local function need(kind, sprite, known, sort, name)
+local function need(program, kind, sprite, known, sort, name)
   if known[name] then return end
   local advice = next(known) and Location.advice(name, schema.names(known))
     or ("; export it with %s on"):format(sort == "clip" and "Tags" or "Slices")
-  kind.location:fail("assets/sprites/%s.json has no %s '%s'%s", sprite, sort, name, advice)
+  local form = "assets/sprites/%s.json has no %s '%s'%s"
+  refuse(program, kind, name, form:format(sprite, sort, name, advice))
 end
 
 ---The length of a mob's clip: a duration that its definition gives, or else the sheet's
@@ -48,13 +62,14 @@ function sheets.clip_length(program, name, sprite, clip)
   end
   local sheet = find(program, sprite)
   if sheet then
-    need(kind, sprite, sheet.clips, "clip", clip)
+    need(program, kind, sprite, sheet.clips, "clip", clip)
     return nil, sheet.clips[clip]
   end
   local guess = native.suggest(clip, given)
   local advice = guess and ("did you mean '%s'?"):format(guess)
     or "add the sheet, or give the clip's length in `clips`"
-  kind.location:fail("no clip '%s': there is no assets/sprites/%s.json; %s", clip, sprite, advice)
+  local form = "no clip '%s': there is no assets/sprites/%s.json; %s"
+  refuse(program, kind, clip, form:format(clip, sprite, advice))
 end
 
 ---The data of a sheet, which must have this clip and this slice. Either may be nil.
@@ -72,8 +87,8 @@ function sheets.with(program, name, sprite, clip, slice)
       sprite
     )
   end
-  if clip then need(kind, sprite, sheet.clips, "clip", clip) end
-  if slice then need(kind, sprite, sheet.slices, "slice", slice) end
+  if clip then need(program, kind, sprite, sheet.clips, "clip", clip) end
+  if slice then need(program, kind, sprite, sheet.slices, "slice", slice) end
   return sheet.data
 end
 

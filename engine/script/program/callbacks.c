@@ -151,6 +151,8 @@ static bool call_action(void *user, mw_body *mob, mw_slot *slot, const mw_argume
     int arguments = mw_push_action_call(script, argument->function, mob, slot, MW_TOLD_TARGET);
     if (arguments && mw_vm_call(script, arguments, results)) {
         bool fits = mw_read_value(script->L, -results, argument->type, value);
+        if (fits && argument->type == MW_VALUE_DURATION)
+            mw_doubt_duration(script->L, -1, argument->function);
         lua_pop(script->L, results);
         if (fits)
             return true;
@@ -218,6 +220,12 @@ static int64_t clip_ticks(void *user, mw_body *mob, mw_slot *slot, const char *c
     return request.ticks;
 }
 
+static void doubt_clip(void *user, const mw_body *mob, const char *clip)
+{
+    const mw_script *script = user;
+    mw_doubt_name(script->L, (mw_doubt){.sort = "clip", .word = clip, .about = mob});
+}
+
 static int64_t cue_ticks(void *user, mw_body *mob, mw_slot *slot, mw_cue cue)
 {
     clip_request request = {.mob = mob, .cue = cue, .ticks = -1};
@@ -249,6 +257,7 @@ mw_ai_scripts mw_callbacks_for_ai(mw_script *script)
         .close_task = mw_close_task,
         .release_task = mw_release_task,
         .clip_ticks = clip_ticks,
+        .doubt_clip = doubt_clip,
         .cue_ticks = cue_ticks,
         .release = release,
         .user = script,

@@ -81,6 +81,7 @@ mw_status mw_script_prepare(mw_script *script, const char *scene, const mw_param
 {
     load_request request = {scene, params, param_count, MW_OK};
     mw_faults_forget(&script->faults);
+    mw_warnings_forget(script);
     mw_sources_begin(&script->sources);
     mw_drop_ref(script->L, &script->prepared);
     if (mw_vm_run(script, prepare, &request, MW_LOAD_BUDGET))
@@ -93,6 +94,7 @@ void mw_script_unload(mw_script *script)
 {
     mw_program_free(script, script->program);
     script->program = NULL;
+    mw_warnings_follow(&script->warnings, 0);
     mw_drop_ref(script->L, &script->world_memory);
     mw_drop_ref(script->L, &script->labels);
     script->last_label = 0;

@@ -132,22 +132,21 @@ static const mw_map *lay_out(lua_State *L, mw_program *program, const char *path
     return map;
 }
 
-static void warn(const mw_script *script, const mw_map *map)
+static void warn(mw_script *script, const mw_map *map)
 {
-    const mw_faults *faults = &script->faults;
     const mw_map_warnings *lists[] = {&map->warnings, &map->layout.warnings};
-    for (size_t list = 0; faults->log && list < MW_COUNT(lists); list++)
+    for (size_t list = 0; list < MW_COUNT(lists); list++)
         for (int i = 0; i < lists[list]->count; i++)
-            faults->log(faults->log_user, MW_LOG_WARNING, lists[list]->items[i]);
+            mw_warn(script, (mw_warning){.text = lists[list]->items[i]});
     char text[MW_MAP_PATH_SIZE + 64];
     snprintf(text, sizeof text, "%s: there are more warnings than these", map->path);
-    if (faults->log && (lists[0]->more || lists[1]->more))
-        faults->log(faults->log_user, MW_LOG_WARNING, text);
+    if (lists[0]->more || lists[1]->more)
+        mw_warn(script, (mw_warning){.text = text});
 }
 
 void mw_maps_check(lua_State *L, mw_program *program)
 {
-    const mw_script *script = mw_script_of(L);
+mw_script *script = mw_script_of(L);
     const mw_level *level = &script->state->level;
     if (!level->path)
         return;

@@ -183,6 +183,18 @@ const mw_kind *mw_arg_kind(lua_State *L, int index, bool projectile)
     return kind;
 }
 
+const char *mw_defined_name(lua_State *L, int index)
+{
+    index = lua_absindex(L, index);
+    mw_push_host(L, "name_of");
+    mw_push_ref(L, mw_script_of(L)->program->record);
+    lua_pushvalue(L, index);
+    lua_call(L, 2, 1);
+    const char *name = lua_isnil(L, -1) ? NULL : mw_arg_name(L, -1);
+    lua_pop(L, 1);
+    return name;
+}
+
 mw_listing *mw_own_listing(lua_State *L)
 {
     mw_script *script = mw_script_of(L);
@@ -319,6 +331,7 @@ void mw_program_commit(mw_script *script, mw_program *program)
     mw_scene_task_replace(script->ai, program->task.nodes ? &program->task : NULL);
     mw_program_free(script, script->program);
     script->program = program;
+    mw_warnings_follow(&script->warnings, program->record);
     script->fingerprint_tick = 0;
     mw_sources_prune(&script->sources, state->memory);
 }

@@ -74,6 +74,10 @@ void mw_push_living_kinds(lua_State *L, const mw_body *only);
 /// The kind that a script's argument stands for: a definition, or the name of its module.
 const mw_kind *mw_arg_kind(lua_State *L, int index, bool projectile);
 
+/// The interned name of the goal or the kind at `index`, or of the one that a loaded module of that
+/// name returns; or NULL.
+const char *mw_defined_name(lua_State *L, int index);
+
 /// Reads what an action's argument is, or what its function gave. A vector is three numbers.
 bool mw_read_value(lua_State *L, int index, mw_value_type type, mw_value *value);
 

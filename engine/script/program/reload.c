@@ -316,6 +316,7 @@ mw_status mw_script_reload(mw_script *script)
     mw_state *state = script->state;
     mw_program *program = NULL;
     mw_faults_forget(&script->faults);
+    mw_warnings_forget(script);
     mw_sources_begin(&script->sources);
     if (!mw_vm_run(script, load_modules, &program, MW_LOAD_BUDGET) ||
         !mw_vm_run(script, plan_added_goals, &program, MW_SETUP_BUDGET)) {

@@ -43,6 +43,7 @@ static const mw_member script_members[] = {
     {MW_MEMBER(mw_script, fingerprint_tick), mw_as_scratch},
     {MW_MEMBER(mw_script, own_calls), mw_as_scratch},
     {MW_MEMBER(mw_script, faults), mw_as_scratch},
+    {MW_MEMBER(mw_script, warnings), mw_as_scratch},
     {MW_MEMBER(mw_script, result), mw_as_scratch},
 };
 MW_CHECK_ONLY(script_members);
@@ -166,8 +167,10 @@ mw_status mw_script_prepare_restore(mw_script *script, mw_state_archive *archive
 {
     job work = {.saver = {.script = script, .archive = archive}, .scene = scene};
     mw_faults_forget(&script->faults);
-    if (scene)
+    if (scene) {
+        mw_warnings_forget(script);
         mw_sources_begin(&script->sources);
+    }
     mw_drop_ref(script->L, &script->prepared);
     mw_status status = conclude(&work, mw_vm_run(script, prepare, &work, MW_LOAD_BUDGET));
     return status == MW_OK && !work.is_proven ? mw_script_rehearse(script, archive) : status;

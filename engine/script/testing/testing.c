@@ -320,6 +320,7 @@ mw_status mw_script_test(mw_script *script, const mw_test_def *def, mw_test_serv
                          void *user)
 {
     test_run run = {.def = def, .serve = serve, .user = user};
+    mw_warnings_forget(script);
     mw_sources_begin(&script->sources);
     bool worked = mw_vm_run(script, run_spec, &run, MW_SETUP_BUDGET);
     mw_report_reset(&run.report, script->state->memory);

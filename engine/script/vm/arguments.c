@@ -233,7 +233,7 @@ const char *mw_arg_text(lua_State *L, int index, size_t longest)
     return text;
 }
 
-int mw_arg_enrol(lua_State *L, int index, mw_roster *roster, const char *sort)
+static int enrol(lua_State *L, int index, mw_roster *roster, const char *sort)
 {
     int number = mw_state_enrol(mw_script_of(L)->state, roster, mw_arg_name(L, index));
     if (number < 0)
@@ -241,9 +241,21 @@ int mw_arg_enrol(lua_State *L, int index, mw_roster *roster, const char *sort)
     return number;
 }
 
+int mw_arg_enrol(lua_State *L, int index, mw_roster *roster, const char *sort)
+{
+    const mw_state *state = mw_script_of(L)->state;
+    int count = roster->count, number = enrol(L, index, roster, sort);
+    const char *doubt = roster == &state->phases         ? "new phase"
+                        : roster == &state->damage_types ? "new type of damage"
+                                                         : "new team";
+    if (roster->count > count)
+        mw_doubt_name(L, (mw_doubt){doubt, roster->names[number], NULL, roster->names, count});
+    return number;
+}
+
 int mw_arg_enrol_fixed(lua_State *L, int index, mw_roster *roster, const char *sort)
 {
-    return mw_roster_add(roster, roster->names[mw_arg_enrol(L, index, roster, sort)]);
+    return mw_roster_add(roster, roster->names[enrol(L, index, roster, sort)]);
 }
 
 void mw_raise_unknown(lua_State *L, const char *sort, const char *word, const char *const *known,
@@ -306,6 +318,7 @@ int64_t mw_arg_ticks(lua_State *L, int index)
     mw_duration duration;
     if (!mw_read_duration(L, index, &duration))
         raise_expected(L, index, "a number of ticks, or a time such as \"1.5s\"");
+    mw_doubt_duration(L, index, 0);
     return mw_ticks(&mw_script_of(L)->state->rules, duration);
 }
 

@@ -215,6 +215,45 @@ int mw_lua_read_script(lua_State *L)
     return 2;
 }
 
+typedef struct stems {
+    char text[16384]; ///< Each ends in a zero.
+    size_t size;
+    bool is_cut;
+} stems;
+
+// No Lua is called while a folder is open, as an error would leave it so.
+static void add_stem(void *context, const char *name)
+{
+    stems *found = context;
+    const char *dot = strrchr(name, '.');
+    size_t length = dot ? (size_t)(dot - name) : 0;
+    found->is_cut |= found->size + length >= sizeof found->text;
+    if (length == 0 || found->is_cut)
+        return;
+    memcpy(found->text + found->size, name, length);
+    found->size += length;
+    found->text[found->size++] = '\0';
+}
+
+int mw_lua_list_assets(lua_State *L)
+{
+    const mw_sources *sources = &mw_script_of(L)->sources;
+    const char *name = luaL_checkstring(L, 1), *project = sources->project_dir;
+    const char *folders[] = {
+        project, is_part_of_project(project) ? lua_pushfstring(L, "%s/..", project) : NULL,
+        sources->stock_dir};
+    stems *found = memset(lua_newuserdatauv(L, sizeof *found, 0), 0, sizeof *found);
+    for (size_t i = 0; !sources->provider && i < MW_COUNT(folders); i++)
+        if (folders[i])
+            mw_folder_visit(lua_pushfstring(L, "%s/assets/%s", folders[i], name), add_stem, found);
+    lua_newtable(L);
+    for (size_t at = 0; !found->is_cut && at < found->size; at += strlen(found->text + at) + 1) {
+        lua_pushboolean(L, true);
+        lua_setfield(L, -2, found->text + at);
+    }
+    return 1;
+}
+
 static bool is_in_the_past(const mw_sources *sources)
 {
     return sources->tap && sources->tap->in_the_past;

@@ -40,4 +40,7 @@ bool mw_push_source(lua_State *L, mw_source_kind kind, const char *path);
 /// The prelude's `read_script`.
 int mw_lua_read_script(lua_State *L);
 
+/// The prelude's `list_assets`. It is only for warnings, so recordings do not keep what it finds.
+int mw_lua_list_assets(lua_State *L);
+
 #endif

@@ -8,6 +8,7 @@
 #include "script/vm/guard.h"
 #include "script/vm/loading.h"
 #include "script/vm/sources.h"
+#include "script/vm/warnings.h"
 
 #include <lauxlib.h>
 #include <lua.h>
@@ -53,6 +54,7 @@ struct mw_script {
 
     mw_sources sources;
     mw_faults faults;
+    mw_warnings warnings;
     char *result; ///< Of the last eval.
 };
 

@@ -9,7 +9,6 @@ local fail = words.fail
 
 ---What the words of a chain have said so far.
 ---@class testing.Chain
----@field program prelude.Program
 ---@field assertions table<string, testing.Assertion>
 ---@field words string joined, such as "is_not"
 ---@field spy testing.Spy? from `assert.spy(s)`
@@ -46,46 +45,16 @@ local CALLED_WORDS = {
   end,
 }
 
----Where the next token begins, past spaces and comments.
----@param source string
----@param at integer
----@return integer
-local function next_token(source, at)
-  at = source:match("^%s*()", at)
-  local _, past = source:match("^%-%-%[(=*)%[.-%]%1%]()", at)
-  past = past or source:match("^%-%-[^\n]*()", at)
-  return past and next_token(source, past) or at
-end
-
----Whether the caller wrote an argument. `assert.is_nil(f())` and `assert.is_nil()` are the same
----call when `f` returns nothing, and only the source tells them apart.
----@param program prelude.Program
----@param callee string? the field or variable that it called
----@return boolean
-local function wrote_argument(program, callee)
-  local location = program:here "assert"
-  local source = location.text:gsub("[^\n]*\n", "", location.line - 1)
-  local wrote = false
-  for name, after in source:match("[^\n]*"):gmatch "([%w_]+)()" do
-    local inside = name == callee and source:match("^%(()", next_token(source, after))
-    if inside and source:find("^%)", next_token(source, inside)) then return false end
-    wrote = wrote or inside and true
-  end
-  return wrote or false
-end
-
 ---Makes the assertion that a chain names.
 ---@param chain testing.Chain
----@param callee string?
+---@param is_open boolean whether the last argument was a call or `...`, which may give nothing
 ---@param ... any
 ---@return any ...
-local function check(chain, callee, ...)
+local function check(chain, is_open, ...)
   local negated, name = words.read(chain.words, chain.assertions, "assertion")
   if not name then return fail "an assertion's name is missing, as in assert.is_not.equal(a, b)" end
   local assertion, count = chain.assertions[name], select("#", ...)
-  if count == 0 and assertion.takes_nothing_as_nil and wrote_argument(chain.program, callee) then
-    count = 1
-  end
+  if count == 0 and assertion.takes_nothing_as_nil and is_open then count = 1 end
   words.need_count(name, assertion.least, count)
   local verdict
   if assertion.subject then
@@ -129,7 +98,7 @@ local function link(chain, before)
       if before and rawequal(before, (...)) then
         fail "write a dot before an assertion, not a colon"
       end
-      return check(chain, debug.getinfo(2, "n").name, ...)
+      return check(chain, native.has_open_arguments(2), ...)
     end),
   })
 end
@@ -145,15 +114,14 @@ local function plain_assert(_, ...)
 end
 
 ---Makes one spec's `assert`.
----@param program prelude.Program
 ---@return table assert
 ---@return table<string, testing.Assertion> assertions which the spec may add to
-return function(program)
+return function()
   local assertions = {}
   for name, assertion in pairs(ASSERTIONS) do
     assertions[name] = assertion
   end
-  local root = link { program = program, assertions = assertions, words = "" }
+  local root = link { assertions = assertions, words = "" }
   getmetatable(root).__call = native.wrap(plain_assert)
   return root, assertions
 end

@@ -38,7 +38,7 @@ end
 ---@param spies testing.Spies
 ---@return table<string, table> globals the same under their short names
 return function(program, spies)
-  local assert, assertions = new_assert(program)
+  local assert, assertions = new_assert()
   local matchers, matcher_kinds = match.new()
   local sayings = {}
 

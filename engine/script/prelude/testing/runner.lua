@@ -254,6 +254,10 @@ function Runner:adapt_program()
   function program.linked_kinds()
     return {}
   end
+  -- A test may look at the actions that a library builds.
+  function program.is_playing()
+    return Program.is_playing(program) and self.driver.is_driving()
+  end
   -- A module that failed to load is tried again, so that every test gets the true cause.
   function program.run(_, name, ...)
     runner:unload(name)
