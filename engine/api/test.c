@@ -7,12 +7,13 @@ mw_test_def mw_test_def_default(void)
     return (mw_test_def){.time_limit = 10};
 }
 
-static mw_status serve(void *world, mw_test_request request, uint64_t *hash)
+static mw_status serve(void *world, mw_test_request request, uint64_t *answer)
 {
     if (request == MW_TEST_STEP)
         return mw_world_step(world);
-    if (request == MW_TEST_HASH) {
-        *hash = mw_world_hash(world);
+    if (request == MW_TEST_HASH || request == MW_TEST_CHECK_STATE) {
+        *answer =
+            request == MW_TEST_HASH ? mw_world_hash(world) : (uint64_t)mw_world_check_state(world);
         return MW_OK;
     }
     mw_status status = mw_world_enter(world, request == MW_TEST_SETTLE);

@@ -122,6 +122,11 @@ void mw_archive_world(mw_state_archive *archive, mw_world *world)
 {
     mw_archive_record(archive, &mw_state_record, &world->state);
     mw_archive_record(archive, &mw_timeline_record, &world->timeline);
+    mw_archive_inhabitants(archive, world);
+}
+
+void mw_archive_inhabitants(mw_state_archive *archive, mw_world *world)
+{
     archive->scripts.table(archive->scripts.user, mw_script_world_memory(world->script), NULL);
     archive_entities(archive, world);
     mw_archive_record(archive, &mw_ai_record, &world->ai);

@@ -15,4 +15,8 @@ void mw_archive_one_entity(mw_state_archive *archive, mw_world *world);
 /// The queued effects of the world, or of the one entity.
 void mw_archive_effects(mw_state_archive *archive, mw_world *world);
 
+/// The part of a whole world that holds scripts' values: all but the terrain and the engine's
+/// counts.
+void mw_archive_inhabitants(mw_state_archive *archive, mw_world *world);
+
 #endif

@@ -120,6 +120,25 @@ mw_status mw_entity_snapshot(mw_world *world, mw_entity entity, mw_bytes *out)
     return status == MW_OK ? mw_world_leave_done(world, take(world, body, out)) : status;
 }
 
+static void archive_inhabitants(mw_state_archive *archive, void *world)
+{
+    mw_archive_inhabitants(archive, world);
+}
+
+int64_t mw_world_check_state(mw_world *world)
+{
+    enum { FEWEST_TICKS = 4, BYTES_PER_TICK = 256 };
+    if (mw_world_enter(world, true) != MW_OK)
+        return FEWEST_TICKS;
+    mw_buffer *buffer = &world->snapshot;
+    buffer->count = 0;
+    mw_state_archive archive = archive_of(
+        world, (mw_archive){.mode = MW_WRITING, .version = MW_ARCHIVE_VERSION, .out = buffer});
+    mw_script_try_writing(world->script, &archive, archive_inhabitants, world);
+    mw_world_leave(world, MW_OK);
+    return FEWEST_TICKS + (int64_t)(buffer->count / BYTES_PER_TICK);
+}
+
 uint64_t mw_sim_hash(mw_world *world, int version)
 {
     if (mw_world_enter(world, true) != MW_OK)

@@ -28,8 +28,10 @@ function Project:write(name, text)
   assert(assert(io.open(path, "wb")):write(text)):close()
 end
 
+-- A warning fails it too.
 function Project:test(spec)
-  return self:run("test --timeout 120", self.folder .. "/" .. spec)
+  local passed, output = self:run("test --timeout 120", self.folder .. "/" .. spec)
+  return passed and not output:find("mobwright: warning:", 1, true), output
 end
 
 -- Removes the project, tells of the faults, and ends the process.

@@ -6,4 +6,6 @@ foreach(spec ${specs})
   # The longer limit is for builds with sanitizers.
   add_test(NAME scripts.${name} COMMAND mobwright test tests/scripts/${spec} --timeout 600
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  # Specs are honest scripts, so a warning about one is either a slip in it or a false alarm.
+  set_tests_properties(scripts.${name} PROPERTIES FAIL_REGULAR_EXPRESSION "mobwright: warning:")
 endforeach()

@@ -103,6 +103,11 @@ typedef struct mw_warning {
 /// logged once. They are valid until the next load or reload, which a seek may make too.
 MW_API const mw_warning *mw_world_warnings(const mw_world *world, size_t *count);
 
+/// Looks through scripts' state, and gives a warning if it holds a value that cannot be saved. It
+/// costs about as much as a snapshot, and like one spoils the bytes of the last. Returns the number
+/// of ticks to wait before the next call, for such calls to cost about a microsecond a tick.
+MW_API int64_t mw_world_check_state(mw_world *world);
+
 /// Ticks run since the scene was loaded.
 MW_API int64_t mw_world_tick(const mw_world *world);
 

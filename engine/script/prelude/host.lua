@@ -113,6 +113,11 @@ function host.doubt_duration(...)
   require("prelude.slips.durations").doubt(...)
 end
 
+---@param ... any
+function host.warn_of_state(...)
+  require "prelude.slips.state"(...)
+end
+
 ---The id that a goal, a listing or a goal's `self` stands for; nil for anything else.
 ---@param value table
 ---@return string?

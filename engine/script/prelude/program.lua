@@ -349,10 +349,11 @@ function Program:require(name)
 end
 
 ---The graph of all that the modules hold now.
+---@param unseen table<any, boolean>? what to leave out, in place of `caches`
 ---@return prelude.Graph
 ---@return integer[] groups of its roots
-function Program:new_graph()
-  local graph = native.new_graph(parts_of, self.caches)
+function Program:new_graph(unseen)
+  local graph = native.new_graph(parts_of, unseen or self.caches)
   return graph,
     {
       graph:add(self.modules),

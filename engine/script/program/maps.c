@@ -146,7 +146,7 @@ static void warn(mw_script *script, const mw_map *map)
 
 void mw_maps_check(lua_State *L, mw_program *program)
 {
-mw_script *script = mw_script_of(L);
+    mw_script *script = mw_script_of(L);
     const mw_level *level = &script->state->level;
     if (!level->path)
         return;

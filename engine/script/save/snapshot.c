@@ -143,6 +143,27 @@ mw_status mw_script_write(mw_script *script, mw_state_archive *archive, mw_conte
     return run(&(job){{.script = script, .archive = archive}, contents, .user = user}, write_state);
 }
 
+static int warn_of_state(lua_State *L)
+{
+    const mw_script *script = mw_script_of(L);
+    mw_push_host(L, "warn_of_state");
+    mw_push_ref(L, script->program->record);
+    lua_pushstring(L, script->faults.message);
+    lua_call(L, 2, 0);
+    return 0;
+}
+
+void mw_script_try_writing(mw_script *script, mw_state_archive *archive, mw_contents_fn *contents,
+                           void *user)
+{
+    job work = {{.script = script, .archive = archive}, contents, .user = user};
+    bool worked = mw_vm_run(script, write_state, &work, MW_SETUP_BUDGET);
+    mw_values_free(&work.saver.values, script->state->memory);
+    if (!worked)
+        mw_vm_run(script, warn_of_state, NULL, MW_SETUP_BUDGET);
+    script->own_calls += worked ? 1 : 2;
+}
+
 static int prepare(lua_State *L)
 {
     job *work = mw_vm_context(L);

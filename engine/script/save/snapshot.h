@@ -15,6 +15,10 @@ typedef void mw_contents_fn(mw_state_archive *archive, void *user);
 mw_status mw_script_write(mw_script *script, mw_state_archive *archive, mw_contents_fn *contents,
                           void *user);
 
+/// Writes as a trial, and only warns of what it cannot save.
+void mw_script_try_writing(mw_script *script, mw_state_archive *archive, mw_contents_fn *contents,
+                           void *user);
+
 /// Reads the preface and loads the modules that the state needs, and touches nothing of the world.
 /// `scene` is loaded afresh; with NULL, the running code is used again.
 mw_status mw_script_prepare_restore(mw_script *script, mw_state_archive *archive,

@@ -216,6 +216,16 @@ static int l_hash(lua_State *L)
     return 1;
 }
 
+static int l_check_state(lua_State *L)
+{
+    const test_run *run = run_of(L);
+    uint64_t ticks = 0;
+    outer_call outer = suspend(L);
+    run->serve(run->user, MW_TEST_CHECK_STATE, &ticks);
+    resume(mw_script_of(L), &outer, 0);
+    return mw_push_amount(L, (double)ticks);
+}
+
 static int l_goals(lua_State *L)
 {
     mw_script *script = mw_script_of(L);
@@ -297,6 +307,7 @@ static int run_spec(lua_State *L)
         {"set_input", l_set_input},
         {"set_aim", l_set_aim},
         {"hash", l_hash},
+        {"check_state", l_check_state},
         {"goals", l_goals},
         {"report", l_report},
         {NULL, NULL},

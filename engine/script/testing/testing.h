@@ -11,10 +11,11 @@ typedef enum mw_test_request {
     MW_TEST_SETTLE, ///< Apply what is queued, with no tick.
     MW_TEST_STEP,
     MW_TEST_HASH,
+    MW_TEST_CHECK_STATE,
 } mw_test_request;
 
 /// Serves a request. It enters and leaves the script layer again, inside mw_script_test.
-typedef mw_status mw_test_server(void *user, mw_test_request request, uint64_t *hash);
+typedef mw_status mw_test_server(void *user, mw_test_request request, uint64_t *answer);
 
 /// As mw_world_test.
 mw_status mw_script_test(mw_script *script, const mw_test_def *def, mw_test_server *serve,

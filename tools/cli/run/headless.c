@@ -25,7 +25,8 @@ typedef struct run {
     output outputs[HEADLESS_OUTPUT_COUNT];
     trace trace;
     series_set series;
-    uint64_t steps; ///< Taken so far. After a load that is not the tick.
+    uint64_t steps;      ///< Taken so far. After a load that is not the tick.
+    uint64_t check_step; ///< When state is next checked for what cannot be saved.
     bool interrupted;
     bool broken; ///< Memory or disk ran out, so there is no use going on.
 } run;
@@ -56,7 +57,8 @@ static void step(run *self)
         message("tick %" PRId64 ": %s", mw_world_tick(self->world), mw_status_text(status));
         self->broken = true;
     }
-    self->steps++;
+    if (++self->steps >= self->check_step)
+        self->check_step = self->steps + (uint64_t)mw_world_check_state(self->world);
     record(self);
 }
 
@@ -128,8 +130,18 @@ static bool finish_outputs(run *self)
     return written;
 }
 
+static void add_warnings(cJSON *outcome, const mw_world *world)
+{
+    size_t count = 0;
+    const mw_warning *warnings = mw_world_warnings(world, &count);
+    cJSON *list = cJSON_AddArrayToObject(outcome, "warnings");
+    for (size_t i = 0; i < count; i++)
+        cJSON_AddItemToArray(list, cJSON_CreateString(warnings[i].text));
+}
+
 static bool run_to_the_end(run *self)
 {
+    self->check_step = mw_world_stats(self->world).mobs;
     insight_begin(&self->plan->report, self->world);
     if (session_started(self->game))
         record(self);
@@ -140,12 +152,15 @@ static bool run_to_the_end(run *self)
     if (!session_started(self->game))
         return false;
 
+    if (!self->outputs[HEADLESS_SAVE].draft)
+        mw_world_check_state(self->world);
     bool written = finish_outputs(self);
     bool failed = self->broken || session_failed(self->game);
     if (self->plan->json) {
         cJSON *outcome = outcome_to_json(self->world);
         cJSON_AddBoolToObject(outcome, "finished", mw_world_finished(self->world));
         cJSON_AddBoolToObject(outcome, "failed", failed);
+        add_warnings(outcome, self->world);
         written &= insight_report(&self->plan->report, self->world, outcome);
         written &= json_emit(self->plan->json, outcome);
     } else {

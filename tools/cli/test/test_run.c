@@ -12,14 +12,25 @@
 #include "session/output.h"
 #include "session/path.h"
 
+// Each spec has a world of its own, and many may load the same module.
+static void warn_once(test_run *self, const char *text)
+{
+    char *line = heap_format("\n%s\n", text), *told = self->warnings;
+    if (!told || !strstr(told, line)) {
+        message("warning: %s", text);
+        self->warnings = heap_format("%s%s", told ? told : "", line);
+        free(told);
+    }
+    free(line);
+}
+
 // Scripts' errors come as failures of their tests.
 static void on_log(void *user, mw_log_level level, const char *text)
 {
-    (void)user;
     if (level == MW_LOG_PRINT)
         puts(text);
     else if (level == MW_LOG_WARNING)
-        message("warning: %s", text);
+        warn_once(user, text);
 }
 
 static void on_result(void *user, const mw_test_result *result)
@@ -30,13 +41,14 @@ static void on_result(void *user, const mw_test_result *result)
     self->last_result = now;
 }
 
-static mw_status make_world(const char *file, mw_world **out)
+static mw_status make_world(test_run *self, const char *file, mw_world **out)
 {
     char *folder = path_folder(file), *project = path_project(folder);
     mw_world_def def = mw_world_def_default();
     def.project_dir = project;
     def.stock_dir = path_stock();
     def.log = on_log;
+    def.log_user = self;
     mw_status status = mw_world_create(&def, out);
     free(project);
     free(folder);
@@ -49,7 +61,7 @@ static void run_file(test_run *self, const char *file, mw_world **world)
     def.file = self->file = file;
     def.report = on_result;
     def.report_user = self;
-    mw_status status = make_world(file, world);
+    mw_status status = make_world(self, file, world);
     if (status == MW_OK)
         status = mw_world_test(*world, &def);
     if (status != MW_OK) {
@@ -137,6 +149,7 @@ void test_run_free(test_run *self)
     for (size_t i = 0; i < self->files.count; i++)
         mw_world_destroy(self->worlds[i]);
     free(self->worlds);
+    free(self->warnings);
     spec_files_free(&self->files);
     test_report_free(&self->report);
 }

@@ -21,6 +21,7 @@ typedef struct test_run {
     test_report report;
     const char *file;   ///< The one that is running.
     double last_result; ///< When, by clock_now.
+    char *warnings;     ///< Those that have been shown, each between newlines; or NULL.
 } test_run;
 
 /// Runs the tests, tells of them, and returns whether there were some and all went well. Call

@@ -94,6 +94,8 @@ static void write_facts(panel *self)
     write_fact(&self->text, "phase", WHITE, facts->phase);
     write_fact(&self->text, "action", SKY, facts->action);
     write_fact(&self->text, "note", note_colour(self, facts->note), facts->note.text);
+    for (size_t i = 0; i < facts->warning_count; i++)
+        write_fact(&self->text, "warning", EMBER, facts->warnings[i].text);
     self->text.y += GAP;
 }
 

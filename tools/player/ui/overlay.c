@@ -11,7 +11,7 @@
 /// Seconds for which a toast shows, and for which a scene lists its controls when it starts.
 static const double TOAST_SECONDS = 2, INTRODUCTION_SECONDS = 10;
 
-static const SDL_Color ERROR_FILL = {58, 16, 28, 255};
+static const SDL_Color ERROR_FILL = {58, 16, 28, 255}, WARNING_FILL = {54, 38, 18, 255};
 
 enum { HINT_ROW = LINE_HEIGHT + 3 };
 
@@ -88,7 +88,8 @@ static void draw_status(const window *self)
 }
 
 /// Draws a wrapped message in a panel that ends on a row. Returns the row above it.
-static int draw_problem(const window *self, int bottom, const char *heading, const char *text)
+static int draw_message(const window *self, int bottom, bool is_error, const char *heading,
+                        const char *text)
 {
     pixel screen = self->view->screen;
     const int inset = HUD_MARGIN + HUD_PADDING, heading_height = LINE_HEIGHT + 3;
@@ -97,11 +98,35 @@ static int draw_problem(const window *self, int bottom, const char *heading, con
     box.y = bottom - HUD_PADDING - box.h;
     int top = box.y - heading_height - HUD_PADDING;
     paint_panel(self->renderer,
-                (SDL_Rect){HUD_MARGIN, top, screen.x - 2 * HUD_MARGIN, bottom - top}, ERROR_FILL,
-                RED);
+                (SDL_Rect){HUD_MARGIN, top, screen.x - 2 * HUD_MARGIN, bottom - top},
+                is_error ? ERROR_FILL : WARNING_FILL, is_error ? RED : EMBER);
     font_draw(&self->view->letters, (pixel){box.x, box.y - heading_height}, GOLD, heading);
     font_draw_wrapped(&self->view->letters, box, WHITE, text);
     return top - HUD_PADDING;
+}
+
+static int draw_problem(const window *self, int bottom, const char *heading, const char *text)
+{
+    return draw_message(self, bottom, true, heading, text);
+}
+
+/// Shows the latest few, so that the scene can still be played.
+static int draw_warnings(const window *self, int bottom)
+{
+    enum { MOST_SHOWN = 3 };
+    size_t count = 0;
+    const mw_warning *warnings = mw_world_warnings(session_world(self->game), &count);
+    if (count == 0)
+        return bottom;
+    char text[2048] = "", heading[96] = "Very likely a slip. Save a fix to clear this.";
+    for (size_t i = count > MOST_SHOWN ? count - MOST_SHOWN : 0; i < count; i++) {
+        SDL_strlcat(text, *text ? "\n" : "", sizeof text);
+        SDL_strlcat(text, warnings[i].text, sizeof text);
+    }
+    if (count > 1)
+        snprintf(heading, sizeof heading, "%zu likely slips%s. Save a fix to clear them.", count,
+                 count > MOST_SHOWN ? ", all listed in the terminal" : "");
+    return draw_message(self, bottom, false, heading, text);
 }
 
 static int draw_problems(const window *self, int bottom)
@@ -119,7 +144,7 @@ static int draw_problems(const window *self, int bottom)
     if (self->view->files.problem)
         return draw_problem(self, bottom, "An asset is unusable. Mend it and restart with F5.",
                             self->view->files.problem);
-    return bottom;
+    return draw_warnings(self, bottom);
 }
 
 static void draw_toast(const window *self, int bottom)

@@ -10,7 +10,8 @@ local DEEPEST = 4
 ---@param value number
 ---@return string
 local function complaint(value)
-  local form = 'a duration of %.14g counts ticks, and is rounded up to %d; for seconds write "%.14gs"'
+  local form =
+    'a duration of %.14g counts ticks, and is rounded up to %d; for seconds write "%.14gs"'
   return form:format(value, math.ceil(value), value)
 end
 

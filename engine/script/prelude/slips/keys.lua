@@ -112,7 +112,8 @@ function keys.review(program, file, goals_by_file)
   local uses, written = find_uses(file, source, known), {}
   if not next(uses) or source:find("self[", 1, true) then return end
   for key, use in pairs(uses) do
-    known[key], written[key] = use.is_read and use.is_written and use.lines > 1 or nil, use.is_written
+    known[key], written[key] =
+      use.is_read and use.is_written and use.lines > 1 or nil, use.is_written
   end
   for key in pairs(known) do
     written[key] = true

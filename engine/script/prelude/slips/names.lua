@@ -16,6 +16,7 @@ local CONTEXTS = {
   flag = { "flags" },
   control = { "" },
   signal = { "" },
+  noise = { "" },
   ["type of damage"] = { "type", "immune" },
 }
 

@@ -11,7 +11,7 @@ local MOST_WORDS = 256
 
 local QUOTED = "[\"']([^\"'\n]+)[\"']%s*[^.%s]"
 local ARGUMENT = "^[%s(]*" .. QUOTED
-local FIRST_QUOTED = "^[^\"'\n)]*" .. QUOTED
+local FIRST_QUOTED = "^[^\"'\n]*" .. QUOTED
 local SECOND_QUOTED = "^[^,\n]*,%s*" .. QUOTED
 local COMPARED = "^%s*[=~]=%s*" .. QUOTED
 local RESULT_COMPARED = "^%b()%s*[=~]=%s*" .. QUOTED
@@ -29,6 +29,7 @@ local GIVEN = {
   { ":set_phase", ARGUMENT, "phase" },
   { ":signal", FIRST_QUOTED, "signal" },
   { ":add_modifier", SECOND_QUOTED, "modifier" },
+  { ":noise", FIRST_QUOTED, "noise" },
   { ":remember", ARGUMENT, "key of memory" },
   { "memory.", KEY_SET, "key of memory" },
   { "memory.", KEY_AMONG_SET, "key of memory" },
@@ -50,6 +51,7 @@ local SOUGHT = {
   { "outcome", COMPARED, "outcome" },
   { "hit.type", COMPARED, "type of damage" },
   { " name", COMPARED, "signal" },
+  { "noise.name", COMPARED, "noise" },
   { ":wait_signal", ARGUMENT, "signal" },
   { ":remove_modifier", SECOND_QUOTED, "modifier" },
   { "memory.", KEY, "key of memory" },

@@ -51,6 +51,10 @@ function driver.set_aim(...) end
 ---@return integer
 function driver.hash() end
 
+---Warns of any value in state that cannot be saved.
+---@return integer ticks until the next check is due
+function driver.check_state() end
+
 ---@alias testing.GoalReport { id: string, reason: string, why: string, note: string? }
 
 ---Why each of a mob's goals is or is not running. Nil for a projectile, or a mob that is gone.

@@ -5,9 +5,11 @@ local Spec = require "prelude.testing.spec"
 local Spies = require "prelude.testing.spies"
 local Stage = require "prelude.testing.stage"
 local luassert = require "prelude.testing.luassert"
+local names = require "prelude.modules.names"
 local native = require "prelude.native"
 local selection = require "prelude.testing.selection"
 local sim = require "prelude.testing.sim"
+local token = require "prelude.token"
 
 ---@class testing.Failure
 ---@field message string
@@ -26,6 +28,9 @@ local sim = require "prelude.testing.sim"
 ---@field seed_count integer 0 if each test has its own seeds
 ---@field loaded string[] the modules, and the bodies of groups, in the order that they ran
 ---@field checkpoint testing.Checkpoint? of the modules, as tests are to find them
+---@field names prelude.Names
+---@field named testing.Checkpoint? the one that those were made under,
+---@field named_count integer? and how much had loaded
 local Runner = {}
 Runner.__index = Runner
 
@@ -108,6 +113,7 @@ function Runner:attempt(test, seed)
     failure, group = self:run_before_each(test.parent)
   end
   failure = failure or self:protect(test.body)
+  if self.stage.log then self:protect(self.driver.check_state) end
   failure = self:run_all(attempt.finally, not attempt.pending and failure or nil)
   while group do
     failure = self:run_all(group.hooks.after_each, failure)
@@ -126,6 +132,27 @@ end
 function Runner:new_checkpoint()
   self.program.caches["@" .. self.file] = true -- The spec's own locals are left alone.
   return Checkpoint.new(self.program)
+end
+
+---The names that a save would know the tables and functions of modules by. The spec counts as a
+---module that returns its definitions.
+---@return prelude.Names
+function Runner:new_names()
+  local program, own, unseen = self.program, {}, {}
+  for value in pairs(program.caches) do
+    unseen[value] = value ~= "@" .. self.file or nil
+  end
+  for _, registry in ipairs { program.goals, program.kinds } do
+    for _, record in pairs(registry) do
+      if record.location.file == self.file then
+        own[#own + 1] = token.make(record.sort or "goal", record)
+      end
+    end
+  end
+  own[#own + 1] = token.make("scene", program.scene)
+  local graph, groups = program:new_graph(unseen)
+  groups[#groups + 1] = graph:add { [self.file] = own }
+  return names.new(program, graph, groups)
 end
 
 ---Forgets a module and its definitions, so that it can be loaded again.
@@ -253,6 +280,13 @@ function Runner:adapt_program()
   -- Kinds are compiled as they are spawned, so a test never meets another's, under the wrong rules.
   function program.linked_kinds()
     return {}
+  end
+  function program.names()
+    if runner.named ~= runner.checkpoint or runner.named_count ~= #runner.loaded then
+      runner.names, runner.named, runner.named_count =
+        runner:new_names(), runner.checkpoint, #runner.loaded
+    end
+    return runner.names
   end
   -- A test may look at the actions that a library builds.
   function program.is_playing()

@@ -15,6 +15,7 @@ local scenes = require "prelude.scenes"
 ---@field known_dummies table<string, table> those of every world so far, by name and shape
 ---@field forced_target table the goal behind sim.force_target
 ---@field backlog integer what the world itself left for its next tick
+---@field ticks_to_check integer until state is next checked for what cannot be saved
 ---@field empty_scenes table<string, table> by the name of their rules' module
 local Stage = {}
 Stage.__index = Stage
@@ -78,7 +79,7 @@ end
 ---@param binds_any boolean
 ---@return mw.World
 function Stage:start(scene, params, binds_any)
-  self.log, self.controls, self.binds_any = Log.new(), {}, binds_any
+  self.log, self.controls, self.binds_any, self.ticks_to_check = Log.new(), {}, binds_any, 1
   for _, control in ipairs(scene.controls) do
     self.controls[control.name] = true
   end
@@ -101,6 +102,8 @@ end
 function Stage:step()
   if self.driver.backlog() ~= self.backlog then self:settle() end
   self:conclude(self.driver.step())
+  self.ticks_to_check = self.ticks_to_check - 1
+  if self.ticks_to_check <= 0 then self.ticks_to_check = self.driver.check_state() end
 end
 
 ---Scripts print to the log, and tests to the host.
