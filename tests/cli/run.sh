@@ -189,3 +189,10 @@ test_a_screenshot_that_does_not_fit_leaves_the_earlier_file() {
   says "cannot write"
   equal "$(cat out*)" earlier
 }
+
+test_a_value_that_cannot_be_saved_is_found_without_a_save() {
+  scene hoard 'world:memory().box = world:tick() < 20 and setmetatable({}, {}) or nil'
+  exits 0 run hoard --json
+  equal "$(grep -c 'warning: .*cannot save world:memory().box' "$STDERR")" 1
+  prints 'cannot save'
+}

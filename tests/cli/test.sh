@@ -296,3 +296,25 @@ END
   stop TERM 143
   equal "$(find . -name 'out.xml*')" ""
 }
+
+test_a_slip_is_reported_once_and_fails_no_test() {
+  mkdir -p slips
+  cat >slips/hoarder.lua <<'LUA'
+local mw = require "mobwright"
+local Class = {}
+return mw.mob("hoarder", { size = { 1, 1 }, on_tick = function(mob)
+  mob:sound "swnig"
+  mob:memory().fine, mob:memory().box = setmetatable({}, Class), setmetatable({}, {})
+  mob:memory().a = mob:memory().fine
+end })
+LUA
+  for name in one two; do
+    echo 'local sim = require "mobwright.test"
+      it("runs", function() sim.flat():spawn("slips.hoarder", 0, 0, 0); sim.step(3) end)' \
+      >"slips/${name}_spec.lua"
+  done
+  exits 0 test slips
+  equal "$(grep -c warning: "$STDERR")" 2
+  says "hoarder.lua:4: unknown sound 'swnig'"
+  says "hoarder.lua:5: cannot save mob:memory().box"
+}

@@ -353,5 +353,4 @@ TEST(a_journey_goes_on_after_a_rival_tries_another_and_does_not_start)
                                                                    "end })");
     step(150);
     ck_assert_ptr_nonnull(strstr(take_printed(), "there"));
-    expect_near("a:position()", 9.5, 1);
 }

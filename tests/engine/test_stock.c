@@ -11,6 +11,8 @@ static uint64_t hash_of_a_run(const char *scene)
 {
     ck_load(try_scene(scene));
     step(200);
+    mw_world_check_state(world);
+    ck_assert_str_eq(take_warnings(), "");
     uint64_t hash = mw_world_hash(world);
     mw_world_destroy(world);
     world = NULL;
@@ -22,6 +24,18 @@ TEST_EACH(a_stock_scene_runs_with_no_folder_as_it_does_from_disk, COUNT(scenes))
     uint64_t from_disk = hash_of_a_run(scenes[_i]);
     world_def.project_dir = world_def.stock_dir = NULL;
     ck_assert_uint_eq(hash_of_a_run(scenes[_i]), from_disk);
+}
+
+TEST(the_scenes_for_measuring_get_no_warnings_either)
+{
+    static const char *const others[] = {"scenes.duel", "scenes.horde", "scenes.knockback",
+                                         "scenes.skirmish"};
+    for (size_t i = 0; i < COUNT(others); i++) {
+        ck_load(try_scene(others[i]));
+        step(20);
+        mw_world_check_state(world);
+    }
+    ck_assert_str_eq(take_warnings(), "");
 }
 
 TEST(a_stock_folder_replaces_the_built_in_library_whole)

@@ -1,7 +1,6 @@
 -- The functions that C calls.
 local Program = require "prelude.program"
 local goals = require "prelude.goals"
-local kinds = require "prelude.kinds"
 local maps = require "prelude.maps"
 local native = require "prelude.native"
 local saving = require "prelude.saving"
@@ -80,7 +79,7 @@ end
 function host.kind(program, value, sort)
   local location = program:here(sort == "mob" and "spawn" or "launch")
   local kind = program:resolve(value, sort, program.kinds, location)
-  kinds.link(kind, program.scene.rules)
+  program:link(kind)
   return kind
 end
 

@@ -1,6 +1,7 @@
 -- mw.mob and mw.projectile.
 local actions = require "prelude.actions"
 local schema = require "prelude.schema"
+local token = require "prelude.token"
 
 ---The checked definition, with these added.
 ---@class prelude.Kind
@@ -116,10 +117,21 @@ local function names(most)
   end
 end
 
+---The same, but a definition stands for its name.
+---@type prelude.Check
+local function kind_names(value, location)
+  local function name_of(kind, place)
+    local record = token.record(kind, "mob")
+    return record and record.name or schema.name(kind, place)
+  end
+  local is_list = type(value) == "table" and not token.record(value, "mob")
+  return is_list and schema.list(name_of, 16)(value, location) or { name_of(value, location) }
+end
+
 local check_filter = schema.record {
   team = names(63),
   relation = schema.one_of { "ally", "neutral", "enemy" },
-  name = names(16),
+  name = kind_names,
   vulnerable = schema.boolean,
 }
 

@@ -133,7 +133,7 @@ function native.suggest(word, candidates) end
 ---@return boolean
 function native.is_duration(value) end
 
----Whether the function at a level of the stack was called with a call or `...` as its last argument.
+---Whether the last argument of the function at a level of the stack was a call or `...`.
 ---@param level integer
 ---@return boolean
 function native.has_open_arguments(level) end

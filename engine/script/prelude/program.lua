@@ -408,13 +408,25 @@ function Program:successor(old)
   return listing
 end
 
+---Makes a kind ready to compile. A projectile may name those that it hits by their modules.
+---@param kind prelude.Kind
+function Program:link(kind)
+  local victims = kind.hits and kind.hits.name or {}
+  for i, name in ipairs(victims) do
+    if not self.kinds[name] and name:find "^[%w_]+%.[%w_.]+$" and self:can_find(name) then
+      victims[i] = self:resolve(name, "mob", self.kinds, kind.location:field "hits").name
+    end
+  end
+  kinds.link(kind, self.scene.rules)
+end
+
 ---Every kind in order of name, checked against the scene's rules.
 ---@return prelude.Kind[]
 function Program:linked_kinds()
   local list = {}
   for i, name in ipairs(schema.names(self.kinds)) do
     list[i] = self.kinds[name]
-    kinds.link(list[i], self.scene.rules)
+    self:link(list[i])
   end
   return list
 end

@@ -1,7 +1,6 @@
 -- The prelude's part in snapshots, and in carrying saved or living state over to other code.
 local Program = require "prelude.program"
 local goals = require "prelude.goals"
-local kinds = require "prelude.kinds"
 local names = require "prelude.modules.names"
 local native = require "prelude.native"
 local token = require "prelude.token"
@@ -93,7 +92,7 @@ function saving.admit(program, preface)
   program:require_late(preface.late_modules, preface.failed)
   require_living(program, preface)
   local kind = program.kinds[preface.living[1].name]
-  kinds.link(kind, program.scene.rules)
+  program:link(kind)
   return kind, old_defaults_of(program, preface)
 end
 

@@ -2,6 +2,7 @@
 
 #include "base/digest.h"
 #include "base/text.h"
+#include "os/clock.h"
 #include "script/vm/vm.h"
 
 enum { MOST_DOUBTS = MW_DOUBT_SLOTS / 4 * 3, LONGEST_SECONDS = 60 };
@@ -65,7 +66,8 @@ int mw_lua_warn(lua_State *L)
 // Scripts may make names up without end, so only so many doubts are judged.
 static bool is_new(mw_warnings *warnings, uint64_t digest)
 {
-    if (!warnings->program || warnings->judged_count == MOST_DOUBTS)
+    if (!warnings->program || warnings->judged_count == MOST_DOUBTS ||
+        warnings->count == MW_MAX_WARNINGS)
         return false;
     size_t slot = (size_t)(digest % MW_DOUBT_SLOTS);
     for (digest |= 1; warnings->judged[slot]; slot = (slot + 1) % MW_DOUBT_SLOTS)
@@ -76,18 +78,24 @@ static bool is_new(mw_warnings *warnings, uint64_t digest)
     return true;
 }
 
-// Runs a judge on the stack of the script that it judges, and keeps any failure from that script.
+// Runs a judge on the stack of the script that it judges. That script must not pay for it, with its
+// time or with an error.
 static void judge(lua_State *L, lua_CFunction function, void *context)
 {
     mw_script *script = mw_script_of(L);
     if (!mw_guard_is_in_call(&script->guard)) {
-        script->own_calls++;
         mw_vm_run(script, function, context, MW_LOAD_BUDGET);
-    } else if (lua_checkstack(L, 2)) {
+        script->own_calls++;
+    } else if (!mw_guard_has_condemned(&script->guard) && lua_checkstack(L, 2)) {
+        double since = mw_clock_now();
+        mw_guard_pause pause = mw_guard_suspend(&script->guard);
         lua_pushcfunction(L, function);
         lua_pushlightuserdata(L, context);
         if (lua_pcall(L, 1, 0, 0) != LUA_OK)
             lua_pop(L, 1);
+        mw_guard_resume(&script->guard, pause, 0);
+        mw_guard_excuse(&script->guard, since);
+        script->own_calls++;
     }
 }
 

@@ -100,7 +100,9 @@ local function judge(key, use, known, written)
     return guess and ("self.%s is never set; did you mean self.%s?"):format(key, guess)
   end
   local guess = (not use.is_read or use.lines == 1) and spelling.meant(key, known)
-  return guess and ("self.%s is read nowhere else; did you mean self.%s?"):format(key, guess) or nil
+  return guess
+      and ("self.%s is set, but used nowhere else; did you mean self.%s?"):format(key, guess)
+    or nil
 end
 
 ---Checks a file that defines goals.

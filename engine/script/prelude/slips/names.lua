@@ -8,8 +8,8 @@ local names = {}
 ---Art and sound may be yet to be made, or the host's own, so their names are given more benefit.
 local SHORTEST_ASSET = 6
 
----For the sorts of name that scripts make up, the words that a line which uses one is likely to hold.
----Of two such names, either may be the slip.
+---For each sort of name that scripts make up, the words that are likely to stand before one. Of two
+---such names, either may be the slip.
 local CONTEXTS = {
   team = { "team", "near", "entities", "in_box", "relation" },
   phase = { "phase", "enter" },
@@ -72,31 +72,36 @@ function names.locate(program, word, sort)
   return locate(program, text.quotes(program.texts, word), sort)
 end
 
+---@class slips.Circumstances
+---@field mob string? the kind that it concerns
+---@field mention slips.Mention? where the word is written, if that is known
+---@field both_exist boolean? so neither is the likelier slip, unless one is used more
+
 ---Warns that a word looks like a slip for another, or the other for it.
 ---@param program prelude.Program
 ---@param sort string
 ---@param word string
 ---@param other string?
----@param mob string?
----@param mention slips.Mention? where the word is written, if that is known
-function names.warn(program, sort, word, other, mob, mention)
+---@param about slips.Circumstances?
+function names.warn(program, sort, word, other, about)
   if not other then return end
+  about = about or {}
   local pair = table.concat(word < other and { sort, word, other } or { sort, other, word }, "\n")
   if program.reviewed[pair] then return end
   program.reviewed[pair] = true
-  local own = mention and { mention } or text.quotes(program.texts, word)
+  local own = about.mention and { about.mention } or text.quotes(program.texts, word)
   local others = text.quotes(program.texts, other)
   local weight, other_weight = weigh(own, sort), CONTEXTS[sort] and weigh(others, sort) or 0
   if other_weight > 0 and weight > other_weight then
     word, other, own = other, word, others
   end
   local message = ("unknown %s '%s'; did you mean '%s'?"):format(sort, word, other)
-  if other_weight > 0 and weight == other_weight then
+  if about.both_exist and other_weight > 0 and weight == other_weight then
     local form = "%s '%s' is spelt '%s' at %s:%d; is one of them a slip?"
     message = form:format(sort, word, other, locate(program, others, sort))
   end
   local file, line = locate(program, own, sort)
-  text.warn(program, file, line, message, mob)
+  text.warn(program, file, line, message, about.mob)
 end
 
 ---How often a name is written, in quotes or as a key.
@@ -121,7 +126,7 @@ function names.doubt_new(program, sort, word, known)
   local other = spelling.meant(word, known)
   local uses = other and names.count_uses(program, word) or 0
   if other and (uses == 1 or uses > 1 and names.count_uses(program, other) < 2) then
-    names.warn(program, sort, word, other)
+    names.warn(program, sort, word, other, { both_exist = true })
   end
 end
 
@@ -133,8 +138,10 @@ end
 function names.doubt_asset(program, sort, word, mob)
   local known = native.list_assets(sort .. "s")
   if known[word] then return end
-  names.warn(program, sort, word, spelling.meant(word, known, SHORTEST_ASSET), mob)
+  names.warn(program, sort, word, spelling.meant(word, known, SHORTEST_ASSET), { mob = mob })
 end
+
+-- luacheck: no max comment line length
 
 ---What a script has asked for and C has not found. `known` has the names that C does know.
 ---@alias slips.Doubt fun(program: prelude.Program, word: string, known: table<string, any>, mob: string?, sprite: string?)
@@ -167,7 +174,7 @@ function DOUBTS.goal(program, word, known, mob)
   for _, mention in ipairs(text.quotes(program.texts, word)) do
     if mention.before:find "%f[%w_]id%s*=%s*$" then return end
   end
-  names.warn(program, "goal", word, other, mob)
+  names.warn(program, "goal", word, other, { mob = mob })
 end
 
 -- Its module may not have been needed yet.
@@ -196,7 +203,7 @@ function DOUBTS.clip(program, word, known, mob, sprite)
     known[entry.name] = true
   end
   if known[word] then return end
-  names.warn(program, "clip", word, spelling.meant(word, known, SHORTEST_ASSET), mob)
+  names.warn(program, "clip", word, spelling.meant(word, known, SHORTEST_ASSET), { mob = mob })
 end
 
 for _, sort in ipairs { "sound", "sprite" } do

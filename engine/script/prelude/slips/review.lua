@@ -112,7 +112,7 @@ local function is_new(program, key)
   return was_new
 end
 
----An attribute of one's own is a slip if it stands in for one of the engine's, and nothing reads it.
+---An attribute is a slip if it stands in for one of the engine's, and nothing reads it.
 ---@param program prelude.Program
 ---@param kind prelude.Kind
 local function review_attributes(program, kind)
@@ -127,9 +127,15 @@ local function review_attributes(program, kind)
         is_slip = is_slip and mention.before:find "record[%s(]*$"
       end
       if is_slip then
+        local file = text.home_of(program, kind)
         local line = kind.location:field("attributes"):field(name):field_line()
+        if file ~= kind.location.file then
+          text.search(file, program.texts[file], " " .. name .. " =", function(mention)
+            line = text.line_of(mention)
+          end)
+        end
         local message = ("nothing reads the attribute '%s'; did you mean '%s'?"):format(name, meant)
-        text.warn(program, kind.location.file, line, message, kind.name)
+        text.warn(program, file, line, message, kind.name)
       end
     end
   end
@@ -141,9 +147,13 @@ local function review_definitions(program)
     if is_new(program, ("kind %s %s"):format(name, kind.location.file)) then
       learn(program, "kind", { name })
       learn(program, "team", { kind.team })
+      learn(program, "team", kind.hits and kind.hits.team or {})
       learn(program, "action", names_of(kind.actions))
       learn(program, "type of damage", kind.immune or {})
       if kind.attributes then review_attributes(program, kind) end
+      for _, victim in ipairs(kind.hits and kind.hits.name or {}) do
+        names.doubt(program, "kind", victim, {})
+      end
       if kind.sprite then names.doubt_asset(program, "sprite", kind.sprite, name) end
     end
   end
@@ -204,7 +214,7 @@ local function review_names(program, texts)
       local other = not known[word] and spelling.meant(word, known)
       -- If it is written anywhere else, that may be where it is given. Teams are all known.
       if other and (sort == "team" or names.count_uses(program, word) <= found.quoted) then
-        names.warn(program, sort, word, other, nil, found.first)
+        names.warn(program, sort, word, other, { mention = found.first })
       end
     end
   end
@@ -220,7 +230,7 @@ return function(program)
   review_definitions(program)
   review_names(program, texts)
   for _, goal in pairs(program.goals) do
-    local file = goal.location.file
+    local file = text.home_of(program, goal)
     goals_by_file[file] = goals_by_file[file] or {}
     table.insert(goals_by_file[file], goal)
   end

@@ -1,5 +1,5 @@
--- Whether one name is a slip for another. This is far stricter than the suggestions in errors, since
--- both names may well be meant.
+-- Whether one name is a slip for another. This is far stricter than the suggestions in errors,
+-- since both names may well be meant.
 local spelling = {}
 
 ---@param word string
@@ -38,8 +38,8 @@ local function is_slip(word, other, shortest)
   return length >= (#gone == #come and shortest or shortest - 1)
 end
 
----The known name that a word is a slip for: by its case or separators, by two letters swapped, or by
----one letter added, dropped or changed. Names that differ in a digit are never slips.
+---The known name that a word is a slip for: by its case or separators, by two letters swapped, or
+---by one letter added, dropped or changed. Names that differ in a digit are never slips.
 ---@param word string
 ---@param known table<string, any> by name
 ---@param shortest integer? the fewest letters in which a changed one counts; the default is 5

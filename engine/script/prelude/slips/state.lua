@@ -23,10 +23,7 @@ return function(program, message)
   if not refusal or program.reviewed[what] then return end
   program.reviewed[what] = true
   local mob, goal = refusal:match " on (.-) #%d+", program.goals[refusal:match 'of goal "(.-)"']
-  local file, line = message:match "^(.-):(%d+): cannot save"
-  if not file then
-    file, line = refusal:match "%(from (.-):(%d+)%)"
-  end
+  local file, line = refusal:match "%(from (.-):(%d+)%)"
   local mention = not file and find_assignment(program, refusal:match "^cannot save (%S*)")
   local owner = not file and (goal or program.kinds[mob])
   if mention then

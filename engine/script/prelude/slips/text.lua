@@ -90,17 +90,26 @@ function text.is_stock(file)
   return file:find "^scripts/" ~= nil
 end
 
+---The file of the module that made a definition, which may have called on another to do so.
+---@param program prelude.Program
+---@param record prelude.Goal|prelude.Kind
+---@return string
+function text.home_of(program, record)
+  return program.files[record.module] or record.location.file
+end
+
 ---The definition that a line most likely belongs to: the last to begin by then, or else the first.
+---@param program prelude.Program
 ---@param registry table<string, prelude.Goal|prelude.Kind>
 ---@param file string
 ---@param line integer
 ---@return string? name
-local function owner_in(registry, file, line)
+local function owner_in(program, registry, file, line)
   local owner, least = nil, math.huge
   for name, record in pairs(registry) do
     local begins = record.location.line
     local distance = begins <= line and line - begins or 1e9 + begins
-    if record.location.file == file and distance < least then
+    if text.home_of(program, record) == file and distance < least then
       owner, least = name, distance
     end
   end
@@ -115,8 +124,8 @@ end
 function text.warn(program, file, line, message, mob)
   native.warn(
     ("%s:%d: %s"):format(file, line, message),
-    mob or owner_in(program.kinds, file, line),
-    owner_in(program.goals, file, line)
+    mob or owner_in(program, program.kinds, file, line),
+    owner_in(program, program.goals, file, line)
   )
 end
 
