@@ -29,6 +29,7 @@ struct session {
     recorder tape;
     bool started, failed;
     char *error;
+    double warned_at;
 
     double next_poll;
     uint64_t last_digest;
@@ -51,6 +52,12 @@ static void report_error(session *self, const char *text)
         self->error = heap_format("%s", text);
 }
 
+static void report_warning(session *self, const char *text)
+{
+    message("warning: %s", text);
+    self->warned_at = clock_now();
+}
+
 static void on_log(void *user, mw_log_level level, const char *text)
 {
     session *self = user;
@@ -59,7 +66,7 @@ static void on_log(void *user, mw_log_level level, const char *text)
     if (level == MW_LOG_PRINT)
         puts(text);
     else if (level == MW_LOG_WARNING)
-        message("warning: %s", text);
+        report_warning(self, text);
     else if (!self->taking_save)
         report_error(self, text);
     else if (self->held_error)
@@ -327,6 +334,11 @@ const char *session_stock_dir(const session *self)
 const char *session_error(const session *self)
 {
     return self->error;
+}
+
+double session_warned_at(const session *self)
+{
+    return self->warned_at;
 }
 
 bool session_failed(const session *self)

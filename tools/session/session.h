@@ -82,6 +82,9 @@ enum { SESSION_HERE = -1 };
 /// written. Valid until the next call that runs scripts.
 const char *session_error(const session *self);
 
+/// When the last warning was logged, by `clock_now`.
+double session_warned_at(const session *self);
+
 /// Whether any script has failed since the session was opened, even if it was mended later.
 bool session_failed(const session *self);
 

@@ -8,8 +8,8 @@
 #include "player/ui/menus.h"
 #include "player/ui/scrub_bar.h"
 
-/// Seconds for which a toast shows, and for which a scene lists its controls when it starts.
-static const double TOAST_SECONDS = 2, INTRODUCTION_SECONDS = 10;
+/// Seconds for which a toast shows, a scene lists its controls when it starts, and a warning shows.
+static const double TOAST_SECONDS = 2, INTRODUCTION_SECONDS = 10, WARNING_SECONDS = 15;
 
 static const SDL_Color ERROR_FILL = {58, 16, 28, 255}, WARNING_FILL = {54, 38, 18, 255};
 
@@ -85,6 +85,12 @@ static void draw_status(const window *self)
     }
     if (self->muted)
         draw_status_line(self, &row, MIST, "muted");
+    size_t warnings = 0;
+    mw_world_warnings(world, &warnings);
+    if (warnings > 0) {
+        snprintf(text, sizeof text, "%zu warning%s", warnings, warnings > 1 ? "s" : "");
+        draw_status_line(self, &row, EMBER, text);
+    }
 }
 
 /// Draws a wrapped message in a panel that ends on a row. Returns the row above it.
@@ -110,22 +116,22 @@ static int draw_problem(const window *self, int bottom, const char *heading, con
     return draw_message(self, bottom, true, heading, text);
 }
 
-/// Shows the latest few, so that the scene can still be played.
+/// Shows the latest few for a while, and whenever the scene is paused.
 static int draw_warnings(const window *self, int bottom)
 {
     enum { MOST_SHOWN = 3 };
     size_t count = 0;
     const mw_warning *warnings = mw_world_warnings(session_world(self->game), &count);
-    if (count == 0)
+    bool is_fresh = clock_now() - session_warned_at(self->game) < WARNING_SECONDS;
+    if (count == 0 || !(is_fresh || self->pace.paused))
         return bottom;
-    char text[2048] = "", heading[96] = "Very likely a slip. Save a fix to clear this.";
+    char text[2048] = "", heading[64] = "Very likely a slip. Save a fix to clear this.";
     for (size_t i = count > MOST_SHOWN ? count - MOST_SHOWN : 0; i < count; i++) {
         SDL_strlcat(text, *text ? "\n" : "", sizeof text);
         SDL_strlcat(text, warnings[i].text, sizeof text);
     }
-    if (count > 1)
-        snprintf(heading, sizeof heading, "%zu likely slips%s. Save a fix to clear them.", count,
-                 count > MOST_SHOWN ? ", all listed in the terminal" : "");
+    if (count > MOST_SHOWN)
+        snprintf(heading, sizeof heading, "%zu likely slips. The terminal lists them all.", count);
     return draw_message(self, bottom, false, heading, text);
 }
 

@@ -109,10 +109,11 @@ end
 ---@param program prelude.Program
 ---@param file string
 ---@param goals_by_file table<string, prelude.Goal[]>
+---@return boolean is_sound whatever other files hold
 function keys.review(program, file, goals_by_file)
   local source, known = program.texts[file], declared_by(goals_by_file[file])
   local uses, written = find_uses(file, source, known), {}
-  if not next(uses) or source:find("self[", 1, true) then return end
+  if not next(uses) or source:find("self[", 1, true) then return true end
   for key, use in pairs(uses) do
     known[key], written[key] =
       use.is_read and use.is_written and use.lines > 1 or nil, use.is_written
@@ -120,12 +121,15 @@ function keys.review(program, file, goals_by_file)
   for key in pairs(known) do
     written[key] = true
   end
+  local is_sound = true
   for key, use in pairs(uses) do
     local problem = not known[key] and judge(key, use, known, written)
+    is_sound = is_sound and not problem
     if problem and not is_shared(program, file, key, goals_by_file) then
       text.warn(program, file, text.line_of(use.first), problem)
     end
   end
+  return is_sound
 end
 
 return keys

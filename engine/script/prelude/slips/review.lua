@@ -3,62 +3,11 @@
 local keys = require "prelude.slips.keys"
 local kinds = require "prelude.kinds"
 local names = require "prelude.slips.names"
-local schema = require "prelude.schema"
+local scan = require "prelude.slips.scan"
 local spelling = require "prelude.slips.spelling"
 local text = require "prelude.slips.text"
 
-local MOST_WORDS = 256
-
-local QUOTED = "[\"']([^\"'\n]+)[\"']%s*[^.%s]"
-local ARGUMENT = "^[%s(]*" .. QUOTED
-local FIRST_QUOTED = "^[^\"'\n]*" .. QUOTED
-local SECOND_QUOTED = "^[^,\n]*,%s*" .. QUOTED
-local COMPARED = "^%s*[=~]=%s*" .. QUOTED
-local RESULT_COMPARED = "^%b()%s*[=~]=%s*" .. QUOTED
-
-local KEY = "^([%a_][%w_]*)"
-local KEY_SET, KEY_AMONG_SET = KEY .. "%s*=[^=]", KEY .. " *,[%w_.,:() ]*=[^=]"
-
----Each has the text to look for, the pattern that finds a name after it, and that name's sort.
----@alias slips.Form [string, string, string]
-
----The ways to bring a name into being.
----@type slips.Form[]
-local GIVEN = {
-  { ":set_team", ARGUMENT, "team" },
-  { ":set_phase", ARGUMENT, "phase" },
-  { ":signal", FIRST_QUOTED, "signal" },
-  { ":add_modifier", SECOND_QUOTED, "modifier" },
-  { ":noise", FIRST_QUOTED, "noise" },
-  { ":remember", ARGUMENT, "key of memory" },
-  { "memory.", KEY_SET, "key of memory" },
-  { "memory.", KEY_AMONG_SET, "key of memory" },
-  { "memory().", KEY_SET, "key of memory" },
-  { "memory().", KEY_AMONG_SET, "key of memory" },
-}
-
----The ways to look for one.
----@type slips.Form[]
-local SOUGHT = {
-  { ":team", RESULT_COMPARED, "team" },
-  { ":phase", RESULT_COMPARED, "phase" },
-  { ":name", RESULT_COMPARED, "kind" },
-  { ":action", RESULT_COMPARED, "action" },
-  { ":block", RESULT_COMPARED, "block" },
-  { ":fluid", RESULT_COMPARED, "block" },
-  { ":relation", RESULT_COMPARED, "relation" },
-  { ":navigat", "^[%a_]*" .. RESULT_COMPARED:sub(2), "status" },
-  { "outcome", COMPARED, "outcome" },
-  { "hit.type", COMPARED, "type of damage" },
-  { " name", COMPARED, "signal" },
-  { "noise.name", COMPARED, "noise" },
-  { ":wait_signal", ARGUMENT, "signal" },
-  { ":remove_modifier", SECOND_QUOTED, "modifier" },
-  { "memory.", KEY, "key of memory" },
-  { "memory().", KEY, "key of memory" },
-  { "params.", KEY, "parameter" },
-  { "params().", KEY, "parameter" },
-}
+local NONE = {}
 
 ---The engine's own words.
 local FIXED = {
@@ -96,7 +45,7 @@ end
 ---@return string[]
 local function names_of(entries)
   local list = {}
-  for i, entry in ipairs(entries or {}) do
+  for i, entry in ipairs(entries or NONE) do
     list[i] = entry.name
   end
   return list
@@ -123,7 +72,7 @@ local function review_attributes(program, kind)
   for meant, others in pairs(ATTRIBUTES) do
     for _, name in ipairs(others) do
       local is_slip = given[name] and not given[meant]
-      for _, mention in ipairs(is_slip and text.quotes(program.texts, name) or {}) do
+      for _, mention in ipairs(is_slip and text.quotes(program.texts, name) or NONE) do
         is_slip = is_slip and mention.before:find "record[%s(]*$"
       end
       if is_slip then
@@ -141,81 +90,109 @@ local function review_attributes(program, kind)
   end
 end
 
+---True only the first time that it is asked about a definition.
+---@param record table
+---@return boolean
+local function is_unreviewed(record)
+  local was_unreviewed = not record.is_reviewed
+  record.is_reviewed = true
+  return was_unreviewed
+end
+
 ---@param program prelude.Program
-local function review_definitions(program)
+local function review_scene(program)
+  local scene = program.scene
+  if not is_unreviewed(scene) then return end
+  for sort, words in pairs(FIXED) do
+    learn(program, sort, words)
+  end
+  learn(program, "block", names_of(scene.rules.blocks))
+  learn(program, "parameter", names_of(scene.params))
+  if scene.background then names.doubt_asset(program, "background", scene.background) end
+end
+
+---@param program prelude.Program
+local function review_kinds(program)
   for name, kind in pairs(program.kinds) do
-    if is_new(program, ("kind %s %s"):format(name, kind.location.file)) then
+    if is_unreviewed(kind) then
+      local hits = kind.hits or NONE
       learn(program, "kind", { name })
-      learn(program, "team", { kind.team })
-      learn(program, "team", kind.hits and kind.hits.team or {})
+      learn(program, "team", hits.team or { kind.team })
       learn(program, "action", names_of(kind.actions))
-      learn(program, "type of damage", kind.immune or {})
+      learn(program, "type of damage", kind.immune or NONE)
       if kind.attributes then review_attributes(program, kind) end
-      for _, victim in ipairs(kind.hits and kind.hits.name or {}) do
+      if kind.sprite then names.doubt_asset(program, "sprite", kind.sprite, name) end
+      for _, victim in ipairs(hits.name or NONE) do
         names.doubt(program, "kind", victim, {})
       end
-      if kind.sprite then names.doubt_asset(program, "sprite", kind.sprite, name) end
     end
   end
-  for _, goal in pairs(program.goals) do
-    learn(program, "flag", goal.spec.flags)
-    learn(program, "phase", goal.spec.phase or {})
-  end
-  for _, listing in pairs(program.listings) do
-    learn(program, "flag", listing.settings.flags)
-    learn(program, "phase", listing.settings.phase or {})
-  end
-  learn(program, "block", names_of(program.scene.rules.blocks))
-  learn(program, "parameter", names_of(program.scene.params))
-  local background = program.scene.background
-  if background and is_new(program, "background " .. background) then
-    names.doubt_asset(program, "background", background)
-  end
-end
-
----The names that are written in some forms, by sort: where each is first, and how often in quotes.
----@param texts table<string, string>
----@param forms slips.Form[]
----@return table<string, table<string, { first: slips.Mention, quoted: integer }>>
-local function find_names(texts, forms)
-  local by_sort, total = {}, 0
-  for _, form in ipairs(forms) do
-    local anchor, pattern, sort = table.unpack(form)
-    local found = by_sort[sort] or {}
-    by_sort[sort] = found
-    text.search_all(texts, anchor, function(mention)
-      local word = total < MOST_WORDS and mention.source:match(pattern, mention.at + #anchor)
-      if not word then return end
-      total = total + (found[word] and 0 or 1)
-      found[word] = found[word] or { first = mention, quoted = 0 }
-      found[word].quoted = found[word].quoted + (pattern == KEY and 0 or 1)
-    end)
-  end
-  return by_sort
 end
 
 ---@param program prelude.Program
----@param texts table<string, string>
-local function review_names(program, texts)
-  for sort, words in pairs(find_names(texts, GIVEN)) do
-    learn(program, sort, schema.names(words))
+local function review_goals(program)
+  for _, registry in ipairs { program.goals, program.listings } do
+    for _, record in pairs(registry) do
+      if is_unreviewed(record) then
+        local gates = record.spec or record.settings
+        learn(program, "flag", gates.flags)
+        learn(program, "phase", gates.phase or NONE)
+      end
+    end
+  end
+end
+
+---@param program prelude.Program
+---@param scans table<string, slips.Scan>
+local function review_given(program, scans)
+  for _, scanned in pairs(scans) do
+    for _, found in ipairs(scanned.given) do
+      learn(program, found.sort, { found.word })
+    end
   end
   for _, sort in ipairs(MADE_UP) do
-    for word in pairs(program.vocabulary[sort] or {}) do
+    for word in pairs(program.vocabulary[sort] or NONE) do
       if is_new(program, sort .. " " .. word) then
         names.doubt_new(program, sort, word, program.vocabulary[sort])
       end
     end
   end
-  for sort, words in pairs(find_names(texts, SOUGHT)) do
-    learn(program, sort, FIXED[sort] or {})
-    local known = program.vocabulary[sort]
-    for word, found in pairs(words) do
-      local other = not known[word] and spelling.meant(word, known)
-      -- If it is written anywhere else, that may be where it is given. Teams are all known.
-      if other and (sort == "team" or names.count_uses(program, word) <= found.quoted) then
-        names.warn(program, sort, word, other, { mention = found.first })
+end
+
+---A name that is also written in some other way may be given there. Teams are all known.
+---@param program prelude.Program
+---@param scans table<string, slips.Scan>
+local function review_sought(program, scans)
+  local unknown, quoted = {}, {}
+  for _, scanned in pairs(scans) do
+    for _, found in ipairs(scanned.sought) do
+      if not (program.vocabulary[found.sort] or NONE)[found.word] then
+        unknown[#unknown + 1] = not quoted[found.word] and found or nil
+        quoted[found.word] = (quoted[found.word] or 0) + (found.is_quoted and 1 or 0)
       end
+    end
+  end
+  for _, found in ipairs(unknown) do
+    local sort, word = found.sort, found.word
+    local other = spelling.meant(word, program.vocabulary[sort] or NONE)
+    if other and (sort == "team" or names.count_uses(program, word) <= quoted[word]) then
+      names.warn(program, sort, word, other, { mention = found.mention })
+    end
+  end
+end
+
+---@param program prelude.Program
+---@param scans table<string, slips.Scan>
+local function review_keys(program, scans)
+  local goals_by_file = {}
+  for _, goal in pairs(program.goals) do
+    local file = text.home_of(program, goal)
+    goals_by_file[file] = goals_by_file[file] or {}
+    table.insert(goals_by_file[file], goal)
+  end
+  for file, scanned in pairs(scans) do
+    if goals_by_file[file] and not scanned.has_sound_keys then
+      scanned.has_sound_keys = keys.review(program, file, goals_by_file)
     end
   end
 end
@@ -223,18 +200,14 @@ end
 ---Looks at all that has loaded since the last call. The program must have its scene.
 ---@param program prelude.Program
 return function(program)
-  local texts, goals_by_file = {}, {}
+  local scans = {}
   for file, source in pairs(program.texts) do
-    if is_new(program, file) then texts[file] = source end
+    if is_new(program, file) then scans[file] = scan(file, source) end
   end
-  review_definitions(program)
-  review_names(program, texts)
-  for _, goal in pairs(program.goals) do
-    local file = text.home_of(program, goal)
-    goals_by_file[file] = goals_by_file[file] or {}
-    table.insert(goals_by_file[file], goal)
-  end
-  for file in pairs(texts) do
-    if goals_by_file[file] then keys.review(program, file, goals_by_file) end
-  end
+  review_scene(program)
+  review_kinds(program)
+  review_goals(program)
+  review_given(program, scans)
+  review_sought(program, scans)
+  review_keys(program, scans)
 end
