@@ -10,13 +10,13 @@ local GoHome = mw.goal("go_home", {
 
 function GoHome:can_start(mob)
   local home = mob:memory().home
-  return home and mob:distance_to(home[1], home[2], home[3]) > self.radius
+  return home and mob:distance_to(home) > self.radius
 end
 
 -- It goes well inside, or its first step would take it out again.
 function GoHome:start(mob)
   local home = mob:memory().home
-  mob:navigate_to(home[1], home[2], home[3], { speed = self.speed, within = self.radius / 2 })
+  mob:navigate_to(home, { speed = self.speed, within = self.radius / 2 })
 end
 
 GoHome.can_continue = travel.under_way

@@ -18,7 +18,7 @@ local Guard = mw.goal("guard", {
 function Guard:can_start(mob)
   local home = mob:memory().home
   if not home then return false end
-  local intruders = mob:world():nearby(home[1], home[2], home[3], self.radius, self.against)
+  local intruders = mob:world():nearby(home, self.radius, self.against)
   for _, other in ipairs(intruders) do
     if
       other ~= mob
@@ -37,7 +37,7 @@ function Guard:can_continue(mob, target)
   local home = mob:memory().home
   return home
     and target
-    and target:distance_to(home[1], home[2], home[3]) <= self.leash
+    and target:distance_to(home) <= self.leash
     and not targeting.is_thwarted(mob)
 end
 

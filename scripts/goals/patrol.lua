@@ -1,4 +1,4 @@
--- Walks round `mob:memory().route`, a list of { x, y, z }, and pauses at each point. It skips one
+-- Walks round `mob:memory().route`, a list of places, and pauses at each point. It skips one
 -- that it cannot reach, and after a fight it carries on where it left off.
 local mw = require "mobwright"
 local travel = require "lib.travel"
@@ -18,9 +18,8 @@ end
 function Patrol:start(mob)
   local route = mob:memory().route
   if self.point > #route then self.point = 1 end
-  local x, y, z = table.unpack(route[self.point])
   self.leave_at = false
-  mob:navigate_to(x, y, z, self.speed)
+  mob:navigate_to(route[self.point], self.speed)
 end
 
 function Patrol:tick(mob, target)

@@ -2,7 +2,7 @@
 -- works backward from what is wanted, so steps that do not bear on that cost next to nothing.
 local planner = {}
 
-local MOST_NODES = 10000
+local MOST_NODES = 2000
 
 ---Values by name, compared with `==`. A fact that is left out is false.
 ---@alias lib.Facts table<string, any>
@@ -118,7 +118,7 @@ function planner.plan(steps, facts, wanted, ...)
     for i, step_cost in pairs(costs) do
       local before, cost = regress(node.wanted, steps[i]), node.cost + step_cost
       local record = before and record_of(records, before)
-      if record and cost < (record[true] or math.huge) then
+      if before and record and cost < (record[true] or math.huge) then
         record[true], made = cost, made + 1
         if made > MOST_NODES then return nil, "too_hard" end
         enqueue(open, { wanted = before, cost = cost, step = steps[i], after = node })

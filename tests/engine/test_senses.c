@@ -12,6 +12,7 @@ TEST(a_memory_keeps_its_time_through_a_reload_and_a_restore)
     mw_inspection facts;
     ck_assert_int_eq(mw_entity_inspect(world, view_of(1).entity, &facts), MW_OK);
     ck_assert_uint_eq(facts.memory.count, 2);
+    ck_assert(facts.gaze.z == 1);
     ck_assert_str_eq(facts.memory.items[0].value, "7 (expires in 6)");
     ck_assert_str_eq(facts.memory.items[1].value, "true (expires in 16)");
     step(5);

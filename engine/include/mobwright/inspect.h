@@ -86,6 +86,7 @@ typedef struct mw_inspection {
     mw_entity target; ///< Or 0.
     bool sees_target;
     mw_vec3 eyes, target_eyes;
+    mw_vec3 gaze; ///< At length 1.
     double follow_range;
     const char *phase;   ///< Or NULL.
     const char *action;  ///< Its own, from `mob:run`; or NULL.

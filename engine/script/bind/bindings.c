@@ -61,17 +61,36 @@ static void set_methods(lua_State *L, const char *sort, const luaL_Reg *const *l
 void mw_bindings_open(lua_State *L)
 {
     static const luaL_Reg *const entity_lists[] = {
-        mw_entity_methods,     mw_attribute_methods, mw_control_methods, mw_combat_methods,
-        mw_shot_methods,       mw_goal_methods,      mw_sense_methods,   mw_note_methods,
-        mw_navigation_methods, mw_steering_methods,  mw_frame_methods,   mw_waiting_methods,
-        mw_body_methods,       mw_memory_methods,    mw_spot_methods,    NULL,
+        mw_entity_methods,
+        mw_attribute_methods,
+        mw_control_methods,
+        mw_combat_methods,
+        mw_shot_methods,
+        mw_goal_methods,
+        mw_sense_methods,
+        mw_note_methods,
+        mw_navigation_methods,
+        mw_steering_methods,
+        mw_frame_methods,
+        mw_waiting_methods,
+        mw_body_methods,
+        mw_memory_methods,
+        mw_spot_methods,
+        mw_signal_methods,
+        NULL,
     };
     static const luaL_Reg *const world_lists[] = {
-        mw_world_methods,         mw_world_combat_methods,
-        mw_world_shot_methods,    mw_world_query_methods,
-        mw_world_terrain_methods, mw_world_stage_methods,
-        mw_world_result_methods,  mw_world_map_methods,
-        mw_world_waiting_methods, NULL,
+        mw_world_methods,
+        mw_world_combat_methods,
+        mw_world_shot_methods,
+        mw_world_query_methods,
+        mw_world_terrain_methods,
+        mw_world_stage_methods,
+        mw_world_result_methods,
+        mw_world_map_methods,
+        mw_world_signal_methods,
+        mw_world_waiting_methods,
+        NULL,
     };
     mw_script *script = mw_script_of(L);
     lua_pushlightuserdata(L, NULL);

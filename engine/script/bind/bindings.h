@@ -4,6 +4,7 @@
 #define MW_SCRIPT_BIND_BINDINGS_H
 
 #include "nav/journey.h"
+#include "script/lua/steps.h"
 #include "script/vm/arguments.h"
 #include "world/commands.h"
 #include "world/query.h"
@@ -11,10 +12,10 @@
 extern const luaL_Reg mw_entity_methods[], mw_attribute_methods[], mw_control_methods[],
     mw_combat_methods[], mw_goal_methods[], mw_sense_methods[], mw_note_methods[],
     mw_navigation_methods[], mw_steering_methods[], mw_frame_methods[], mw_body_methods[],
-    mw_memory_methods[], mw_spot_methods[];
+    mw_memory_methods[], mw_spot_methods[], mw_signal_methods[];
 extern const luaL_Reg mw_world_methods[], mw_world_combat_methods[], mw_world_query_methods[],
     mw_world_terrain_methods[], mw_world_stage_methods[], mw_world_result_methods[],
-    mw_world_map_methods[];
+    mw_world_map_methods[], mw_world_signal_methods[];
 extern const luaL_Reg mw_waiting_methods[], mw_world_waiting_methods[];
 extern const luaL_Reg mw_shot_methods[], mw_world_shot_methods[];
 
@@ -38,6 +39,17 @@ static inline int mw_set_flag(lua_State *L, uint32_t flag)
 /// A filter: nil, a team's name, or a table. `asker` may be NULL; it is never found itself. If
 /// `radius` is not NULL, the table may have that field too. Drops what lies past `index`.
 mw_filter mw_arg_filter(lua_State *L, int index, const mw_body *asker, double *radius);
+
+static inline uint64_t mw_query_steps(lua_State *L)
+{
+    return mw_script_of(L)->state->stats.query_steps;
+}
+
+/// Tells the guard of the work that queries have done since mw_query_steps gave a count.
+static inline void mw_charge_queries(lua_State *L, uint64_t steps)
+{
+    mw_lua_charge(L, (double)(mw_query_steps(L) - steps));
+}
 
 /// The number of the block type that is named at `index`.
 int mw_arg_block(lua_State *L, int index);

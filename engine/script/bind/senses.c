@@ -1,6 +1,4 @@
-// Targets, sight, queries, and signals and noises for those that a query finds.
-#include "ai/hearing.h"
-#include "ai/task.h"
+// Targets, sight and queries.
 #include "physics/ray.h"
 #include "script/bind/bindings.h"
 #include "script/lua/steps.h"
@@ -65,24 +63,13 @@ static double arg_radius(lua_State *L, int index)
     return mw_arg_range(L, index, 0, INFINITY);
 }
 
-static uint64_t query_steps(lua_State *L)
-{
-    return mw_script_of(L)->state->stats.query_steps;
-}
-
-// Tells the guard of the work that queries have done since query_steps gave a count.
-static void charge_since(lua_State *L, uint64_t steps)
-{
-    mw_lua_charge(L, (double)(query_steps(L) - steps));
-}
-
 static int push_nearest(lua_State *L, mw_vec3 point, int index, const mw_body *asker)
 {
     double radius = arg_radius(L, index);
     mw_filter filter = mw_arg_filter(L, index + 1, asker, NULL);
-    uint64_t steps = query_steps(L);
+    uint64_t steps = mw_query_steps(L);
     const mw_body *nearest = mw_query_nearest(mw_script_of(L)->state, point, radius, &filter);
-    charge_since(L, steps);
+    mw_charge_queries(L, steps);
     return mw_push_body(L, nearest);
 }
 
@@ -90,18 +77,18 @@ static int push_nearby(lua_State *L, mw_vec3 point, int index, const mw_body *as
 {
     double radius = arg_radius(L, index);
     mw_filter filter = mw_arg_filter(L, index + 1, asker, NULL);
-    uint64_t steps = query_steps(L);
+    uint64_t steps = mw_query_steps(L);
     mw_query_radius(mw_script_of(L)->state, point, radius, &filter);
-    charge_since(L, steps);
+    mw_charge_queries(L, steps);
     return mw_push_found(L);
 }
 
 static int push_in_box(lua_State *L, mw_box box, int index)
 {
     mw_filter filter = mw_arg_filter(L, index, NULL, NULL);
-    uint64_t steps = query_steps(L);
+    uint64_t steps = mw_query_steps(L);
     mw_query_box(mw_script_of(L)->state, box, &filter);
-    charge_since(L, steps);
+    mw_charge_queries(L, steps);
     return mw_push_found(L);
 }
 
@@ -141,9 +128,9 @@ static int l_in_box(lua_State *L)
     luaL_checktype(L, 2, LUA_TTABLE);
     mw_facing_box box = arg_facing_box(L, 2, mob);
     mw_filter filter = mw_arg_filter(L, 3, mob, NULL);
-    uint64_t steps = query_steps(L);
+    uint64_t steps = mw_query_steps(L);
     mw_query_facing_box(mw_script_of(L)->state, mob, &box, &filter);
-    charge_since(L, steps);
+    mw_charge_queries(L, steps);
     return mw_push_found(L);
 }
 
@@ -157,62 +144,13 @@ static int l_touches(lua_State *L)
                            mw_facing_box_touches(&mw_script_of(L)->state->rules, mob, &box, other));
 }
 
-// Leaves the recipients that the argument at 2 names in `state->found`.
-static void find_recipients(lua_State *L, const mw_body *sender)
-{
-    mw_state *state = mw_script_of(L)->state;
-    if (lua_islightuserdata(L, 2)) {
-        state->found.count = 0;
-        if (!mw_keyed_push(state->memory, &state->found, 0, mw_arg_handle(L, 2)))
-            mw_check_status(L, MW_ERR_MEMORY, NULL);
-        return;
-    }
-    double radius = INFINITY;
-    luaL_argexpected(L, !lua_isnil(L, 2), 2, "entity, team or filter");
-    lua_pushvalue(L, 2);
-    mw_filter filter = mw_arg_filter(L, lua_gettop(L), sender, sender ? &radius : NULL);
-    uint64_t steps = query_steps(L);
-    mw_query_radius(state, sender ? sender->position : (mw_vec3){0, 0, 0}, radius, &filter);
-    charge_since(L, steps);
-}
-
-static int send_signal(lua_State *L, const mw_body *sender)
-{
-    mw_script *script = mw_script_of(L);
-    mw_state *state = script->state;
-    mw_effect effect = {.type = MW_EFFECT_SIGNAL, .other = sender ? sender->handle : 0};
-    effect.name = mw_arg_name(L, 3);
-    lua_settop(L, 4);
-    find_recipients(L, sender);
-    for (size_t i = 0; i < state->found.count; i++) {
-        const mw_body *mob = mw_entities_find_living(&state->entities, state->found.items[i].value);
-        if (!mob || !(mob->kind->hooks[MW_ON_SIGNAL] || mw_has_tasks(script->ai, mob)))
-            continue;
-        effect.entity = mob->handle;
-        if (!lua_isnil(L, 4)) {
-            lua_pushvalue(L, 4);
-            effect.value = luaL_ref(L, LUA_REGISTRYINDEX);
-        }
-        mw_status status = mw_state_queue(state, effect);
-        if (status != MW_OK)
-            mw_script_drop_effect(script, &effect);
-        mw_check_status(L, status, MW_QUEUE_LIMIT);
-    }
-    return 0;
-}
-
-static int l_signal(lua_State *L)
-{
-    return send_signal(L, mw_arg_body(L, 1));
-}
-
 const luaL_Reg mw_sense_methods[] = {
-    {"target", l_target},       {"set_target", l_set_target},
-    {"can_see", l_can_see},     {"distance_to", l_distance_to},
-    {"nearest", l_nearest},     {"nearby", l_nearby},
-    {"in_box", l_in_box},       {"touches", l_touches},
-    {"signal", l_signal},       {"gaze", l_gaze},
-    {"show_cone", l_show_cone}, {NULL, NULL},
+    {"target", l_target},   {"set_target", l_set_target},
+    {"can_see", l_can_see}, {"distance_to", l_distance_to},
+    {"nearest", l_nearest}, {"nearby", l_nearby},
+    {"in_box", l_in_box},   {"touches", l_touches},
+    {"gaze", l_gaze},       {"show_cone", l_show_cone},
+    {NULL, NULL},
 };
 
 static int l_world_nearest(lua_State *L)
@@ -258,21 +196,6 @@ static int l_entity(lua_State *L)
     return mw_push_body(L, mw_entities_find_id(&state->entities, state->memory, id, state->plain));
 }
 
-static int l_noise(lua_State *L)
-{
-    mw_state *state = mw_arg_world(L);
-    int next = 2;
-    mw_noise noise = {.point = mw_arg_point(L, &next)};
-    noise.radius = mw_arg_range(L, next, 0, MW_MAX_NOISE_CELLS * state->rules.cell_size);
-    noise.name = lua_isnoneornil(L, next + 1) ? NULL : mw_arg_name(L, next + 1);
-    noise.source =
-        lua_isnoneornil(L, next + 2) ? mw_lua_to_handle(L, 2) : mw_arg_handle(L, next + 2);
-    uint64_t steps = query_steps(L);
-    mw_check_status(L, mw_noise_make(state, &noise), MW_QUEUE_LIMIT);
-    charge_since(L, steps);
-    return 0;
-}
-
 static int l_projectiles(lua_State *L)
 {
     mw_state *state = mw_arg_world(L);
@@ -285,20 +208,12 @@ static int l_projectiles(lua_State *L)
     return mw_push_found(L);
 }
 
-static int l_world_signal(lua_State *L)
-{
-    mw_arg_world(L);
-    return send_signal(L, NULL);
-}
-
 const luaL_Reg mw_world_query_methods[] = {
     {"nearest", l_world_nearest},
     {"nearby", l_world_nearby},
     {"in_box", l_world_in_box},
     {"entities", l_entities},
     {"projectiles", l_projectiles},
-    {"signal", l_world_signal},
     {"entity", l_entity},
-    {"noise", l_noise},
     {NULL, NULL},
 };

@@ -8,6 +8,7 @@
 #include "physics/ray.h"
 #include "script/stdlib/show.h"
 #include "script/vm/vm.h"
+#include "world/cone.h"
 
 #include <inttypes.h>
 
@@ -196,6 +197,7 @@ mw_inspection mw_script_inspect(mw_script *script, mw_report *report, const mw_b
     const mw_dossier *dossier = mw_observer_dossier(script->observer, mob);
     mw_inspection out = {
         .eyes = mw_body_eyes(mob),
+        .gaze = mw_body_gaze(&state->rules, mob),
         .follow_range = mob->attributes[MW_FOLLOW_RANGE],
         .phase = mob->phase ? state->phases.names[mob->phase] : NULL,
         .note = note_of(dossier, NULL),

@@ -58,6 +58,7 @@ local CHECKS = {
     return (type(value) == "string" and schema.name or frame_number)(value, location)
   end),
   place = or_function(function(value, location)
+    if type(value) == "table" and value.x then value = { value.x, value.y, value.z } end
     return quantities(triple(value, location), location)
   end),
 }

@@ -4,6 +4,14 @@ local kit = require "tests.scripts.kit"
 
 local Dart = mw.projectile("dart", { speed = 1 })
 
+local FAR = { x = 20, y = 0, z = 0 }
+local Walk = mw.goal("walk", { run = mw.actions.navigate(FAR) })
+local Fetch = mw.goal("fetch", {
+  run = mw.actions.navigate(function()
+    return FAR
+  end),
+})
+
 -- Each gives something that tells where it took the place to be.
 local CALLS = {
   distance_to = function(mob, ...)
@@ -82,6 +90,14 @@ describe("a place", function()
     sim.step()
     assert.equal(2, (world:raycast(mob, other)))
     assert.same({ mob:eyes() }, { world:launch(Dart, mob, 1, 0, 0, { speed = 2 }):position() })
+  end)
+
+  it("has every form in a tree, and in the stock goals' memories", function()
+    for _, goal in ipairs { Walk, Fetch, "goals.patrol", "goals.go_home" } do
+      local mob = kit.with(goal)
+      mob:memory().home, mob:memory().route = FAR, { FAR }
+      kit.await_near(mob, { 20, 0, 0 }, 9, "15s")
+    end
   end)
 
   it("is refused in any other form", function()

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { CIRCLE_SIDES = 72, MOST_DRAWN = 200 };
+enum { CIRCLE_SIDES = 72, GAZE_CELLS = 2, MOST_DRAWN = 200 };
 
 /// Art pixels over a mob's head that clear what the stage draws there.
 enum { ABOVE_HEALTH = 16, ABOVE_LABEL = 26 };
@@ -129,6 +129,13 @@ static void draw_mob(const inspector *lens, const stage *view, mw_world *world, 
         draw_box((pen){view, faded(selected ? GOLD : WHITE, 0.8 * opacity)},
                  (mw_vec3){feet.x - half, feet.y, feet.z - half},
                  (mw_vec3){feet.x + half, feet.y + who->view.height, feet.z + half});
+    if (inspector_shows(lens, LAYER_SIGHT)) {
+        mw_vec3 eyes = blended(who, facts.eyes, blend), way = facts.gaze;
+        double length = GAZE_CELLS * view->eye.view.cell_size;
+        draw_line(
+            (pen){view, faded(WHITE, opacity)}, eyes,
+            (mw_vec3){eyes.x + way.x * length, eyes.y + way.y * length, eyes.z + way.z * length});
+    }
     if (inspector_shows(lens, LAYER_SIGHT) && facts.target) {
         pen ink = {view, faded(facts.sees_target ? GREEN : RED, opacity)};
         mw_vec3 end = blended(cast_find(&view->actors, facts.target), facts.target_eyes, blend);
