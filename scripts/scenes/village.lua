@@ -32,7 +32,7 @@ return mw.scene {
   },
 
   setup = function(world, params)
-    for _, team in ipairs { "animals", "golems", "wolves" } do
+    for _, team in ipairs { "animals", "golems", "wolves", "villagers" } do
       world:set_relation("players", team, "neutral")
     end
     land.build(world)

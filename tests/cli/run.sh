@@ -196,3 +196,11 @@ test_a_value_that_cannot_be_saved_is_found_without_a_save() {
   equal "$(grep -c 'warning: .*cannot save world:memory().box' "$STDERR")" 1
   prints 'cannot save'
 }
+
+test_the_showpiece_mobs_are_each_under_sixty_lines() {
+  local name lines
+  for name in gloam cinder_moth ooze outrider cottager; do
+    lines=$(wc -l <"$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/../../scripts/mobs/$name.lua")
+    equal "$name $((lines < 60))" "$name 1"
+  done
+}

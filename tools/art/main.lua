@@ -9,6 +9,7 @@ local ROOT = "assets/"
 local FIGURES = {
   "player", "blaze", "zombie", "skeleton", "bomber", "spider", "sheep", "wolf", "snow_golem",
   "lamb", "iron_golem", "barrow_king", "bat", "thief", "guard",
+  "gloam", "cinder_moth", "boar", "outrider", "cottager",
   "hero", "mallet", "brawler_robot", "phaser_robot", "knight", "archer", "rogue", "ogre",
 }
 
@@ -44,6 +45,7 @@ add_modules("backgrounds", "backgrounds", { "cavern", "factory", "meadow", "stre
 add_modules("tiles", "terrain", { "cavern", "dungeon", "furniture", "manor" })
 add_sheets("tiles", "terrain.tiles")
 add_sheets("sprites", "figures.things")
+add_sheets("sprites", "figures.oozes")
 add_sheets("sprites", "effects.projectiles")
 add_sheets("sprites", "effects.bursts")
 add_sheets("blocks", "terrain.natural")

@@ -7,7 +7,7 @@ local hands = {}
 -- stylua: ignore
 local MOBS = {
   "zombie", "skeleton", "bomber", "spider", "blaze", "barrow_king", "sheep", "lamb", "wolf",
-  "snow_golem", "iron_golem",
+  "snow_golem", "iron_golem", "gloam", "cinder_moth", "ooze", "outrider", "cottager",
 }
 -- stylua: ignore
 local BLOCKS = {

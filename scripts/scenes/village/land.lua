@@ -9,6 +9,9 @@ land.DEN = { -13.5, 1, 12.5 }
 land.BARROW = { 13, 1, -11 }
 land.YARD = { -3.5, 0, -2.5 }
 land.LOOKOUT = { 7.5, 0, -2.5 }
+land.WOOD = { -13.5, 1, 3.5 }
+land.COTTAGE, land.BRICK_HOUSE = { -3.5, 0, -7.5 }, { 3.5, 0, -7.5 }
+land.SHED, land.SHORE = { -8.5, 0, 0.5 }, { -4.5, 0, 6.5 }
 land.EAST_ROUND = { { 6, 0, 1 }, { 4, 0, -3 }, { 1, 0, 3 } }
 land.WEST_ROUND = { { -5, 0, 1 }, { -2, 0, 5 }, { -3, 0, -3 }, { 1, 0, -3 } }
 

@@ -5,6 +5,19 @@ local room = require "lib.room"
 
 local life = {}
 
+local SHEPHERD = {
+  { hour = 6, at = land.PASTURE, clip = "work" },
+  { hour = 12, at = land.GREEN },
+  { hour = 14, at = land.SHED, clip = "work" },
+  { hour = 20, at = land.BRICK_HOUSE, clip = "sleep" },
+}
+local GARDENER = {
+  { hour = 7, at = land.SHORE, clip = "work" },
+  { hour = 11, at = land.BRICK_HOUSE },
+  { hour = 15, at = land.YARD, clip = "work" },
+  { hour = 21, at = land.COTTAGE, clip = "sleep" },
+}
+
 -- Golems are short-sighted here, so that the fighting is done in the village.
 local RESIDENTS = {
   { name = "sheep", count = 8, home = land.PASTURE },
@@ -13,6 +26,9 @@ local RESIDENTS = {
   { name = "iron_golem", count = 1, home = land.YARD, route = land.WEST_ROUND, sight = 10 },
   { name = "snow_golem", count = 1, home = land.LOOKOUT, sight = 10 },
   { name = "snow_golem", count = 1, home = land.YARD, sight = 12 },
+  { name = "cottager", count = 1, home = land.GREEN, round = SHEPHERD },
+  { name = "cottager", count = 1, home = land.YARD, round = GARDENER },
+  { name = "gloam", count = 1, home = land.WOOD, sight = 10 },
 }
 local RAIDS = {
   { "zombie", "zombie" },
@@ -21,6 +37,9 @@ local RAIDS = {
   { "skeleton", "spider", "zombie" },
   { "blaze", "zombie" },
   { "barrow_king" },
+  { "ooze", "zombie" },
+  { "outrider", "outrider" },
+  { "cinder_moth", "spider" },
 }
 local MOST_MONSTERS = 4 -- A raid waits while there are more than this.
 local NEWCOMER_EVERY, HEAL_EVERY, FIRST_RAID = "15s", "2s", "8s"
@@ -45,7 +64,7 @@ end
 local function settle(world, resident)
   local mob = arrive(world, resident.name, resident.home)
   local memory = mob:memory()
-  memory.home, memory.route = resident.home, resident.route
+  memory.home, memory.route, memory.round = resident.home, resident.route, resident.round
   if resident.sight then mob:set_attribute("follow_range", resident.sight) end
 end
 

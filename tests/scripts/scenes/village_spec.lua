@@ -2,6 +2,7 @@ local sim = require "mobwright.test"
 
 local EXPECTED_GOALS = { "graze", "hunt", "flank", "avoid", "patrol", "ranged", "bow", "march" }
 local MOBS = "zombie skeleton bomber spider blaze barrow_king sheep lamb wolf snow_golem iron_golem"
+  .. " gloam cinder_moth ooze outrider cottager"
 
 describe("the village", function()
   it("stays lively and in balance for five minutes", { seeds = 3 }, function()
@@ -20,6 +21,15 @@ describe("the village", function()
       kills[death.other and death.other:name() or death.name] = true
     end
     assert(kills.wolf and kills.iron_golem)
+  end)
+
+  it("has cottagers who go to bed at night, behind shut doors", { seeds = 3 }, function()
+    local world = sim.scene("village", { raid_every = 0 })
+    local first, second = table.unpack(world:entities "villagers")
+    sim.step_until(function()
+      return first:clip() == "sleep" and second:clip() == "sleep"
+    end, "120s")
+    assert.are.same({ "shut", "shut" }, { world:door(3, 0, -6), world:door(-4, 0, -6) })
   end)
 
   it("is the same each time", function()
@@ -65,7 +75,7 @@ describe("the village", function()
 
     it("spawn every mob", function()
       sim.aim(10.5, 0.01, -1.5)
-      for _ = 1, 11 do
+      for _ = 1, 16 do
         press "place"
         press "next"
       end
@@ -79,7 +89,7 @@ describe("the village", function()
     end)
 
     it("place a block, and break it by any face", function()
-      press("next", 11)
+      press("next", 16)
       for _, face in ipairs { { 16.5, 1.01, -3.5 }, { 17.01, 0.5, -3.5 }, { 16.5, 0.5, -2.99 } } do
         sim.aim(16.5, 0.01, -3.5)
         press "place"
@@ -91,7 +101,7 @@ describe("the village", function()
     end)
 
     it("bury nobody, and dig no way out of the world", function()
-      press("next", 11)
+      press("next", 16)
       sim.aim(world:hero())
       press "place"
       assert.are.equal("air", (world:block(world:hero():center())))

@@ -27,6 +27,24 @@ function projectiles.fireball()
   end)
 end
 
+-- A lump of coal in a ring of fire, large enough to take a swing at.
+function projectiles.ember()
+  return flying(12, 6, function(phase)
+    local picture = Canvas.new()
+    for tongue = 0, 7 do
+      local angle = (tongue + phase) * 45
+      picture:draw(flame { radius = 7, length = 16, phase = phase, angle = angle }, 0, 0)
+    end
+    picture:oval(0, 0, 8, 8, P.fire[4])
+    picture:oval(0, 0, 6.6, 6.6, P.iron[2])
+    for crack = 0, 2 do
+      local angle = 2 * math.pi * (crack + phase) / 3
+      picture:line(0, 0, 5 * math.cos(angle), 5 * math.sin(angle), P.fire[3])
+    end
+    return picture
+  end)
+end
+
 function projectiles.arrow()
   return flying(10, 1, function()
     local picture = Canvas.new():rect(-8, 0, 14, 1, P.wood[5])

@@ -27,7 +27,7 @@ local CAMERAS = {
   back = { yaw = -42, tilt = 20, turn = -14 },
   side = { yaw = 26, tilt = 0, turn = 20 },
 }
-local SEEN_FROM_BEHIND = { idle = true, walk = true, attack = true }
+local SEEN_FROM_BEHIND = { idle = true, walk = true, attack = true, ride = true, tilt = true }
 
 -- A blow aimed at the camera is foreshortened, so these clips turn partly side on.
 local SIDE_ON = { attack = 0.65, attack_back = 0.75, draw = 0.65, slam = 0.3 }

@@ -37,6 +37,11 @@ return {
     { "square", 0.1, 740, 740, delay = 0.06 },
     { "square", 0.28, 1175, 1175, delay = 0.12 },
   },
+  blink = { { "sine", 0.22, 1400, 180, wobble = 30 }, { "noise", 0.12, 400, 2600, gain = 0.5 } },
+  shriek = {
+    { "saw", 0.6, 620, 940, swell = 0.2, wobble = 34, gain = 0.5 },
+    { "sine", 0.6, 880, 1330, swell = 0.3, wobble = 27, gain = 0.5 },
+  },
   slam = {
     { "sine", 0.55, 120, 32 },
     { "noise", 0.65, 260, 60, gain = 0.8 },

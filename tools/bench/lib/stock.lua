@@ -10,7 +10,8 @@ return {
   },
   -- The hero, the mallet and the robots need the rules of the 2D scenes, and are timed in those.
   mobs = {
-    "barrow_king", "blaze", "bomber", "iron_golem", "lamb", "player", "sheep", "skeleton",
-    "snow_golem", "spider", "wolf", "zombie",
+    "barrow_king", "blaze", "boar", "bomber", "cinder_moth", "cottager", "gloam", "iron_golem",
+    "lamb", "ooze", "outrider", "player", "sheep", "skeleton", "snow_golem", "spider", "wolf",
+    "zombie",
   },
 }

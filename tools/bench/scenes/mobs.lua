@@ -6,7 +6,7 @@ local stock = require "lib.stock"
 local variants = require "lib.variants"
 
 local TEAMS = { "players", "monsters", "animals" }
-local VILLAGE, VILLAGERS = { raid_every = 20, creative = false }, 17
+local VILLAGE, VILLAGERS = { raid_every = 20, creative = false }, 20
 
 local cases = {}
 for _, name in ipairs(stock.mobs) do

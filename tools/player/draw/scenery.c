@@ -32,6 +32,7 @@ typedef enum piece_kind {
 struct piece {
     draw_order order;
     piece_kind kind;
+    float height; ///< Of a slice's feet, so that a rider is painted over its mount.
     uint32_t index; ///< Of its prop, actor, marker or figure. For the map, 1 if it is the front.
     union {
         band rows;     ///< Of a slice.
@@ -55,6 +56,7 @@ static piece *add_piece(scenery *self, piece_kind kind, size_t index, draw_order
                                 sizeof *self->pieces);
     piece *added = &self->pieces[self->piece_count++];
     *added = (piece){.order = order, .kind = kind, .index = (uint32_t)index};
+    added->height = kind == PIECE_SLICE ? (float)self->figures[index].position.y : 0;
     return added;
 }
 
@@ -268,6 +270,8 @@ static int compare_pieces(const void *first, const void *second)
         return order;
     if (a->kind != b->kind)
         return a->kind < b->kind ? -1 : 1;
+    if (a->height != b->height)
+        return a->height < b->height ? -1 : 1;
     return (a->index > b->index) - (a->index < b->index);
 }
 
