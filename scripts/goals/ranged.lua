@@ -1,7 +1,6 @@
 -- Closes to within range of its target, and stands there throwing things.
 local mw = require "mobwright"
 local shooting = require "lib.shooting"
-local act = mw.actions
 
 local Ranged = mw.goal("ranged", {
   flags = { "move", "look" },
@@ -18,17 +17,6 @@ local Ranged = mw.goal("ranged", {
     below_eyes = false, -- How far below them it aims, if not at the middle of its target.
   },
   state = { seen = 0, moved = false },
-  run = act.loop(act.sequence {
-    act.wait(function(self)
-      return self.interval
-    end),
-    act.wait_until(shooting.has_line),
-    act.call(function(self, mob, target)
-      local x, y, z = target:eyes()
-      shooting.lob(self, mob, self.below_eyes and { x, y - self.below_eyes, z } or target)
-      mob:sound "swing"
-    end),
-  }),
 })
 
 function Ranged:start()
@@ -37,6 +25,16 @@ end
 
 function Ranged:tick(mob, target)
   if shooting.close_in(self, mob, target) then mob:halt() end
+end
+
+function Ranged:run(mob)
+  while true do
+    mob:wait(self.interval)
+    mob:wait_until(shooting.has_line)
+    local x, y, z = mob:target():eyes()
+    shooting.lob(self, mob, self.below_eyes and { x, y - self.below_eyes, z } or mob:target())
+    mob:sound "swing"
+  end
 end
 
 return Ranged

@@ -2,7 +2,6 @@
 local mw = require "mobwright"
 local room = require "lib.room"
 local targeting = require "lib.targeting"
-local act = mw.actions
 
 ---Strikes the fallen off the list, and gives it.
 ---@param mob mw.Entity
@@ -16,19 +15,6 @@ local function roll_call(mob)
   return memory.minions
 end
 
----@type mw.ActionFunction
-local function raise(self, mob, target)
-  local minions = roll_call(mob)
-  for i = 1, math.min(#self.minions, self.most - #minions) do
-    local x, y, z = mob:random_spot(self.radius, { vertical = self.vertical })
-    if not x then return end
-    local minion = room.spawn(mob:world(), self.minions[i], x, y, z)
-    minion:set_team(mob:team())
-    targeting.assign(minion, target)
-    minions[#minions + 1] = minion
-  end
-end
-
 local Summon = mw.goal("summon", {
   flags = { "move", "look" },
   needs_target = true,
@@ -40,15 +26,29 @@ local Summon = mw.goal("summon", {
     radius = "4 cells",
     vertical = "2 cells",
   },
-  run = act.sequence { act.animate("summon", true), act.wait "1.5s", act.call(raise) },
 })
 
 function Summon:can_start(mob)
   return #roll_call(mob) < self.most
 end
 
-function Summon:start(mob)
+function Summon:run(mob)
   mob:sound "summon"
+  mob:animate("summon", true)
+  mob:wait "1.5s"
+  local minions = roll_call(mob)
+  for i = 1, math.min(#self.minions, self.most - #minions) do
+    local x, y, z = mob:random_spot(self.radius, { vertical = self.vertical })
+    if not x then return end
+    local minion = room.spawn(mob:world(), self.minions[i], x, y, z)
+    minion:set_team(mob:team())
+    targeting.assign(minion, mob:target())
+    minions[#minions + 1] = minion
+  end
+end
+
+function Summon:stop(mob)
+  mob:animate(nil)
 end
 
 return Summon

@@ -1,7 +1,6 @@
 -- Timed effects, which work on any mob. A slow is a modifier, and a poison is a goal that the
 -- victim is given and that takes itself away. Neither costs anything once it has worn off.
 local mw = require "mobwright"
-local act = mw.actions
 
 local effects = {}
 
@@ -12,15 +11,15 @@ function effects.is_poisoned(mob)
   return ends ~= nil and mob:world():tick() <= ends
 end
 
-local Poisoned = mw.goal("poisoned", {
-  run = act.loop(act.sequence {
-    act.wait "1.25s",
-    act.call(function(_, mob)
-      local damage = math.min(1, mob:health() - 1)
-      if damage > 0 and effects.is_poisoned(mob) then mob:hurt(damage, nil, { type = "poison" }) end
-    end),
-  }),
-})
+local Poisoned = mw.goal("poisoned", {})
+
+function Poisoned:run(mob)
+  while true do
+    mob:wait "1.25s"
+    local damage = math.min(1, mob:health() - 1)
+    if damage > 0 and effects.is_poisoned(mob) then mob:hurt(damage, nil, { type = "poison" }) end
+  end
+end
 
 function Poisoned:can_continue(mob)
   return effects.is_poisoned(mob)

@@ -5,7 +5,7 @@ local Blaze = require "mobs.blaze"
 local Player = require "mobs.player"
 local Zombie = require "mobs.zombie"
 
-local EDGE, PAUSE = 11, 60
+local EDGE, PAUSE = 11, 59 -- The pause is in ticks, after the one in which a side falls.
 local PILLARS = { { -4, -4 }, { 4, -5 }, { -5, 4 }, { 2, 5 } }
 
 ---@param world mw.World
@@ -56,6 +56,18 @@ local function spawn_wave(world, params)
   world:caption(("Wave %d"):format(memory.wave))
 end
 
+---@param world mw.World
+---@return boolean
+local function is_cleared(world)
+  return not world:nearest(0, 0, 0, math.huge, "monsters")
+end
+
+---@param world mw.World
+---@return boolean
+local function is_decided(world)
+  return not world:hero() or is_cleared(world)
+end
+
 return mw.scene {
   title = "Arena",
   rules = require "rules.voxel",
@@ -63,20 +75,19 @@ return mw.scene {
   params = { blazes = 1, zombies = 0 },
 
   setup = function(world, params)
-    local memory = world:memory()
-    memory.wave, memory.lull = 0, 0
+    world:memory().wave = 0
     build(world)
     spawn_hero(world)
     spawn_wave(world, params)
   end,
 
   -- When either side is gone, it comes back after a pause.
-  tick = function(world, params)
-    local memory, hero = world:memory(), world:hero()
-    local monster = world:nearest(0, 0, 0, math.huge, "monsters")
-    memory.lull = hero and monster and 0 or memory.lull + 1
-    if memory.lull < PAUSE then return end
-    if not hero then spawn_hero(world) end
-    if not monster then spawn_wave(world, params) end
+  run = function(world, params)
+    while true do
+      world:wait_until(is_decided)
+      world:wait(PAUSE)
+      if not world:hero() then spawn_hero(world) end
+      if is_cleared(world) then spawn_wave(world, params) end
+    end
   end,
 }

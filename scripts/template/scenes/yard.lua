@@ -17,9 +17,13 @@ return mw.scene {
   end,
 
   -- The first life gives the result, and the window plays on with a new one.
-  tick = function(world)
-    if world:hero() then return end
-    world:finish { seconds = world:tick() / world:tick_rate() }
-    world:set_hero(world:spawn("mobs.player", 5, 0, 5))
+  run = function(world)
+    while true do
+      world:wait_until(function()
+        return not world:hero()
+      end)
+      world:finish { seconds = world:tick() / world:tick_rate() }
+      world:set_hero(world:spawn("mobs.player", 5, 0, 5))
+    end
   end,
 }

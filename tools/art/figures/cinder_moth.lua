@@ -4,7 +4,8 @@ local P = require "lib.palette"
 local figure = require "lib.figure"
 local props = require "lib.props"
 
-local EYES = { calm = "kk. kwk kkk", fierce = "yy. yYy yyy", hurt = "k.. .kk k..", dead = "... kkk" }
+local EYES =
+  { calm = "kk. kwk kkk", fierce = "yy. yYy yyy", hurt = "k.. .kk k..", dead = "... kkk" }
 
 local function wing(x, _, z)
   local spot = math.sqrt(x * x + z * z)

@@ -43,7 +43,14 @@ local function model(ground, pose)
 end
 
 local SHRIEK = figure.cycle(12, 8, function(sin, cos)
-  return { face = "fierce", spread_r = 55, spread_l = 55, nod = -20, lean = -10, tip = 6 * sin * cos }
+  return {
+    face = "fierce",
+    spread_r = 55,
+    spread_l = 55,
+    nod = -20,
+    lean = -10,
+    tip = 6 * sin * cos,
+  }
 end)
 
 return figure.isometric {

@@ -32,7 +32,7 @@ typedef enum piece_kind {
 struct piece {
     draw_order order;
     piece_kind kind;
-    float height; ///< Of a slice's feet, so that a rider is painted over its mount.
+    float height;   ///< Of a slice's feet, so that a rider is painted over its mount.
     uint32_t index; ///< Of its prop, actor, marker or figure. For the map, 1 if it is the front.
     union {
         band rows;     ///< Of a slice.
