@@ -15,12 +15,12 @@ function Spit:run(mob, target)
   local angle = 2 * math.pi * mob:random()
   local dx, dz = self.range * math.cos(angle), self.range * math.sin(angle)
   mob:go_to({ x + dx, y + self.height, z + dz }, { within = 1.5 })
-  if not mob:can_see(target) then return end
+  if not mob:can_see(mob:target()) then return end
 
-  mob:face(target)
+  mob:face(mob:target())
   mob:sound "charge"
   mob:play "attack"
-  mob:shoot("projectiles.ember", target, { lead = 0.5, height = 0.5 })
+  mob:shoot("projectiles.ember", mob:target(), { lead = 0.5, height = 0.5 })
   mob:sound "shoot"
   mob:wait(self.rest) -- It hangs still for long enough to get its ember back.
 end

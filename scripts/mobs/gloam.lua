@@ -34,8 +34,8 @@ function Slip:run(mob, target)
   mob:face(target)
   mob:sound "shriek"
   mob:play "shriek"
-  local x, y, z = target:position()
-  local ahead_x, ahead_z = target:facing()
+  local x, y, z = mob:target():position()
+  local ahead_x, ahead_z = mob:target():facing()
   blink(mob, x - BEHIND * ahead_x, y, z - BEHIND * ahead_z)
 end
 

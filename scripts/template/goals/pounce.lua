@@ -14,10 +14,9 @@ function Pounce:can_start(mob, _, distance)
 end
 
 -- A task: it reads from top to bottom, and the goal ends when it returns.
-function Pounce:run(mob, target)
-  mob:face(target)
+function Pounce:run(mob)
   mob:wait(self.crouch)
-  mob:face(target)
+  mob:face(mob:target())
   local x, z = mob:facing()
   mob:set_velocity(x * self.speed, self.lift, z * self.speed)
   repeat

@@ -1,8 +1,11 @@
 -- The stock mobs, with their shots, blasts, packs and trees of actions.
 local dice = require "dice"
 
-local KINDS =
-  { "skeleton", "bomber", "wolf", "wolf", "sheep", "iron_golem", "snow_golem", "barrow_king" }
+-- stylua: ignore
+local KINDS = {
+  "skeleton", "bomber", "wolf", "wolf", "sheep", "iron_golem", "snow_golem", "barrow_king", "gloam",
+  "cinder_moth", "ooze", "outrider",
+}
 
 local function spawn(world)
   dice.spawn(world, "mobs." .. dice.pick(KINDS))

@@ -13,7 +13,7 @@ end
 local Plain = define("plain", {})
 local Ball = define("ball", { radius = 1, battable = true })
 local Loyal = define("loyal", { hits = { relation = "enemy" } })
-local Picky = define("picky", { hits = { name = "zombie" } })
+local Picky = define("picky", { hits = { name = { "sheep", "mobs.zombie" } } })
 local Tribal = define("tribal", { hits = "strangers" })
 local Curved = define("curved", { turn = 9, acceleration = 0.5, drag = 0.5 })
 local Homing = define("homing", { homing = 10, seek = 12 })
