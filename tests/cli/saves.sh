@@ -273,3 +273,14 @@ test_a_save_of_version_1_gets_what_it_lacks() {
   exits 0 run --load queue.mwsave --ticks 603
   equal "$(head -n -1 "$STDOUT")" $'24\ton top'
 }
+
+test_a_save_of_version_1_goes_on_where_stock_scripts_are_now_tasks() {
+  cp -r "$FIXTURES/version-1" "$SCRATCH"
+  cd "$SCRATCH/version-1" || exit
+  exits 0 run --load summoning.mwsave --ticks 400
+  prints "slammed, with minions: 3"
+  exits 0 run --load slamming.mwsave --ticks 200
+  prints "slammed, with minions: 3"
+  exits 0 run --load waves.mwsave --ticks 70 --mob player
+  prints "health 20 of 20"
+}
