@@ -105,8 +105,9 @@ static bool claim_air(const mw_state *state, mw_body *shot, mw_box way, int bert
 void mw_airspace_survey(const mw_state *state, mw_body *shot)
 {
     bool had_air = shot->cache.air.min[0] < shot->cache.air.max[0];
-    shot->cache = (mw_body_cache){0};
-    if (state->plain || shot->kind->flight.acceleration != 0 ||
+    if (had_air)
+        shot->cache = (mw_body_cache){0};
+    if (shot->kind->flight.acceleration != 0 || state->plain ||
         (!had_air && shot->age % SURVEY_INTERVAL != 0))
         return;
     mw_vec3 from = mw_scale(shot->position, state->terrain.cells_per_unit);

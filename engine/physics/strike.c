@@ -153,12 +153,13 @@ static void strike_as_block(mw_state *state, mw_body *shot, const mw_body *mob, 
 }
 
 // Leaves those that may be on the flight in `found`, keyed by where.
-static void find_mobs(mw_state *state, const mw_body *shot, double share, const mw_filter *filter)
+static void find_mobs(mw_state *state, const mw_body *shot, double share)
 {
+    static const mw_filter everyone = {.teams = UINT64_MAX};
     mw_sweep sweep = {shot->position, shot->velocity,
                       state->rules.projectile.margin + shot->kind->flight.radius};
     mw_box swept = mw_box_between(shot->position, mw_shot_point(shot, share));
-    mw_query_sweep(state, mw_box_grow(swept, sweep.margin), &sweep, filter);
+    mw_query_sweep(state, mw_box_grow(swept, sweep.margin), &sweep, &everyone);
     mw_keyed_array *found = &state->found;
     if (found->count == 0)
         return;
@@ -173,10 +174,10 @@ static void find_mobs(mw_state *state, const mw_body *shot, double share, const 
 
 bool mw_strike_mobs(mw_state *state, mw_body *shot, double *share)
 {
-    static const mw_filter everyone = {.teams = UINT64_MAX};
-    mw_filter filter = mw_strike_filter(state, shot);
-    find_mobs(state, shot, *share, mw_has_solids(state) ? &everyone : &filter);
+    find_mobs(state, shot, *share);
     const mw_keyed_array *found = &state->found;
+    if (found->count == 0)
+        return false;
     mw_entity spared = shot->flags & MW_LEFT_SHOOTER ? 0 : shot->shooter, struck = shot->struck;
     for (size_t i = 0; i < found->count && found->items[i].key < mw_sort_key(*share); i++) {
         mw_entity mob = found->items[i].value;
@@ -186,6 +187,7 @@ bool mw_strike_mobs(mw_state *state, mw_body *shot, double *share)
             continue;
         double entry = mw_number_of(found->items[i].key);
         bool stops = mw_body_is_solid(body);
+        mw_filter filter = mw_strike_filter(state, shot);
         if (mw_filter_accepts(state, &filter, body)) {
             mw_state_queue(state, (mw_effect){.type = MW_EFFECT_STRIKE_MOB,
                                               .entity = shot->handle,
