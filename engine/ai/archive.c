@@ -3,7 +3,9 @@
 #include "ai/action.h"
 #include "ai/controls.h"
 #include "ai/goal_list.h"
+#include "ai/scene_task.h"
 #include "ai/selector.h"
+#include "ai/task.h"
 #include "nav/archive.h"
 
 static bool is_running(const void *progress)
@@ -18,7 +20,7 @@ static const mw_member progress_members[] = {
     {MW_MEMBER(mw_progress, amount), mw_as_vector, .max = MW_ANY_SIZE, .when = is_running},
     {MW_MEMBER(mw_progress, child), mw_as_integer, .min = 1, .max = MW_MAX_ACTION_NODES,
      .when = is_running},
-    {MW_MEMBER(mw_progress, task), mw_as_scratch},
+    {MW_MEMBER(mw_progress, task), mw_as_stored_elsewhere}, // By mw_archive_tasks.
 };
 static const mw_record progress_record = MW_RECORD(mw_progress, progress_members);
 
@@ -36,7 +38,7 @@ static void as_progress(mw_state_archive *archive, const mw_member *member, void
 }
 
 static const mw_member run_members[] = {
-    {MW_MEMBER(mw_run, size), mw_as_stored_elsewhere},   // By archive_run,
+    {MW_MEMBER(mw_run, size), mw_as_stored_elsewhere},   // By mw_archive_run,
     {MW_MEMBER(mw_run, action), mw_as_stored_elsewhere}, // as its shape.
     {MW_MEMBER(mw_run, animated), mw_as_bool},
     {MW_UNSIZED_MEMBER(mw_run, progress), as_progress, .of = &progress_record},
@@ -47,21 +49,23 @@ static const mw_member run_members[] = {
 };
 static const mw_record run_record = MW_RECORD(mw_run, run_members);
 
-// A run of `action`, or the lack of one. When reading, `action` may be NULL or have another shape
-// now: the run is then passed over, and the result is false.
-static bool archive_run(mw_state_archive *archive, mw_ai *ai, mw_action *action, mw_run **run)
+bool mw_archive_run(mw_state_archive *archive, mw_ai *ai, mw_action *action, mw_run **run,
+                    int depth)
 {
     mw_archive *io = &archive->io;
     int size = mw_archive_int(io, *run ? (*run)->size : 0, 0, MW_MAX_ACTION_NODES);
     if (size == 0)
         return !action;
     uint64_t shape = mw_archive_bits(io, action ? action->shape : 0);
-    if (mw_is_reading(io) && action && action->shape == shape && action->nodes->size == size) {
+    bool fits = action && action->shape == shape && action->nodes->size == size;
+    if (fits && !*run) {
         *run = mw_run_create(ai, archive->body, action);
-        mw_archive_allocated(io, *run);
+        fits = mw_archive_allocated(io, *run);
     }
-    mw_archive_record(archive, &run_record, *run ? *run : &(mw_run){.size = size});
-    return *run;
+    mw_archive_record(archive, &run_record, fits ? *run : &(mw_run){.size = size});
+    if (io->version >= 2)
+        mw_archive_tasks(archive, ai, fits ? *run : NULL, size, depth);
+    return fits;
 }
 
 // One that has changed its shape starts again.
@@ -72,13 +76,12 @@ static void archive_own_action(mw_state_archive *archive, mw_ai *ai)
     const char *name = mw_archive_name(&archive->io, run ? run->action->name : NULL);
     if (!name)
         return;
-    mw_action *action = mw_action_find(mob->kind, name);
-    if (!archive_run(archive, ai, action, &run)) {
-        mw_action_set(ai, mob, action);
-    } else if (run) {
-        mw_brain_of(ai, mob)->run = run;
-        mob->flags |= MW_ACTING;
+    if (mw_is_reading(&archive->io)) {
+        mw_archive_allocated(&archive->io,
+                             mw_action_set(ai, mob, mw_action_find(mob->kind, name)) == MW_OK);
+        run = mw_own_run(ai, mob);
     }
+    mw_archive_run(archive, ai, run ? run->action : NULL, &run, 0);
 }
 
 static void as_slot_flags(mw_state_archive *archive, const mw_member *member, void *holder)
@@ -121,7 +124,7 @@ static bool archive_slot(mw_state_archive *archive, mw_ai *ai, mw_slot *slot, bo
     if (!mw_archive_bool(&archive->io, running))
         return false;
     uint64_t flags = mw_archive_enrolled_set(archive, &archive->state->goal_flags, listing->flags);
-    bool fits = archive_run(archive, ai, listing->goal->action, &slot->run);
+    bool fits = mw_archive_run(archive, ai, listing->goal->action, &slot->run, 0);
     slot->outdated = !fits || flags != listing->flags;
     return true;
 }
@@ -224,10 +227,21 @@ void mw_stop_outdated_goals(mw_ai *ai, mw_body *body)
 {
     mw_goals *goals = mw_goals_of(ai, body);
     for (int i = 0; goals && i < goals->count; i++) {
-        if (goals->slots[i].outdated)
+        if (goals->slots[i].outdated || mw_run_has_lost_task(goals->slots[i].run))
             mw_goal_stop(ai, body, i, "reload");
         goals->slots[i].outdated = false;
     }
+    mw_run *own = mw_own_run(ai, body);
+    if (mw_run_has_lost_task(own))
+        mw_action_play(ai, body, own->action, "reload");
+}
+
+void mw_stop_all_outdated(mw_ai *ai)
+{
+    if (mw_run_has_lost_task(ai->scene.run))
+        mw_scene_task_cancel(ai, "reload");
+    MW_EACH_ENTITY (body, &ai->state->entities)
+        mw_stop_outdated_goals(ai, body);
 }
 
 static const mw_member marker_view_members[] = {
@@ -278,7 +292,7 @@ static void as_markers(mw_state_archive *archive, const mw_member *member, void 
 static const mw_member ai_members[] = {
     {MW_MEMBER(mw_ai, navigator), as_navigator},
     {MW_MEMBER(mw_ai, markers), as_markers},
-    {MW_MEMBER(mw_ai, scene), mw_as_scratch},
+    {MW_MEMBER(mw_ai, scene), mw_as_scene_task, .since = 2},
     {MW_MEMBER(mw_ai, brains), mw_as_stored_elsewhere}, // Each with its mob.
     {MW_MEMBER(mw_ai, has_benched), mw_as_cache},
     {MW_MEMBER(mw_ai, state), mw_as_given},

@@ -18,4 +18,21 @@ extern const mw_record mw_ai_record;
 /// code that they started under is gone, so they get the new code's `stop`.
 void mw_stop_outdated_goals(mw_ai *ai, mw_body *body);
 
+/// The same for every entity, and for the scene's task.
+void mw_stop_all_outdated(mw_ai *ai);
+
+// The rest is shared with archive_tasks.c. `depth` is how many performances a run lies in.
+
+/// A run of `action`, or the lack of one. When reading, `action` may be NULL or have another shape
+/// now: the run is then passed over, and the result is false.
+bool mw_archive_run(mw_state_archive *archive, mw_ai *ai, mw_action *action, struct mw_run **run,
+                    int depth);
+
+/// The tasks of a run of `size` nodes. It is NULL if it is being passed over.
+void mw_archive_tasks(mw_state_archive *archive, mw_ai *ai, struct mw_run *run, int size,
+                      int depth);
+
+/// The `scene` of an mw_ai.
+mw_codec mw_as_scene_task;
+
 #endif

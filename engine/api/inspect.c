@@ -85,6 +85,7 @@ static const char *write_goal(mw_world *world, const mw_goal_report *goal)
                                         goal->reason == MW_REASON_RUNNING ? '*' : '-', goal->id,
                                         mw_decimal("%g", goal->priority).text, goal->why);
     text = add_line(report, text, 6, "action", goal->action);
+    text = add_line(report, text, 6, "locals", write_fields(report, goal->locals));
     text = add_line(report, text, 6, "note", write_note(world, goal->note));
     return add_line(report, text, 6, "state", write_fields(report, goal->state));
 }
@@ -105,6 +106,7 @@ mw_status mw_entity_explain(mw_world *world, mw_entity mob, const char **text)
     lines = add_line(report, lines, 2, "target", write_target(world, body, &facts));
     lines = add_line(report, lines, 2, "phase", facts.phase);
     lines = add_line(report, lines, 2, "action", facts.action);
+    lines = add_line(report, lines, 2, "locals", write_fields(report, facts.locals));
     lines = add_line(report, lines, 2, "journey", facts.journey);
     lines = add_line(report, lines, 2, "note", write_note(world, facts.note));
     lines = add_line(report, lines, 2, "attributes", write_fields(report, facts.attributes));

@@ -2,6 +2,9 @@
 
 #include "base/digest.h"
 #include "script/bind/bindings.h"
+#include "script/lua/closures.h"
+#include "script/lua/code.h"
+#include "script/lua/frames.h"
 #include "script/lua/keys.h"
 #include "script/program/maps.h"
 #include "script/program/module_graph.h"
@@ -101,6 +104,15 @@ static void push_native(lua_State *L)
         {"describe_map", mw_lua_describe_map},
         {"lay_map", mw_lua_lay_map},
         {"load", mw_lua_load},
+        {"cell", mw_lua_cell},
+        {"copy_closure", mw_lua_copy_closure},
+        {"code_id", mw_lua_code_id},
+        {"gmatch_state", mw_lua_gmatch_state},
+        {"inner_functions", mw_lua_inner_functions},
+        {"statements", mw_lua_statements},
+        {"registers", mw_lua_registers},
+        {"pack_frames", mw_lua_pack_frames},
+        {"unpack_frames", mw_lua_unpack_frames},
         {"getmetatable_with", mw_lua_getmetatable_with},
         {NULL, NULL},
     };

@@ -203,8 +203,7 @@ static mw_status restore(mw_world *world, mw_bytes snapshot, const char *scene)
         return status;
     }
     mw_state_rebuild_index(&world->state);
-    MW_EACH_ENTITY (body, &world->state.entities)
-        mw_stop_outdated_goals(&world->ai, body);
+    mw_stop_all_outdated(&world->ai);
     return MW_OK;
 }
 

@@ -15,6 +15,12 @@ static void skip_value(void *user, mw_ref *value)
     skip_table(user, value, NULL);
 }
 
+static void skip_task(void *user, void *task, mw_ref function)
+{
+    (void)task;
+    skip_value(user, &function);
+}
+
 static void *mark_listing(void *names, void *listing)
 {
     mw_names_mark(names, ((const mw_listing *)listing)->id);
@@ -28,7 +34,7 @@ static bool mark_state(mw_world *world)
         .io = {MW_WRITING, MW_ARCHIVE_VERSION, .memory = &world->memory, .names = &world->names,
                .marks_names = true, .out = &world->snapshot},
         .state = &world->state,
-        .scripts = {skip_table, skip_value, mark_listing, .user = &world->names},
+        .scripts = {skip_table, skip_value, mark_listing, .task = skip_task, .user = &world->names},
     };
     mw_archive_rosters(&archive);
     for (size_t sort = 0; sort < MW_ROSTERS; sort++) // The dead too, which an archive leaves out.

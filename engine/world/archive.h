@@ -26,6 +26,9 @@ typedef struct mw_archive_scripts {
     void *(*listing)(void *user, void *listing);
     /// Gives the `self` that has been read into an mw_slot its options and methods.
     void (*attach_self)(void *user, void *slot);
+    /// The `frames` and `value` of an mw_task, whose node has `function`. With none, they are
+    /// read and dropped.
+    void (*task)(void *user, void *task, mw_ref function);
     void *user;
 } mw_archive_scripts;
 

@@ -235,8 +235,9 @@ TEST(a_seek_prints_nothing_and_repeats_no_error)
 TEST(a_value_that_cannot_be_saved_is_reported_once_and_seeking_still_works)
 {
     keep_history();
-    load("scene.tick = function(world) local memory = world:memory()\n"
-         "  memory.f = function() end; memory.n = (memory.n or 0) + 1 end");
+    load("local Idle = goal('idle', {})\n"
+         "scene.tick = function(world) local memory = world:memory()\n"
+         "  memory.f = Idle {}; memory.n = (memory.n or 0) + 1 end");
     step(70);
     expect_error("world:memory().f");
     ck_assert_int_eq(mw_history_seek(history, 45), MW_OK);

@@ -120,15 +120,20 @@ TEST_EACH(a_function_in_self_a_signal_or_an_option_follows_an_edit, 2)
     expect("imp1:memory().heard", "new 1");
 }
 
-TEST(a_function_made_in_play_is_refused_with_its_line)
+TEST(a_function_made_in_play_keeps_its_variables_and_takes_new_code)
 {
-    write_file("maker.lua", "return function(n)\n  return function() return n end\nend");
+    write_file("maker.lua", "return function(n)\n  return function() n = n + 1 return n end\nend");
     load(" ");
-    run("held = require 'maker'(1)");
-    mw_bytes bytes;
-    ck_assert_int_eq(mw_world_snapshot(world, &bytes), MW_ERR_SCRIPT);
-    expect_error("cannot save world:memory().held: it is a function that no module holds "
-                 "(from maker.lua:2); define it at the top level");
+    run("held = require 'maker'(1) same = held");
+    move_house();
+    expect("held(), same(), held == same", "2 3 true");
+    write_file("maker.lua", "local STEP = 10\n"
+                            "return function(n) return function() n = n + STEP return n end end");
+    ck_load(mw_world_reload(world));
+    expect("held(), same(), held == same", "13 23 true");
+    write_file("maker.lua", "return function() end");
+    move_house();
+    expect_refusal("held()", "the scripts no longer define it");
 }
 
 TEST(an_entity_brings_the_modules_of_its_functions)

@@ -83,23 +83,24 @@ TEST(tables_as_keys_keep_their_order)
 
 TEST(a_value_that_cannot_be_saved_is_named_by_its_path)
 {
-    load("mob('imp', { goals = { goal('plot', { tick = function(self, mob)"
-         "  self.plan = mob:memory().scheming and { { function() end } } or nil end }) } })");
+    load("local Idle = goal('idle', {})"
+         "mob('imp', { goals = { goal('plot', { tick = function(self, mob)"
+         "  self.plan = mob:memory().scheming and { { Idle {} } } or nil end }) } })");
     run("imp1 = spawn 'imp'; bag = { items = { 1, { use = function() end } } }");
     mw_bytes bytes;
     ck_assert_int_eq(mw_world_snapshot(world, &bytes), MW_ERR_SCRIPT);
     expect_error(
-        "cannot save world:memory().bag.items?2?.use: it is a function that no module holds");
+        "cannot save world:memory().bag.items?2?.use: it is a function that no module defines");
     ck_assert_uint_ne(mw_world_hash(world), 0);
 
-    run("bag = nil; imp1:memory()['odd key'] = setmetatable({}, {})");
+    run("bag = nil; imp1:memory()['odd key'] = setmetatable({}, { idle {} })");
     ck_assert_int_eq(mw_world_snapshot(world, &bytes), MW_ERR_SCRIPT);
-    expect_error("mob:memory()?\"odd key\"? on imp #1: it is a table whose metatable no module");
+    expect_error("getmetatable(mob:memory()?\"odd key\"?)?1? on imp #1: it is a listing");
 
     run("imp1:memory()['odd key'] = nil; imp1:memory().scheming = true");
     step(1);
     ck_assert_int_eq(mw_world_snapshot(world, &bytes), MW_ERR_SCRIPT);
-    expect_error("self.plan?1??1? of goal \"plot\" on imp #1: it is a function");
+    expect_error("self.plan?1??1? of goal \"plot\" on imp #1: it is a listing");
 }
 
 static const char *write_class(int bonus)

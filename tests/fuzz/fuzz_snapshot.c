@@ -1,12 +1,22 @@
 // Restores any bytes. A world that accepts them must be able to go on, and to be saved again.
 #include <stdlib.h>
+#include <string.h>
 
 #include "fuzz.h"
 
-enum { SIZE_AT = 16, CHECKSUM_AT = 24, HEADER_SIZE = 32, STEPS = 12 };
+enum { SIZE_AT = 16, CHECKSUM_AT = 24, HEADER_SIZE = 32, STEPS = 12, MOST_EXPLAINED = 8 };
+
+static void explain_mobs(mw_world *world)
+{
+    mw_entity_view views[MOST_EXPLAINED];
+    size_t count = mw_world_entities(world, views, MOST_EXPLAINED);
+    for (size_t i = 0; i < count && i < MOST_EXPLAINED; i++)
+        mw_entity_explain(world, views[i].entity, &(const char *){0});
+}
 
 static void go_on(mw_world *world)
 {
+    explain_mobs(world);
     for (int i = 0; i < STEPS; i++) {
         fuzz_look(world);
         mw_world_step(world);
@@ -29,7 +39,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const char *cause;
     if (mw_snapshot_describe((mw_bytes){bytes, size}, &info, &cause) == MW_OK) {
         mw_world *world = fuzz_world();
-        if (mw_world_restore_into(world, (mw_bytes){bytes, size}, "yard") == MW_OK)
+        const char *scene = strstr(info.scene, "errands") ? TASK_SCENE : "yard";
+        if (mw_world_restore_into(world, (mw_bytes){bytes, size}, scene) == MW_OK)
             go_on(world);
         mw_world_destroy(world);
     }

@@ -4,7 +4,7 @@
 local mw = require "mobwright"
 local dice = require "dice"
 
----Each may have `setup(world)` and `tick(world)`.
+---Each may have `setup(world)`, `tick(world)` and a task, `run(world)`.
 local NAMES = {
   "land",
   "fluids",
@@ -23,6 +23,7 @@ local NAMES = {
   "shapes",
   "senses",
   "shots",
+  "tasks",
 }
 
 -- A solid mob turns some shortcuts off for the whole world, so few scenes have one.
@@ -52,4 +53,5 @@ return mw.scene {
   }),
   setup = each "setup",
   tick = each "tick",
+  run = each "run",
 }

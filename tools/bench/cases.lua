@@ -81,6 +81,10 @@ for _, name in ipairs { "cone", "noise", "cover" } do
   variant("senses", name, { size = 500, unit = "call", settle = 4, rounds = 10 })
 end
 
+for _, name in ipairs { "waiting", "waiting_trees", "waking", "waking_trees" } do
+  variant("tasks", name, { size = 2000 })
+end
+
 variant("terrain", "edits", { size = 200, unit = "block" })
 variant("terrain", "fills", { size = 100, unit = "fill" })
 variant("terrain", "timed_blocks", { size = 100, unit = "block", settle = 80 })

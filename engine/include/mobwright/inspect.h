@@ -56,7 +56,8 @@ typedef struct mw_goal_report {
     int64_t ticks;      ///< How long it has run, or what is left of its cooldown. Else 0.
     const char *action; ///< Such as "step 2 of 4: wait, 12 ticks left", or NULL.
     mw_note note;
-    mw_fields state; ///< Its `self`, once it has been called.
+    mw_fields state;  ///< Its `self`, once it has been called.
+    mw_fields locals; ///< Those of its tasks, where they wait.
 } mw_goal_report;
 
 /// The ticks for which a goal held its flags. For one that runs, the end is the present tick.
@@ -105,6 +106,7 @@ typedef struct mw_inspection {
     size_t path_count;
     const mw_warning *warnings; ///< Those that concern its kind or one of its goals.
     size_t warning_count;
+    mw_fields locals; ///< Those of the tasks in its own action.
 } mw_inspection;
 
 /// Describes a mob between ticks. All that `*out` points to lasts until the next call that inspects

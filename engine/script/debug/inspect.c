@@ -95,6 +95,7 @@ static void list_goals(mw_script *script, mw_report *report, const mw_body *mob,
         const mw_slot *slot = &listed->slots[i];
         goals[i] = mw_goal_explain(script->ai, script->observer, report, mob, (int)i);
         goals[i].action = mw_script_describe_run(script, report, mob, slot->run);
+        goals[i].locals = mw_script_list_locals(script, report, mob, slot->run);
         goals[i].note = note_of(dossier, goals[i].id);
         goals[i].state = fields_of(script, report, slot->self);
         if (goals[i].reason == MW_REASON_RUNNING)
@@ -211,7 +212,8 @@ mw_inspection mw_script_inspect(mw_script *script, mw_report *report, const mw_b
         out.target_eyes = mw_body_eyes(target);
         out.sees_target = mw_ray_is_clear(state, out.eyes, out.target_eyes);
     }
-    const mw_run *run = mw_own_run(script->ai, mob);
+    mw_run *run = mw_own_run(script->ai, mob);
+    out.locals = mw_script_list_locals(script, report, mob, run);
     if (run)
         out.action = mw_report_join(report, run->action->name, ": ",
                                     mw_script_describe_run(script, report, mob, run));

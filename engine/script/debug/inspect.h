@@ -12,4 +12,13 @@ mw_inspection mw_script_inspect(mw_script *script, mw_report *report, const mw_b
 const char *mw_script_describe_run(mw_script *script, mw_report *report, const mw_body *mob,
                                    const struct mw_run *run);
 
+struct mw_task;
+
+/// The file and line at which a task waits, and then those of its callers.
+const char *mw_script_locate_task(mw_script *script, mw_report *report, const struct mw_task *task);
+
+/// The locals of the tasks in a run, which may be NULL: each function's, the outermost first.
+mw_fields mw_script_list_locals(mw_script *script, mw_report *report, const mw_body *mob,
+                                struct mw_run *run);
+
 #endif

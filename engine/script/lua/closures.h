@@ -24,5 +24,6 @@ void mw_lua_push_closure(lua_State *L, struct Proto *code);
 int mw_lua_cell(lua_State *L);
 int mw_lua_copy_closure(lua_State *L);
 int mw_lua_code_id(lua_State *L);
+int mw_lua_gmatch_state(lua_State *L); ///< patches.cmake puts it beside `gmatch`.
 
 #endif

@@ -132,10 +132,8 @@ int mw_lua_statements(lua_State *L)
             continue;
         }
         push_part(L, digest_code(code, first, pc + !mw_is_call(op)));
-        if (mw_is_call(op)) {
+        if (mw_is_call(op))
             set_integer(L, "site", pc);
-            set_integer(L, "line", luaG_getfuncline(code, pc));
-        }
         lua_rawseti(L, -2, ++count);
     }
     return 1;

@@ -28,6 +28,31 @@ void mw_frames_push_value(lua_State *L, int frames, int position)
     }
 }
 
+int mw_lua_pack_frames(lua_State *L)
+{
+    size_t count;
+    const char *roles = lua_tolstring(L, 2, &count);
+    mw_frames *frames = mw_frames_push(L, (int)count);
+    for (; frames->count < count; frames->count++) {
+        frames->roles[frames->count] = roles[frames->count];
+        lua_rawgeti(L, 1, frames->count + 1);
+        lua_setiuservalue(L, -2, frames->count + 1);
+    }
+    return 1;
+}
+
+int mw_lua_unpack_frames(lua_State *L)
+{
+    const mw_frames *frames = lua_touserdata(L, 1);
+    lua_createtable(L, frames->count, 0);
+    for (int i = 1; i <= frames->count; i++) {
+        lua_getiuservalue(L, 1, i);
+        lua_rawseti(L, -2, i);
+    }
+    lua_pushlstring(L, frames->roles, frames->count);
+    return 2;
+}
+
 void mw_thread_reset(lua_State *thread, lua_CFunction handler)
 {
     luaF_closeupval(thread, thread->stack.p);

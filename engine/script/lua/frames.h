@@ -11,7 +11,7 @@ enum { MW_MOST_FROZEN_VALUES = 10000 };
 
 /// What a frozen value is. The entry comes first, and then the frames, outermost first. A Lua frame
 /// is its function, any varargs, its site, and each register below the call that it waits in.
-/// prelude/tasks.lua knows the letters too.
+/// prelude/code/tasks.lua knows the letters too.
 typedef enum mw_role {
     MW_ROLE_ENTRY = 'E',  ///< The function that the task began with.
     MW_ROLE_PCALL = 'P',  ///< A whole frame. Its value is nil.
@@ -64,5 +64,10 @@ void mw_frames_thaw(lua_State *L, lua_State *thread);
 /// Closes what a thread that has failed has to close, and raises its error again in `L`, where no
 /// message handler sees it.
 void mw_thread_pass_error(lua_State *L, lua_State *thread, int status);
+
+// For the prelude: see prelude/native.lua.
+
+int mw_lua_pack_frames(lua_State *L);
+int mw_lua_unpack_frames(lua_State *L);
 
 #endif

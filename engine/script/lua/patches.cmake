@@ -227,3 +227,18 @@ mobwright_patch(lapi.c "    setfvalue(s2v(L->top.p), fn);\n    api_incr_top(L);"
 
 # frames.c rebuilds the frames of `pcall`.
 mobwright_patch(lbaselib.c "static int finishpcall" "#define finishpcall mw_lua_finish_pcall\nint finishpcall")
+
+# A task may wait in a loop over `gmatch`, and be saved there.
+mobwright_patch(lstrlib.c "static int gmatch (lua_State *L) {" [[
+int mw_lua_gmatch_state (lua_State *L) {
+  if (lua_tocfunction(L, 1) != gmatch_aux) return 0;
+  lua_settop(L, 2);
+  for (int i = 1; i <= 3; i++) lua_getupvalue(L, 1, i);
+  GMatchState *gm = lua_touserdata(L, -1);
+  if (lua_toboolean(L, 2)) gm->lastmatch = gm->src;
+  lua_pop(L, 1);
+  lua_pushinteger(L, gm->src - gm->ms.src_init + 1);
+  lua_pushboolean(L, gm->lastmatch != NULL);
+  return 4;
+}
+<same>]])

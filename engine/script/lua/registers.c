@@ -124,7 +124,7 @@ static void set_flag(lua_State *L, const char *key, bool value)
 static void describe_variable(lua_State *L, const Proto *code, int site, int index, int number)
 {
     const LocVar *local = &code->locvars[index];
-    bool is_captured = false, is_closing = false, is_assigned = false;
+    bool is_captured = false, is_closing = false, is_assigned = false, is_as_declared = true;
     for (int pc = local->startpc; pc < local->endpc; pc++) {
         Instruction i = code->code[pc];
         bool is_shared = captures(code, i, number);
@@ -132,6 +132,7 @@ static void describe_variable(lua_State *L, const Proto *code, int site, int ind
         is_closing |= GET_OPCODE(i) == OP_TBC && GETARG_A(i) == number;
         is_assigned |=
             sets(i, number) || (is_shared && sets_outer(code->p[GETARG_Bx(i)], true, number));
+        is_as_declared &= pc > site || !is_assigned;
     }
     if (local->startpc > 0) { // A `local function` may capture itself.
         Instruction before = code->code[local->startpc - 1];
@@ -142,7 +143,7 @@ static void describe_variable(lua_State *L, const Proto *code, int site, int ind
     set_flag(L, "may_be_captured", is_captured);
     set_flag(L, "closes", is_closing);
     set_flag(L, "is_live", is_closing || is_live(code, site, local, number));
-    if (number >= code->numparams && push_literal(L, code, local, number)) {
+    if (is_as_declared && number >= code->numparams && push_literal(L, code, local, number)) {
         lua_setfield(L, -2, "literal");
         set_flag(L, "has_literal", true);
         set_flag(L, "is_constant", !is_assigned);

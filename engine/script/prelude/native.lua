@@ -115,6 +115,78 @@ function Graph:changes(accept) end
 ---@return integer? node one of this graph's
 function Graph:first_difference(other) end
 
+---The cell of one of a Lua function's upvalues. See lua/closures.h.
+---@param fn function
+---@param index integer
+---@return function
+function native.cell(fn, index) end
+
+---A closure with the same code, and new upvalues.
+---@param fn function
+---@param elder function? one whose age it takes
+---@return function
+function native.copy_closure(fn, elder) end
+
+---The same for functions that have the same code, while that lives. 0 for any other value.
+---@param fn any
+---@return integer
+function native.code_id(fn) end
+
+---What an iterator from `gmatch` holds. It gives nothing for any other function.
+---@param fn function
+---@param has_matched boolean? has it behave as if a match had just ended where it is
+---@return string? subject
+---@return string pattern
+---@return integer next
+---@return boolean has_matched
+function native.gmatch_state(fn, has_matched) end
+
+---@class prelude.InnerFunction: prelude.Part
+---@field sample function a closure of it
+---@field upvalues { name: string, outer_local: integer?, outer_upvalue: integer? }[]
+
+---The functions that a Lua function defines directly.
+---@param fn function
+---@return prelude.InnerFunction[]
+function native.inner_functions(fn) end
+
+---@class prelude.Statement: prelude.Part
+---@field site integer? if it is a call, its position in the code
+
+---A Lua function's calls, and its assignments to fields and upvalues, in order.
+---@param fn function
+---@return prelude.Statement[]
+function native.statements(fn) end
+
+---@class prelude.Register
+---@field name string in brackets unless it is a declared local
+---@field is_live boolean whether it may be read after the call
+---@field may_be_captured boolean?
+---@field closes boolean?
+---@field begins_count boolean? it and the next two are all integers, or all floats
+---@field awaits_items boolean? it is a table whose constructor is not done
+---@field has_literal boolean? it is declared with a constant, and not assigned above the call
+---@field literal any
+---@field is_constant boolean? nor is it assigned anywhere else
+
+---The registers that a Lua function keeps during one of its calls.
+---@param fn function
+---@param site integer
+---@return prelude.Register[]
+---@return boolean is_vararg
+function native.registers(fn, site) end
+
+---Makes a task's frames, and checks nothing. See lua/frames.h.
+---@param values any[]
+---@param roles string
+---@return userdata
+function native.pack_frames(values, roles) end
+
+---@param frames userdata
+---@return any[] values
+---@return string roles
+function native.unpack_frames(frames) end
+
 ---@param text string
 ---@return integer
 function native.digest(text) end

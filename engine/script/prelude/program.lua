@@ -29,6 +29,7 @@ local token = require "prelude.token"
 ---@field modules table<string, any> what each returned
 ---@field failed table<string, boolean> those that did not run to their end
 ---@field texts table<string, string> each file's source
+---@field chunks table<string, function> each module's file, compiled
 ---@field loading prelude.Loading[] innermost last
 ---@field late_modules string[] those first required after the scene had loaded
 ---@field goals table<string, prelude.Goal>
@@ -91,6 +92,7 @@ function Program.new()
   local program = setmetatable({
     modules = {},
     texts = {},
+    chunks = {},
     loading = {},
     late_modules = {},
     goals = {},
@@ -291,6 +293,7 @@ function Program:run(name, text, file, environment)
   local chunk, fault = native.load(text, "@" .. file, environment or self.environment, self.strings)
   -- Lua cuts a long file name short, and gives none for a binary chunk.
   if not chunk then error(file .. (fault and fault:match ":%d+: .*" or ":1: " .. fault), 0) end
+  self.chunks[name] = chunk
   local value, has_definitions = self:run_as_module(name, chunk)
   local is_blank = not text:find "%S" -- As a file is for a moment, while some editors save it.
   if value == nil and (has_definitions or is_blank or name == SCENE) and not environment then

@@ -1,9 +1,7 @@
--- The prelude's part in snapshots, and in carrying saved or living state over to other code.
+-- The prelude's part in snapshots, and in carrying saved state over to other code.
 local Program = require "prelude.program"
 local goals = require "prelude.goals"
 local names = require "prelude.modules.names"
-local native = require "prelude.native"
-local token = require "prelude.token"
 
 ---What code a snapshot's state ran under.
 ---@class prelude.Preface
@@ -23,10 +21,12 @@ local NONE = {}
 ---@return table of
 ---@return table tables
 ---@return table functions
+---@return prelude.Closures?
+---@return prelude.Tasks?
 ---@return prelude.Graph?
 function saving.module_names(program)
   local known = program and program:names() or names.NONE
-  return known.of, known.tables, known.functions, known.graph
+  return known.of, known.tables, known.functions, known.closures, known.tasks, known.graph
 end
 
 ---@param program prelude.Program
@@ -122,126 +122,6 @@ end
 function saving.revive_listing(program, saved)
   if not program.goals[saved.name] and not program:can_find(saved.module) then return nil end
   return program:successor { goal = saved, key = saved.key, given = saved.given, settings = NONE }
-end
-
----@param key any
----@return string
-local function step(key)
-  if type(key) == "string" then
-    return key:find "^[%a_][%w_]*$" and "." .. key or ("[%q]"):format(key)
-  end
-  return ("[%s]"):format(key)
-end
-
----What is wrong with a value itself, as opposed to its contents.
----@param value any
----@param name_of table<any, string?>
----@return string? flaw
----@return string? advice
-local function flaw_of(value, name_of)
-  if type(value) == "function" and not name_of[value] then
-    local info = debug.getinfo(value, "S")
-    local origin = info.source:sub(1, 1) == "@"
-        and (" (from %s:%d)"):format(info.source:sub(2), info.linedefined)
-      or ""
-    return "a function that no module holds" .. origin,
-      "define it at the top level of a module, and keep what it captures beside it"
-  end
-  local meta = type(value) == "table" and not name_of[value] and debug.getmetatable(value)
-  if not meta or name_of[meta] or value == native.world or meta[1] == native.world then
-    return nil
-  end
-  if getmetatable(value) == token.SEAL then
-    return "a " .. (meta.sort or "table of the engine's")
-  end
-  return "a table whose metatable no module holds"
-end
-
----Raises an error that gives the key path of something that cannot be saved.
----@param root any
----@param name_of table<any, string?>
----@param what string? a goal's id or some other holder; nil for a memory
----@param owner mw.Entity?
-function saving.refuse_to_save(root, name_of, what, owner)
-  local is_goal = what and not what:find "^an? "
-  local start = not what and (owner and "mob:memory()" or "world:memory()")
-    or is_goal and "self"
-    or "value"
-  local holder = is_goal and (' of goal "%s"'):format(what) or what and " of " .. what or ""
-  holder = holder .. (owner and " on " .. tostring(owner) or "")
-  local waiting, seen = { { root, start } }, {}
-  for _, entry in ipairs(waiting) do
-    local value, path = entry[1], entry[2]
-    local flaw, advice = flaw_of(value, name_of)
-    if flaw then
-      advice = advice or "keep booleans, numbers, strings, entities and tables of those"
-      error(("cannot save %s%s: it is %s; %s"):format(path, holder, flaw, advice), 0)
-    elseif type(value) == "table" and not seen[value] and not name_of[value] then
-      seen[value] = true
-      path = #path > 400 and start .. "..." .. path:sub(-200) or path
-      for _, key in ipairs(native.keys(value)) do
-        waiting[#waiting + 1] = { key, "a key of " .. path }
-        waiting[#waiting + 1] = { rawget(value, key), path .. step(key) }
-      end
-    end
-  end
-end
-
----A function that points a value of state, and all within it, at the new versions of the modules'
----tables and functions: a class that is its metatable, say, or a definition that it holds.
----@param program prelude.Program one that a reload has just made
----@return fun(root: any): any
-function saving.rebinder(program)
-  local old, new, seen, waiting = program.old_names or names.NONE, program:names(), {}, {}
-
-  ---@param value any
-  ---@return any
-  local function renew(value)
-    local sort = type(value)
-    if sort ~= "table" and sort ~= "function" or seen[value] then return value end
-    local name = old.of[value]
-    if name then return (sort == "table" and new.tables or new.functions)[name] or value end
-    if sort == "table" and not new.of[value] then
-      seen[value], waiting[#waiting + 1] = true, value
-    end
-    return value
-  end
-
-  ---@param state table
-  local function renew_contents(state)
-    local moved
-    for key, value in next, state do
-      local renewed = renew(value)
-      if not rawequal(renewed, value) then rawset(state, key, renewed) end
-      if not rawequal(renew(key), key) then
-        moved = moved or {}
-        moved[#moved + 1] = key
-      end
-    end
-    for _, key in ipairs(moved or NONE) do
-      rawset(state, renew(key), rawget(state, key))
-      rawset(state, key, nil)
-    end
-    local meta = debug.getmetatable(state)
-    if meta and old.of[meta] then debug.setmetatable(state, renew(meta)) end
-  end
-
-  ---@param root any
-  ---@return any
-  local function rebind(root)
-    root = renew(root)
-    while #waiting > 0 do
-      renew_contents(table.remove(waiting))
-    end
-    return root
-  end
-
-  for _, listing in ipairs(program.relisted or NONE) do
-    rebind(listing.given)
-    rebind(listing.settings)
-  end
-  program.old_names, program.relisted = nil, nil
-  return rebind
 end
 
 return saving

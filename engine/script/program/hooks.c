@@ -147,10 +147,7 @@ static int call_with_effect(lua_State *L)
         push_noise(L, effect);
     } else {
         lua_pushstring(L, effect->name);
-        if (effect->value)
-            mw_push_ref(L, effect->value);
-        else
-            lua_pushnil(L);
+        mw_push_ref_or_nil(L, effect->value);
         mw_push_entity(L, effect->other);
     }
     lua_call(L, lua_gettop(L) - 2, 0);

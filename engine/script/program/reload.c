@@ -2,8 +2,11 @@
 // nothing; stop the goals and actions that cannot go on, with the old code; repoint everything; and
 // hand the goals' state to the new code.
 #include "ai/action.h"
+#include "ai/archive.h"
 #include "ai/goal_list.h"
+#include "ai/scene_task.h"
 #include "ai/selector.h"
+#include "script/program/carry_tasks.h"
 #include "script/program/maps.h"
 
 // A goal that was added at run time is listed again from the new version of its goal.
@@ -107,6 +110,8 @@ static bool has_doomed_action(const mw_ai *ai, const mw_body *mob, const mw_prog
 // A mob's own action is left about to begin again, with nothing more to clean up.
 static void stop_doomed(mw_ai *ai, const mw_program *program)
 {
+    if (!program->task.nodes)
+        mw_scene_task_cancel(ai, "reload");
     MW_EACH_MOB (mob, &ai->state->entities) {
         MW_EACH_BIT (number, mw_running_goals(ai, mob))
             if (!can_go_on(mw_goals_of(ai, mob)->slots[number].listing))
@@ -195,6 +200,7 @@ static void repoint_entities(mw_script *script, const mw_program *program)
             repoint_goals(script->ai, body, mw_mind_of(kind));
         if (body->flags & MW_ACTING)
             repoint_own_action(script->ai, body, kind);
+        mw_tasks_repoint(script->ai, body, kind);
         if (body->team == body->kind->team)
             body->team = kind->team;
         mw_state_set_kind(script->state, body, kind);
@@ -221,7 +227,7 @@ static void repoint_queue(mw_script *script)
 }
 
 // What adopt_state keeps on the stack, above its context.
-enum { ADOPT = 2, REBIND, NEW_METATABLES, STATE };
+enum { ADOPT = 2, REBIND, CARRY_TASK, NEW_METATABLES, STATE };
 
 static bool is_object(lua_State *L, int index)
 {
@@ -289,7 +295,7 @@ static int adopt_state(lua_State *L)
     mw_push_host(L, "adopt");
     mw_push_host(L, "rebinder");
     mw_push_ref(L, script->program->record);
-    lua_call(L, 1, 1);
+    lua_call(L, 1, 2);
     lua_newtable(L);
     rebind_signals(L);
     if (script->world_memory)
@@ -301,6 +307,7 @@ static int adopt_state(lua_State *L)
             if (slot->self)
                 adopt(L, slot);
     }
+    mw_tasks_carry(L, CARRY_TASK);
     return 0;
 }
 
@@ -327,6 +334,8 @@ mw_status mw_script_reload(mw_script *script)
     plan_listed_goals(script->program, program);
 
     stop_doomed(script->ai, program);
+    mw_tasks_foresee(script, program);
+    mw_stop_all_outdated(script->ai);
     plan_listed_goals(script->program, program); // A `stop` may have loaded another kind.
     run_step(script, plan_queued, &program);
 
@@ -338,6 +347,8 @@ mw_status mw_script_reload(mw_script *script)
     mw_state_rebuild_index(state);
 
     mw_maps_follow(script);
+    mw_tasks_doubt(script->ai);
     run_step(script, adopt_state, &program);
+    mw_stop_all_outdated(script->ai);
     return MW_OK;
 }

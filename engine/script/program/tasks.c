@@ -43,10 +43,7 @@ static int push_outcome(lua_State *L, const mw_task *task)
         return 2;
     }
     lua_pushstring(L, task->name);
-    if (task->value)
-        mw_push_ref(L, task->value);
-    else
-        lua_pushnil(L);
+    mw_push_ref_or_nil(L, task->value);
     mw_push_entity(L, task->other);
     return 3;
 }

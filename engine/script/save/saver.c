@@ -1,6 +1,7 @@
 #include "script/save/saver.h"
 
 #include "script/program/program.h"
+#include "script/save/tasks.h"
 #include "script/stdlib/library.h"
 #include "script/vm/arguments.h"
 
@@ -12,7 +13,7 @@ static void archive_or_raise(mw_saver *saver, const char *what)
         return;
     mw_push_host(L, "refuse_to_save");
     lua_insert(L, -2);
-    lua_pushvalue(L, saver->values.names);
+    mw_push_ref(L, saver->script->program->record);
     lua_pushstring(L, what);
     mw_push_body(L, saver->archive->body);
     lua_call(L, 4, 0);
@@ -97,7 +98,8 @@ static void attach_self(void *user, void *holder)
 
 mw_archive_scripts mw_saver_functions(mw_saver *saver)
 {
-    return (mw_archive_scripts){archive_table, archive_value, archive_listing, attach_self, saver};
+    return (mw_archive_scripts){archive_table, archive_value,          archive_listing,
+                                attach_self,   mw_archive_task_frames, saver};
 }
 
 // These two find the table of labels on the top of the stack. An archive has it the other way

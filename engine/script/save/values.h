@@ -1,5 +1,6 @@
-/// Lua values in an archive. Tables keep their sharing and cycles, across all the values that go
-/// through one mw_values; a module's tables and functions go by name. All of this may raise.
+/// Lua values in an archive. Tables and closures keep their sharing and cycles, across all the
+/// values that go through one mw_values; a module's tables and functions go by name. All of this
+/// may raise.
 #ifndef MW_SCRIPT_SAVE_VALUES_H
 #define MW_SCRIPT_SAVE_VALUES_H
 
@@ -7,17 +8,30 @@
 #include "script/vm/vm.h"
 #include "world/archive.h"
 
+/// What is numbered as it is met. Its contents follow once those of all before it have.
+typedef enum mw_met_kind {
+    MW_MET_TABLE,
+    MW_MET_MODULE_TABLE,
+    MW_MET_CLOSURE,
+    MW_MET_CELL
+} mw_met_kind;
+
 typedef struct mw_values {
     mw_state_archive *archive;
     lua_State *L;
     // Tables on the Lua stack.
-    int tables;    ///< Those met so far, in order. Writing leaves out some that it has done.
+    int texts;     ///< Those met so far: numbers by text, or when reading the reverse.
+    int tables;    ///< All that has been met so far, in order. Writing leaves out some that it has
+                   ///< done.
     int names;     ///< From a module's table or function to its name.
     int by_name;   ///< From a name to a module's table.
     int functions; ///< From a name to a function.
+    int closures, tasks; ///< The prelude's objects for those, or nil.
+
+    lua_Integer text_count;
 
     mw_module_graph *modules;        ///< What belongs to them, or NULL.
-    mw_address_set met;              ///< Each table's `kind` says whether it is a module's.
+    mw_address_set met;              ///< Each `kind` is an mw_met_kind.
     lua_Integer held;                ///< The length of `tables`.
     size_t done;                     ///< How many of those met have been filled in.
     size_t unspent;                  ///< How many more entries the input could hold.
@@ -46,5 +60,26 @@ bool mw_values_has_met(mw_values *values, int index);
 
 /// Gives the tables that have been read the same order of age as they had.
 void mw_values_end(mw_values *values);
+
+// The rest is for closures.c and tasks.c.
+
+/// One value, less the contents of what is new in it. False if it cannot be saved.
+bool mw_values_write(mw_values *values, int index);
+
+/// Pushes one, and returns whether it may be a key: neither nil nor NaN.
+bool mw_values_read(mw_values *values);
+
+/// The contents of all that has been met. False if something in them cannot be saved.
+bool mw_values_catch_up(mw_values *values);
+
+/// Gives the value at `index` the next number, unless memory runs out.
+bool mw_values_meet(mw_values *values, int index, const void *address, mw_met_kind kind);
+
+/// Reads the number of something that has been met, and pushes that.
+bool mw_read_old(mw_values *values, bool is_cell);
+
+/// A string that many values may share, and which is stored only once.
+void mw_write_text(mw_values *values, int index);
+void mw_read_text(mw_values *values);
 
 #endif

@@ -31,6 +31,15 @@ static bool is_seal(lua_State *L, int index)
     return lua_type(L, index) == LUA_TSTRING && strcmp(lua_tostring(L, index), "sealed") == 0;
 }
 
+bool mw_is_sealing(lua_State *L, int metatable)
+{
+    lua_pushliteral(L, "__metatable");
+    lua_rawget(L, metatable);
+    bool is_sealing = is_seal(L, -1);
+    lua_pop(L, 1);
+    return is_sealing;
+}
+
 static int l_rawset(lua_State *L)
 {
     luaL_checktype(L, 1, LUA_TTABLE);
@@ -51,8 +60,7 @@ static int l_setmetatable(lua_State *L)
         lua_pushliteral(L, "__gc");
         if (lua_rawget(L, 2) != LUA_TNIL)
             return luaL_error(L, "scripts may not use __gc");
-        lua_pushliteral(L, "__metatable");
-        if (lua_rawget(L, 2) != LUA_TNIL && is_seal(L, -1))
+        if (mw_is_sealing(L, 2))
             return luaL_error(L, "the __metatable 'sealed' is the engine's");
         mw_note_metatable(L, 2);
     }

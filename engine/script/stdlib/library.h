@@ -4,6 +4,7 @@
 #define MW_SCRIPT_STDLIB_LIBRARY_H
 
 #include <lauxlib.h>
+#include <stdbool.h>
 
 /// The most bytes that `string.rep` makes.
 enum { MW_LONGEST_REPETITION = 1 << 26 };
@@ -32,5 +33,8 @@ int mw_lua_load(lua_State *L);
 
 /// native.getmetatable_with: makes a `getmetatable` that gives its argument for a string.
 int mw_lua_getmetatable_with(lua_State *L);
+
+/// Whether the metatable at a positive index is one of the engine's, which no script can change.
+bool mw_is_sealing(lua_State *L, int metatable);
 
 #endif

@@ -125,3 +125,8 @@ mw_fields mw_show_fields(lua_State *L, mw_report *report)
     report->failed = true;
     return (mw_fields){0};
 }
+
+const char *mw_show_value(lua_State *L, mw_report *report)
+{
+    return show_value(L, report, 1);
+}

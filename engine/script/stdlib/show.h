@@ -11,6 +11,9 @@
 /// Appends a value as far as it fits: text with no quotes, and a table with no contents.
 void mw_show_plainly(lua_State *L, int index, char *buffer, size_t size);
 
+/// The value on the top of the stack, as a field shows it. It needs LUA_MINSTACK / 2 free slots.
+const char *mw_show_value(lua_State *L, mw_report *report);
+
 /// Lists the fields of the table on the top of the stack.
 mw_fields mw_show_fields(lua_State *L, mw_report *report);
 

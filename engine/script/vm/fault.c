@@ -252,6 +252,12 @@ bool mw_fault_report(mw_script *script, mw_site site)
     return faults->costly;
 }
 
+void mw_fault_warn_once(mw_faults *faults, const char *text)
+{
+    if (is_news(faults, mw_digest_text(0, text)) && faults->log)
+        faults->log(faults->log_user, MW_LOG_WARNING, text);
+}
+
 void mw_faults_forget(mw_faults *faults)
 {
     faults->seen_count = 0;

@@ -55,6 +55,9 @@ bool mw_fault_report(mw_script *script, mw_site site);
 /// Logs a message as it stands.
 void mw_fault_log(mw_faults *faults, const char *text);
 
+/// Logs a warning, unless it has been logged since new code last arrived.
+void mw_fault_warn_once(mw_faults *faults, const char *text);
+
 /// Forgets what has been logged, as new code arrives.
 void mw_faults_forget(mw_faults *faults);
 

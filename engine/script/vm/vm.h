@@ -68,6 +68,14 @@ MW_INLINE void mw_push_ref(lua_State *L, mw_ref ref)
     lua_rawgeti(L, LUA_REGISTRYINDEX, ref);
 }
 
+static inline void mw_push_ref_or_nil(lua_State *L, mw_ref ref)
+{
+    if (ref)
+        mw_push_ref(L, ref);
+    else
+        lua_pushnil(L);
+}
+
 /// Lets go of a value, if there is one, and zeroes the reference.
 void mw_drop_ref(lua_State *L, mw_ref *ref);
 

@@ -52,6 +52,9 @@ static mw_status add_mob(mw_world *world, const mw_entity_view *view, cJSON *mob
         cJSON_AddStringToObject(goal, "reason", mw_reason_name(report->reason));
         cJSON_AddStringToObject(goal, "why", report->why);
         add_if_any(goal, "action", report->action);
+        cJSON *locals = report->locals.count ? cJSON_AddObjectToObject(goal, "locals") : NULL;
+        for (size_t j = 0; j < report->locals.count; j++)
+            add_if_any(locals, report->locals.items[j].name, report->locals.items[j].value);
         add_if_any(goal, "note", report->note.text);
     }
     return status;

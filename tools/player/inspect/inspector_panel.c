@@ -76,29 +76,6 @@ static SDL_Color note_colour(const panel *self, mw_note note)
     return faded(GOLD, fresh ? 1 : 0.55);
 }
 
-static void write_facts(panel *self)
-{
-    const mw_inspection *facts = &self->facts;
-    char target[256] = "none";
-    mw_entity_view other;
-    if (mw_entity_describe(self->world, facts->target, &other) == MW_OK) {
-        mw_vec3 a = self->mob.position, b = other.position;
-        SDL_snprintf(target, sizeof target, "%s #%llu at %.1f, %s", other.name,
-                     (unsigned long long)other.id, hypot(hypot(a.x - b.x, a.y - b.y), a.z - b.z),
-                     facts->sees_target ? "in sight" : "hidden");
-    }
-    write_fact(&self->text, "target", facts->target ? WHITE : DUSK, target);
-    // Always there, so that the goals below hold still as journeys come and go.
-    write_fact(&self->text, "journey", facts->journey ? WHITE : DUSK,
-               facts->journey ? facts->journey : "none");
-    write_fact(&self->text, "phase", WHITE, facts->phase);
-    write_fact(&self->text, "action", SKY, facts->action);
-    write_fact(&self->text, "note", note_colour(self, facts->note), facts->note.text);
-    for (size_t i = 0; i < facts->warning_count; i++)
-        write_fact(&self->text, "warning", EMBER, facts->warnings[i].text);
-    self->text.y += GAP;
-}
-
 /// Writes fields one after another, as many to a line as fit.
 static void write_fields(column *text, int indent, mw_fields fields, SDL_Color name_colour,
                          SDL_Color value_colour)
@@ -166,9 +143,34 @@ static void write_goal(panel *self, const mw_goal_report *goal)
     text->y += LINE_HEIGHT + 1;
     column_write(text, INDENT, reason_colour(goal->reason), goal->why);
     column_write(text, INDENT, SKY, goal->action);
+    write_fields(text, INDENT, goal->locals, DUSK, SKY);
     column_write(text, INDENT, note_colour(self, goal->note), goal->note.text);
     write_fields(text, INDENT, goal->state, DUSK, MIST);
     text->y += 2;
+}
+
+static void write_facts(panel *self)
+{
+    const mw_inspection *facts = &self->facts;
+    char target[256] = "none";
+    mw_entity_view other;
+    if (mw_entity_describe(self->world, facts->target, &other) == MW_OK) {
+        mw_vec3 a = self->mob.position, b = other.position;
+        SDL_snprintf(target, sizeof target, "%s #%llu at %.1f, %s", other.name,
+                     (unsigned long long)other.id, hypot(hypot(a.x - b.x, a.y - b.y), a.z - b.z),
+                     facts->sees_target ? "in sight" : "hidden");
+    }
+    write_fact(&self->text, "target", facts->target ? WHITE : DUSK, target);
+    // Always there, so that the goals below hold still as journeys come and go.
+    write_fact(&self->text, "journey", facts->journey ? WHITE : DUSK,
+               facts->journey ? facts->journey : "none");
+    write_fact(&self->text, "phase", WHITE, facts->phase);
+    write_fact(&self->text, "action", SKY, facts->action);
+    write_fields(&self->text, INDENT, facts->locals, DUSK, SKY);
+    write_fact(&self->text, "note", note_colour(self, facts->note), facts->note.text);
+    for (size_t i = 0; i < facts->warning_count; i++)
+        write_fact(&self->text, "warning", EMBER, facts->warnings[i].text);
+    self->text.y += GAP;
 }
 
 static void write_list(panel *self)

@@ -5,6 +5,7 @@
 -- function, or goes through a list, whose items shift.
 
 local Paths = require "prelude.modules.paths"
+local builtins = require "prelude.modules.builtins"
 
 ---@class prelude.FunctionNames
 ---@field program prelude.Program
@@ -62,8 +63,8 @@ function FunctionNames:word_of(fn)
 end
 
 ---@param module string
----@return table<string, function|false>
-function FunctionNames:declared_in(module)
+---@return function[] those of its file that the modules hold
+function FunctionNames:held_by(module)
   if not self.by_module then
     self.by_module = {}
     for _, number in ipairs(self.graph:functions()) do
@@ -75,9 +76,15 @@ function FunctionNames:declared_in(module)
       end
     end
   end
+  return self.by_module[module] or {}
+end
+
+---@param module string
+---@return table<string, function|false>
+function FunctionNames:declared_in(module)
   if not self.declared[module] then
     local declared = {}
-    for _, fn in ipairs(self.by_module[module] or {}) do
+    for _, fn in ipairs(self:held_by(module)) do
       local word = self:word_of(fn)
       if word then declared[word] = declared[word] == nil and fn end
     end
@@ -94,7 +101,7 @@ local lost = setmetatable({}, { __mode = "k" })
 ---@param name string
 ---@param title string
 ---@return function
-local function stand_in(name, title)
+function FunctionNames.stand_in(name, title)
   local function fail()
     error(("cannot call %s: state holds it, but the scripts no longer define it"):format(title), 2)
   end
@@ -103,10 +110,16 @@ local function stand_in(name, title)
 end
 
 ---@param fn function
+---@return boolean
+function FunctionNames.is_stand_in(fn)
+  return lost[fn] ~= nil
+end
+
+---@param fn function
 ---@return string? name nil if no module holds the function
 function FunctionNames:of(fn)
   local number = self.graph:number_of(fn)
-  if not number then return lost[fn] end
+  if not number then return lost[fn] or builtins.names[fn] end
   local module = self:module_of(fn)
   local word = module and self:word_of(fn)
   local is_unique = module and word and self:declared_in(module)[word] == fn
@@ -117,7 +130,7 @@ end
 ---@return function? fn a stand-in if it is gone, or nil if that is no name
 function FunctionNames:find(name)
   local module, word, path = name:match(PATTERN)
-  if not module then return nil end
+  if not module then return builtins.functions[name] end
   local declared = self:declared_in(module)[word]
   local placed = self.paths:find(path, "function")
   if placed and Paths.is_firm(path) then return placed end
@@ -125,7 +138,7 @@ function FunctionNames:find(name)
   local may_be_there = word == "" or declared == false or path:sub(-#word - 1) == "/" .. word
   return declared
     or may_be_there and placed
-    or stand_in(
+    or FunctionNames.stand_in(
       name,
       word == "" and ("the function at '%s'"):format(path)
         or ("the function '%s' of %s"):format(word, module)

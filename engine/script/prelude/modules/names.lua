@@ -1,13 +1,18 @@
 -- The names by which state refers to the tables and functions of modules, in a snapshot or across a
 -- reload. C reads these as plain tables, each of which fills itself in as it is read.
+local Closures = require "prelude.code.closures"
+local Codes = require "prelude.code.codes"
 local FunctionNames = require "prelude.modules.function_names"
 local Paths = require "prelude.modules.paths"
+local Tasks = require "prelude.code.tasks"
 
 ---@class prelude.Names
 ---@field of table<any, string?> the name of a table or a function
 ---@field tables table<string, table?> by name
 ---@field functions table<string, function?> by name
 ---@field graph prelude.Graph? what has a name
+---@field closures prelude.Closures?
+---@field tasks prelude.Tasks?
 
 local names = {}
 
@@ -34,7 +39,8 @@ end
 function names.new(program, graph, groups)
   local paths = Paths.new(graph, groups)
   local functions = FunctionNames.new(program, graph, paths)
-  return {
+  ---@type prelude.Names
+  local known = {
     graph = graph,
     of = memo(function(value)
       if type(value) == "function" then return functions:of(value) end
@@ -48,6 +54,10 @@ function names.new(program, graph, groups)
       return functions:find(name)
     end),
   }
+  local codes = Codes.new(program, functions)
+  known.closures = Closures.new(codes, known)
+  known.tasks = Tasks.new(codes, known.closures, known)
+  return known
 end
 
 return names
