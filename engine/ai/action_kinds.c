@@ -207,7 +207,7 @@ static bool begin_navigate(mw_stepper *s, int index)
     mw_state *state = s->ai->state;
     const mw_body *target = mw_entities_find(&state->entities, values[0].place.entity);
     if (values[0].place.nowhere || (values[0].place.entity && !target) ||
-        !mw_controls_obey(s->ai, s->mob, MW_STEER_MOVE))
+        !mw_controls_obey(s->ai, s->mob, MW_ORDER_MOVE))
         return true;
     mw_order order = mw_order_default(state, s->mob, target, values[0].place.point);
     if (mw_node_has_argument(s, index, 1))
@@ -238,7 +238,7 @@ static mw_action_status advance_navigate(mw_stepper *s, int index)
         return MW_SUCCEEDED;
     if (status == MW_JOURNEY_FAILED)
         return mw_node_fail(s, mw_failure_names[mw_journey_of(&s->ai->navigator, s->mob)->failure]);
-    if (!mw_controls_obey(s->ai, s->mob, MW_STEER_MOVE))
+    if (!mw_controls_obey(s->ai, s->mob, MW_ORDER_MOVE))
         return mw_node_fail(s, MW_HELD_BY_ANOTHER);
     bool had_no_place = mw_progress_at(s, index)->length < 0;
     return mw_node_fail(s, had_no_place ? mw_failure_names[MW_TARGET_GONE] : "called_off");

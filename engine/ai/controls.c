@@ -5,21 +5,21 @@
 #include "physics/collide.h"
 #include "physics/shove.h"
 
-const mw_listing *mw_controls_holder(const mw_ai *ai, const mw_body *mob, mw_steering steering)
+const mw_listing *mw_controls_holder(const mw_ai *ai, const mw_body *mob, mw_order_kind order)
 {
     MW_EACH_BIT (number, mw_running_goals(ai, mob)) {
         const mw_listing *listing = mw_goals_of(ai, mob)->slots[number].listing;
-        if (listing->steers & steering)
+        if (listing->orders & order)
             return listing;
     }
     return NULL;
 }
 
-bool mw_controls_are_free(mw_ai *ai, const mw_body *mob, mw_steering steering)
+bool mw_controls_are_free(mw_ai *ai, const mw_body *mob, mw_order_kind order)
 {
-    if (!mw_controls_holder(ai, mob, steering))
+    if (!mw_controls_holder(ai, mob, order))
         return true;
-    ai->slot->overruled |= (uint8_t)steering;
+    ai->slot->overruled |= (uint8_t)order;
     return false;
 }
 
@@ -32,9 +32,9 @@ void mw_controls_face(mw_body *mob, mw_vec2 heading)
 
 bool mw_controls_turn(mw_ai *ai, mw_body *body, mw_vec2 heading)
 {
-    bool holds_look = mw_ai_commander(ai, body) && ai->slot->listing->steers & MW_STEER_LOOK;
-    bool turns_body = holds_look || mw_controls_obey(ai, body, MW_STEER_MOVE);
-    bool turns_head = mw_controls_obey(ai, body, MW_STEER_LOOK);
+    bool holds_look = mw_ai_commander(ai, body) && ai->slot->listing->orders & MW_ORDER_LOOK;
+    bool turns_body = holds_look || mw_controls_obey(ai, body, MW_ORDER_MOVE);
+    bool turns_head = mw_controls_obey(ai, body, MW_ORDER_LOOK);
     if (turns_body)
         body->facing = heading;
     if (turns_head && !body->kind->projectile)
@@ -178,7 +178,7 @@ mw_drive mw_controls_drive(mw_ai *ai, mw_body *mob)
 
 void mw_controls_walk(mw_ai *ai, mw_body *mob, mw_vec2 input, bool sprint)
 {
-    if ((input.x == 0 && input.z == 0) || !mw_controls_obey(ai, mob, MW_STEER_MOVE))
+    if ((input.x == 0 && input.z == 0) || !mw_controls_obey(ai, mob, MW_ORDER_MOVE))
         return;
     mw_controls_move(ai, mob, MW_MOVE_WALK, (mw_vec3){input.x, 0, input.z},
                      sprint ? ai->state->rules.movement.sprint_modifier : 1);

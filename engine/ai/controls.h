@@ -10,24 +10,24 @@
 #define MW_HELD_BY_ANOTHER "held"
 
 /// The running goal that holds `move` or `look`, or NULL.
-const mw_listing *mw_controls_holder(const mw_ai *ai, const mw_body *mob, mw_steering steering);
+const mw_listing *mw_controls_holder(const mw_ai *ai, const mw_body *mob, mw_order_kind order);
 
 /// The slow half of mw_controls_obey.
-bool mw_controls_are_free(mw_ai *ai, const mw_body *mob, mw_steering steering);
+bool mw_controls_are_free(mw_ai *ai, const mw_body *mob, mw_order_kind order);
 
 /// Whether a mob obeys an order that is given now. It does, unless the order comes from one of its
 /// goals that lacks the flag for it, while another holds that.
-MW_INLINE bool mw_controls_obey(mw_ai *ai, const mw_body *mob, mw_steering steering)
+MW_INLINE bool mw_controls_obey(mw_ai *ai, const mw_body *mob, mw_order_kind order)
 {
-    return !ai->slot || MW_LIKELY(ai->slot->listing->steers & steering) || ai->thinker != mob ||
-           mw_controls_are_free(ai, mob, steering);
+    return !ai->slot || MW_LIKELY(ai->slot->listing->orders & order) || ai->thinker != mob ||
+           mw_controls_are_free(ai, mob, order);
 }
 
 /// Asks a mob to move in this tick. `modifier` scales its speed.
 MW_INLINE void mw_controls_move(mw_ai *ai, mw_body *mob, mw_move_mode mode, mw_vec3 point,
                                 double modifier)
 {
-    if (!mw_controls_obey(ai, mob, MW_STEER_MOVE))
+    if (!mw_controls_obey(ai, mob, MW_ORDER_MOVE))
         return;
     mob->move_mode = (uint8_t)mode;
     mob->move_point = point;
@@ -44,7 +44,7 @@ MW_INLINE void mw_controls_jump(mw_body *mob)
 /// Asks a mob to turn its head to a point, by at most so much a tick, for the rules' time.
 MW_INLINE void mw_controls_look(mw_ai *ai, mw_body *mob, mw_vec3 point, mw_arc yaw, mw_arc pitch)
 {
-    if (!mw_controls_obey(ai, mob, MW_STEER_LOOK))
+    if (!mw_controls_obey(ai, mob, MW_ORDER_LOOK))
         return;
     mob->look_ticks = (uint8_t)ai->state->rules.look.ticks;
     mob->look_point = point;

@@ -100,7 +100,7 @@ typedef struct mw_goal {
 } mw_goal;
 
 /// The flags that also decide whose orders a mob obeys.
-typedef enum mw_steering { MW_STEER_MOVE = 1, MW_STEER_LOOK = 2 } mw_steering;
+typedef enum mw_order_kind { MW_ORDER_MOVE = 1, MW_ORDER_LOOK = 2 } mw_order_kind;
 
 /// A goal as a mob lists it.
 typedef struct mw_listing {
@@ -110,7 +110,7 @@ typedef struct mw_listing {
     double priority, chance;
     bool targets; ///< It holds the `target` flag, so it is chosen before the rest.
     bool needs_target, interruptible;
-    uint8_t steers; ///< The mw_steering among its flags, as bits.
+    uint8_t orders; ///< The mw_order_kind among its flags, as bits.
     bool added;     ///< It was given to a mob at run time, rather than listed by its kind.
     bool owned;     ///< It is freed with the one slot that has it.
     int64_t cooldown, duration, tick_every; ///< In ticks; no duration is 0.
@@ -149,7 +149,7 @@ typedef struct mw_slot {
     bool benched : 1;   ///< It failed on this mob, and waits for the next reload.
     bool removed : 1;   ///< Its kind lists it, but this mob has dropped it.
     bool outdated : 1;  ///< It was restored as running, but has changed too much to go on.
-    uint8_t overruled;  ///< The mw_steering in which another goal has won. Only ever shown.
+    uint8_t overruled;  ///< The mw_order_kind in which another goal has won. Only ever shown.
 } mw_slot;
 
 typedef struct mw_goals {

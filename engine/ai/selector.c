@@ -112,7 +112,7 @@ static void start(mw_ai *ai, mw_body *mob, int number, uint64_t rivals)
     slot->tick = ai->state->tick;
     slot->overruled = 0;
     // An order that a goal with no flag for it has left behind must not carry the mob off.
-    if (listing->steers & MW_STEER_MOVE && mob->mover && mob->mover != listing->id)
+    if (listing->orders & MW_ORDER_MOVE && mob->mover && mob->mover != listing->id)
         mw_controls_halt(ai, mob);
     report(ai, mob, slot, MW_EVENT_GOAL_START);
     if (ask(ai, mob, slot, MW_START) == MW_FAILED)

@@ -45,11 +45,11 @@ static const char *list_names(mw_report *report, const mw_roster *roster, uint64
     return list;
 }
 
-static const char *add_overruling(inquiry *q, const char *why, mw_steering steering,
+static const char *add_overruling(inquiry *q, const char *why, mw_order_kind order,
                                   const char *flag)
 {
-    const mw_listing *holder = mw_controls_holder(q->ai, q->mob, steering);
-    if (!holder || !(q->slot->overruled & steering))
+    const mw_listing *holder = mw_controls_holder(q->ai, q->mob, order);
+    if (!holder || !(q->slot->overruled & order))
         return why;
     return mw_report_format(q->report, "%s; its orders to %s are ignored, as %s holds %s", why,
                             flag, holder->id, flag);
@@ -66,8 +66,8 @@ static bool is_running(inquiry *q)
         mw_report_join(q->report, "running for", " ", mw_report_ticks(q->report, q->goal.ticks));
     if (duration)
         why = mw_report_format(q->report, "%s, of at most %lld", why, (long long)duration);
-    why = add_overruling(q, why, MW_STEER_MOVE, "move");
-    return conclude(q, MW_REASON_RUNNING, add_overruling(q, why, MW_STEER_LOOK, "look"));
+    why = add_overruling(q, why, MW_ORDER_MOVE, "move");
+    return conclude(q, MW_REASON_RUNNING, add_overruling(q, why, MW_ORDER_LOOK, "look"));
 }
 
 static bool is_benched(inquiry *q)

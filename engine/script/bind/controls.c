@@ -42,7 +42,7 @@ static int l_walk(lua_State *L)
 
 static bool obeys(lua_State *L, const mw_body *mob)
 {
-    return mw_controls_obey(mw_script_of(L)->ai, mob, MW_STEER_MOVE);
+    return mw_controls_obey(mw_script_of(L)->ai, mob, MW_ORDER_MOVE);
 }
 
 static int l_halt(lua_State *L)

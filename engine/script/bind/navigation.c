@@ -43,7 +43,7 @@ static int l_navigate_to(lua_State *L)
     mw_ai *ai = mw_script_of(L)->ai;
     mw_body *mob = mw_arg_mob(L, 1);
     mw_order order = mw_arg_order(L, mob);
-    if (!mw_controls_obey(ai, mob, MW_STEER_MOVE)) {
+    if (!mw_controls_obey(ai, mob, MW_ORDER_MOVE)) {
         lua_pushstring(L, mw_journey_status_names[MW_JOURNEY_FAILED]);
         lua_pushliteral(L, MW_HELD_BY_ANOTHER);
         return 2;

@@ -1,6 +1,7 @@
 // Moving by weighted urges.
 #include "nav/steering.h"
 
+#include "ai/controls.h"
 #include "script/bind/bindings.h"
 
 #define FASTEST 1e6
@@ -90,6 +91,8 @@ static int l_steer(lua_State *L)
         urges.by_team = mw_arg_choice(L, -1, "flock", flocks, MW_COUNT(flocks));
     }
     double speed = read_amount(L, first, SPEED, 1, 0, FASTEST);
+    if (!mw_controls_obey(ai, mob, MW_ORDER_MOVE))
+        return 0;
     mw_check_status(
         L,
         mw_steering_start(ai->state, &ai->navigator, mob, &urges, speed, mw_ai_commander(ai, mob)),

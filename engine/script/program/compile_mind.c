@@ -48,12 +48,12 @@ static int64_t field_ticks(lua_State *L, const mw_program *program, int table, c
     return mw_ticks(&program->rules, mw_field_duration(L, table, key));
 }
 
-static uint8_t steering_of(const mw_state *state, uint64_t flags)
+static uint8_t orders_of(const mw_state *state, uint64_t flags)
 {
     int move = mw_roster_find(&state->goal_flags, "move");
     int look = mw_roster_find(&state->goal_flags, "look");
-    return (uint8_t)((move >= 0 && flags & MW_BIT(move) ? MW_STEER_MOVE : 0) |
-                     (look >= 0 && flags & MW_BIT(look) ? MW_STEER_LOOK : 0));
+    return (uint8_t)((move >= 0 && flags & MW_BIT(move) ? MW_ORDER_MOVE : 0) |
+                     (look >= 0 && flags & MW_BIT(look) ? MW_ORDER_LOOK : 0));
 }
 
 mw_listing mw_compile_listing(lua_State *L, mw_program *program, int record)
@@ -74,7 +74,7 @@ mw_listing mw_compile_listing(lua_State *L, mw_program *program, int record)
     };
     listing.goal = compile_goal(L, program, mw_field_push(L, record, "goal"));
     listing.targets = listing.flags & MW_BIT(MW_TARGET_FLAG);
-    listing.steers = steering_of(state, listing.flags);
+    listing.orders = orders_of(state, listing.flags);
     listing.tick_every += listing.tick_every == 0;
     if (!listing.phases)
         listing.phases = UINT64_MAX;
