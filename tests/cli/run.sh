@@ -102,7 +102,7 @@ test_a_common_slip_gets_a_hint() {
   says "hint: entities have no fields"
   slip 'print(mob.memory.coins)'
   says "hint: memory is a method"
-  slip 'mob:teleport { 1, 2, 3 }'
+  slip 'mob:set_velocity { 1, 2, 3 }'
   says "hint: a point is three numbers"
   slip 'world:spawn("zombie", 0, 0, 0)'
   says "hint: a module's name is its path"
@@ -191,7 +191,7 @@ test_a_screenshot_that_does_not_fit_leaves_the_earlier_file() {
 }
 
 test_a_value_that_cannot_be_saved_is_found_without_a_save() {
-  scene hoard 'world:memory().box = world:tick() < 20 and setmetatable({}, {}) or nil'
+  scene hoard 'world:memory().box = world:tick() < 20 and require "goals.stroll" {} or nil'
   exits 0 run hoard --json
   equal "$(grep -c 'warning: .*cannot save world:memory().box' "$STDERR")" 1
   prints 'cannot save'

@@ -88,7 +88,7 @@ test_a_save_loads_under_edited_scripts() {
 }
 
 test_an_earlier_save_survives_a_value_that_cannot_be_saved() {
-  scene hoard 'if tick == 5 then world:memory().bag = { tool = require("goals.wander") {} } end'
+  scene hoard 'if tick == 5 then world:memory().bag = { tool = require("goals.stroll") {} } end'
   exits 0 run hoard --ticks 3 --save game.mwsave
   cp game.mwsave earlier
   exits 1 run hoard --ticks 9 --save game.mwsave

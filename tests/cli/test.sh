@@ -301,10 +301,10 @@ test_a_slip_is_reported_once_and_fails_no_test() {
   mkdir -p slips
   cat >slips/hoarder.lua <<'LUA'
 local mw = require "mobwright"
-local Class = {}
+local Class, Stroll = {}, require "goals.stroll"
 return mw.mob("hoarder", { size = { 1, 1 }, on_tick = function(mob)
   mob:sound "swnig"
-  mob:memory().fine, mob:memory().box = setmetatable({}, Class), setmetatable({}, {})
+  mob:memory().fine, mob:memory().box = setmetatable({}, Class), Stroll {}
   mob:memory().a = mob:memory().fine
 end })
 LUA
@@ -317,4 +317,13 @@ LUA
   equal "$(grep -c warning: "$STDERR")" 2
   says "hoarder.lua:4: unknown sound 'swnig'"
   says "hoarder.lua:5: cannot save mob:memory().box"
+}
+
+test_what_a_spec_puts_in_state_is_no_slip() {
+  echo 'local mw, sim = require "mobwright", require "mobwright.test"
+    local Own = mw.mob("own", { size = { 1, 1 } })
+    it("spies", function() sim.flat():memory().f = spy.new(print); sim.step(9) end)
+    it("defines", function() sim.flat():memory().kind = Own; sim.step(9) end)' >own_spec.lua
+  exits 0 test own_spec.lua
+  equal "$(<"$STDERR")" ""
 }

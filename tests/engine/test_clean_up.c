@@ -193,9 +193,9 @@ TEST(random_follows_its_weights)
               "");
     expect_near("a:memory().n", 1000, 100);
     expect_refusal("act.random {}", "nothing to choose from");
-    expect_refusal("act.random({ act.wait(1) }, { 1, 2 })", "expected 1 weights");
-    expect_refusal("act.random({ act.wait(1) }, { 0 })", "at least one weight");
-    expect_refusal("act.guard(act.wait(1), print)", "test");
+    expect_refusal("act.random({ function() end }, { 1, 2 })", "expected 1 weights");
+    expect_refusal("act.random({ function() end }, { 0 })", "at least one weight");
+    expect_refusal("act.guard(1, print)", "test");
 }
 
 TEST(an_immune_mob_takes_no_hits_for_its_time_and_stays_a_target)

@@ -1,4 +1,5 @@
 // The village for a long time, with reloads, saves and loads. ENDURANCE_TICKS says how long.
+#include <float.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -30,21 +31,23 @@ static size_t save_and_load(void)
     return save.size;
 }
 
-/// Means over a quarter of the run, since mobs come and go and the collector works in cycles.
+/// Means over a quarter of the run, since mobs come and go. For the scripts' memory it is the
+/// least, which is what a collection leaves.
 typedef struct usage {
     double bytes, script_bytes, save_bytes, mobs;
 } usage;
 
 static usage run_laps(long first, long count)
 {
-    usage mean = {0};
+    usage mean = {.script_bytes = DBL_MAX};
     for (long lap = first; lap < first + count; lap++) {
         for (int tick = 0; tick < TICKS_IN_A_LAP; tick++) {
             step(1);
             mw_stats stats = mw_world_stats(world);
             double samples = (double)count * TICKS_IN_A_LAP;
-            mean.bytes += (double)stats.bytes / samples;
-            mean.script_bytes += (double)stats.script_bytes / samples;
+            mean.bytes += (double)(stats.bytes - stats.script_bytes) / samples;
+            if ((double)stats.script_bytes < mean.script_bytes)
+                mean.script_bytes = (double)stats.script_bytes;
             mean.mobs += (double)stats.mobs / samples;
         }
         edit_and_reload(lap);

@@ -61,8 +61,8 @@ static const struct {
     {"mob:remember('seen_at', 1); print(mob:memory().sen_at)", "", "3: unknown key of memory"},
     {"print(world:params().cuont)", "", "3: unknown parameter 'cuont'; did you mean 'count'?"},
     {"mob:wait_signal('alram', 1); mob:signal(mob, 'alarm')", "", "'alram'"},
-    {"", "on_tick = function(mob) mob:memory().box = setmetatable({}, {}) end",
-     "5: cannot save mob:memory().box on brute #1: it is a table whose metatable no module holds"},
+    {"", "on_tick = function(mob) mob:memory().box = G { id = 'x' } end",
+     "5: cannot save mob:memory().box on brute #1: it is a listing"},
 };
 
 TEST_EACH(a_slip_gets_one_warning_at_its_line, COUNT(slips))

@@ -29,7 +29,9 @@ local function flaw_of(value, names)
   local meta = type(value) == "table" and value ~= native.world and debug.getmetatable(value)
   if meta and not names.of[meta] and rawget(meta, "__metatable") == token.SEAL then
     local sort = meta.sort or "table of the engine's"
-    return (sort == "action" and "an " or "a ") .. sort
+    local made = meta.record and meta.record.location
+    local origin = made and (" (from %s:%d)"):format(made.file, made.line) or ""
+    return (sort == "action" and "an " or "a ") .. sort .. origin
   end
 end
 
