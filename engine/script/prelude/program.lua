@@ -357,10 +357,11 @@ end
 ---@return integer[] groups of its roots
 function Program:new_graph(unseen)
   local graph = native.new_graph(parts_of, unseen or self.caches)
+  local params = self.definition and self.params -- In a spec, each test has its own.
   return graph,
     {
       graph:add(self.modules),
-      graph:add { scene = self.definition, params = self.params, _G = self:globals() },
+      graph:add { scene = self.definition, params = params, _G = self:globals() },
       graph:add { ['getmetatable("")'] = self.strings },
     }
 end

@@ -30,7 +30,8 @@ local token = require "prelude.token"
 ---@field checkpoint testing.Checkpoint? of the modules, as tests are to find them
 ---@field names prelude.Names
 ---@field named testing.Checkpoint? the one that those were made under,
----@field named_count integer? and how much had loaded
+---@field named_count integer? how much had loaded,
+---@field named_run any and the `run` of the scene
 local Runner = {}
 Runner.__index = Runner
 
@@ -149,7 +150,7 @@ function Runner:new_names()
       end
     end
   end
-  own[#own + 1] = token.make("scene", program.scene)
+  own[#own + 1] = token.make("scene", { run = program.scene.run })
   local graph, groups = program:new_graph(unseen)
   groups[#groups + 1] = graph:add { [self.file] = own }
   return names.new(program, graph, groups)
@@ -282,9 +283,10 @@ function Runner:adapt_program()
     return {}
   end
   function program.names()
-    if runner.named ~= runner.checkpoint or runner.named_count ~= #runner.loaded then
-      runner.names, runner.named, runner.named_count =
-        runner:new_names(), runner.checkpoint, #runner.loaded
+    local checkpoint, count, run = runner.checkpoint, #runner.loaded, program.scene.run
+    if runner.named ~= checkpoint or runner.named_count ~= count or runner.named_run ~= run then
+      runner.names = runner:new_names()
+      runner.named, runner.named_count, runner.named_run = checkpoint, count, run
     end
     return runner.names
   end
