@@ -85,6 +85,7 @@ end
 local function price(steps, ...)
   local costs = {}
   for i, step in ipairs(steps) do
+    ---@type number|function|nil
     local cost = step.cost or 1
     if type(cost) == "function" then cost = cost(...) end
     if type(step.gives) ~= "table" or cost and not (math.type(cost) and cost >= 0) then

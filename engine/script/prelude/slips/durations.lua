@@ -17,8 +17,8 @@ end
 
 ---Whether a word or a number in some code is a whole expression, and no part of a sum.
 ---@param code string
----@param first integer
----@param past integer
+---@param first any a position that a pattern has captured
+---@param past any likewise
 ---@return boolean
 local function stands_alone(code, first, past)
   local before = code:sub(math.max(first - 80, 1), first - 1)

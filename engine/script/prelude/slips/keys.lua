@@ -49,7 +49,11 @@ local function find_uses(file, source, declared)
     use.lines, use.line_start = use.lines + (use.line_start == line_start and 0 or 1), line_start
     local is_written = mention.source:find("^%s*=[^=]", past)
       or mention.source:find("^ *,[%w_., ]*=[^=]", past)
-    use[is_written and "is_written" or "is_read"] = true
+    if is_written then
+      use.is_written = true
+    else
+      use.is_read = true
+    end
     uses[key] = use
   end)
   return count <= MOST_KEYS and uses or {}
@@ -63,7 +67,7 @@ end
 ---@param goals_by_file table<string, prelude.Goal[]>
 ---@return boolean
 local function is_shared(program, file, key, goals_by_file)
-  local found = false
+  local found
   text.search_all(program.texts, key, function(mention)
     local before, after = mention.before, mention.source:match("^%s*=?[^=]?", mention.at + #key)
     if before:find "[%w_]$" or mention.source:find("^[%w_]", mention.at + #key) then return end

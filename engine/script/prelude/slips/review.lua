@@ -131,7 +131,9 @@ end
 
 ---@param program prelude.Program
 local function review_goals(program)
-  for _, registry in ipairs { program.goals, program.listings } do
+  ---@type table<string, prelude.Goal|prelude.Listing>[]
+  local registries = { program.goals, program.listings }
+  for _, registry in ipairs(registries) do
     for _, record in pairs(registry) do
       if is_unreviewed(record) then
         local gates = record.spec or record.settings

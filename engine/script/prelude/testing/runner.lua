@@ -143,7 +143,9 @@ function Runner:new_names()
   for value in pairs(program.caches) do
     unseen[value] = value ~= "@" .. self.file or nil
   end
-  for _, registry in ipairs { program.goals, program.kinds } do
+  ---@type table<string, prelude.Goal|prelude.Kind>[]
+  local registries = { program.goals, program.kinds }
+  for _, registry in ipairs(registries) do
     for _, record in pairs(registry) do
       if record.location.file == self.file then
         own[#own + 1] = token.make(record.sort or "goal", record)
