@@ -113,7 +113,8 @@ static mw_action_status advance_move(mw_stepper *s, int index)
 {
     const mw_progress *move = mw_progress_at(s, index);
     int64_t elapsed = s->now - move->begun;
-    if (elapsed < move->length || move->length == 0) {
+    if ((elapsed < move->length || move->length == 0) &&
+        mw_controls_obey(s->ai, s->mob, MW_ORDER_MOVE)) {
         mw_body *mob = s->mob;
         mw_vec3 share = mw_scale(move->amount, 1 / mw_max((double)move->length, 1));
         mob->extras->slide = mob->flags & MW_SLIDING ? mw_add(mob->extras->slide, share) : share;
@@ -214,6 +215,8 @@ static bool begin_navigate(mw_stepper *s, int index)
         order.speed = mw_max(values[1].number, 0);
     if (mw_node_has_argument(s, index, 2))
         order.within = mw_max(values[2].number, 0);
+    if (mw_node_has_argument(s, index, 3))
+        order.avoids = values[3].truth;
     const char *commander = mw_ai_commander(s->ai, s->mob);
     mw_status status = mw_journey_start(state, &s->ai->navigator, s->mob, order, commander);
     const mw_journey *journey = mw_journey_find(&s->ai->navigator, s->mob);
@@ -283,7 +286,8 @@ const mw_action_kind mw_action_kinds[] = {
     [MW_ACTION_NAVIGATE] = {"navigate", advance_navigate, begin_navigate, cancel_navigate,
                             .parameters = {{"place", MW_VALUE_PLACE, MW_REQUIRED},
                                            {"speed", MW_VALUE_AMOUNT, MW_IN_OPTIONS},
-                                           {"within", MW_VALUE_AMOUNT, MW_IN_OPTIONS}}},
+                                           {"within", MW_VALUE_AMOUNT, MW_IN_OPTIONS},
+                                           {"avoid", MW_VALUE_BOOLEAN, MW_IN_OPTIONS}}},
     {"wait_frame", advance_wait, begin_wait_frame, .is_timed = true,
      .parameters = {{"frame", MW_VALUE_CUE, MW_REQUIRED}}},
     {"guard", mw_advance_guard, .children = MW_ONE_CHILD_LAST,

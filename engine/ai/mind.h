@@ -46,7 +46,7 @@ typedef struct mw_argument {
     mw_value constant;
 } mw_argument;
 
-enum { MW_ACTION_ARGUMENTS = 3 };
+enum { MW_ACTION_ARGUMENTS = 4 };
 
 /// A tree is an array in which each node is followed by its children.
 typedef struct mw_action_node {

@@ -127,8 +127,9 @@ function actions.fade(duration, to, from) end
 
 ---Finds its way to a place. It succeeds on arrival, and fails if the journey ends in any other way.
 ---@param place number[]|mw.ActionFunction A function returns any place, or nil to fail.
----@param options { speed?: number|mw.ActionFunction, within?: number|mw.ActionFunction }?
+---@param options { speed?: number|mw.ActionFunction, within?: number|mw.ActionFunction, avoid?: boolean }?
 ---@return mw.Action
+---@overload fun(x: number, y: number, z: number, options: table?): mw.Action
 function actions.navigate(place, options) end
 
 ---Turns the mob's sprite clockwise on the screen. If it is cancelled, it jumps to its end.

@@ -165,6 +165,24 @@ TEST_EACH(an_action_that_fails_stops_its_goal, COUNT(faults))
     expect_printed("1:+g 1:-g");
 }
 
+static const struct {
+    const char *source, *message;
+} ignored[] = {
+    {"act.sequence(act.wait(1), act.wait(2))", "expected a list in braces, got an action"},
+    {"act.guard(print, act.wait(1), act.wait(2))", "argument #3; put actions in a sequence"},
+    {"act.call(print, 'hello')", "action call: it has no use for argument #2"},
+    {"act.move(1, 0, 0, 0, true)", "argument #5"},
+    {"act.navigate(1, 0)", "action navigate: z: expected a number"},
+    {"mob('m', { goals = goal('g', {}) { priority = 1 } })", "goals: *braces, got a listing"},
+};
+
+TEST_EACH(a_definition_refuses_what_it_would_ignore, COUNT(ignored))
+{
+    write_scene(ignored[_i].source);
+    ck_assert_int_ne(try_scene("scene"), MW_OK);
+    expect_error(ignored[_i].message);
+}
+
 TEST(an_action_whose_goal_loses_its_target_calls_nothing_more)
 {
     load(HELPERS "mob('actor', { goals = { goal('g', { needs_target = true, run = seq {"

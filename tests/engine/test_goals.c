@@ -316,6 +316,13 @@ TEST_EACH(the_holder_of_move_wins_over_a_goal_that_lacks_it, COUNT(meddling))
     expect_near("a:position()", 9.5, 1);
 }
 
+TEST(the_holder_of_move_wins_over_a_tween)
+{
+    thinker(HOLDER("move", "") "goal('meddler', { priority = 2, run = act.move(5, -9, 0, 0) })");
+    step(10);
+    expect_near("a:position()", 0.5, 1e-9);
+}
+
 TEST(a_goal_that_lacks_move_is_obeyed_only_while_none_holds_it)
 {
     thinker(HOLDER("move", "can_start = when 'sit'")

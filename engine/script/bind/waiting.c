@@ -88,10 +88,11 @@ static int l_go_to(lua_State *L)
     mw_order order = mw_arg_order(L, mob);
     direct(L, task, mob);
     return begin_wait(L, MW_WAIT_JOURNEY,
-                      (mw_argument[]){
+                      (mw_argument[MW_ACTION_ARGUMENTS]){
                           {MW_VALUE_PLACE, .constant.place = {order.point, order.target, false}},
                           {MW_VALUE_AMOUNT, .constant.number = order.speed},
                           {MW_VALUE_AMOUNT, .constant.number = order.within},
+                          {MW_VALUE_BOOLEAN, .constant.truth = order.avoids},
                       },
                       NULL);
 }

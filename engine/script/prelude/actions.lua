@@ -5,7 +5,7 @@ local token = require "prelude.token"
 
 ---@class prelude.Action
 ---@field kind integer its position in `native.action_kinds`
----@field arguments any[] at most three, of which any may be nil
+---@field arguments any[] at most four, of which any may be nil
 ---@field children prelude.Action[]
 ---@field weights number[]? one for each child of a `random`
 ---@field size integer nodes in the tree
@@ -64,13 +64,15 @@ local CHECKS = {
 }
 
 ---@param location prelude.Location
+---@param x any
+---@param take fun(): any gives y, and then z
 ---@return function|number[]
-local function read_vector(location, x, y, z)
+local function read_vector(location, x, take)
   return type(x) == "function" and x
     or {
       schema.quantity(x, location:field "x"),
-      schema.quantity(y, location:field "y"),
-      schema.quantity(z, location:field "z"),
+      schema.quantity(take(), location:field "y"),
+      schema.quantity(take(), location:field "z"),
     }
 end
 
@@ -78,16 +80,18 @@ end
 ---@param parameters prelude.Parameter[]
 ---@param check_options prelude.Check
 ---@param location prelude.Location
+---@param take fun(): any gives the next of them
 ---@return any[]
-local function read_arguments(parameters, check_options, location, ...)
+local function read_arguments(parameters, check_options, location, take)
   local arguments, options = {}, nil
   for i, parameter in ipairs(parameters) do
-    local value = select(i, ...)
+    local value
+    if not options then value = take() end
     if parameter.presence == "in options" then
       options = options or check_options(value == nil and {} or value, location:field "options")
       arguments[i] = options[parameter.name]
-    elseif parameter.type == "vector" then
-      arguments[i] = read_vector(location, select(i, ...))
+    elseif parameter.type == "vector" or parameter.type == "place" and type(value) == "number" then
+      arguments[i] = read_vector(location, value, take)
     elseif value ~= nil or parameter.presence == "required" then
       arguments[i] = CHECKS[parameter.type](value, location:field(parameter.name))
     end
@@ -146,19 +150,25 @@ for number, kind in ipairs(native.action_kinds) do
   local check_options = schema.record(options)
 
   actions.builders[kind.name] = function(location, ...)
-    local parts, weights, first = {}, nil, 2
-    if kind.children == "list" or kind.children == "weighted" then
-      parts = children(..., location)
-    elseif kind.children == "one" then
-      parts[1] = actions.check(..., location:field "action")
-    else
-      first = 1
+    local given, taken, parts, weights = table.pack(...), 0, {}, nil
+    local function take()
+      taken = taken + 1
+      return given[taken]
     end
-    local arguments = read_arguments(kind.parameters, check_options, location, select(first, ...))
+    if kind.children == "list" or kind.children == "weighted" then
+      parts = children(take(), location)
+    elseif kind.children == "one" then
+      parts[1] = actions.check(take(), location:field "action")
+    end
+    local arguments = read_arguments(kind.parameters, check_options, location, take)
     if kind.children == "one, last" then
-      parts[1] = actions.check((select(#kind.parameters + 1, ...)), location:field "action")
+      parts[1] = actions.check(take(), location:field "action")
     elseif kind.children == "weighted" then
-      weights = read_weights(location, #parts, (select(2, ...)))
+      weights = read_weights(location, #parts, take())
+    end
+    if given[taken + 1] ~= nil then
+      local advice = token.record(given[taken + 1], "action") and "; put actions in a sequence"
+      location:fail("it has no use for argument #%d%s", taken + 1, advice or "")
     end
     return make(location, number, parts, arguments, weights)
   end

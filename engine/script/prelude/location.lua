@@ -84,9 +84,18 @@ function Location:fail(format, ...)
   error(("%s:%d: %s: %s"):format(definition.file, self:field_line(), definition.subject, what), 0)
 end
 
+---What a token is, such as "action" or "goal"; or nil for any other value.
+---@param value any
+---@return string?
+function Location.sort_of(value)
+  return getmetatable(value) == "sealed" and rawget(debug.getmetatable(value), "sort") or nil
+end
+
 ---@param value any
 ---@return string
 local function describe(value)
+  local sort = Location.sort_of(value)
+  if sort then return (sort == "action" and "an " or "a ") .. sort end
   if type(value) == "string" then return ("%q"):format(value:sub(1, 40)) end
   if value ~= value then return "nan" end
   if type(value) == "number" or type(value) == "boolean" then return tostring(value) end

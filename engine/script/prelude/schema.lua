@@ -124,6 +124,7 @@ end
 function schema.list(check, most)
   return function(value, location)
     schema.table(value, location)
+    if Location.sort_of(value) then location:expected("a list in braces", value) end
     local count = 0
     for key in next, value do
       if math.type(key) ~= "integer" or key < 1 then

@@ -162,6 +162,22 @@ describe("a traveller", function()
     assert(idler:distance_to(0, 0, 0) > 1)
   end)
 
+  for name, action in pairs {
+    tree = mw.actions.navigate(8, 0, 0, { avoid = false }),
+    task = function(_, mob)
+      mob:go_to(8, 0, 0, { avoid = false })
+    end,
+  } do
+    local Charger = mw.mob(name, { size = { 0.6, 1.8 }, actions = { charge = action } })
+    it("does so in a " .. name, function()
+      local world = sim.flat()
+      local idler = world:spawn(Walker, 0, 0, 0)
+      world:spawn(Charger, -8, 0, 0):run "charge"
+      sim.step(100)
+      assert(idler:distance_to(0, 0, 0) > 1)
+    end)
+  end
+
   it("overtakes a slower one", function()
     local world = sim.flat()
     send(world, Walker, { -5, 0, 0 }, { 20, 0, 0 }, 0.5)
