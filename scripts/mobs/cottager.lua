@@ -21,7 +21,7 @@ function Round:due(mob)
 end
 
 function Round:can_start(mob)
-  return mob:memory().round
+  return next(mob:memory().round or {})
 end
 
 function Round:run(mob)

@@ -58,6 +58,7 @@ end
 
 function Fight:run(mob, target)
   local memory = mob:memory()
+  suspicion.raise(mob, 1, memory.last_known or target)
   if not memory.was_called then call_others(mob) end
   while true do
     mob:remember("was_called", true, "8s")

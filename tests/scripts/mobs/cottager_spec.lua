@@ -50,5 +50,7 @@ describe("a cottager", function()
   it("strolls if it has no round", function()
     cottager:memory().round = nil
     kit.await_start(cottager, "stroll", "60s")
+    cottager:memory().round = {}
+    kit.await_start(cottager, "stroll", "60s")
   end)
 end)

@@ -137,6 +137,13 @@ describe("a guard of the heist", function()
     assert.is_true(thief:health() <= 900)
   end)
 
+  it("hunts a thief whom he is told of, and has not seen", function()
+    begin "cellar"
+    thief:teleport(at(7, 20.5))
+    guards.cellar:set_target(thief)
+    sim.wait_for({ type = "hurt", entity = thief }, "20s")
+  end)
+
   it("loses a thief who has gone, and searches where he last saw her", function()
     begin "hall"
     thief:teleport(at(14, 11))
