@@ -103,8 +103,12 @@ test_a_common_slip_gets_a_hint() {
   slip 'print(mob.memory.coins)'
   says "hint: memory is a method"
   slip 'mob:set_velocity { 1, 2, 3 }'
-  says "hint: a point is three numbers"
+  says "hint: a direction or a cell is three numbers"
   slip 'world:spawn("zombie", 0, 0, 0)'
+  says "hint: did you mean 'mobs.zombie'?"
+  slip 'mob:shoot("projectiles.arow", 1, 0, 0)'
+  says "hint: did you mean 'projectiles.arrow'?"
+  slip 'world:spawn("mobs.dragon", 0, 0, 0)'
   says "hint: a module's name is its path"
   slip 'Melee {}'
   says "hint: no local has that name"

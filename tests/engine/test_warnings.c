@@ -25,6 +25,22 @@ static const struct {
     const char *body, *fields, *warning;
 } slips[] = {
     {"mob:wait(0.5)", "", "3: a duration of 0.5 counts ticks, and is rounded up to 1"},
+    {"mob:wait(0.125)", "", "3: a duration of 0.125"},
+    {"mob:remember('seen', '5s')", "", "3: remember takes a value before its duration"},
+    {"mob:animate 'wlak'", "sprite = 'zombie'", "3: unknown clip 'wlak'; did you mean 'walk'?"},
+    {"mob:sound 'swing.wav'", "", "3: unknown sound 'swing.wav'; did you mean 'swing'?"},
+    {"mob:nearest(9, 'zombie')", "",
+     "3: unknown team 'zombie'; did you mean { name = \"zombie\" }"},
+    {"", "}); projectile('dart', { hits = 'enemy'",
+     "5: unknown team 'enemy'; did you mean { relation"},
+    {"require 'mobs.player'", "}); projectile('dart', { hits = 'player'",
+     "scene.lua:5: unknown team 'player'; did you mean 'players'?"},
+    {"require 'mobs.sheep'", "}); projectile('dart', { hits = { name = 'shep' }",
+     "5: unknown kind 'shep'"},
+    {"if mob:navigation() == 'done' then end", "",
+     "3: unknown status 'done'; expected one of idle"},
+    {"", "on_action_end = function(_, _, outcome) return outcome == 'success' end",
+     "5: unknown outcome 'success'"},
     {"mob:wait(PAUSE)", "", "1: a duration of 0.25"},
     {"mob:ignite(self.pause)", "", "2: a duration of 1.5"},
     {"mob:remember('seen', true, 2.5)", "", "3: a duration of 2.5"},
@@ -81,6 +97,8 @@ static const struct {
 } honest[] = {
     {"mob:wait(self.max_health / 2); mob:wait(self.pause * 1); mob:wait(mob:random() + 0.5)",
      "size = { 1.5, 1.5 }"},
+    {"mob:nearest(9, 'zombie'); mob:set_team(mob:name())", ""},
+    {"local outcome = mob:target() and 'won'; if outcome == 'won' then end", ""},
     {"mob:wait '0.5s'", "actions = { x = act.wait(10 / 4) }"},
     {"mob:interrupt 'melee'; mob:has_goal 'poisoned'; mob:has_goal 'chase2'; mob:has_goal 'bow'",
      ""},
@@ -101,6 +119,15 @@ static const struct {
 TEST_EACH(an_honest_script_gets_none, COUNT(honest))
 {
     play(honest[_i].body, honest[_i].fields);
+    ck_assert_str_eq(take_warnings(), "");
+}
+
+TEST(a_name_is_no_slip_if_a_module_that_has_yet_to_load_has_it)
+{
+    write_file("later/camp.lua", "return 'later.imp'");
+    write_file("later/imp.lua", "return { team = 'enemy', reads = 'damage' }");
+    play("mob:nearest(9, 'enemy'); mob:memory().next = 'later.camp'",
+         "attributes = { damage = 2 }");
     ck_assert_str_eq(take_warnings(), "");
 }
 
@@ -159,6 +186,7 @@ static const struct {
     const char *body, *fields, *error;
 } errors[] = {
     {"act.wait(20)", "", "scene.lua:3: action wait: one that is built in a callback never runs"},
+    {"mob:nearest(9, { 'players' })", "", "scene.lua:3: *with names, as in { team = ... }"},
     {"mob:play 'atack'", "sprite = 'zombie'", "scene.lua:3:*'atack'; did you mean 'attack'?"},
     {"mob:perform 'tuant'", "actions = { taunt = act.wait(1) }", "scene.lua:3:*mean 'taunt'?"},
     {"mob:run 'x'", "sprite = 'zombie', actions = { x = act.animate 'atack' }",

@@ -9,7 +9,7 @@ local schema = require "prelude.schema"
 local token = require "prelude.token"
 
 local NEVER_RUN = "one that is built in a callback never runs; build it at the top level, "
-  .. "and make it a goal's `run` or one of a mob's `actions`"
+  .. "and make it a goal's `run` or one of a mob's `actions`; or in a task, use mob:wait"
 
 ---@param program prelude.Program
 ---@return table

@@ -329,8 +329,11 @@ int mw_arg_options(lua_State *L, int index, const char *const *names, size_t cou
     if (lua_isnil(L, index))
         return index + 1;
     luaL_checktype(L, index, LUA_TTABLE);
-    for (lua_pushnil(L); lua_next(L, index);)
+    for (lua_pushnil(L); lua_next(L, index);) {
+        if (MW_UNLIKELY(lua_type(L, -2) != LUA_TSTRING))
+            luaL_error(L, "expected fields with names, as in { %s = ... }, got a list", names[0]);
         lua_replace(L, index + 1 + mw_arg_choice(L, -2, "field", names, count));
+    }
     return index + 1;
 }
 

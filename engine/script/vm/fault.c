@@ -130,9 +130,9 @@ static void capture(lua_State *L)
     if (condemned && faults->captured && faults->costly)
         return;
     begin_fault(faults);
-    char location[MW_FAULT_TEXT / 2] = "", text[64] = "";
+    char location[MW_FAULT_TEXT / 2] = "", text[64] = "", advice[MW_HINT_TEXT];
     bool is_text = lua_type(L, -1) == LUA_TSTRING;
-    const char *hint = is_text ? mw_hint_for(L, lua_tostring(L, -1)) : NULL;
+    const char *hint = is_text ? mw_hint_for(L, lua_tostring(L, -1), advice) : NULL;
     if (hint)
         append(faults->traceback, MW_FAULT_TEXT, "\n  hint: %s", hint);
     if (is_text)

@@ -1,8 +1,11 @@
 #include "script/vm/hints.h"
 
 #include "script/vm/absent.h"
+#include "script/vm/lookalike.h"
+#include "script/vm/vm.h"
 
 #include <stdbool.h>
+#include <stdio.h>
 #include <string.h>
 
 /// The level of the stack that raised the error; 0 is the message handler.
@@ -21,8 +24,8 @@ static const struct {
     {"nil value (field 'options')", "a goal reads its options straight from self, as self.range"},
     {"function value (field 'memory')", "memory is a method, as in mob:memory().home"},
     {"unknown entity method", "entities have no fields; keep your own values in mob:memory()"},
-    {"(expected a finite number, got table)",
-     "a point is three numbers; table.unpack(point) gives them as the last argument"},
+    {"(expected a finite number, got table)", "a direction or a cell is three numbers, and a call "
+                                              "gives all three only as the last argument"},
     {"has no integer representation",
      "Lua 5.4 does not round a number for %d, a bit operator or a count; use math.floor or //"},
     {"require: no module", "a module's name is its path in the project, with dots and no .lua, "
@@ -51,7 +54,19 @@ static bool lacks_colon(lua_State *L, lua_Debug *frame)
     return is_entity;
 }
 
-const char *mw_hint_for(lua_State *L, const char *message)
+static bool suggest_module(lua_State *L, const char *message, char buffer[MW_HINT_TEXT])
+{
+    const char *missing = strstr(message, "require: no module '");
+    char name[MW_MODULE_TEXT], guess[MW_MODULE_TEXT];
+    if (!missing)
+        return false;
+    missing = strchr(missing, '\'') + 1;
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(missing, "'"), missing);
+    return mw_find_lookalike(&mw_script_of(L)->sources, name, guess) &&
+           snprintf(buffer, MW_HINT_TEXT, "did you mean '%s'?", guess) > 0;
+}
+
+const char *mw_hint_for(lua_State *L, const char *message, char buffer[MW_HINT_TEXT])
 {
     lua_Debug frame;
     if (!lua_getstack(L, RAISER, &frame))
@@ -60,6 +75,8 @@ const char *mw_hint_for(lua_State *L, const char *message)
         return "self comes before the mob: write function Goal:tick(mob), or function(self, mob)";
     if (strstr(message, "' (expected ") && lacks_colon(L, &frame))
         return "call methods with a colon, as in mob:look_at(target)";
+    if (suggest_module(L, message, buffer))
+        return buffer;
     const char *advice = mw_advice_on_absent_name(message);
     if (advice)
         return advice;

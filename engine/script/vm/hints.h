@@ -4,7 +4,10 @@
 
 #include <lua.h>
 
-/// The likely cause of the error that a message handler has in hand, or NULL. Allocates nothing.
-const char *mw_hint_for(lua_State *L, const char *message);
+enum { MW_HINT_TEXT = 320 };
+
+/// The likely cause of the error that a message handler has in hand, or NULL. It may be written in
+/// `buffer`. Allocates nothing in Lua.
+const char *mw_hint_for(lua_State *L, const char *message, char buffer[MW_HINT_TEXT]);
 
 #endif

@@ -11,7 +11,7 @@
 #include <errno.h>
 #include <stdio.h>
 
-enum { LARGEST_SCRIPT = 16 << 20, NO_FILE = 1 };
+enum { LARGEST_SCRIPT = 16 << 20, LONGEST_FOLDER = 4096, NO_FILE = 1 };
 
 uint64_t mw_source_file_digest(const char *path)
 {
@@ -215,6 +215,24 @@ int mw_lua_read_script(lua_State *L)
     return 2;
 }
 
+void mw_sources_visit(const mw_sources *sources, mw_source_kind kind, const char *folder,
+                      mw_name_visitor *visit, void *context)
+{
+    bool asset = kind == MW_SOURCE_ASSET;
+    const char *project = sources->project_dir;
+    const char *roots[][2] = {
+        {project, asset ? "assets/" : ""},
+        {is_part_of_project(project) ? project : NULL, asset ? "../assets/" : "../"},
+        {sources->stock_dir, asset ? "assets/" : "scripts/"},
+    };
+    for (size_t i = 0; !sources->provider && i < MW_COUNT(roots); i++) {
+        char path[LONGEST_FOLDER];
+        if (roots[i][0] && snprintf(path, sizeof path, "%s/%s%s", roots[i][0], roots[i][1],
+                                    folder) < (int)sizeof path)
+            mw_folder_visit(path, visit, context);
+    }
+}
+
 typedef struct stems {
     char text[16384]; ///< Each ends in a zero.
     size_t size;
@@ -237,15 +255,9 @@ static void add_stem(void *context, const char *name)
 
 int mw_lua_list_assets(lua_State *L)
 {
-    const mw_sources *sources = &mw_script_of(L)->sources;
-    const char *name = luaL_checkstring(L, 1), *project = sources->project_dir;
-    const char *folders[] = {
-        project, is_part_of_project(project) ? lua_pushfstring(L, "%s/..", project) : NULL,
-        sources->stock_dir};
+    const char *folder = luaL_checkstring(L, 1);
     stems *found = memset(lua_newuserdatauv(L, sizeof *found, 0), 0, sizeof *found);
-    for (size_t i = 0; !sources->provider && i < MW_COUNT(folders); i++)
-        if (folders[i])
-            mw_folder_visit(lua_pushfstring(L, "%s/assets/%s", folders[i], name), add_stem, found);
+    mw_sources_visit(&mw_script_of(L)->sources, MW_SOURCE_ASSET, folder, add_stem, found);
     lua_newtable(L);
     for (size_t at = 0; !found->is_cut && at < found->size; at += strlen(found->text + at) + 1) {
         lua_pushboolean(L, true);

@@ -3,6 +3,7 @@
 #define MW_SCRIPT_VM_SOURCES_H
 
 #include "base/array.h"
+#include "os/file.h"
 #include "script/vm/tap.h"
 
 #include <lua.h>
@@ -40,7 +41,12 @@ bool mw_push_source(lua_State *L, mw_source_kind kind, const char *path);
 /// The prelude's `read_script`.
 int mw_lua_read_script(lua_State *L);
 
-/// The prelude's `list_assets`. It is only for warnings, so recordings do not keep what it finds.
+/// Shows `visit` the files on disk in a folder of modules or of assets. Recordings do not keep what
+/// it finds, so it is only for warnings and hints.
+void mw_sources_visit(const mw_sources *sources, mw_source_kind kind, const char *folder,
+                      mw_name_visitor *visit, void *context);
+
+/// The prelude's `list_assets`.
 int mw_lua_list_assets(lua_State *L);
 
 #endif

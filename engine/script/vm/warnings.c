@@ -158,8 +158,10 @@ static uint64_t digest_call(lua_State *L)
 void mw_doubt_duration(lua_State *L, int index, mw_ref source)
 {
     double ticks = lua_type(L, index) == LUA_TNUMBER ? lua_tonumber(L, index) : 0;
-    // People write seconds with a decimal or two. Few numbers that are worked out look like that.
-    if (ticks == floor(ticks) || ticks > LONGEST_SECONDS || ticks != floor(ticks * 100 + 0.5) / 100)
+    // People write seconds with up to three decimals. Few numbers that are worked out look like
+    // that.
+    if (ticks == floor(ticks) || ticks > LONGEST_SECONDS ||
+        ticks != floor(ticks * 1000 + 0.5) / 1000)
         return;
     uint64_t digest = source ? mw_digest_integer(0, (uint64_t)source) : digest_call(L);
     if (is_new(&mw_script_of(L)->warnings, digest))

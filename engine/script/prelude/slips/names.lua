@@ -11,7 +11,7 @@ local SHORTEST_ASSET = 6
 ---For each sort of name that scripts make up, the words that are likely to stand before one. Of two
 ---such names, either may be the slip.
 local CONTEXTS = {
-  team = { "team", "near", "entities", "in_box", "relation" },
+  team = { "team", "near", "entities", "in_box", "relation", "hits" },
   phase = { "phase", "enter" },
   flag = { "flags" },
   control = { "" },
@@ -40,6 +40,16 @@ local function weigh(mentions, sort)
     if fits(mention, sort) then weight = weight + (text.is_stock(mention.file) and 1000 or 1) end
   end
   return weight
+end
+
+---Whether a name is written in the stock library, and nowhere else.
+---@param mentions slips.Mention[]
+---@return boolean
+local function is_stock(mentions)
+  for _, mention in ipairs(mentions) do
+    if not text.is_stock(mention.file) then return false end
+  end
+  return #mentions > 0
 end
 
 ---Where a name was written. That may be far from the line that uses it, as for a goal's option.
@@ -92,7 +102,8 @@ function names.warn(program, sort, word, other, about)
   local own = about.mention and { about.mention } or text.quotes(program.texts, word)
   local others = text.quotes(program.texts, other)
   local weight, other_weight = weigh(own, sort), CONTEXTS[sort] and weigh(others, sort) or 0
-  if other_weight > 0 and weight > other_weight then
+  local blames_stock = CONTEXTS[sort] and is_stock(own) and #others > 0 and not is_stock(others)
+  if blames_stock or other_weight > 0 and weight > other_weight then
     word, other, own = other, word, others
   end
   local message = ("unknown %s '%s'; did you mean '%s'?"):format(sort, word, other)
@@ -138,7 +149,9 @@ end
 function names.doubt_asset(program, sort, word, mob)
   local known = native.list_assets(sort .. "s")
   if known[word] then return end
-  names.warn(program, sort, word, spelling.meant(word, known, SHORTEST_ASSET), { mob = mob })
+  local stem = word:match "^(.*)%.%a+$"
+  local other = known[stem] and stem or spelling.meant(word, known, SHORTEST_ASSET)
+  names.warn(program, sort, word, other, { mob = mob })
 end
 
 -- luacheck: no max comment line length
@@ -153,12 +166,40 @@ function DOUBTS.control(program, word, known)
   names.warn(program, "control", word, spelling.meant(word, known))
 end
 
+---What to write for a word that stands as a team's name, but is something else's.
+---@param program prelude.Program
+---@param word string
+---@return string? filter
+local function filter_for(program, word)
+  if (program.vocabulary.relation or {})[word] then return ('{ relation = "%s" }'):format(word) end
+  local is_kind = program.kinds[word] or word:find "^mobs%.[%w_]+$"
+  return is_kind and ('{ name = "%s" }'):format(word) or nil
+end
+
+---Whether a script works out the name of a team, or may do so with this word.
+---@param program prelude.Program
+---@param word string
+---@return boolean
+local function may_be_team(program, word)
+  local found = false
+  text.search_all(program.texts, ":set_team", function(mention)
+    local argument = mention.source:match("^:set_team[%s(]*([^\n]*)", mention.at)
+    found = found or not (argument:find "^[\"']" or argument:find "^[%w_]+:team%(%)%)")
+  end)
+  return found or text.may_come(program, word)
+end
+
 -- A team may have no members yet.
 function DOUBTS.team(program, word, known)
   for team in pairs(program.vocabulary.team) do
     known[team] = true
   end
-  if not known[word] then names.warn(program, "team", word, spelling.meant(word, known)) end
+  if known[word] then return end
+  local other, filter = spelling.meant(word, known), filter_for(program, word)
+  if other or not filter then return names.warn(program, "team", word, other) end
+  if may_be_team(program, word) then return end
+  local file, line = names.locate(program, word, "team")
+  text.warn(program, file, line, ("unknown team '%s'; did you mean %s?"):format(word, filter))
 end
 
 -- A mob may be asked about a goal that only others have, or that it will be given later.

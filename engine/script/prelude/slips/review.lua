@@ -1,5 +1,6 @@
 -- Looks over modules once they have loaded, for the slips that no call would bring to light: a name
 -- that is only compared, or that two definitions spell in different ways.
+local Location = require "prelude.location"
 local keys = require "prelude.slips.keys"
 local kinds = require "prelude.kinds"
 local names = require "prelude.slips.names"
@@ -16,6 +17,9 @@ local FIXED = {
   outcome = { "succeeded", "failed", "cancelled" },
   ["type of damage"] = kinds.DAMAGE_TYPES,
 }
+
+---The sorts to which scripts can add no word.
+local CLOSED = { relation = true, status = true, outcome = true }
 
 ---The sorts in which two names that are nearly the same are suspect, even if both exist.
 local MADE_UP = { "team", "phase", "flag" }
@@ -75,7 +79,7 @@ local function review_attributes(program, kind)
       for _, mention in ipairs(is_slip and text.quotes(program.texts, name) or NONE) do
         is_slip = is_slip and mention.before:find "record[%s(]*$"
       end
-      if is_slip then
+      if is_slip and not text.may_come(program, name) then
         local file = text.home_of(program, kind)
         local line = kind.location:field("attributes"):field(name):field_line()
         if file ~= kind.location.file then
@@ -115,16 +119,25 @@ end
 local function review_kinds(program)
   for name, kind in pairs(program.kinds) do
     if is_unreviewed(kind) then
-      local hits = kind.hits or NONE
       learn(program, "kind", { name })
-      learn(program, "team", hits.team or { kind.team })
+      learn(program, "team", { kind.team })
       learn(program, "action", names_of(kind.actions))
       learn(program, "type of damage", kind.immune or NONE)
       if kind.attributes then review_attributes(program, kind) end
       if kind.sprite then names.doubt_asset(program, "sprite", kind.sprite, name) end
-      for _, victim in ipairs(hits.name or NONE) do
-        names.doubt(program, "kind", victim, {})
-      end
+    end
+  end
+end
+
+---What a projectile hits may load after it, so this looks at all of them each time.
+---@param program prelude.Program
+local function review_victims(program)
+  for _, kind in pairs(program.kinds) do
+    for _, team in ipairs(kind.hits and kind.hits.team or NONE) do
+      names.doubt(program, "team", team, {})
+    end
+    for _, name in ipairs(kind.hits and kind.hits.name or NONE) do
+      names.doubt(program, "kind", name, {})
     end
   end
 end
@@ -177,8 +190,13 @@ local function review_sought(program, scans)
   for _, found in ipairs(unknown) do
     local sort, word = found.sort, found.word
     local other = spelling.meant(word, program.vocabulary[sort] or NONE)
-    if other and (sort == "team" or names.count_uses(program, word) <= quoted[word]) then
+    local is_suspect = (other or CLOSED[sort])
+      and (sort == "team" or names.count_uses(program, word) <= quoted[word])
+    if is_suspect and other then
       names.warn(program, sort, word, other, { mention = found.mention })
+    elseif is_suspect and not text.may_come(program, word) then
+      local message = ("unknown %s '%s'%s"):format(sort, word, Location.advice(word, FIXED[sort]))
+      text.warn(program, found.mention.file, text.line_of(found.mention), message)
     end
   end
 end
@@ -199,17 +217,33 @@ local function review_keys(program, scans)
   end
 end
 
+---A time in the place of `remember`'s value would be kept for good.
+---@param program prelude.Program
+---@param file string
+local function review_memories(program, file)
+  text.search(file, program.texts[file], ":remember(", function(mention)
+    local time = mention.source:match("^:remember%([^,()\n]+, *([\"'][%d.]+m?s[\"'])%)", mention.at)
+    if not time then return end
+    local form = "remember takes a value before its duration; did you mean true, %s?"
+    text.warn(program, file, text.line_of(mention), form:format(time))
+  end)
+end
+
 ---Looks at all that has loaded since the last call. The program must have its scene.
 ---@param program prelude.Program
 return function(program)
   local scans = {}
   for file, source in pairs(program.texts) do
-    if is_new(program, file) then scans[file] = scan(file, source) end
+    if is_new(program, file) then
+      scans[file] = scan(file, source)
+      review_memories(program, file)
+    end
   end
   review_scene(program)
   review_kinds(program)
   review_goals(program)
   review_given(program, scans)
+  review_victims(program)
   review_sought(program, scans)
   review_keys(program, scans)
 end

@@ -32,7 +32,7 @@ local function is_slip(word, other, shortest)
   end
   local gone, come, length = a:sub(first, last_a), b:sub(first, last_b), math.max(#a, #b)
   if (gone .. come):find "%A" then return false end
-  if #gone == 2 and gone == come:reverse() then return length >= shortest - 1 end
+  if #gone == 2 and gone == come:reverse() then return length >= 4 end
   -- A different first letter makes another word far more often than a slip.
   if first == 1 or #gone > 1 or #come > 1 then return false end
   return length >= (#gone == #come and shortest or shortest - 1)

@@ -1,5 +1,6 @@
 -- Searching the text of scripts, and warning about a place in it.
 local native = require "prelude.native"
+local search = require "prelude.modules.search"
 
 ---@class slips.Mention
 ---@field file string
@@ -9,7 +10,7 @@ local native = require "prelude.native"
 
 local text = {}
 
-local LONGEST_LINE = 200
+local LONGEST_LINE, MOST_SOUGHT = 200, 256
 
 ---@param comment string
 ---@return string
@@ -60,6 +61,31 @@ function text.quotes(texts, word)
     end)
   end
   return mentions
+end
+
+---Whether a word stands in quotes in a module that has yet to load: one that scripts name, as in
+---`spawn "mobs.cat"`, or that such a module does.
+---@param program prelude.Program
+---@param word string
+---@return boolean
+function text.may_come(program, word)
+  local sources, sought, count = {}, {}, 0
+  for _, source in pairs(program.texts) do
+    sources[#sources + 1] = source
+  end
+  while sources[1] and count < MOST_SOUGHT do
+    for name in table.remove(sources):gmatch "[\"']([%a_][%w_]*%.[%w_.]+)[\"']" do
+      if not program.files[name] and not sought[name] and count < MOST_SOUGHT then
+        sought[name], count = true, count + 1
+        local worked, script = pcall(search.module, program.scripts, name)
+        if worked and script then
+          if text.quotes({ [script.file] = script.text }, word)[1] then return true end
+          sources[#sources + 1] = script.text
+        end
+      end
+    end
+  end
+  return false
 end
 
 ---@param mention slips.Mention
