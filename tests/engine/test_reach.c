@@ -1,5 +1,6 @@
 // Among random blocks of every shape, and for every kind of body: the planner agrees with a plain
 // flood fill about what can be reached, and each path is walked to its end unharmed.
+// REACH_SEEDS="FIRST LAST" in the environment tries other seeds.
 #include "nav/locate.h"
 #include "nav/plan.h"
 #include "nav/route.h"
@@ -7,6 +8,8 @@
 
 #include "fixture.h"
 #include "nav/reach.h"
+
+#include <stdlib.h>
 
 enum {
     LOW = -10, ///< The terrain lies across the corners of several clusters.
@@ -246,8 +249,10 @@ static mw_body *drop_in(void)
 
 TEST_EACH(the_planner_agrees_with_a_flood_and_its_paths_are_walked, COUNT(cases))
 {
-    int trips = 0;
-    for (int seed = 1; seed <= SEEDS; seed++) {
+    char *wanted = getenv("REACH_SEEDS");
+    int first = wanted ? (int)strtol(wanted, &wanted, 10) : 1;
+    int last = wanted ? (int)strtol(wanted, NULL, 10) : SEEDS, trips = 0;
+    for (int seed = first; seed <= last; seed++) {
         dice = mw_random_stream((uint64_t)seed, 0);
         load("scene.setup = nil; scene.rules = mw.rules(%s); mob('traveller', { %s })",
              cases[_i].rules, cases[_i].body);
@@ -267,5 +272,5 @@ TEST_EACH(the_planner_agrees_with_a_flood_and_its_paths_are_walked, COUNT(cases)
                     far.x + 1, (int)far.y + 2, far.z + 1);
         }
     }
-    ck_assert_int_ge(trips, SEEDS * TRIPS / 2);
+    ck_assert_int_ge(trips, (last - first) * TRIPS / 2);
 }
