@@ -48,7 +48,7 @@ static void enter_island(mw_search *search, mw_visit *visit, mw_island *island)
     mw_state_allocated(search->state, island->measured);
 }
 
-// Opens the exits that a visit's node leads to, but for the way straight back.
+// Opens the exits that a visit's node leads to. The way straight back is of no use to any visit.
 static void open_exits(mw_search *search, int32_t number, const mw_spot *came_from)
 {
     mw_visit from = search->visits.items[number];
@@ -63,7 +63,9 @@ static void open_exits(mw_search *search, int32_t number, const mw_spot *came_fr
         if (!mw_search_is_cheaper(search, cluster, exit, cost))
             continue;
         mw_spot beyond = cluster->outside[link->to - cluster->node_count];
-        if (cost < MW_DEAREST_WAY && !mw_spot_equals(beyond, *came_from))
+        if (mw_spot_equals(beyond, *came_from))
+            mw_search_bar(search, cluster, exit);
+        else if (cost < MW_DEAREST_WAY)
             mw_search_open(search, &(mw_visit){cluster, exit, cost, .parent = number}, beyond);
     }
 }

@@ -104,6 +104,15 @@ MW_INLINE bool mw_search_is_cheaper(const mw_search *search, const mw_cluster *c
            (cost < search->visits.items[known].cost && !search->visits.items[known].closed);
 }
 
+/// Has it never go on from a vertex.
+MW_INLINE void mw_search_bar(mw_search *search, const mw_cluster *cluster, uint32_t index)
+{
+    int32_t *slot = &search->slots.items[cluster->first_slot + index];
+    if (*slot == MW_NO_VISIT)
+        *slot = 0; // The first visit, which is closed.
+    search->visits.items[*slot].closed = true;
+}
+
 /// Opens the nodes that a visit's node has moves to, within a box of clusters.
 void mw_search_spread(mw_search *search, int32_t number, const mw_cell_box *places);
 
