@@ -13,6 +13,8 @@ enum {
     LONGEST_STRAIGHT = 32, ///< In cells.
 };
 
+#define LEAST_TRIP 0.9 // In cells.
+
 typedef struct seeker {
     mw_state *state;
     mw_search *search;
@@ -136,6 +138,14 @@ static void approach(seeker *s, mw_stance *stance)
     }
 }
 
+// To set out for a spot that it has all but reached, a mob would only twitch.
+static bool is_elsewhere(const seeker *s, mw_spot spot)
+{
+    double least = mw_min(LEAST_TRIP * s->state->rules.cell_size, s->request->radius / 2);
+    return !mw_spot_equals(spot, s->start.spot) &&
+           mw_distance_squared(point_of(s, spot), s->from) >= least * least;
+}
+
 static bool find_random(seeker *s, mw_random *random, mw_spot *found)
 {
     float cheapest = INFINITY;
@@ -149,7 +159,7 @@ static bool find_random(seeker *s, mw_random *random, mw_spot *found)
             approach(s, &stance);
         }
         if (stance.toll < cheapest && suits(s, stance.spot, stance.toll) &&
-            !mw_spot_equals(stance.spot, s->start.spot)) {
+            is_elsewhere(s, stance.spot)) {
             cheapest = stance.toll;
             *found = stance.spot;
         }

@@ -24,6 +24,14 @@ describe("stroll", function()
     end
   end)
 
+  it("never sets out for a spot that it has all but reached", function()
+    local mob = kit.with()
+    mob:teleport(0.95, 0, 0.5)
+    for _ = 1, 100 do
+      assert.between(0.9, 2, mob:distance_to(mob:random_spot(2)))
+    end
+  end)
+
   it("starts on one choosing pass in 60", function()
     local mob = kit.with(Stroll { duration = 1 })
     sim.step(24000)
