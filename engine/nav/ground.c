@@ -133,6 +133,8 @@ static bool weigh_blocks(const survey *s, bool has_floor, mw_stance *stance)
         stance->support = MW_IN_ELEMENT;
     else if (!has_floor && !kind->flies)
         stance->support = afloat ? MW_ON_SURFACE : MW_ON_LADDER;
+    if (stance->support == MW_ON_LADDER && isinf(under->toll))
+        stance->toll = INFINITY; // It slips a little before it has hold.
     return stance->support != MW_ON_LADDER || stance->climbable || under->climbable;
 }
 

@@ -1,6 +1,7 @@
 #include "nav/leg.h"
 
 #include "physics/ladder.h"
+#include "physics/solid.h"
 
 // Tolerances, in cells.
 #define NEAR_END 0.2    // Along a leg, this near to its end is done,
@@ -15,6 +16,8 @@
 #define NO_ROOM 0.01    // A body with less leeway than this fills its footprint.
 #define NEAR_RUNG 0.02  // and one on a ladder this far above where it stops.
 
+/// The share of the room in its footprint by which a mob turns early at a bend.
+#define ROUNDING 0.75
 /// The most of its effort that a mob spends on keeping to the line.
 #define SIDE_EFFORT 0.7
 /// The share of its distance from the line that it makes up in a tick, when nothing is at stake.
@@ -62,7 +65,7 @@ mw_leg mw_leg_make(const mw_gait *gait, mw_vec3 from, mw_vec3 to, mw_way way)
         span.y = 0;
     mw_leg leg = {from, to, mw_normalize(span), sqrt(mw_length_squared(span)), .way = way};
     const mw_footing *footing = span.x != 0 ? &gait->build.x : &gait->build.z;
-    leg.lip = leg.length - 1 + footing->slack - MW_LEVEL;
+    leg.lip = leg.length - 1 + mw_max(footing->slack - MW_LEVEL, 0);
     leg.leeway = span.x != 0 ? gait->build.z.slack : gait->build.x.slack;
     if (way == MW_WAY_JUMP && leg.length > 0 && is_broad(gait, &leg))
         leg.leeway += 1;
@@ -72,6 +75,12 @@ mw_leg mw_leg_make(const mw_gait *gait, mw_vec3 from, mw_vec3 to, mw_way way)
         (way == MW_WAY_WALK || way == MW_WAY_LADDER || (mw_way_is_airborne(way) && !leg.bold)))
         study_ends(gait, &leg);
     return leg;
+}
+
+void mw_leg_round_off(const mw_gait *gait, mw_leg *leg)
+{
+    double slack = mw_min(gait->build.x.slack, gait->build.z.slack);
+    leg->length -= mw_min(ROUNDING * slack, leg->length / 2);
 }
 
 MW_INLINE bool is_afloat(const mw_body *mob)
@@ -117,8 +126,9 @@ mw_leg_progress mw_leg_check(const mw_state *state, const mw_body *mob, const mw
     bool wet = mob->flags & MW_IN_FLUID, standing = mob->flags & MW_ON_GROUND && !wet;
     if (MW_UNLIKELY(off_squared > OFF_LINE * OFF_LINE && !(wet && leg->way == MW_WAY_DROP)) ||
         left < -OFF_LINE || bearing->along < -OFF_LINE ||
-        (standing && (y < mw_min(leg->from.y, leg->to.y) - OFF_LEVEL ||
-                      y > mw_max(leg->from.y, leg->to.y) + OFF_LEVEL)))
+        (standing &&
+         (y < mw_min(leg->from.y, leg->to.y) - OFF_LEVEL ||
+          (y > mw_max(leg->from.y, leg->to.y) + OFF_LEVEL && !mw_solid_under(state, mob)))))
         return MW_LEG_LOST;
     if (leg->last)
         return fabs(left) <= AT_END && off_squared <= AT_END * AT_END ? MW_LEG_DONE
@@ -153,14 +163,20 @@ MW_INLINE double approach(double distance, double braking, double drag)
     return copysign(mw_min(move, length), distance);
 }
 
+static double level_length(mw_vec3 v)
+{
+    return sqrt(v.x * v.x + v.z * v.z);
+}
+
 // In the air a mob can hardly steer, so it must be on the line, and not drifting off, to jump.
 static bool is_lined_up(const mw_leg *leg, const mw_bearing *bearing, mw_vec3 velocity)
 {
-    mw_vec3 left = {leg->direction.z, 0, -leg->direction.x};
-    double off = mw_dot(bearing->error, left), drift = DRIFT_TICKS * mw_dot(velocity, left);
+    mw_vec3 ahead = mw_scale(leg->direction, mw_dot(velocity, leg->direction));
+    mw_vec3 drift = mw_scale(mw_subtract(velocity, ahead), DRIFT_TICKS);
     // A leap has no effort to spare for stopping a drift.
-    return fabs(off) <= leg->leeway + MW_SKIN && fabs(off - drift) <= leg->leeway + NEAR_JUMP &&
-           (leg->way == MW_WAY_JUMP || fabs(drift) <= leg->leeway / 2 + NEAR_JUMP);
+    return level_length(bearing->error) <= leg->leeway + MW_SKIN &&
+           level_length(mw_subtract(bearing->error, drift)) <= leg->leeway + NEAR_JUMP &&
+           (leg->way == MW_WAY_JUMP || level_length(drift) <= leg->leeway / 2 + NEAR_JUMP);
 }
 
 // Asks for a jump if it is time, and returns how far along the mob should aim to be.
@@ -209,7 +225,9 @@ MW_INLINE double plan_advance(const mw_state *state, mw_body *mob, const mw_leg 
     if (MW_LIKELY(!mw_way_is_airborne(leg->way))) {
         if (MW_UNLIKELY(leg->way == MW_WAY_DIVE) && !(mob->flags & MW_IN_FLUID))
             return WADE * (aim - bearing->along);
-        aim += leg->last || leg->way == MW_WAY_LADDER ? 0 : CARRY;
+        // On a bold leg nothing else would keep it from what lies beyond the bend.
+        if (!leg->last && leg->way != MW_WAY_LADDER)
+            aim += leg->bold ? mw_min(CARRY, leg->leeway / 2) : CARRY;
     } else if (leg->way == MW_WAY_DROP && has_footing(mob)) {
         return approach_by_air(&state->rules, aim - bearing->along, braking, grip);
     } else if (leg->way != MW_WAY_DROP && leg->way != MW_WAY_CLIMB) {
@@ -319,9 +337,8 @@ mw_drive mw_leg_drive(mw_state *state, mw_body *mob, const mw_leg *leg, const mw
     double off = sqrt(mw_length_squared(bearing->error));
     // A body that fills its footprint would step onto any stair beside the line, or graze a fire.
     bool lines_up = MW_UNLIKELY(leg->leeway < NO_ROOM) && off > leg->leeway + MW_SKIN / 2 &&
-                    bearing->along < CARRY && state->terrain.odd_count &&
-                    !(mob->flags & MW_IN_FLUID) && !mob->kind->flies &&
-                    !mw_leg_is_committed(mob, leg);
+                    bearing->along < CARRY && state->terrain.odd_count && !is_afloat(mob) &&
+                    !mob->kind->flies && !mw_leg_is_committed(mob, leg);
     if (lines_up)
         advance = approach(-bearing->along, gain * most * SIDE_EFFORT, grip.drag);
     double share = off > 0 ? approach(off, gain * most * SIDE_EFFORT, grip.drag) / off : 0;

@@ -30,6 +30,9 @@ typedef enum mw_leg_progress { MW_LEG_UNDER_WAY, MW_LEG_DONE, MW_LEG_LOST } mw_l
 
 mw_leg mw_leg_make(const mw_gait *gait, mw_vec3 from, mw_vec3 to, mw_way way);
 
+/// Ends a level walk a little early, so that the mob rounds the bend into the next.
+void mw_leg_round_off(const mw_gait *gait, mw_leg *leg);
+
 mw_bearing mw_leg_bearing(const mw_state *state, const mw_body *mob, const mw_leg *leg);
 
 mw_leg_progress mw_leg_check(const mw_state *state, const mw_body *mob, const mw_leg *leg,

@@ -247,30 +247,52 @@ static mw_body *drop_in(void)
     return mob;
 }
 
+// Returns how many trips were made.
+static int try_seed(int number, int seed)
+{
+    int trips = 0;
+    dice = mw_random_stream((uint64_t)seed, 0);
+    load("scene.setup = nil; scene.rules = mw.rules(%s); mob('traveller', { %s })",
+         cases[number].rules, cases[number].body);
+    run("for _ = 1, %d * 1009 do world:random() end; %s", seed, cases[number].terrain);
+    mw_body *mob = drop_in();
+    for (int trip = 0; trip < TRIPS; trip++) {
+        mw_gait gait = mw_gait_of(&world->state, mob, 1);
+        const place *to = choose_trip(&gait, seed);
+        if (to)
+            walk(mob, mw_spot_point(&gait, to->stance.spot), seed);
+        trips += to != NULL;
+        // What has been built must follow the blocks.
+        mw_spot far = places[roll(place_count)].stance.spot;
+        mw_vec3 at = mw_scale(mob->position, world->state.terrain.cells_per_unit);
+        if (fabs(far.x - at.x) > 4)
+            run("world:fill(%d, %d, %d, %d, %d, %d, 'air')", far.x, (int)far.y, far.z - 1,
+                far.x + 1, (int)far.y + 2, far.z + 1);
+    }
+    return trips;
+}
+
 TEST_EACH(the_planner_agrees_with_a_flood_and_its_paths_are_walked, COUNT(cases))
 {
     char *wanted = getenv("REACH_SEEDS");
     int first = wanted ? (int)strtol(wanted, &wanted, 10) : 1;
     int last = wanted ? (int)strtol(wanted, NULL, 10) : SEEDS, trips = 0;
-    for (int seed = first; seed <= last; seed++) {
-        dice = mw_random_stream((uint64_t)seed, 0);
-        load("scene.setup = nil; scene.rules = mw.rules(%s); mob('traveller', { %s })",
-             cases[_i].rules, cases[_i].body);
-        run("for _ = 1, %d * 1009 do world:random() end; %s", seed, cases[_i].terrain);
-        mw_body *mob = drop_in();
-        for (int trip = 0; trip < TRIPS; trip++) {
-            mw_gait gait = mw_gait_of(&world->state, mob, 1);
-            const place *to = choose_trip(&gait, seed);
-            if (to)
-                walk(mob, mw_spot_point(&gait, to->stance.spot), seed);
-            trips += to != NULL;
-            // What has been built must follow the blocks.
-            mw_spot far = places[roll(place_count)].stance.spot;
-            mw_vec3 at = mw_scale(mob->position, world->state.terrain.cells_per_unit);
-            if (fabs(far.x - at.x) > 4)
-                run("world:fill(%d, %d, %d, %d, %d, %d, 'air')", far.x, (int)far.y, far.z - 1,
-                    far.x + 1, (int)far.y + 2, far.z + 1);
-        }
-    }
+    for (int seed = first; seed <= last; seed++)
+        trips += try_seed(_i, seed);
     ck_assert_int_ge(trips, (last - first) * TRIPS / 2);
+}
+
+static const struct {
+    int number, seed;
+} rare[] = {
+    {3, 65},  // A swimmer that fills its cell comes ashore beside lava.
+    {3, 313}, // The same body jumps up through a one-way floor, beside a block overhead,
+    {3, 385}, // and onto one, from beside a low ceiling.
+    {4, 207}, // A giant steps onto a ladder, just above a fire.
+    {8, 402}, // A fast mob turns on a ramp, beside a fire.
+};
+
+TEST_EACH(so_it_does_in_rare_corners, COUNT(rare))
+{
+    ck_assert_int_gt(try_seed(rare[_i].number, rare[_i].seed), 0);
 }

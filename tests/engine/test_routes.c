@@ -10,8 +10,8 @@ static void walker(const char *fields, const char *setup)
     run("w = w or spawn 'walker'");
 }
 
-// The least and the greatest height on the last journey, and the ticks of it that ended in the air.
-static double lowest, highest;
+// Of the last journey: its least and greatest height, its length, and its ticks in the air.
+static double lowest, highest, walked;
 static int ticks_in_air;
 
 static void arrive_at(const char *place, int most_ticks)
@@ -19,9 +19,11 @@ static void arrive_at(const char *place, int most_ticks)
     run("w:navigate_to(%s)", place);
     const mw_body *mob = mw_entities_find(&world->state.entities, view_of(1).entity);
     lowest = highest = mob->position.y;
-    ticks_in_air = 0;
+    walked = ticks_in_air = 0;
     for (int tick = 0; tick < most_ticks && mob->flags & MW_TRAVELLING; tick++) {
+        mw_vec3 before = mob->position;
         step(1);
+        walked += sqrt(mw_distance_squared(before, mob->position));
         lowest = mw_min(lowest, mob->position.y);
         highest = mw_max(highest, mob->position.y);
         ticks_in_air += !(mob->flags & MW_ON_GROUND);
@@ -88,6 +90,22 @@ TEST(once_the_ground_is_known_it_takes_no_search_to_tell_what_can_be_reached)
     expect("w:can_reach(v)", "true");
 }
 
+TEST(a_known_pen_bars_only_the_ways_that_it_must)
+{
+    // From the highest of three terraces a mob can drop to the middle one, and on to the lowest.
+    walker("", "world:fill(-40, 0, -40, 10, 1, 40, 'stone'); world:fill(-40, 2, -40, -10, 3, 40, "
+               "'stone'); w = spawn('walker', 0.5, 2, 0.5);"
+               "high, low = spawn('walker', -30.5, 4, 0.5), spawn('walker', 30.5, 0, 0.5)");
+    const char *up = "assert(not (low:can_reach(w) or low:can_reach(high) or w:can_reach(high)))";
+    ck_assert_uint_gt(islands_for(up), 0);
+    ck_assert_uint_eq(islands_for(up), 0);
+    expect("high:can_reach(w), high:can_reach(low), w:can_reach(low)", "true true true");
+    // Near enough to the edge, some of the goal lies outside the pen.
+    expect("low:can_reach(10.5, 2, 30.5, { within = 3 }), w:can_reach(-9.5, 4, 30.5, { within = 3 "
+           "})",
+           "true true");
+}
+
 TEST(more_pens_than_can_be_remembered_are_still_told_apart)
 {
     walker("", "world:fill(-40, -1, -80, 140, -1, 80, 'stone');"
@@ -133,6 +151,16 @@ TEST(the_atlas_is_bounded_and_goes_when_it_is_not_used)
     }
     step(6200);
     ck_assert_uint_eq(atlas()->bytes, 0);
+}
+
+TEST(a_mob_rounds_the_bends_of_a_narrow_way)
+{
+    walker("size = { 0.5, 1.8 }, attributes = { speed = 0.35 }",
+           "world:fill(-1, 0, -1, 21, 2, 21, 'stone'); for i = 0, 18, 2 do"
+           "  world:fill(i, 0, i, i + 2, 2, i, 'air'); world:fill(i + 2, 0, i, i + 2, 2, i + 2, "
+           "'air') end");
+    arrive_at("20.5, 0, 20.5", 200);
+    ck_assert_double_lt(walked, 0.95 * 40);
 }
 
 TEST(a_mob_walks_up_stairs_without_a_jump)

@@ -19,6 +19,19 @@ local function walk(mob, ticks)
 end
 
 describe("a solid mob", function()
+  it("is left by a mob that sets out from its top, but only where the drop is safe", function()
+    local mob, world = kit.with()
+    local lift = world:spawn(Lift, 0.5, 7, 0.5)
+    mob:teleport(0.5, 7.5, 0.5)
+    sim.step(2)
+    mob:navigate_to(8.5, 0, 0.5)
+    sim.step(30)
+    assert.same({ "moving", lift }, { mob:navigation(), (mob:standing_on()) })
+    lift:memory().pace = { 0, -0.2, 0 }
+    sim.step(100)
+    assert.same({ "arrived", 100 }, { mob:navigation(), mob:health() })
+  end)
+
   it("blocks walkers, sight, shots and blasts, until it dies", function()
     local mob, world = kit.with()
     local pillar, other = world:spawn(Pillar, 3.5, 0, 0.5), sim.dummy(5.5, 0, 0.5)
