@@ -1,4 +1,4 @@
-// The work of README.md on DetourCrowd: detour ring|passage QUALITY SEPARATION
+// The work of README.md on DetourCrowd: detour ring|passage DRAW QUALITY SEPARATION
 // QUALITY, from 0 to 3, picks one of the four samplings of velocities that RecastDemo offers.
 #include <DetourCrowd.h>
 #include <DetourNavMeshBuilder.h>
@@ -9,6 +9,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <ctime>
+#include <random>
 #include <string>
 #include <vector>
 
@@ -48,6 +49,17 @@ static Layout passage()
         layout.walkers.push_back({15 + back, z, back - 28.5f, z});
     }
     return layout;
+}
+
+// Moves each start by up to a quarter of a cell along each axis, just as scene.lua does.
+static void scatter(Layout &layout, int draw)
+{
+    std::minstd_rand random(draw);
+    auto shift = [&] { return float(random() % 1001) / 2000 - 0.25f; };
+    for (Walker &walker : layout.walkers) {
+        walker.x += shift();
+        walker.z += shift();
+    }
 }
 
 // Voxels are a tenth of a cell, so that the mesh keeps exactly a walker's radius from the walls.
@@ -156,15 +168,16 @@ static bool overlaps_another(dtCrowd &crowd, int number)
 
 int main(int argc, char **argv)
 {
-    if (argc != 4)
+    if (argc != 5)
         return 2;
     Layout layout = std::string(argv[1]) == "ring" ? ring() : passage();
+    scatter(layout, std::atoi(argv[2]));
     int count = int(layout.walkers.size()), arrived = 0, tick = 0;
     dtCrowd crowd;
     crowd.init(count, WIDTH / 2, make_mesh(layout));
-    set_quality(crowd, std::clamp(std::atoi(argv[2]), 0, 3));
+    set_quality(crowd, std::clamp(std::atoi(argv[3]), 0, 3));
     for (const Walker &walker : layout.walkers)
-        send(crowd, walker, float(std::atof(argv[3])));
+        send(crowd, walker, float(std::atof(argv[4])));
 
     double reversals = 0, overlaps = 0, clocks = 0;
     for (; arrived < count && tick < LIMIT; tick++) {

@@ -6,13 +6,22 @@ local LEAST_STEP = 0.02 -- A shorter one has no heading to speak of.
 
 local Walker = mw.mob("walker", { size = { WIDTH, 1.8 }, sprite = "zombie" })
 
+---Up to a quarter of a cell either way. The generator is C++'s minstd_rand, which detour.cpp uses.
+---@param world mw.World
+---@return number
+local function shift(world)
+  local memory = world:memory()
+  memory.random = memory.random * 48271 % 2147483647
+  return memory.random % 1001 / 2000 - 0.25
+end
+
 ---@param world mw.World
 ---@param x number
 ---@param z number
 ---@param to_x number
 ---@param to_z number
 local function send(world, x, z, to_x, to_z)
-  local walker = world:spawn(Walker, x, 0, z)
+  local walker = world:spawn(Walker, x + shift(world), 0, z + shift(world))
   walker:navigate_to(to_x, 0, to_z, { within = WITHIN })
   table.insert(world:memory().walking, walker)
 end
@@ -57,11 +66,12 @@ end
 
 return mw.scene {
   rules = require "rules.voxel",
-  params = { layout = "ring", watch = true, limit = 1500 },
+  params = { layout = "ring", draw = 1, watch = true, limit = 1500 },
 
   setup = function(world, params)
     local totals = world:memory()
     totals.walking, totals.arrived, totals.reversals, totals.overlaps = {}, 0, 0, 0
+    totals.random = params.draw
     assert(layouts[params.layout], "the layout is ring or passage")(world)
     totals.count = #totals.walking
   end,
