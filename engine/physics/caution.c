@@ -161,6 +161,29 @@ MW_INLINE bool rests_on_a_block(const mw_terrain *terrain, const mw_body *mob, m
     return (feet[-1] & ~feet[0]) >> ((z & 7) * 8 + (x & 7)) & 1;
 }
 
+MW_INLINE bool has_odd_cell(void *context, const mw_cell_layer *layer)
+{
+    (void)context;
+    return layer->odd;
+}
+
+// Whether it is a flier with no hazard near. A step, or the bounds, may take it off its line.
+MW_INLINE bool flies_in_the_clear(const mw_state *state, const mw_body *mob, mw_grip grip,
+                                  mw_vec3 input)
+{
+    if (!mob->kind->flies || !state->terrain.odd_count)
+        return mob->kind->flies;
+    double size = state->rules.cell_size;
+    mw_vec3 slide =
+        mw_scale(mw_caution_move(mob, grip, input), 1 + grip.drag * mw_caution_coast(grip));
+    if (mob->flags & MW_ON_GROUND || mw_length_squared(slide) > 4 * size * size ||
+        mob->attributes[MW_STEP_HEIGHT] > size)
+        return false;
+    mw_box near = mw_box_grow(mw_box_swept(mw_body_box(mob), slide), 1.01 * size);
+    return !mw_terrain_scan(&state->terrain, mw_cells_of_box(&state->terrain, near), has_odd_cell,
+                            NULL);
+}
+
 // The input, or the best of some weaker ones.
 MW_APART static mw_vec3 weigh_up(const mw_state *state, const mw_body *mob, mw_grip grip,
                                  mw_vec3 input)
@@ -195,7 +218,7 @@ MW_APART static mw_vec3 weigh_up(const mw_state *state, const mw_body *mob, mw_g
 
 mw_vec3 mw_caution_examine(const mw_state *state, const mw_body *mob, mw_grip grip, mw_vec3 input)
 {
-    return !state->plain && rests_on_a_block(&state->terrain, mob, grip, input)
-               ? input
-               : weigh_up(state, mob, grip, input);
+    bool is_harmless = !state->plain && (rests_on_a_block(&state->terrain, mob, grip, input) ||
+                                         flies_in_the_clear(state, mob, grip, input));
+    return is_harmless ? input : weigh_up(state, mob, grip, input);
 }
