@@ -170,9 +170,7 @@ static const mw_member navigator_members[] = {
     {MW_MEMBER(mw_navigator, journey_count), mw_as_cache},
     {MW_MEMBER(mw_navigator, steerings), mw_as_stored_elsewhere}, // Likewise.
     {MW_MEMBER(mw_navigator, steering_count), mw_as_cache},
-    {MW_MEMBER(mw_navigator, boids), mw_as_scratch},
-    {MW_MEMBER(mw_navigator, sorted_boids), mw_as_scratch},
-    {MW_MEMBER(mw_navigator, boid_order), mw_as_scratch},
+    {MW_MEMBER(mw_navigator, flock), mw_as_scratch},
     {MW_MEMBER(mw_navigator, search), mw_as_cache},
     {MW_MEMBER(mw_navigator, steps), mw_as_scratch},
     {MW_MEMBER(mw_navigator, memory), mw_as_given},

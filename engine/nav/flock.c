@@ -93,25 +93,43 @@ MW_INLINE mw_flock_pull pull_of(const mw_boid *self, const mw_boid *const *neigh
                            mw_scale(offsets, share / self->radius), (int)count};
 }
 
-bool mw_flock_each(mw_memory *memory, const mw_boid *boids, size_t count, mw_keyed_array *order,
-                   mw_boids *sorted, mw_flock_visitor *visit, void *context)
+bool mw_flock_find_pulls(mw_memory *memory, mw_flock *flock)
 {
+    size_t count = flock->members.count;
+    mw_keyed_array *order = &flock->order;
     uint64_t row_step;
-    if (!sort_into_rows(memory, boids, count, order, &row_step) ||
-        !MW_RESERVE(memory, *sorted, count))
+    if (!sort_into_rows(memory, flock->members.items, count, order, &row_step) ||
+        !MW_RESERVE(memory, flock->sorted, count) || !MW_RESERVE(memory, flock->pulls, count))
         return false;
+    mw_boid *sorted = flock->sorted.items;
     for (size_t i = 0; i < count; i++)
-        sorted->items[i] = boids[order->items[i].value];
+        sorted[i] = flock->members.items[order->items[i].value];
     run runs[ROWS] = {{0, 0}};
+    const mw_boid *neighbours[ROWS * MW_FLOCK_RUN] = {NULL};
     for (size_t i = 0; i < count; i++) {
-        const mw_boid *neighbours[ROWS * MW_FLOCK_RUN];
         size_t found = 0;
         for (uint64_t row = 0; row < ROWS; row++) {
             advance(&runs[row], order, order->items[i].key + row * row_step - row_step);
-            found += list_neighbours(sorted->items, i, runs[row], neighbours + found);
+            found += list_neighbours(sorted, i, runs[row], neighbours + found);
         }
-        mw_flock_pull pull = pull_of(&sorted->items[i], neighbours, found);
-        visit(context, &sorted->items[i], &pull);
+        flock->pulls.items[order->items[i].value] = pull_of(&sorted[i], neighbours, found);
     }
     return true;
+}
+
+void mw_flock_trim(mw_memory *memory, mw_flock *flock, size_t most)
+{
+    flock->members.count = flock->order.count = 0;
+    MW_TRIM(memory, flock->members, most);
+    MW_TRIM(memory, flock->sorted, most);
+    MW_TRIM(memory, flock->pulls, most);
+    MW_TRIM(memory, flock->order, 2 * most);
+}
+
+void mw_flock_release(mw_memory *memory, mw_flock *flock)
+{
+    MW_RELEASE(memory, flock->members);
+    MW_RELEASE(memory, flock->sorted);
+    MW_RELEASE(memory, flock->pulls);
+    MW_RELEASE(memory, flock->order);
 }

@@ -14,10 +14,7 @@ typedef struct mw_boid {
     mw_vec3 position;
     mw_vec3 velocity; ///< As a share of its speed.
     double radius;
-    uint32_t slot;
 } mw_boid;
-
-typedef MW_ARRAY(mw_boid) mw_boids;
 
 /// What a member's neighbours ask of it. Each is a mean, and zero if there are none.
 typedef struct mw_flock_pull {
@@ -25,10 +22,19 @@ typedef struct mw_flock_pull {
     int count;
 } mw_flock_pull;
 
-typedef void mw_flock_visitor(void *context, const mw_boid *boid, const mw_flock_pull *pull);
+/// The members of one flock, and the room to work on them.
+typedef struct mw_flock {
+    MW_ARRAY(mw_boid) members, sorted;
+    MW_ARRAY(mw_flock_pull) pulls; ///< In the order of `members`.
+    mw_keyed_array order;
+} mw_flock;
 
-/// Tells `visit` of each member's pull. `order` and `sorted` are scratch. False if memory ran out.
-bool mw_flock_each(mw_memory *memory, const mw_boid *boids, size_t count, mw_keyed_array *order,
-                   mw_boids *sorted, mw_flock_visitor *visit, void *context);
+/// Finds the pull on each member, of which there must be some. False if memory ran out.
+bool mw_flock_find_pulls(mw_memory *memory, mw_flock *flock);
+
+/// Empties it, and gives back room that is far more than `most` members need.
+void mw_flock_trim(mw_memory *memory, mw_flock *flock, size_t most);
+
+void mw_flock_release(mw_memory *memory, mw_flock *flock);
 
 #endif

@@ -108,10 +108,7 @@ void mw_navigator_trim(const mw_state *state, mw_navigator *navigator, size_t sl
 {
     MW_TRUNCATE(state->memory, navigator->journeys, slots);
     MW_TRUNCATE(state->memory, navigator->steerings, slots);
-    MW_TRIM(state->memory, navigator->boids, navigator->steering_count);
-    MW_TRIM(state->memory, navigator->sorted_boids, navigator->steering_count);
-    navigator->boid_order.count = 0;
-    MW_TRIM(state->memory, navigator->boid_order, 2 * navigator->steering_count);
+    mw_flock_trim(state->memory, &navigator->flock, navigator->steering_count);
     MW_TRIM_SCRATCH(state->memory, navigator->steps);
     mw_search_trim(state->memory, &navigator->search, state->tick - CLUSTER_TICKS);
 }
@@ -120,9 +117,7 @@ void mw_navigator_clear(mw_memory *memory, mw_navigator *navigator)
 {
     MW_RELEASE(memory, navigator->journeys);
     MW_RELEASE(memory, navigator->steerings);
-    MW_RELEASE(memory, navigator->boids);
-    MW_RELEASE(memory, navigator->sorted_boids);
-    MW_RELEASE(memory, navigator->boid_order);
+    mw_flock_release(memory, &navigator->flock);
     MW_RELEASE(memory, navigator->steps);
     mw_search_free(memory, &navigator->search);
     memset(navigator, 0, sizeof *navigator);

@@ -19,8 +19,7 @@ typedef struct mw_navigator {
     size_t journey_count;
     MW_ARRAY(struct mw_steering *) steerings; ///< Likewise. Each is kept until its mob is gone.
     size_t steering_count;
-    mw_boids boids, sorted_boids;
-    mw_keyed_array boid_order;
+    mw_flock flock;
     mw_search search;
     mw_waypoints steps;
     mw_memory *memory;

@@ -15,11 +15,6 @@
 /// along an axis on which it was going at more than this share of its speed.
 #define GLANCING 0.2
 
-typedef struct steerer {
-    const mw_state *state;
-    const mw_navigator *navigator;
-} steerer;
-
 mw_steering *mw_steering_provide(mw_memory *memory, mw_navigator *navigator, const mw_body *mob)
 {
     size_t slot = mw_handle_slot(mob->handle);
@@ -145,26 +140,24 @@ MW_INLINE mw_vec3 bounce(const mw_state *state, const mw_body *mob, const mw_ste
     return velocity;
 }
 
-static void choose_velocity(void *context, const mw_boid *boid, const mw_flock_pull *pull)
+static void choose_velocity(const mw_state *state, mw_body *mob, mw_steering *steering,
+                            const mw_flock_pull *pull)
 {
-    const steerer *self = context;
-    mw_body *mob = mw_entities_at(&self->state->entities, boid->slot);
-    mw_steering *steering = mw_steering_of(self->navigator, mob);
     const mw_urges *urges = &steering->urges;
-    double speed = speed_of(self->state, mob);
+    double speed = speed_of(state, mob);
     mw_vec3 velocity = mob->move_point, at = mob->position;
     mw_vec3 want = mw_add(mw_add(mw_scale(pull->separation, urges->separation),
                                  mw_scale(pull->alignment, urges->alignment)),
                           mw_scale(pull->cohesion, urges->cohesion));
     if (urges->cruise > 0) {
-        velocity = bounce(self->state, mob, steering, speed);
+        velocity = bounce(state, mob, steering, speed);
         double length = sqrt(mw_length_squared(velocity));
         want = mw_add(want, length > MW_SKIN ? mw_scale(velocity, urges->cruise / length)
                                              : mw_scale((mw_vec3){mob->facing.x, 0, mob->facing.z},
                                                         urges->cruise));
     }
     if (urges->pursuit.weight + urges->evasion.weight > 0)
-        want = mw_add(want, chase_and_flight(self->state, mob, urges, speed));
+        want = mw_add(want, chase_and_flight(state, mob, urges, speed));
     if (urges->has_area) {
         mw_vec3 min = urges->area.min, max = urges->area.max;
         mw_vec3 back = {inward(at.x, min.x, max.x), inward(at.y, min.y, max.y),
@@ -202,24 +195,38 @@ static bool list_steerers(mw_state *state, mw_navigator *navigator)
     return true;
 }
 
+// Steers the mobs of one flock. They are taken by slot, which is how they lie in memory.
+static bool steer_flock(mw_state *state, mw_navigator *navigator, const mw_keyed *slots,
+                        size_t count)
+{
+    mw_flock *flock = &navigator->flock;
+    if (!MW_RESERVE(state->memory, flock->members, count))
+        return false;
+    flock->members.count = count;
+    for (size_t i = 0; i < count; i++) {
+        const mw_body *mob = mw_entities_at(&state->entities, (uint32_t)slots[i].value);
+        flock->members.items[i] =
+            (mw_boid){mob->position, mob->move_point, mw_steering_of(navigator, mob)->urges.radius};
+    }
+    if (!mw_flock_find_pulls(state->memory, flock))
+        return false;
+    for (size_t i = 0; i < count; i++) {
+        mw_body *mob = mw_entities_at(&state->entities, (uint32_t)slots[i].value);
+        choose_velocity(state, mob, mw_steering_of(navigator, mob), &flock->pulls.items[i]);
+    }
+    return true;
+}
+
 void mw_steering_step(mw_state *state, mw_navigator *navigator)
 {
     const mw_keyed_array *found = &state->found;
     if (navigator->steering_count == 0 ||
-        !mw_state_allocated(state, list_steerers(state, navigator) &&
-                                       MW_RESERVE(state->memory, navigator->boids, found->count)))
+        !mw_state_allocated(state, list_steerers(state, navigator)))
         return;
-    steerer self = {state, navigator};
-    mw_boid *boids = navigator->boids.items;
-    for (size_t i = 0, count = 0; i < found->count; i++) {
-        uint32_t slot = (uint32_t)found->items[i].value;
-        const mw_body *mob = mw_entities_at(&state->entities, slot);
-        boids[count++] = (mw_boid){mob->position, mob->move_point,
-                                   mw_steering_of(navigator, mob)->urges.radius, slot};
-        if (i + 1 < found->count && found->items[i + 1].key == found->items[i].key)
+    for (size_t first = 0, end = 1; end <= found->count; end++) {
+        if (end < found->count && found->items[end].key == found->items[first].key)
             continue;
-        mw_state_allocated(state, mw_flock_each(state->memory, boids, count, &navigator->boid_order,
-                                                &navigator->sorted_boids, choose_velocity, &self));
-        count = 0;
+        mw_state_allocated(state, steer_flock(state, navigator, &found->items[first], end - first));
+        first = end;
     }
 }
