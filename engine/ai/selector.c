@@ -4,6 +4,7 @@
 #include "ai/controls.h"
 #include "ai/markers.h"
 #include "nav/journey.h"
+#include "nav/steering.h"
 
 // The list of slots cannot change while a mob thinks, because edits wait for the next act.
 
@@ -135,6 +136,30 @@ static mw_answer ask_over_journey(mw_ai *ai, mw_body *mob, mw_slot *slot)
     return answer;
 }
 
+// The same, while a rival may have the mob steering.
+static mw_answer ask_over_steering(mw_ai *ai, mw_body *mob, mw_slot *slot)
+{
+    mw_urges urges = mw_steering_of(&ai->navigator, mob)->urges;
+    mw_vec3 velocity = mob->move_point;
+    double modifier = mob->move_modifier;
+    const char *mover = mob->mover;
+    mw_answer answer = ask(ai, mob, slot, MW_CAN_START);
+    if (answer != MW_YES && mob->mover != mover) {
+        mw_steering_start(ai->state, &ai->navigator, mob, &urges, modifier, mover);
+        mob->move_point = velocity;
+    }
+    return answer;
+}
+
+MW_INLINE mw_answer ask_to_start(mw_ai *ai, mw_body *mob, mw_slot *slot, uint64_t rivals)
+{
+    if (MW_UNLIKELY(rivals) && mob->move_mode == MW_MOVE_STEER)
+        return ask_over_steering(ai, mob, slot);
+    if (MW_UNLIKELY(rivals) && mob->flags & MW_TRAVELLING)
+        return ask_over_journey(ai, mob, slot);
+    return ask(ai, mob, slot, MW_CAN_START);
+}
+
 // One choosing pass over some of the slots. They lie in order of priority, so no goal starts only
 // to be displaced in the same pass.
 MW_INLINE void choose_among(mw_ai *ai, mw_body *mob, uint64_t among)
@@ -153,9 +178,7 @@ MW_INLINE void choose_among(mw_ai *ai, mw_body *mob, uint64_t among)
             !find_rivals(goals, listing, &rivals) || !may_run(ai, mob, listing) ||
             (listing->chance < 1 && mw_random_unit(&mob->random) >= listing->chance))
             continue;
-        bool is_on_its_way = MW_UNLIKELY(rivals) && mob->flags & MW_TRAVELLING;
-        if ((is_on_its_way ? ask_over_journey(ai, mob, slot) : ask(ai, mob, slot, MW_CAN_START)) ==
-            MW_YES)
+        if (ask_to_start(ai, mob, slot, rivals) == MW_YES)
             start(ai, mob, (int)number, rivals);
     }
 }

@@ -302,6 +302,7 @@ static const char *const meddling[] = {
     "mob:navigate_to(-20, 0, 0.5)",
     "mob:walk(-1, 0, true)",
     "mob:strafe(-1, 1)",
+    "mob:steer { pursue = { -20, 0, 0.5 } }",
     "mob:halt()",
     "mob:set_facing(-1, 0)",
 };
@@ -321,6 +322,45 @@ TEST(the_holder_of_move_wins_over_a_tween)
     thinker(HOLDER("move", "") "goal('meddler', { priority = 2, run = act.move(5, -9, 0, 0) })");
     step(10);
     expect_near("a:position()", 0.5, 1e-9);
+}
+
+#define STEERING_HOLDER \
+    HOLDER("move", "start = function(_, mob) mob:steer { pursue = { 9.5, 0, 0.5 } } end")
+
+TEST_EACH(a_holder_that_steers_wins_too, COUNT(meddling))
+{
+    thinker(text(STEERING_HOLDER MEDDLER("%s"), meddling[_i]));
+    step(150);
+    expect_near("a:position()", 9.5, 1);
+}
+
+// Each lasts until it is replaced.
+static const char *const lasting_orders[] = {"mob:navigate_to(-30, 0, 0.5)",
+                                             "mob:steer { pursue = { -30, 0, 0.5 } }"};
+
+TEST_EACH(a_new_holder_of_move_ends_the_order_that_it_finds, 2 * COUNT(lasting_orders))
+{
+    const char *walker = text("goal('walker', { priority = 2, flags = { %s },"
+                              " start = function(_, mob) %s end })",
+                              _i % 2 ? "'move'" : "", lasting_orders[_i / 2]);
+    thinker(text(HOLDER("move", "can_start = when 'sit'") "%s", walker));
+    step(20);
+    ck_assert_double_lt(number("a:velocity()"), -0.05);
+    run("sit = true");
+    step(20);
+    expect_near("a:velocity()", 0, 1e-3);
+    expect("a:navigation(), a:flockmates()", "idle nil");
+}
+
+TEST_EACH(steering_goes_on_after_a_rival_gives_an_order_and_does_not_start, COUNT(lasting_orders))
+{
+    const char *rival =
+        text("goal('rival', { flags = { 'move' }, priority = 0,"
+             "  can_start = function(_, mob) if mob:flockmates() then %s end end })",
+             lasting_orders[_i]);
+    thinker(text(STEERING_HOLDER "%s", rival));
+    step(150);
+    expect_near("a:position()", 9.5, 1);
 }
 
 TEST(a_goal_that_lacks_move_is_obeyed_only_while_none_holds_it)
@@ -348,16 +388,14 @@ TEST_EACH(the_holder_of_look_wins_over_a_goal_that_lacks_it, 2)
     expect_near("a:head()", number("b:yaw()"), 1);
 }
 
-TEST(a_journey_goes_on_after_a_rival_tries_another_and_does_not_start)
+TEST_EACH(a_journey_goes_on_after_a_rival_gives_an_order_and_does_not_start, COUNT(lasting_orders))
 {
-    thinker(HOLDER(
-        "move",
-        "cooldown = 999, run = act.sequence {"
-        "  act.navigate { 9.5, 0, 0.5 }, act.call(say 'there') }") "goal('rival', { flags = { "
-                                                                   "'move' },"
-                                                                   "  can_start = function(_, mob) "
-                                                                   "mob:navigate_to(-9, 0, 0.5) "
-                                                                   "end })");
+    thinker(text(
+        HOLDER("move", "cooldown = 999, run = %s") "%s",
+        "act.sequence { act.navigate { 9.5, 0, 0.5 }, act.call(say 'there') }",
+        text("goal('rival', { flags = { 'move' }, priority = 0,"
+             "  can_start = function(_, mob) if mob:navigation() == 'moving' then %s end end })",
+             lasting_orders[_i])));
     step(150);
     ck_assert_ptr_nonnull(strstr(take_printed(), "there"));
 }
