@@ -38,12 +38,14 @@ static void step_within_budget(int ticks)
 TEST(hopeless_searches_keep_to_the_budget_and_starve_nobody)
 {
     besiege();
+    uint64_t before = nodes();
     step_within_budget(2);
     run("other:navigate_to(102.5, 0, 100.5)");
     step_within_budget(10);
     expect("other:navigation()", "moving");
     step_within_budget(390);
     expect("other:navigation()", "arrived");
+    ck_assert_uint_le(nodes() - before, 402 * NODES_PER_TICK + LARGEST_SEARCH);
 }
 
 TEST(a_crowd_takes_up_the_chase_when_the_box_opens)
@@ -51,6 +53,9 @@ TEST(a_crowd_takes_up_the_chase_when_the_box_opens)
     besiege();
     step_within_budget(400);
     expect("#world:entities(), #prey:nearby(10)", "202 200");
+    uint64_t before = nodes();
+    step(160); // Each tries again once in this time, with no long search.
+    ck_assert_uint_le(nodes() - before, UINT64_C(200) * 64);
     run("world:fill(-1, 0, -3, 1, 2, -2, 'air')");
     step_within_budget(500);
     expect("#world:entities()", "2");
