@@ -56,6 +56,15 @@ typedef struct mw_scene_task {
     bool has_finished, has_failed;
 } mw_scene_task;
 
+/// The tree of one node that runs every task's waits of one type. A wait reads its arguments as it
+/// begins, which is before any other is made, so the tasks can share them.
+typedef struct mw_wait_tree {
+    mw_action action;
+    mw_action_node node;
+} mw_wait_tree;
+
+enum { MW_WAIT_TREES = 5 };
+
 typedef struct mw_ai {
     mw_state *state;
     mw_ai_scripts scripts;
@@ -66,6 +75,7 @@ typedef struct mw_ai {
     MW_ARRAY(mw_marker) markers;
     mw_navigator navigator;
     mw_scene_task scene;
+    mw_wait_tree waits[MW_WAIT_TREES]; ///< By mw_wait_type.
 } mw_ai;
 
 /// A mob's brain. A projectile has none.

@@ -297,6 +297,7 @@ static const mw_member ai_members[] = {
     {MW_MEMBER(mw_ai, has_benched), mw_as_cache},
     {MW_MEMBER(mw_ai, state), mw_as_given},
     {MW_MEMBER(mw_ai, scripts), mw_as_given},
+    {MW_MEMBER(mw_ai, waits), mw_as_scratch},
     {MW_MEMBER(mw_ai, thinker), mw_as_scratch},
     {MW_MEMBER(mw_ai, slot), mw_as_scratch},
 };

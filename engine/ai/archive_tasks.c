@@ -12,8 +12,6 @@ static const mw_member task_members[] = {
     {MW_MEMBER(mw_task, value), mw_as_stored_elsewhere},
     {MW_MEMBER(mw_task, wait), mw_as_stored_elsewhere}, // By archive_wait.
     {MW_MEMBER(mw_task, depth), mw_as_cache},
-    {MW_MEMBER(mw_task, action), mw_as_cache},
-    {MW_MEMBER(mw_task, node), mw_as_cache}, // Only its test is read once a wait has begun.
     {MW_MEMBER(mw_task, is_lost), mw_as_scratch},
 };
 static const mw_record task_record = MW_RECORD(mw_task, task_members);

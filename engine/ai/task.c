@@ -9,22 +9,23 @@ enum { MOST_WAITS_AT_ONCE = 16 };
 mw_status mw_task_wait(mw_ai *ai, mw_task *task, mw_wait_type type, const mw_argument *arguments,
                        mw_action *performed)
 {
-    static const mw_action_number kinds[] = {
+    static const mw_action_number kinds[MW_WAIT_TREES] = {
         [MW_WAIT_TIME] = MW_ACTION_WAIT,        [MW_WAIT_UNTIL] = MW_ACTION_WAIT_UNTIL,
         [MW_WAIT_JOURNEY] = MW_ACTION_NAVIGATE, [MW_WAIT_CLIP] = MW_ACTION_ANIMATE,
         [MW_WAIT_SIGNAL] = MW_ACTION_WAIT,
     };
     task->type = type;
-    if (!performed) {
-        task->node.kind = &mw_action_kinds[kinds[type]];
-        task->node.size = 1;
+    mw_action *action = performed;
+    if (type != MW_WAIT_PERFORMANCE) {
+        mw_wait_tree *tree = &ai->waits[type];
+        tree->node.kind = &mw_action_kinds[kinds[type]];
+        tree->node.size = 1;
         if (arguments)
-            memcpy(task->node.arguments, arguments, sizeof task->node.arguments);
-        task->action.nodes = &task->node;
+            memcpy(tree->node.arguments, arguments, sizeof tree->node.arguments);
+        tree->action.nodes = &tree->node;
+        action = &tree->action;
     }
-    if (type == MW_WAIT_UNTIL)
-        task->node.arguments[0] = (mw_argument){MW_VALUE_CALLBACK, .function = task->value};
-    task->wait = mw_run_create(ai, NULL, performed ? performed : &task->action);
+    task->wait = mw_run_create(ai, NULL, action);
     return task->wait ? MW_OK : MW_ERR_MEMORY;
 }
 
@@ -62,6 +63,9 @@ static mw_action_status step_wait(mw_stepper *s, mw_task *task)
         return MW_BROKE;
     if (task->other && !inner.mob)
         return mw_node_fail(s, "called_off");
+    if (task->type == MW_WAIT_UNTIL)
+        s->ai->waits[MW_WAIT_UNTIL].node.arguments[0] =
+            (mw_argument){MW_VALUE_CALLBACK, .function = task->value};
     wait->wake_tick = INT64_MAX;
     mw_action_status status = mw_node_step(&inner, 0);
     if (task->type == MW_WAIT_CLIP) { // It stays on show, as after any other leaf of the tree.

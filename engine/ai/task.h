@@ -32,9 +32,6 @@ typedef struct mw_task {
     mw_ref value;     ///< The test of a wait; or the value of a signal that it has heard.
     mw_entity other;  ///< Another mob whose journey or clip it waits for; or a signal's sender.
     const char *name; ///< The signal that it waits for or has heard; or why something failed.
-
-    mw_action action; ///< What `wait` runs, unless it is a performance.
-    mw_action_node node;
 } mw_task;
 
 // The row of mw_action_kinds.

@@ -67,7 +67,8 @@ static const char *describe_wait(const reader *r, const mw_task *task)
         task->type == MW_WAIT_CLIP && !task->other ? r->mob->extras->clip : task->name;
     if (name)
         text = mw_report_join(r->report, text, " ", name);
-    return task->node.kind->is_timed ? with_time_left(r, text, task->wait->progress) : text;
+    const mw_run *wait = task->wait;
+    return wait->action->nodes->kind->is_timed ? with_time_left(r, text, wait->progress) : text;
 }
 
 static const char *describe_node(const reader *r, int index)

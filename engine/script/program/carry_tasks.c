@@ -113,8 +113,6 @@ void mw_task_adopt(lua_State *L, mw_task *task, mw_ref function)
     lua_pop(L, 1);
     replace_ref(L, &task->frames);
     replace_ref(L, &task->value);
-    if (task->type == MW_WAIT_UNTIL)
-        task->node.arguments[0].function = task->value;
     task->is_lost = is_lost;
 }
 
