@@ -1,5 +1,6 @@
 // Tasks in mid-wait: saved, hashed, and carried over edits.
 
+#include <stdio.h>
 #include <string.h>
 
 #include "fixture.h"
@@ -85,6 +86,7 @@ static const struct {
     {"", "mob:play 'swing' print(mob:perform 'nod')", "8:true"},
     {"", "print((mob:go_to(1.5, 0, 0.5, { within = 0.9 })) and 'there' or 'lost')", NULL},
     {"", "mob:world():signal(mob, 'go', { 7 }) print(select(2, mob:wait_signal 'go')[1])", "2:7"},
+    {"", "for key in next, { a = 1 }, nil, nil, 5 do mob:wait(1) print(key) end", "2:a"},
     {"", "for i = 1, 20 do mob:wait(0) end print 'on'", "2:on"},
 };
 
@@ -98,8 +100,8 @@ TEST_EACH(a_task_that_is_restored_before_every_tick_runs_as_an_unbroken_one, COU
         step(1);
         hashes[i] = mw_world_hash(world);
     }
-    char printed[256] = "";
-    strncat(printed, take_printed(), sizeof printed - 1);
+    char printed[256];
+    (void)snprintf(printed, sizeof printed, "%s", take_printed());
     if (SAVED[_i].printed)
         ck_assert_msg(strstr(printed, SAVED[_i].printed), "printed %s", printed);
 
@@ -137,6 +139,8 @@ TEST(a_local_that_cannot_be_saved_is_named)
 {
     start("", "local kit = { plan = Job {} } mob:wait(5)");
     step(1);
+    mw_world_check_state(world);
+    ck_assert_ptr_nonnull(strstr(take_warnings(), "scene.lua:3: cannot save the local kit.plan"));
     mw_bytes saved;
     ck_assert_int_eq(mw_world_snapshot(world, &saved), MW_ERR_SCRIPT);
     expect_error(
@@ -173,6 +177,10 @@ static const struct {
     {"mob:perform 'nod'", "mob:perform 'nod' print 'done'", "5:done 5:-job", NULL},
     {"mob:wait(2) print 'a' mob:wait(3)", "print 'a' mob:wait(3)", NULL, "is gone"},
     {"print 'a' mob:wait(2) print 'b'", "print 'a' print 'b' mob:wait(3)", NULL, "is gone"},
+    {"mob:wait(2) print 'a' mob:wait(3) print 'b' mob:wait(4) print 'c'",
+     "mob:wait(4) print 'c' mob:wait(3) print 'b' mob:wait(2) print 'a'", NULL, "cannot be told"},
+    {"local function rest() mob:wait(2) end rest()",
+     "local function rest(...) mob:wait(2) print(...) end rest 'a'", NULL, "'...'"},
     {"mob:wait(2)", "mob:play 'swing'", NULL, "is gone"},
     {"mob:wait(2)", "local x = mob:position() mob:wait(2) print(x)", NULL, "local 'x'"},
     {"local n = 0 while true do mob:wait(2) n = n + 1 end",
@@ -209,12 +217,13 @@ TEST_EACH(after_an_edit_a_task_goes_on_from_the_same_wait_or_its_goal_stops, 2 *
                   warnings);
 }
 
-TEST_EACH(a_task_that_is_lost_closes_its_variables, 2)
+TEST_EACH(a_task_that_is_lost_closes_its_variables, 4)
 {
-    start("", "local a <close> = closer 'closed' mob:wait(5)");
+    start("", _i / 2 ? "for _ in next, { 1 }, nil, closer 'closed' do mob:wait(5) end"
+                     : "local a <close> = closer 'closed' mob:wait(5)");
     step(1);
     write_job("", "mob:wait(5)");
-    take_edit(_i);
+    take_edit(_i % 2);
     expect_printed("1:+job 1:closed 1:-job");
 }
 

@@ -152,6 +152,8 @@ static const struct {
     {"local function wide(...) mob:wait(1) end wide(table.unpack({}, 1, 10000))", "10000 values"},
     {"mob:play 'swung'", "no clip 'swung'*scene.lua:1:"},
     {"mob:perform 'nood'", "did you mean 'nod'"},
+    {"mob:perform(function() end)", "expected the name of one of the `actions`"},
+    {"mob:perform(act.wait(2))", "scene.lua:1: *one that is built in a callback never runs"},
     {"mob:perform 'again'", "8 actions performed one inside another"},
     {"mob:wait(1) while true do pcall(function() while true do end end) end", "an endless loop"},
     {"mob:wait(1) local t = {} while true do t[#t + 1] = ('x'):rep(1e6) .. #t end",
@@ -167,6 +169,13 @@ TEST_EACH(a_fault_is_reported_and_benches_the_goal, COUNT(FAULTS))
     mw_inspection facts;
     ck_load(mw_entity_inspect(world, view_of(1).entity, &facts));
     ck_assert_int_eq(facts.goals[0].reason, MW_REASON_BENCHED);
+}
+
+TEST(returning_an_action_is_an_error)
+{
+    load("local nap = act.wait(2)\n function scene.run(world) world:wait(1) return nap end");
+    step(2);
+    expect_error("scene.lua:2: an action that a task returns never runs");
 }
 
 TEST(an_error_closes_variables_once)

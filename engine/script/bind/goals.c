@@ -88,6 +88,8 @@ static int play(lua_State *L, mw_body *mob, mw_action *action)
 
 mw_action *mw_arg_action(lua_State *L, int index, const mw_body *mob)
 {
+    luaL_argcheck(L, lua_isstring(L, index), index,
+                  "expected the name of one of the `actions` in the mob's definition");
     const char *name = mw_arg_name(L, index);
     mw_action *action = mw_action_find(mob->kind, name);
     if (!action) {

@@ -11,7 +11,8 @@ static mw_task *waiting_task(lua_State *L, const char *call)
     if (L != script->worker.thread)
         luaL_error(L,
                    "only a task can call %s: a function that is the `run` of a goal or a scene, "
-                   "one of a mob's `actions`, or a leaf of a tree",
+                   "one of a mob's `actions`, or a leaf of a tree; and not its clean-up, or "
+                   "the test that it waits for",
                    call);
     const char *obstacle = mw_thread_obstacle(L);
     if (obstacle)

@@ -93,7 +93,8 @@ static bool is_live(const Proto *code, int site, const LocVar *local, int number
 static bool push_literal(lua_State *L, const Proto *code, const LocVar *local, int number)
 {
     int setter = mw_last_setter(code, local->startpc, number);
-    if (setter < 0 || !sets(code->code[setter], number))
+    if (setter < 0 || !sets(code->code[setter], number) ||
+        GET_OPCODE(code->code[local->startpc - 1]) == OP_TFORPREP) // The loop gives it its values.
         return false;
     for (int pc = 0; pc < setter; pc++)
         if (target_of(code, pc) > setter && target_of(code, pc) <= local->startpc)

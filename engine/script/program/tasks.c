@@ -3,6 +3,7 @@
 #include "script/lua/closures.h"
 #include "script/lua/frames.h"
 #include "script/program/callbacks.h"
+#include "script/stdlib/library.h"
 #include "script/vm/arguments.h"
 
 typedef struct task_call {
@@ -48,19 +49,33 @@ static int push_outcome(lua_State *L, const mw_task *task)
     return 3;
 }
 
+static bool is_action(lua_State *L, int index)
+{
+    int top = lua_gettop(L);
+    bool found = lua_istable(L, index) && lua_getmetatable(L, index) && mw_is_sealing(L, top + 1) &&
+                 lua_getfield(L, top + 1, "sort") == LUA_TSTRING &&
+                 strcmp(lua_tostring(L, -1), "action") == 0;
+    lua_settop(L, top);
+    return found;
+}
+
 // A task fails by returning false, and perhaps why.
 static void take_result(lua_State *L, lua_State *thread, mw_task *task)
 {
-    enum { RESULT = MW_THREAD_ENTRY + 1, WHY };
-    lua_settop(thread, WHY);
-    task->succeeded = !lua_isboolean(thread, RESULT) || lua_toboolean(thread, RESULT);
+    enum { RESULT = -2, WHY = -1 };
+    lua_settop(thread, MW_THREAD_ENTRY + 2);
+    lua_xmove(thread, L, 2);
+    lua_settop(thread, 0);
+    if (is_action(L, RESULT))
+        luaL_error(L, "an action that a task returns never runs; make it one of the mob's "
+                      "`actions`, and call mob:perform with its name");
+    task->succeeded = !lua_isboolean(L, RESULT) || lua_toboolean(L, RESULT);
     task->name = "task";
-    if (!task->succeeded && lua_type(thread, WHY) == LUA_TSTRING) {
+    if (!task->succeeded && lua_type(L, WHY) == LUA_TSTRING) {
         mw_state *state = mw_script_of(L)->state;
-        const char *why = mw_names_intern(state->memory, state->names, lua_tostring(thread, WHY));
+        const char *why = mw_names_intern(state->memory, state->names, lua_tostring(L, WHY));
         task->name = why ? why : task->name;
     }
-    lua_settop(thread, 0);
 }
 
 static int resume(lua_State *L)

@@ -49,6 +49,27 @@ local function is_unchanged(old, new)
   return true
 end
 
+---@param parts prelude.Part[]
+---@param part prelude.Part
+---@return integer
+local function count_copies(parts, part)
+  local count = 0
+  for _, other in ipairs(parts) do
+    if worth(other, part) == SAME_DIGEST then count = count + 1 end
+  end
+  return count
+end
+
+---Whether one part could have been edited into another. It was not if it still stands elsewhere.
+---@param old prelude.Part[]
+---@param part prelude.Part
+---@param new prelude.Part[]
+---@param successor prelude.Part
+---@return boolean
+local function may_become(old, part, new, successor)
+  return part.digest == successor.digest or count_copies(new, part) < count_copies(old, part)
+end
+
 ---Pairs the parts of two lists in order, as a diff does. It answers only if every best pairing
 ---gives the same answer, so it does not guess between twins.
 ---@param old prelude.Part[]
@@ -71,5 +92,5 @@ return function(old, position, new)
     if score >= best then found = score > best and j or nil end
     best = math.max(best, score)
   end
-  return found
+  return found and may_become(old, old[position], new, new[found]) and found or nil
 end

@@ -1,6 +1,6 @@
 -- A site is a call in which a frame of a task waits. Its text says all that is needed to find it
 -- under other code: the name of the function's code, that function's statements, which of them it
--- is, and a key for each register.
+-- is, whether it takes varargs, and a key for each register.
 local Codes = require "prelude.code.codes"
 local align = require "prelude.code.align"
 local native = require "prelude.native"
@@ -13,6 +13,7 @@ local native = require "prelude.native"
 ---@field is_vararg boolean
 ---@field registers prelude.Register[]
 ---@field sources table<integer, integer> by register, the old one whose value it takes
+---@field dropped integer[] the old registers that none takes
 ---@field old_count integer of registers
 
 ---@class prelude.Sites
@@ -69,7 +70,9 @@ function Sites:write(code, site)
       position, label = i, ("%s %d"):format(name, counts[name])
     end
   end
-  local keys = table.concat(keys_of((native.registers(code.sample, site))), "\t")
+  local registers, is_vararg = native.registers(code.sample, site)
+  local keys = table.concat(keys_of(registers), "\t")
+  position = position .. (is_vararg and "..." or "")
   return {
     table.concat({ Codes.name(code), position, table.concat(words, "\t"), keys }, "\n"),
     label,
@@ -110,8 +113,8 @@ local function match_registers(plan, old_keys)
   for i, key in ipairs(keys) do
     plan.sources[i], old[key] = old[key], nil
   end
-  for key in pairs(old) do
-    if key:find " <close> " then return "a variable that it must close is gone" end
+  for key, number in pairs(old) do
+    plan.dropped[#plan.dropped + 1] = number
     has_dropped = has_dropped or not key:find "^%("
   end
   for i, register in ipairs(plan.registers) do
@@ -125,7 +128,7 @@ end
 ---@param text string
 ---@return prelude.Plan
 function Sites:read(text)
-  local name, position, words, keys = text:match "^([^\n]*)\n(%d+)\n([^\n]*)\n([^\n]*)$"
+  local name, position, dots, words, keys = text:match "^([^\n]*)\n(%d+)(%.*)\n([^\n]*)\n([^\n]*)$"
   local code = name and self.codes:find(name)
   if not code then return { problem = "a function that it waits in is gone" } end
   local old, new = {}, self:statements_of(code)
@@ -137,9 +140,10 @@ function Sites:read(text)
   if not statement or not statement.site then
     return { problem = "the call that it waits in is gone, or cannot be told from another" }
   end
-  local plan = { code = code, site = statement.site, sources = {}, old_count = 0 }
+  local plan = { code = code, site = statement.site, sources = {}, dropped = {}, old_count = 0 }
   plan.registers, plan.is_vararg = native.registers(code.sample, statement.site)
-  plan.problem = match_registers(plan, keys)
+  plan.problem = plan.is_vararg and dots == "" and "it has no values for '...'"
+    or match_registers(plan, keys)
   return plan
 end
 

@@ -63,6 +63,17 @@ function Tasks:is_lost(value, closes)
   return self.closures:leads_to_loss(meta and rawget(meta, "__close") or value)
 end
 
+---@param plan prelude.Plan
+---@param roles string
+---@param site integer the position of the old frame's site
+---@return string? problem why the frame cannot follow the plan
+local function problem_with(plan, roles, site)
+  if plan.problem then return plan.problem end
+  for _, number in ipairs(plan.dropped) do
+    if roles:find("^[Tt]", site + number) then return "a variable that it must close is gone" end
+  end
+end
+
 ---@param registers prelude.Register[]
 ---@param values any[]
 ---@param base integer the position before that of the first register's value
@@ -142,7 +153,8 @@ function Tasks:translate(values, roles, entry, is_edited)
       if is_edited and self:is_lost(values[at]) then return FUNCTION_GONE end
     elseif site then
       local plan = self.sites:plan(values[site])
-      if plan.problem then return plan.problem end
+      local problem = problem_with(plan, roles, site)
+      if problem then return problem end
       local fn = self:function_with(values[at], plan.code)
       if not fn then return FUNCTION_GONE end
       if next_frame - site - 1 ~= plan.old_count then return SENSELESS end
@@ -152,7 +164,7 @@ function Tasks:translate(values, roles, entry, is_edited)
         add(new, "V", values[i])
       end
       add(new, "S", plan.site)
-      local problem = self:add_registers(new, plan, values, roles, site, is_edited)
+      problem = self:add_registers(new, plan, values, roles, site, is_edited)
       if problem then return problem end
     else
       return SENSELESS
@@ -201,7 +213,7 @@ end
 function Tasks:foresee(old, frames)
   local values, roles = old:open(frames)
   for at in roles:gmatch "()S" do
-    local problem = self.sites:plan(values[at]).problem
+    local problem = problem_with(self.sites:plan(values[at]), roles, at --[[@as integer]])
     if problem then return problem end
   end
   for at, role in roles:gmatch "()([Tt])" do

@@ -24,6 +24,9 @@ return function(program, message)
   program.reviewed[what] = true
   local mob, goal = refusal:match " on (.-) #%d+", program.goals[refusal:match 'of goal "(.-)"']
   local file, line = refusal:match "%(from (.-):(%d+)%)"
+  if not file then
+    file, line = refusal:match " in the task at (.-):(%d+)"
+  end
   -- What a spec, a spy or the console has made is no part of the game.
   if (file or ""):find "_spec%.lua$" or refusal:find "no module defines;" then return end
   local mention = not file and find_assignment(program, refusal:match "^cannot save (%S*)")
