@@ -1,71 +1,39 @@
 // The host's hand on entities: mobwright/entity.h.
 #include "mobwright/entity.h"
 
-#include "ai/controls.h"
-#include "combat/damage.h"
-
-#include "sim/world.h"
+#include "history/history.h"
 
 _Static_assert(sizeof(mw_transform) == 32, "the header promises this size");
 
-// NaN is not.
-static bool is_within(mw_vec3 v, double most)
-{
-    return fabs(v.x) <= most && fabs(v.y) <= most && fabs(v.z) <= most;
-}
-
-static bool is_sound(const mw_pose *pose)
-{
-    return pose && is_within(pose->position, MW_MAX_COORDINATE) &&
-           is_within(pose->velocity, MW_LARGEST_NUMBER) && fabs(pose->yaw) <= MW_LARGEST_NUMBER;
-}
-
-static bool is_amount(double amount)
-{
-    return amount >= 0 && amount <= MW_LARGEST_NUMBER;
-}
-
-// Finds a mob for a call whose other arguments are `sound` or not.
-static mw_status find_mob(mw_world *world, mw_entity entity, bool sound, mw_body **mob)
-{
-    if (!sound || !mw_world_may_change(world))
-        return MW_ERR_ARG;
-    *mob = mw_entities_find(&world->state.entities, entity);
-    if (!*mob)
-        return MW_ERR_STALE;
-    return (*mob)->kind->projectile ? MW_ERR_ARG : MW_OK;
-}
-
 mw_status mw_world_spawn(mw_world *world, const char *module, const mw_pose *pose, mw_entity *out)
 {
-    mw_body *mob = NULL;
-    mw_status status = module && is_sound(pose) ? mw_world_enter(world, true) : MW_ERR_ARG;
-    if (status == MW_OK) {
-        const mw_kind *kind = mw_script_find_mob(world->script, module);
-        status = kind ? mw_script_spawn(world->script, kind, pose->position, &mob) : MW_ERR_SCRIPT;
-        mw_world_leave(world, status);
-    }
-    if (status == MW_OK)
-        mw_controls_set_pose(&world->state, mob, pose);
+    mw_command spawn = {MW_COMMAND_SPAWN, .name = module};
+    if (pose)
+        spawn.pose = *pose;
+    mw_status status = pose ? mw_world_command(world, &spawn) : MW_ERR_ARG;
     if (out)
-        *out = status == MW_OK ? mob->handle : 0;
+        *out = spawn.made;
+    return status;
+}
+
+mw_status mw_entity_restore(mw_world *world, mw_bytes snapshot, mw_entity *out)
+{
+    mw_command restore = {MW_COMMAND_RESTORE_ENTITY,
+                          .bytes = snapshot.data ? snapshot : (mw_bytes){0}};
+    mw_status status = mw_world_command(world, &restore);
+    *out = restore.made;
     return status;
 }
 
 mw_status mw_entity_set_driven(mw_world *world, mw_entity mob, bool driven)
 {
-    mw_body *body;
-    mw_status status = find_mob(world, mob, true, &body);
-    return status == MW_OK ? mw_controls_set_driven(&world->ai, body, driven) : status;
+    return mw_world_command(world, &(mw_command){MW_COMMAND_SET_DRIVEN, mob, .flag = driven});
 }
 
 mw_status mw_entity_set_pose(mw_world *world, mw_entity mob, const mw_pose *pose)
 {
-    mw_body *body;
-    mw_status status = find_mob(world, mob, is_sound(pose), &body);
-    if (status == MW_OK)
-        mw_controls_set_pose(&world->state, body, pose);
-    return status;
+    return pose ? mw_world_command(world, &(mw_command){MW_COMMAND_SET_POSE, mob, .pose = *pose})
+                : MW_ERR_ARG;
 }
 
 mw_status mw_entity_get_pose(const mw_world *world, mw_entity entity, mw_pose *pose)
@@ -79,31 +47,17 @@ mw_status mw_entity_get_pose(const mw_world *world, mw_entity entity, mw_pose *p
 
 mw_status mw_entity_hurt(mw_world *world, mw_entity mob, double amount, mw_entity attacker)
 {
-    mw_body *victim;
-    mw_status status = find_mob(world, mob, is_amount(amount), &victim);
-    if (status != MW_OK)
-        return status;
-    mw_state *state = &world->state;
-    const mw_body *source = mw_entities_find(&state->entities, attacker);
-    if (attacker && !source)
-        return MW_ERR_STALE;
-    return mw_state_queue_hit(state, mw_hit_make(state, victim, source, amount));
+    return mw_world_command(world, &(mw_command){MW_COMMAND_HURT, mob, attacker, .amount = amount});
 }
 
 mw_status mw_entity_set_health(mw_world *world, mw_entity mob, double health)
 {
-    mw_body *body;
-    mw_status status = find_mob(world, mob, is_amount(health), &body);
-    mw_effect effect = {.type = MW_EFFECT_SET_HEALTH, .entity = mob, .amount = health};
-    return status == MW_OK ? mw_state_queue(&world->state, effect) : status;
+    return mw_world_command(world, &(mw_command){MW_COMMAND_SET_HEALTH, mob, .amount = health});
 }
 
 mw_status mw_entity_remove(mw_world *world, mw_entity entity)
 {
-    if (!mw_world_may_change(world))
-        return MW_ERR_ARG;
-    mw_body *body = mw_entities_find(&world->state.entities, entity);
-    return body ? mw_state_dismiss(&world->state, body) : MW_ERR_STALE;
+    return mw_world_command(world, &(mw_command){MW_COMMAND_REMOVE, .entity = entity});
 }
 
 static uint16_t transform_flags(const mw_body *body)

@@ -1,47 +1,18 @@
 // The host's terrain: mobwright/terrain.h.
-#include "physics/door.h"
-#include "sim/world.h"
-
-static bool is_in_world(const mw_rules *rules, const mw_cell_box *box)
-{
-    for (int axis = 0; axis < 3; axis++)
-        if (box->min[axis] > box->max[axis] ||
-            mw_max(-(double)box->min[axis], box->max[axis]) > mw_farthest_cell(rules, axis))
-            return false;
-    return true;
-}
+#include "history/history.h"
 
 mw_status mw_world_fill(mw_world *world, const mw_cell_box *box, const char *block)
 {
-    if (!mw_world_may_change(world) || !box || !is_in_world(&world->state.rules, box))
-        return MW_ERR_ARG;
-    int type = mw_blocks_find(&world->state.rules, block);
-    return type < 0 ? MW_ERR_ARG : mw_state_fill(&world->state, *box, type);
+    return box ? mw_world_command(world, &(mw_command){MW_COMMAND_FILL, .name = block, .box = *box})
+               : MW_ERR_ARG;
 }
 
 mw_status mw_world_define_block(mw_world *world, const char *name, const mw_block_shape *shape,
                                 const char *opens_to)
 {
-    if (!mw_world_may_change(world) || !name || !name[0] || strlen(name) > MW_MAX_NAME_LENGTH ||
-        !shape || !mw_shape_is_valid(shape))
-        return MW_ERR_ARG;
-    mw_state *state = &world->state;
-    mw_rules *rules = &state->rules;
-    int old = mw_blocks_find(rules, name), open = mw_blocks_find(rules, opens_to);
-    if ((old >= 0 && rules->blocks[old].in_rules) || (opens_to && (open < 0 || open == old)))
-        return MW_ERR_ARG;
-    mw_block_type block = {.view = {.name = mw_names_intern(state->memory, state->names, name),
-                                    .shape = *shape,
-                                    .opens_to = opens_to ? rules->blocks[open].view.name : NULL},
-                           .slipperiness = rules->movement.slipperiness};
-    if (!block.view.name)
-        return state->names->count < MW_MAX_NAMES ? MW_ERR_MEMORY : MW_ERR_LIMIT;
-    mw_status status = mw_blocks_define(rules, state->memory, block);
-    if (status == MW_OK && (opens_to || old >= 0))
-        mw_blocks_link(rules);
-    if (status == MW_OK && old >= 0)
-        mw_terrain_refresh(&state->terrain, true);
-    return status;
+    mw_command define = {MW_COMMAND_DEFINE_BLOCK, .name = name, .other_name = opens_to,
+                         .shape = shape};
+    return shape && mw_shape_is_valid(shape) ? mw_world_command(world, &define) : MW_ERR_ARG;
 }
 
 const mw_block_view *mw_world_find_block(const mw_world *world, const char *name)
@@ -52,75 +23,27 @@ const mw_block_view *mw_world_find_block(const mw_world *world, const char *name
 
 mw_status mw_world_set_door(mw_world *world, int x, int y, int z, bool open, bool *moved)
 {
-    *moved = false;
-    const int cell[] = {x, y, z};
-    if (!mw_world_may_change(world) ||
-        !is_in_world(&world->state.rules, &(mw_cell_box){{x, y, z}, {x, y, z}}))
-        return MW_ERR_ARG;
-    mw_door_swing swing;
-    *moved = mw_door_plan(&world->state, cell, open, &swing);
-    mw_status status = MW_OK;
-    for (int i = 0; *moved && i < swing.count && status == MW_OK; i++)
-        status = mw_state_fill(&world->state, mw_door_cell(&swing, i), swing.types[i]);
+    mw_command swing = {MW_COMMAND_SET_DOOR, .flag = open, .cell = {x, y, z}};
+    mw_status status = mw_world_command(world, &swing);
+    *moved = swing.changed;
     return status;
 }
 
 mw_status mw_world_use_chunks(mw_world *world, const mw_chunk_layout *layout)
 {
-    return mw_world_may_change(world) && layout ? mw_state_use_chunks(&world->state, layout)
-                                                : MW_ERR_ARG;
-}
-
-static bool find_cells(const mw_world *world, const int chunk[3], mw_cell_box *cells)
-{
-    return mw_world_may_change(world) && world->state.chunked &&
-           mw_region_cells(&world->state.region, &world->state.rules, chunk, cells);
-}
-
-static mw_status clear(mw_state *state, mw_cell_box cells)
-{
-    return mw_terrain_fill(&state->terrain, state->memory, cells, MW_AIR);
-}
-
-static mw_status paste(mw_state *state, mw_cell_box cells, const mw_chunk_data *data)
-{
-    uint16_t types[UINT8_MAX + 1];
-    if (!data->palette || data->palette_count > MW_COUNT(types) || !data->cells ||
-        (double)data->cell_count != mw_cell_count(cells))
-        return MW_ERR_ARG;
-    for (size_t i = 0; i < data->palette_count; i++) {
-        int type = mw_blocks_find(&state->rules, data->palette[i]);
-        if (type < 0)
-            return MW_ERR_ARG;
-        types[i] = (uint16_t)type;
-    }
-    for (size_t i = 0; i < data->cell_count; i++)
-        if (data->cells[i] >= data->palette_count)
-            return MW_ERR_ARG;
-    return mw_terrain_paste(&state->terrain, state->memory, cells, data->cells, types,
-                            data->palette_count);
+    return layout ? mw_world_command(world, &(mw_command){MW_COMMAND_USE_CHUNKS, .layout = layout})
+                  : MW_ERR_ARG;
 }
 
 mw_status mw_world_set_chunk(mw_world *world, int x, int y, int z, const mw_chunk_data *data)
 {
-    const int chunk[] = {x, y, z};
-    mw_cell_box cells;
-    if (!find_cells(world, chunk, &cells))
+    if (!world || (data && !mw_chunk_data_fits(world, data)))
         return MW_ERR_ARG;
-    mw_state *state = &world->state;
-    if (!MW_RESERVE(state->memory, state->region.chunks, state->region.chunks.count + 1))
-        return MW_ERR_MEMORY;
-    mw_status status = data ? paste(state, cells, data) : clear(state, cells);
-    if (status == MW_OK)
-        mw_region_add(&state->region, chunk);
-    return status;
+    return mw_world_command(world,
+                            &(mw_command){MW_COMMAND_SET_CHUNK, .cell = {x, y, z}, .chunk = data});
 }
 
 mw_status mw_world_drop_chunk(mw_world *world, int x, int y, int z)
 {
-    const int chunk[] = {x, y, z};
-    mw_cell_box cells;
-    if (!find_cells(world, chunk, &cells))
-        return MW_ERR_ARG;
-    return mw_region_remove(&world->state.region, chunk) ? clear(&world->state, cells) : MW_OK;
+    return mw_world_command(world, &(mw_command){MW_COMMAND_DROP_CHUNK, .cell = {x, y, z}});
 }

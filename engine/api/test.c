@@ -28,7 +28,8 @@ static mw_status serve(void *world, mw_test_request request, uint64_t *answer)
 
 mw_status mw_world_test(mw_world *world, const mw_test_def *def)
 {
-    if (!def->file || !def->report || !(def->time_limit > 0) || def->seed_count > INT64_MAX)
+    if (!def->file || !def->report || !(def->time_limit > 0) || def->seed_count > INT64_MAX ||
+        !world || world->history)
         return MW_ERR_ARG;
     mw_status status = mw_world_enter(world, false);
     if (status != MW_OK)

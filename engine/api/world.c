@@ -28,7 +28,10 @@ void mw_world_destroy(mw_world *world)
 
 void mw_world_set_seed(mw_world *world, uint64_t seed)
 {
-    mw_state_set_seed(&world->state, seed);
+    if (mw_script_scene(world->script))
+        mw_world_command(world, &(mw_command){MW_COMMAND_SET_SEED, .integer = seed});
+    else // The load will note it.
+        mw_state_set_seed(&world->state, seed);
 }
 
 mw_status mw_world_load(mw_world *world, const char *scene, const mw_param *params,

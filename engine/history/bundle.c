@@ -1,5 +1,7 @@
 #include "history/bundle.h"
 
+#include "base/digest.h"
+
 typedef enum contents { CONTENTS_NONE, CONTENTS_HERE, CONTENTS_EARLIER } contents;
 
 /// A file as the tape has it.
@@ -22,13 +24,15 @@ static void archive_listing(mw_archive *io, listing *file)
         file->data = mw_tape_block(io, file->data);
     else if (file->where == CONTENTS_EARLIER)
         file->twin = mw_archive_bits(io, file->twin);
-    mw_archive_expect(io, file->where <= CONTENTS_EARLIER);
+    mw_archive_expect(io, file->where <= CONTENTS_EARLIER && file->kind <= MW_SOURCE_ANSWER &&
+                              file->code <= INT64_MAX);
 }
 
 void mw_bundle_free(mw_bundle *bundle)
 {
     MW_RELEASE(bundle->memory, bundle->files);
     MW_RELEASE(bundle->memory, bundle->tape);
+    mw_integer_map_free(&bundle->numbers, bundle->memory);
     *bundle = (mw_bundle){.memory = bundle->memory};
 }
 
@@ -42,6 +46,26 @@ static size_t offset_of(const mw_bundle *bundle, const void *place)
     return place ? (size_t)((const uint8_t *)place - bundle->tape.items) : 0;
 }
 
+static uint64_t key_of(uint64_t code, int kind, const char *path)
+{
+    return mw_digest_text(mw_digest_integer(code, (uint64_t)kind), path);
+}
+
+static bool add_to_index(mw_bundle *bundle, mw_bundled file)
+{
+    if (!MW_PUSH(bundle->memory, bundle->files, file))
+        return false;
+    const uint64_t codes[] = {MW_ANY_CODE, file.code};
+    for (size_t i = 0; i < MW_COUNT(codes); i++) {
+        uint64_t key = key_of(codes[i], file.kind, text_at(bundle, file.path));
+        if (!mw_integer_map_set(&bundle->numbers, bundle->memory, key, bundle->files.count)) {
+            bundle->files.count--;
+            return false;
+        }
+    }
+    return true;
+}
+
 mw_status mw_bundle_index(mw_bundle *bundle)
 {
     mw_archive io = mw_tape_reader(mw_tape_from(&bundle->tape, bundle->indexed));
@@ -53,7 +77,7 @@ mw_status mw_bundle_index(mw_bundle *bundle)
             return MW_ERR_FILE;
         mw_bundled file = {
             .code = read.code,
-            .kind = (mw_source_kind)read.kind,
+            .kind = (int)read.kind,
             .found = read.where != CONTENTS_NONE,
             .path = offset_of(bundle, read.path),
             .name = offset_of(bundle, read.name),
@@ -61,7 +85,7 @@ mw_status mw_bundle_index(mw_bundle *bundle)
                 has_twin ? bundle->files.items[read.twin].data : offset_of(bundle, read.data.data),
             .size = has_twin ? bundle->files.items[read.twin].size : read.data.size,
         };
-        if (!MW_PUSH(bundle->memory, bundle->files, file))
+        if (!add_to_index(bundle, file))
             return MW_ERR_MEMORY;
         bundle->indexed = offset_of(bundle, io.in);
         bundle->last_code = file.code > bundle->last_code ? file.code : bundle->last_code;
@@ -80,14 +104,16 @@ static bool find_twin(const mw_bundle *bundle, mw_bytes data, uint64_t *twin)
     return false;
 }
 
-bool mw_bundle_add(mw_bundle *bundle, uint64_t code, mw_source_kind kind, const char *path,
+bool mw_bundle_add(mw_bundle *bundle, uint64_t code, int kind, const char *path,
                    const mw_source_contents *file)
 {
     listing added = {.code = code, .kind = kind, .path = path, .where = CONTENTS_NONE};
     if (file) {
         added.name = file->name;
         added.data = (mw_bytes){file->data, file->size};
-        added.where = find_twin(bundle, added.data, &added.twin) ? CONTENTS_EARLIER : CONTENTS_HERE;
+        // Answers are small, and may be many.
+        bool has_twin = kind != MW_SOURCE_ANSWER && find_twin(bundle, added.data, &added.twin);
+        added.where = has_twin ? CONTENTS_EARLIER : CONTENTS_HERE;
     }
     mw_archive io = mw_tape_writer(bundle->memory, &bundle->tape);
     archive_listing(&io, &added);
@@ -96,22 +122,27 @@ bool mw_bundle_add(mw_bundle *bundle, uint64_t code, mw_source_kind kind, const 
     return worked;
 }
 
-mw_recall mw_bundle_find(const mw_bundle *bundle, uint64_t code, mw_source_kind kind,
-                         const char *path, mw_source_contents *file)
+mw_recall mw_bundle_find(const mw_bundle *bundle, uint64_t code, int kind, const char *path,
+                         mw_source_contents *file)
 {
-    for (size_t i = bundle->files.count; i-- > 0;) {
-        const mw_bundled *known = &bundle->files.items[i];
-        if (known->code != code || known->kind != kind ||
-            strcmp(text_at(bundle, known->path), path) != 0)
-            continue;
-        *file = (mw_source_contents){text_at(bundle, known->data), known->size,
-                                     text_at(bundle, known->name)};
-        return known->found ? MW_RECALL_FOUND : MW_RECALL_ABSENT;
-    }
-    return MW_RECALL_UNKNOWN;
+    size_t number = (size_t)mw_integer_map_get(&bundle->numbers, key_of(code, kind, path), 0);
+    // An addition that failed may have left its number behind.
+    const mw_bundled *known =
+        number - 1 < bundle->files.count ? &bundle->files.items[number - 1] : NULL;
+    if (!known || known->kind != kind || strcmp(text_at(bundle, known->path), path) != 0)
+        return MW_RECALL_UNKNOWN;
+    *file = (mw_source_contents){text_at(bundle, known->data), known->size,
+                                 text_at(bundle, known->name)};
+    return known->found ? MW_RECALL_FOUND : MW_RECALL_ABSENT;
+}
+
+mw_bytes mw_bundle_contents(const mw_bundle *bundle, const mw_bundled *file)
+{
+    return (mw_bytes){text_at(bundle, file->data), file->size};
 }
 
 size_t mw_bundle_bytes(const mw_bundle *bundle)
 {
-    return bundle->tape.capacity + bundle->files.capacity * sizeof(mw_bundled);
+    return bundle->tape.capacity + bundle->files.capacity * sizeof(mw_bundled) +
+           bundle->numbers.slots.capacity * sizeof(mw_integer_pair);
 }

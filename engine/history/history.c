@@ -3,19 +3,25 @@
 
 #include "base/text.h"
 
-static mw_recall recall_file(void *user, mw_source_kind kind, const char *path,
-                             mw_source_contents *file)
+static mw_recall recall_file(void *user, int kind, const char *path, mw_source_contents *file)
 {
     const mw_history *history = user;
     mw_recall recall = mw_bundle_find(&history->bundle, history->now.code, kind, path, file);
     return recall == MW_RECALL_UNKNOWN && history->replaying ? MW_RECALL_ABSENT : recall;
 }
 
-static bool note_file(void *user, mw_source_kind kind, const char *path,
-                      const mw_source_contents *file)
+static bool note_file(void *user, int kind, const char *path, const mw_source_contents *file)
 {
     mw_history *history = user;
     return mw_bundle_add(&history->bundle, history->now.code, kind, path, file);
+}
+
+static const char *ask_host(void *user, const mw_question *question, mw_call *call)
+{
+    mw_history *history = user;
+    return question->while_loading ? mw_answers_ask_for_code(&history->answers, &history->bundle,
+                                                             history->now.code, question, call)
+                                   : mw_answers_ask(&history->answers, question, call);
 }
 
 static void filter_log(void *user, mw_log_level level, const char *text)
@@ -44,7 +50,8 @@ mw_status mw_world_keep_history(mw_world *world, const mw_history_def *def, mw_h
         .def = *def,
         .memory = &world->memory,
         .bundle.memory = &world->memory,
-        .tap = {recall_file, note_file, history, .in_the_past = true},
+        .answers.memory = &world->memory,
+        .tap = {recall_file, note_file, ask_host, history, .in_the_past = true},
         .host_log = mw_script_swap_log(world->script, (mw_log_sink){filter_log, history}),
         .checks.differed_tick = -1,
         .hash_version = MW_ARCHIVE_VERSION,
@@ -63,9 +70,13 @@ void mw_history_free(mw_history *history)
     MW_RELEASE(memory, history->keyframes);
     MW_RELEASE(memory, history->marks);
     MW_RELEASE(memory, history->journal);
-    MW_RELEASE(memory, history->plan);
     MW_RELEASE(memory, history->input);
+    MW_RELEASE(memory, history->operands);
+    MW_RELEASE(memory, history->translated);
+    MW_RELEASE(memory, history->room.cells);
     MW_RELEASE(memory, history->frames);
+    mw_plan_drop(history);
+    mw_answers_free(&history->answers);
     mw_bundle_free(&history->bundle);
     mw_text_set(memory, &history->plan_scene, NULL);
     mw_text_set(memory, &history->recorder.origin, NULL);
@@ -112,6 +123,7 @@ mw_status mw_history_revive(mw_history *history, mw_bytes snapshot, uint64_t cod
     uint64_t running = history->now.code;
     history->now.code = code;
     history->replaying = history->mute_prints = true;
+    mw_answers_begin(&history->answers, (mw_bytes){0});
     mw_entry restore = {.type = MW_ENTRY_RESTORE, .text = info.scene, .data = snapshot};
     mw_status status = mw_entry_perform(history->world, &restore, NULL);
     history->replaying = false;
@@ -120,20 +132,29 @@ mw_status mw_history_revive(mw_history *history, mw_bytes snapshot, uint64_t cod
     return status;
 }
 
+void mw_bookmark_pass(mw_bookmark *bookmark, const mw_entry *entry, size_t offset)
+{
+    bookmark->offset = offset;
+    bookmark->position += entry->type == MW_ENTRY_STEP;
+    bookmark->marks += entry->type < MW_ENTRY_STEP;
+    bookmark->code = entry->code;
+    if (entry->type == MW_ENTRY_LOAD || entry->type == MW_ENTRY_STEP)
+        bookmark->setting_up = entry->type == MW_ENTRY_LOAD;
+}
+
 // Moves `now` over an entry that ends at `offset`.
-static void pass(mw_history *history, mw_entry_type type, size_t offset)
+static void pass(mw_history *history, const mw_entry *entry, size_t offset)
 {
     bool is_first = history->now.offset == 0 && history->forgotten == 0;
-    history->now.offset = offset;
-    history->now.position += type == MW_ENTRY_STEP;
-    history->now.marks += type < MW_ENTRY_STEP;
+    mw_bookmark_pass(&history->now, entry, offset);
     history->heard = offset > history->heard ? offset : history->heard;
-    if (type == MW_ENTRY_STEP || is_first)
+    if (entry->type == MW_ENTRY_STEP || is_first)
         mw_keyframes_update(history);
 }
 
-static void cut_journal(mw_history *history)
+void mw_history_take_over(mw_history *history)
 {
+    mw_plan_drop(history);
     size_t offset = history->now.offset;
     history->journal.count = offset;
     mw_keyframes_cut(history, offset + 1);
@@ -145,33 +166,6 @@ static void cut_journal(mw_history *history)
         history->recorder.checked = history->played;
         history->recorder.cut = true;
     }
-}
-
-bool mw_history_replan(mw_history *history)
-{
-    mw_bytes future = mw_tape_from(&history->journal, history->now.offset);
-    if (future.size == 0)
-        return true;
-    mw_bytes rest = mw_tape_from(&history->plan, history->plan_offset);
-    mw_buffer plan = {0};
-    mw_archive io = mw_tape_writer(history->memory, &plan);
-    mw_tape_raw(&io, future);
-    mw_tape_raw(&io, rest);
-    bool kept = io.status == MW_OK;
-    history->planned = kept ? history->planned + history->played - history->now.position : 0;
-    MW_RELEASE(history->memory, history->plan);
-    history->plan = plan;
-    history->plan_offset = kept ? 0 : plan.count;
-    cut_journal(history);
-    return kept;
-}
-
-void mw_history_take_over(mw_history *history)
-{
-    cut_journal(history);
-    MW_RELEASE(history->memory, history->plan);
-    history->plan_offset = 0;
-    history->planned = 0;
 }
 
 static bool append(mw_history *history, const mw_entry *entry)
@@ -186,12 +180,14 @@ static bool append(mw_history *history, const mw_entry *entry)
         return false;
     }
     history->played += entry->type == MW_ENTRY_STEP;
-    pass(history, entry->type, journal->count);
+    pass(history, entry, journal->count);
     return true;
 }
 
 static bool capture_input(mw_history *history, mw_entry *entry)
 {
+    if (!mw_entry_has_input(entry))
+        return true;
     mw_archive io = mw_tape_writer(history->memory, &history->input);
     history->input.count = 0;
     mw_input_put(&io, &history->world->state);
@@ -210,36 +206,54 @@ void mw_history_note_hash(mw_history *history)
 
 static mw_status commit(mw_history *history, const mw_entry *entry)
 {
-    bool replanned = mw_history_replan(history);
+    bool replanned = mw_plan_take_future(history);
     history->has_gap = !append(history, entry);
     mw_recording_update(history, entry->type);
     return replanned && !history->has_gap ? MW_OK : MW_ERR_MEMORY;
 }
 
-static bool names_a_scene(const mw_entry *entry)
+static bool is_in_the_past(const mw_history *history)
 {
-    return entry->type == MW_ENTRY_LOAD || (entry->type == MW_ENTRY_RESTORE && entry->text);
+    return history->now.position < history->played + history->planned;
 }
 
-// Makes a call for the first time, and notes it if it has changed anything.
-static mw_status do_afresh(mw_history *history, mw_entry entry, const char **result)
+// Whether a call that gave some status belongs in the journal.
+static bool has_happened(const mw_history *history, const mw_entry *entry, const mw_deed *deed,
+                         mw_status status)
+{
+    if (entry->type == MW_ENTRY_RESTORE)
+        return status == MW_OK;
+    if (entry->type != MW_ENTRY_COMMAND)
+        return status != MW_ERR_ARG && status != MW_ERR_LIMIT;
+    // A mob that has gone may still be there in a retry.
+    if (status == MW_ERR_STALE)
+        return deed->is_planned || !is_in_the_past(history);
+    return deed->is_planned || status != MW_ERR_ARG;
+}
+
+mw_status mw_history_do(mw_history *history, mw_entry entry, const mw_deed *deed)
 {
     mw_script *script = history->world->script;
     uint64_t running = history->now.code;
     uint64_t versions = mw_script_versions(script), overruns = mw_script_overruns(script);
-    bool loads = names_a_scene(&entry) || entry.type == MW_ENTRY_RELOAD;
+    bool loads = mw_entry_names_scene(&entry) || entry.type == MW_ENTRY_RELOAD;
     if (!capture_input(history, &entry))
         return MW_ERR_MEMORY;
     entry.code = history->now.code = loads ? ++history->bundle.last_code : running;
     history->tap.in_the_past = !loads;
-    mw_status status = mw_entry_perform(history->world, &entry, result);
+    mw_answers_begin(&history->answers, entry.answers);
+    mw_status status = deed->command ? mw_sim_obey(history->world, deed->command)
+                                     : mw_entry_perform(history->world, &entry, deed->result);
     history->tap.in_the_past = true;
+    bool lost_answers = history->answers.failed;
+    entry.answers =
+        mw_tape_from(&history->answers.given, lost_answers ? history->answers.given.count : 0);
+    if (deed->command && deed->command->made)
+        entry.number = deed->command->made;
 
-    bool happened = status == MW_OK;
-    if (entry.type == MW_ENTRY_LOAD || entry.type == MW_ENTRY_RELOAD)
-        happened = mw_script_versions(script) != versions;
-    else if (entry.type != MW_ENTRY_RESTORE)
-        happened = status != MW_ERR_ARG && status != MW_ERR_LIMIT;
+    bool happened = entry.type == MW_ENTRY_LOAD || entry.type == MW_ENTRY_RELOAD
+                        ? mw_script_versions(script) != versions
+                        : has_happened(history, &entry, deed, status);
     if (!happened) {
         history->now.code = running;
         return status;
@@ -248,7 +262,7 @@ static mw_status do_afresh(mw_history *history, mw_entry entry, const char **res
 
     // How far a stopped call got depends on the machine, so what it left behind is kept instead.
     bool overran = mw_script_overruns(script) != overruns;
-    bool unrepeatable = overran || status == MW_ERR_MEMORY || history->has_gap;
+    bool unrepeatable = overran || status == MW_ERR_MEMORY || lost_answers || history->has_gap;
     entry.outcome = unrepeatable ? mw_history_snapshot(history) : (mw_bytes){0};
     entry.error = overran && entry.type != MW_ENTRY_EVAL ? mw_script_last_overrun(script) : NULL;
     mw_status noted = commit(history, &entry);
@@ -277,79 +291,66 @@ static mw_status take_outcome(mw_history *history, const mw_entry *entry)
     return MW_ERR_SCRIPT;
 }
 
-static mw_status replay_next(mw_history *history)
+// A command that failed the first time fails again, and that is no failure of the replay.
+static mw_status repeat_command(mw_history *history, const mw_entry *entry)
 {
-    size_t end = history->now.offset;
-    mw_entry entry;
-    mw_entry_get(&history->journal, &end, &entry);
-    bool heard = history->now.offset < history->heard;
-    history->now.code = entry.code;
-    history->replaying = true;
-    history->mute_errors = heard;
-    mw_input_apply(history->world, entry.input);
-    mw_status status = entry.outcome.size ? take_outcome(history, &entry)
-                                          : mw_entry_perform(history->world, &entry, NULL);
-    history->replaying = history->mute_errors = false;
-    if (entry.type == MW_ENTRY_CHECK && !heard)
-        check(history, entry.number);
-    pass(history, entry.type, end);
-    return status;
+    mw_command command;
+    mw_status status = mw_command_decode(entry->data, history->memory, &history->room, &command);
+    if (status != MW_OK)
+        return status;
+    return mw_sim_obey(history->world, &command) == MW_ERR_MEMORY ? MW_ERR_MEMORY : MW_OK;
 }
 
-static mw_status follow_plan(mw_history *history)
+static mw_status repeat(mw_history *history, const mw_entry *entry)
 {
-    mw_entry entry;
-    mw_entry_get(&history->plan, &history->plan_offset, &entry);
-    history->planned -= entry.type == MW_ENTRY_STEP;
-    mw_input_apply(history->world, entry.input);
-    // The reloads of a future that is being tried again brought in code that is now out of date.
-    if (entry.type == MW_ENTRY_CHECK || (entry.type == MW_ENTRY_RELOAD && !history->plan_scene))
-        return MW_OK;
-    if (history->plan_scene && names_a_scene(&entry))
-        entry.text = history->plan_scene;
-    return do_afresh(history, entry, NULL);
-}
-
-mw_entry_type mw_history_next_type(const mw_history *history)
-{
-    mw_entry entry;
-    bool found = mw_entry_get(&history->journal, &(size_t){history->now.offset}, &entry) ||
-                 mw_entry_get(&history->plan, &(size_t){history->plan_offset}, &entry);
-    return found ? entry.type : MW_ENTRY_STEP;
+    if (entry->outcome.size)
+        return take_outcome(history, entry);
+    mw_answers_begin(&history->answers, entry->answers);
+    mw_status status = entry->type == MW_ENTRY_COMMAND
+                           ? repeat_command(history, entry)
+                           : mw_entry_perform(history->world, entry, NULL);
+    return history->answers.failed ? MW_ERR_MEMORY : status;
 }
 
 mw_status mw_history_advance(mw_history *history)
 {
-    bool in_journal = history->now.offset < history->journal.count;
-    return in_journal ? replay_next(history) : follow_plan(history);
-}
-
-// Does what follows the last step, up to the next, and gives the first failure.
-static mw_status finish_position(mw_history *history)
-{
-    mw_status status = MW_OK;
-    while (mw_history_next_type(history) != MW_ENTRY_STEP) {
-        mw_status next = mw_history_advance(history);
-        status = status == MW_OK ? next : status;
-    }
+    size_t end = history->now.offset;
+    mw_entry entry;
+    if (!mw_entry_get(&history->journal, &end, &entry))
+        return mw_plan_follow(history);
+    bool heard = history->now.offset < history->heard;
+    history->now.code = entry.code;
+    history->replaying = true;
+    history->mute_errors = heard;
+    mw_entry_apply_input(history->world, &entry);
+    mw_status status = repeat(history, &entry);
+    history->replaying = history->mute_errors = false;
+    if (entry.type == MW_ENTRY_CHECK && !heard)
+        check(history, entry.number);
+    pass(history, &entry, end);
     return status;
 }
 
-mw_status mw_history_step(mw_history *history)
+mw_status mw_world_command(mw_world *world, mw_command *command)
 {
-    finish_position(history); // Only a recording that was never sought has any.
-    if (history->now.position == history->played + history->planned)
-        return do_afresh(history, (mw_entry){.type = MW_ENTRY_STEP}, NULL);
-    mw_status status = mw_history_advance(history);
-    mw_status rest = finish_position(history);
-    return status == MW_OK ? rest : status;
+    if (!mw_world_may_change(world) || !world->history)
+        return mw_sim_obey(world, command);
+    mw_history *history = world->history;
+    if (mw_command_kinds[command->type].is_input && is_in_the_past(history))
+        return MW_OK;
+    // Its operands may be the world's own, which need not outlast the call.
+    mw_entry entry = {.type = MW_ENTRY_COMMAND};
+    return mw_command_encode(command, history->memory, &history->operands, &entry.data)
+               ? mw_history_do(history, entry, &(mw_deed){.command = command})
+               : MW_ERR_MEMORY;
 }
 
 // Takes what was written as the entry's data, and frees it afterwards.
 static mw_status do_with_data(mw_history *history, mw_entry entry, const mw_archive *io)
 {
     entry.data = mw_tape_from(io->out, 0);
-    mw_status status = io->status == MW_OK ? do_afresh(history, entry, NULL) : io->status;
+    mw_status status =
+        io->status == MW_OK ? mw_history_do(history, entry, &(mw_deed){0}) : io->status;
     MW_RELEASE(history->memory, *io->out);
     return status;
 }
@@ -378,19 +379,13 @@ mw_status mw_history_restore(mw_history *history, mw_bytes snapshot, const char 
 
 mw_status mw_history_reload(mw_history *history)
 {
-    return do_afresh(history, (mw_entry){.type = MW_ENTRY_RELOAD}, NULL);
+    return mw_history_do(history, (mw_entry){.type = MW_ENTRY_RELOAD}, &(mw_deed){0});
 }
 
 mw_status mw_history_eval(mw_history *history, const char *source, const char **result)
 {
     if (result)
         *result = "";
-    return do_afresh(history, (mw_entry){.type = MW_ENTRY_EVAL, .text = source}, result);
-}
-
-mw_status mw_history_note_change(mw_history *history)
-{
-    mw_entry entry = {.type = MW_ENTRY_RESTORE, .code = history->now.code};
-    mw_status status = mw_world_snapshot(history->world, &entry.data);
-    return status == MW_OK ? commit(history, &entry) : status;
+    return mw_history_do(history, (mw_entry){.type = MW_ENTRY_EVAL, .text = source},
+                         &(mw_deed){.result = result});
 }

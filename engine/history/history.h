@@ -2,8 +2,9 @@
 #ifndef MW_HISTORY_HISTORY_H
 #define MW_HISTORY_HISTORY_H
 
-#include "history/bundle.h"
+#include "history/answers.h"
 #include "history/journal.h"
+#include "history/operands.h"
 #include "mobwright/recording.h"
 
 /// Where in the journal the world stands.
@@ -12,6 +13,7 @@ typedef struct mw_bookmark {
     size_t offset; ///< Of the next entry.
     size_t marks;  ///< How many lie before that.
     uint64_t code;
+    bool setting_up; ///< No step has followed the last load.
 } mw_bookmark;
 
 /// A snapshot from just after a step, or after the first entry.
@@ -48,13 +50,15 @@ struct mw_history {
 
     mw_buffer plan; ///< Entries of a former future, to be done again where the journal ends.
     size_t plan_offset;
-    int64_t planned;  ///< Steps left in it.
-    char *plan_scene; ///< If the plan is a whole recording, the scene to play it in.
+    int64_t planned;           ///< Steps left in it.
+    char *plan_scene;          ///< If the plan is a whole recording, the scene to play it in.
+    mw_integer_map successors; ///< See plan.c.
 
     MW_ARRAY(mw_keyframe) keyframes; ///< In order.
     size_t keyframe_bytes;
 
     mw_bundle bundle;
+    mw_answers answers;
     mw_source_tap tap;
     uint64_t newest_code; ///< The last that was read from today's files, or 0.
     bool replaying;       ///< So every file comes from the bundle.
@@ -63,7 +67,8 @@ struct mw_history {
     bool mute_prints, mute_errors;
     uint64_t unsavable_code; ///< The last under which a snapshot failed, or 0.
 
-    mw_buffer input, frames; ///< Scratch.
+    mw_buffer input, operands, translated, frames; ///< Scratch.
+    mw_operand_room room;
     mw_recorder recorder;
     mw_recording_checks checks;
     int hash_version; ///< The format by which the hashes in the journal were taken.
@@ -83,17 +88,35 @@ mw_status mw_history_reload(mw_history *history);
 mw_status mw_history_eval(mw_history *history, const char *source, const char **result);
 mw_status mw_history_restore(mw_history *history, mw_bytes snapshot, const char *scene);
 
+/// Carries out one of the host's commands, and notes it if the world has a history.
+mw_status mw_world_command(mw_world *world, mw_command *command);
+
 /// NULL is allowed.
 void mw_history_free(mw_history *history);
+
+/// What goes with an entry that is done for the first time.
+typedef struct mw_deed {
+    mw_command *command; ///< The one that the entry holds, if it does.
+    const char **result; ///< An eval's. May be NULL.
+    bool is_planned;
+} mw_deed;
+
+/// Makes a call for the first time, and notes it unless it was refused.
+mw_status mw_history_do(mw_history *history, mw_entry entry, const mw_deed *deed);
 
 /// Does the next entry, of the journal or else of the plan. There must be one.
 mw_status mw_history_advance(mw_history *history);
 
-/// The type of the next entry. At the end, a step is what comes next.
-mw_entry_type mw_history_next_type(const mw_history *history);
+/// Moves a bookmark over an entry that ends at `offset`.
+void mw_bookmark_pass(mw_bookmark *bookmark, const mw_entry *entry, size_t offset);
 
 /// Makes the rest of the journal the start of the plan. False if memory ran out.
-bool mw_history_replan(mw_history *history);
+bool mw_plan_take_future(mw_history *history);
+
+/// Does the plan's next entry. There must be one.
+mw_status mw_plan_follow(mw_history *history);
+
+void mw_plan_drop(mw_history *history);
 
 /// Puts the world as a snapshot has it, with a version of the code from the bundle.
 mw_status mw_history_revive(mw_history *history, mw_bytes snapshot, uint64_t code);

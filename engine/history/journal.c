@@ -1,15 +1,25 @@
 #include "history/journal.h"
 
+#include "sim/host_commands.h"
 #include "world/input.h"
 
 // Most entries are steps with no operand, so a byte says which fields follow.
-enum { HAS_INPUT = 1, HAS_TEXT = 2, HAS_DATA = 4, HAS_NUMBER = 8, HAS_OUTCOME = 16, HAS_ALL = 31 };
+enum {
+    HAS_INPUT = 1,
+    HAS_TEXT = 2,
+    HAS_DATA = 4,
+    HAS_NUMBER = 8,
+    HAS_OUTCOME = 16,
+    HAS_ANSWERS = 32,
+    HAS_ALL = 63,
+};
 
 static void archive_entry(mw_archive *io, mw_entry *entry)
 {
     uint64_t fields = (entry->input.size ? HAS_INPUT : 0) | (entry->text ? HAS_TEXT : 0) |
                       (entry->data.size ? HAS_DATA : 0) | (entry->number ? HAS_NUMBER : 0) |
-                      (entry->outcome.size ? HAS_OUTCOME : 0);
+                      (entry->outcome.size ? HAS_OUTCOME : 0) |
+                      (entry->answers.size ? HAS_ANSWERS : 0);
     uint64_t type = mw_archive_bits(io, entry->type);
     fields = mw_archive_bits(io, fields);
     if (!mw_archive_expect(io, type < MW_ENTRY_TYPES && fields <= HAS_ALL))
@@ -28,6 +38,8 @@ static void archive_entry(mw_archive *io, mw_entry *entry)
         entry->outcome = mw_tape_block(io, entry->outcome);
         entry->error = mw_tape_text(io, entry->error);
     }
+    if (fields & HAS_ANSWERS)
+        entry->answers = mw_tape_block(io, entry->answers);
 }
 
 void mw_entry_put(mw_archive *io, mw_entry entry)
@@ -68,10 +80,26 @@ void mw_input_put(mw_archive *io, const mw_state *state)
         io->out->count = start;
 }
 
-void mw_input_apply(mw_world *world, mw_bytes input)
+bool mw_entry_has_input(const mw_entry *entry)
 {
+    _Static_assert(MW_COMMAND_TYPES <= 0x80, "a command's type is its first byte");
+    if (entry->type != MW_ENTRY_COMMAND)
+        return true;
+    const uint8_t *type = entry->data.data;
+    return entry->data.size > 0 && *type < MW_COMMAND_TYPES && mw_command_kinds[*type].runs_scripts;
+}
+
+bool mw_entry_names_scene(const mw_entry *entry)
+{
+    return (entry->type == MW_ENTRY_LOAD || entry->type == MW_ENTRY_RESTORE) && entry->text;
+}
+
+void mw_entry_apply_input(mw_world *world, const mw_entry *entry)
+{
+    if (!mw_entry_has_input(entry))
+        return;
     mw_state *state = &world->state;
-    mw_archive io = mw_tape_reader(input);
+    mw_archive io = mw_tape_reader(entry->input);
     mw_input_aim(state, NULL);
     if (mw_archive_bool(&io, false)) {
         mw_vec3 aim = mw_archive_vec3(&io, state->aim, MW_MAX_COORDINATE);

@@ -7,6 +7,7 @@ enum { HEAD_START = 1000 };
 size_t mw_history_bytes(const mw_history *history)
 {
     return history->journal.capacity + history->plan.capacity + history->frames.capacity +
+           history->operands.capacity + history->answers.given.capacity +
            mw_bundle_bytes(&history->bundle) + history->keyframe_bytes +
            history->keyframes.capacity * sizeof(mw_keyframe) +
            history->marks.capacity * sizeof(mw_mark);

@@ -134,7 +134,7 @@ void mw_recording_update(mw_history *history, mw_entry_type type)
 {
     mw_recorder *recorder = &history->recorder;
     double unchecked = (double)(history->played - recorder->checked);
-    if (!recorder->write ||
+    if (!recorder->write || type == MW_ENTRY_COMMAND ||
         (type == MW_ENTRY_STEP && unchecked + 1 <= history->world->state.rules.tick_rate))
         return;
     recorder->checked = history->played;
@@ -267,8 +267,7 @@ static mw_status index_journal(mw_history *history)
 {
     size_t offset = 0;
     for (mw_entry entry; mw_entry_get(&history->journal, &offset, &entry);) {
-        bool starts = (entry.type == MW_ENTRY_LOAD || entry.type == MW_ENTRY_RESTORE) && entry.text;
-        if (history->marks.count == 0 && !starts)
+        if (history->marks.count == 0 && !mw_entry_names_scene(&entry))
             return MW_ERR_FILE;
         mw_mark mark = {history->played, (mw_mark_type)entry.type};
         if (entry.type < MW_ENTRY_STEP && !MW_PUSH(history->memory, history->marks, mark))
@@ -276,6 +275,36 @@ static mw_status index_journal(mw_history *history)
         history->played += entry.type == MW_ENTRY_STEP;
     }
     return offset < history->journal.count ? MW_ERR_FILE : MW_OK;
+}
+
+// Scripts must find the functions of the host that made the recording, though it is not here.
+static mw_status register_functions(mw_history *history, mw_bytes list)
+{
+    mw_world *world = history->world;
+    mw_status status = mw_world_enter(world, false);
+    if (status != MW_OK)
+        return status;
+    for (mw_archive io = mw_tape_reader(list); io.in < io.in_end && status == MW_OK;) {
+        mw_host_function function = {.module = mw_tape_text(&io, NULL)};
+        function.name = mw_tape_text(&io, NULL);
+        if (!*function.module || !*function.name || strcmp(function.module, "mobwright") == 0)
+            status = MW_ERR_FILE;
+        else if (!mw_script_register(world->script, function))
+            status = MW_ERR_MEMORY;
+    }
+    return mw_world_leave(world, status);
+}
+
+static mw_status index_files(mw_history *history)
+{
+    mw_bundle *bundle = &history->bundle;
+    size_t next = bundle->files.count;
+    mw_status status = mw_bundle_index(bundle);
+    for (; next < bundle->files.count && status == MW_OK; next++)
+        if (bundle->files.items[next].kind == MW_SOURCE_FUNCTIONS)
+            status =
+                register_functions(history, mw_bundle_contents(bundle, &bundle->files.items[next]));
+    return status;
 }
 
 mw_status mw_recording_open(mw_history *history, mw_bytes recording, const char *scene,
@@ -290,11 +319,12 @@ mw_status mw_recording_open(mw_history *history, mw_bytes recording, const char 
     if (fault == NO_MEMORY)
         status = MW_ERR_MEMORY;
     if (status == MW_OK)
-        status = mw_bundle_index(&history->bundle);
+        status = index_files(history);
     if (status == MW_OK)
         status = index_journal(history);
     if (status == MW_OK && scene &&
-        !(mw_text_set(history->memory, &history->plan_scene, scene) && mw_history_replan(history)))
+        !(mw_text_set(history->memory, &history->plan_scene, scene) &&
+          mw_plan_take_future(history)))
         status = MW_ERR_MEMORY;
     if (status != MW_OK) {
         mw_history_take_over(history);

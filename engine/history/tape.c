@@ -55,6 +55,11 @@ const char *mw_tape_text(mw_archive *io, const char *text)
     return bytes.size ? bytes.data : "";
 }
 
+const char *mw_tape_optional_text(mw_archive *io, const char *text)
+{
+    return mw_archive_bool(io, text) ? mw_tape_text(io, text) : NULL;
+}
+
 uint64_t mw_tape_fixed(mw_archive *io, uint64_t value, size_t size)
 {
     uint8_t written[8], result[8] = {0};

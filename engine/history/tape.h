@@ -25,6 +25,9 @@ mw_bytes mw_tape_block(mw_archive *io, mw_bytes bytes);
 /// Text with its final zero. Never gives NULL.
 const char *mw_tape_text(mw_archive *io, const char *text);
 
+/// The same, after a flag that says whether there is any: NULL stays NULL.
+const char *mw_tape_optional_text(mw_archive *io, const char *text);
+
 /// The low `size` bytes of a value, the least first.
 uint64_t mw_tape_fixed(mw_archive *io, uint64_t value, size_t size);
 

@@ -99,6 +99,7 @@ static void push_native(lua_State *L)
         {"has_open_arguments", l_has_open_arguments},
         {"warn", mw_lua_warn},
         {"list_assets", mw_lua_list_assets},
+        {"host_functions", mw_lua_host_functions},
         {"read_script", mw_lua_read_script},
         {"read_sheet", mw_lua_read_sheet},
         {"describe_map", mw_lua_describe_map},

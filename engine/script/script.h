@@ -74,7 +74,7 @@ void mw_script_fit_probes(mw_script *script);
 /// The arguments of mw_world_register.
 typedef struct mw_host_function {
     const char *module, *name;
-    mw_host_fn *function;
+    mw_host_fn *function; ///< NULL for one that only a history can answer for.
     void *user;
 } mw_host_function;
 

@@ -5,6 +5,7 @@
 #include "base/digest.h"
 #include "script/save/snapshot.h"
 #include "sim/contents.h"
+#include "sim/host_commands.h"
 
 enum { MAGIC_SIZE = 8, FORMAT_AT = 8, SIMULATION_AT = 12, SIZE_AT = 16, SUM_AT = 24, HEADER = 32 };
 
@@ -233,12 +234,12 @@ static mw_status restore_entity(mw_world *world, mw_bytes snapshot, mw_entity *o
     return status;
 }
 
-mw_status mw_entity_restore(mw_world *world, mw_bytes snapshot, mw_entity *out)
+mw_status mw_obey_restore_entity(mw_world *world, mw_command *command)
 {
-    *out = 0;
     mw_status status = mw_world_enter(world, true);
     if (status != MW_OK)
         return status;
-    const char *cause = find_fault(snapshot, entity_magic);
-    return refuse(world, cause ? MW_ERR_FILE : restore_entity(world, snapshot, out), cause);
+    const char *cause = find_fault(command->bytes, entity_magic);
+    status = cause ? MW_ERR_FILE : restore_entity(world, command->bytes, &command->made);
+    return refuse(world, status, cause);
 }

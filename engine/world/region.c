@@ -2,7 +2,7 @@
 
 #include "world/terrain.h"
 
-enum { LONGEST_SIDE = 4096, MOST_CELLS = 1 << 24, XZ_BITS = 24 };
+enum { LONGEST_SIDE = 4096, XZ_BITS = 24 };
 
 /// How far below its feet a mob must be sure of the ground, in cells.
 #define FOOTING 1e-3
@@ -16,7 +16,7 @@ bool mw_region_layout_is_valid(const mw_chunk_layout *layout)
             return false;
         cells *= layout->size[axis];
     }
-    return cells <= MOST_CELLS;
+    return cells <= MW_MAX_CHUNK_CELLS;
 }
 
 bool mw_region_cells(const mw_loaded_region *region, const mw_rules *rules, const int chunk[3],

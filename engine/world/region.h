@@ -7,6 +7,8 @@
 #include "mobwright/terrain.h"
 #include "world/body.h"
 
+enum { MW_MAX_CHUNK_CELLS = 1 << 24 };
+
 typedef struct mw_loaded_region {
     mw_chunk_layout layout;
     MW_ARRAY(uint64_t) chunks; ///< Their keys, rising.

@@ -206,6 +206,20 @@ test_a_recording_holds_reloads_and_starts_from_a_save() {
   prints "first differ at tick 8"
 }
 
+test_a_hosts_recording_replays_without_the_host() {
+  needs_posix
+  cp "$FIXTURES/../fuzz/hosted.lua" .
+  "$(dirname "$MOBWRIGHT")/record_host" game.mwrec
+  exits 0 replay game.mwrec --current
+  prints "50 ticks play as recorded"
+  sed -i 's/\* pace/* pace * 2/' hosted.lua
+  exits 1 replay game.mwrec --current
+  prints "today's scripts first differ at tick 1"
+  rm hosted.lua
+  exits 0 replay game.mwrec
+  prints "50 ticks play as recorded"
+}
+
 test_current_scripts_are_named_at_the_very_tick_that_differs() {
   scene blink 'world:memory().lit = false'
   exits 0 run blink --ticks 60 --record game.mwrec

@@ -1,7 +1,7 @@
 # One program. Each test_SUBJECT.c in it is the Check suite SUBJECT, and the test engine.SUBJECT.
 file(GLOB subjects CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)
 
-add_executable(test_engine fixture.c runner.c ${subjects})
+add_executable(test_engine fixture.c history_fixture.c runner.c ${subjects})
 target_link_libraries(test_engine PRIVATE mobwright::static mobwright_scratch m)
 target_compile_definitions(test_engine PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_include_directories(test_engine PRIVATE ${PROJECT_SOURCE_DIR}/engine)
@@ -13,6 +13,9 @@ endforeach()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/engine/*.[ch])
 add_test(NAME engine.members COMMAND lua5.4 ${CMAKE_CURRENT_SOURCE_DIR}/members.lua ${sources})
+add_test(NAME engine.journalled
+  COMMAND lua5.4 ${CMAKE_CURRENT_SOURCE_DIR}/journalled.lua
+          ${CMAKE_CURRENT_SOURCE_DIR}/test_random_host.c ${sources})
 
 # A measurement for docs/time-travel.md, and no test.
 add_executable(time_seeks EXCLUDE_FROM_ALL time_seeks.c)

@@ -2,14 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "fixture.h"
-
-enum { MOST_STEPS = 4000 };
-
-static mw_history *history;
-static uint64_t hashes[MOST_STEPS + 1]; ///< By position.
-static uint8_t tape[1 << 20];
-static size_t tape_size, tape_room = sizeof tape;
+#include "history_fixture.h"
 
 /// A mob that walks at some speed while a control is held, and counts the presses.
 static const char *walker(double speed)
@@ -26,44 +19,6 @@ static const char *walker(double speed)
                 speed);
 }
 
-static bool write_tape(void *user, const void *data, size_t size)
-{
-    (void)user;
-    if (tape_size + size > tape_room)
-        return false;
-    memcpy(tape + tape_size, data, size);
-    tape_size += size;
-    return true;
-}
-
-static void keep_history_with(mw_history_def def)
-{
-    mw_world_destroy(world);
-    ck_assert_int_eq(mw_world_create(&world_def, &world), MW_OK);
-    ck_assert_int_eq(mw_world_keep_history(world, &def, &history), MW_OK);
-}
-
-static void keep_history(void)
-{
-    keep_history_with(mw_history_def_default());
-}
-
-static void keep_recording(void)
-{
-    keep_history();
-    ck_assert_int_eq(mw_recording_begin(history, "here", write_tape, NULL), MW_OK);
-}
-
-static int64_t position(void)
-{
-    return mw_history_describe(history).position;
-}
-
-static void note_hash(void)
-{
-    hashes[position()] = mw_world_hash(world);
-}
-
 /// Steps with input that includes holds, half holds, taps between ticks and an aim.
 static void play(int steps)
 {
@@ -76,39 +31,6 @@ static void play(int steps)
         step(1);
         note_hash();
     }
-}
-
-static void expect_as_noted(int64_t at)
-{
-    ck_assert_int_eq(mw_history_seek(history, at), MW_OK);
-    ck_assert_msg(mw_world_hash(world) == hashes[at], "position %d differs", (int)at);
-}
-
-static void expect_all_as_noted(void)
-{
-    mw_history_view view = mw_history_describe(history);
-    for (int64_t at = view.last; at >= view.first; at--)
-        expect_as_noted(at);
-}
-
-/// Opens the tape in a new world that has no files.
-static mw_status open_tape(size_t size, const char **cause)
-{
-    world_def.project_dir = world_def.stock_dir = NULL;
-    keep_history();
-    return mw_recording_open(history, (mw_bytes){tape, size}, NULL, cause);
-}
-
-static void expect_tape_as_noted(int64_t last)
-{
-    const char *cause;
-    ck_assert_int_eq(mw_recording_end(history), MW_OK);
-    ck_assert_msg(open_tape(tape_size, &cause) == MW_OK, "%s", cause);
-    ck_assert_int_eq(mw_history_describe(history).last, last);
-    for (int64_t at = 0; at <= last; at++)
-        expect_as_noted(at);
-    ck_assert_int_gt(mw_recording_checked(history).matched, 1);
-    ck_assert_int_eq(mw_recording_checked(history).differed_tick, -1);
 }
 
 /// A run in which every sort of thing is done.
@@ -260,7 +182,7 @@ TEST(a_callback_that_was_stopped_leaves_the_same_state_in_a_replay)
     expect_error("scene.lua:3: stopped after");
 }
 
-TEST(a_change_by_other_means_is_kept_once_it_is_noted)
+TEST(an_entity_may_be_restored_from_the_worlds_own_bytes)
 {
     keep_recording();
     load("%s", walker(0.1));
@@ -269,8 +191,8 @@ TEST(a_change_by_other_means_is_kept_once_it_is_noted)
     mw_entity twin;
     ck_assert_int_eq(mw_entity_snapshot(world, view_of(1).entity, &saved), MW_OK);
     ck_assert_int_eq(mw_entity_restore(world, saved, &twin), MW_OK);
-    ck_assert_int_eq(mw_history_note_change(history), MW_OK);
-    play(20);
+    step(1);
+    play(19);
     expect_tape_as_noted(25);
 }
 

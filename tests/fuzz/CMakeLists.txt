@@ -15,4 +15,10 @@ foreach(subject map recording sheet snapshot)
   file(GLOB corpus CONFIGURE_DEPENDS corpus/${subject}/*)
   add_test(NAME fuzz.${subject} COMMAND ${target} ${corpus})
 endforeach()
+
+# Beside the command, where `seed` and the command's tests find it.
+add_executable(record_host record_host.c)
+target_link_libraries(record_host PRIVATE mobwright::static)
+set_target_properties(record_host PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
 target_include_directories(fuzz_map PRIVATE ${PROJECT_SOURCE_DIR}/engine)

@@ -95,7 +95,9 @@ static mw_status keep_history(const session_def *def, mw_world *world, mw_histor
 /// Replaces the world with an empty one in the project of a listed scene.
 static mw_status enter_scene(session *self, size_t index)
 {
-    char *project_dir = catalogue_project(&self->scenes.entries[index]);
+    bool is_hosts = self->origin.project && !self->def.scene && index == self->scenes.chosen;
+    char *project_dir = is_hosts ? heap_format("%s", self->origin.project)
+                                 : catalogue_project(&self->scenes.entries[index]);
     mw_world_def def = mw_world_def_default();
     def.seed = self->def.seed;
     def.project_dir = project_dir;

@@ -49,19 +49,36 @@ static char *find_under(const char *folder, const char *path)
     return found;
 }
 
+/// A host may name its scene as a module, of the project around the file or of the stock scripts.
+static char *find_module(const char *module, const char *project)
+{
+    char *name = heap_format("%s", module);
+    for (char *dot = name; (dot = strchr(dot, '.'));)
+        *dot = '/';
+    char *found = if_file(heap_format("%s/%s.lua", project, name));
+    found = found ? found : if_file(heap_format("%s/scripts/%s.lua", path_stock(), name));
+    free(name);
+    return found;
+}
+
 /// A file from another machine names a scene that is now in the project around that file, or among
 /// the stock scripts.
-static char *find_scene(const char *scene, const char *path)
+static char *find_moved(const char *scene, const char *project)
 {
     char *found = if_file(heap_format("%s", scene));
-    if (found)
-        return found;
+    found = found ? found : find_under(project, scene);
+    return found ? found : find_under(path_stock(), scene);
+}
+
+static void find_scene(stored *self, const char *scene, const char *path)
+{
     char *folder = path_folder(path), *project = path_project(folder);
-    found = find_under(project, scene);
-    found = found ? found : find_under(path_stock(), scene);
+    bool is_module = !path_ends_with(scene, ".lua");
+    char *found = is_module ? find_module(scene, project) : find_moved(scene, project);
+    self->scene = found ? found : heap_format("%s", scene);
+    self->project = is_module ? heap_format("%s", project) : NULL;
     free(project);
     free(folder);
-    return found ? found : heap_format("%s", scene);
 }
 
 static void note_version(const char *path, int simulation_version)
@@ -81,7 +98,7 @@ bool stored_read_save(stored *self, const char *path)
     if (mw_snapshot_describe(self->bytes, &info, &cause) != MW_OK)
         return refuse(path, cause);
     note_version(path, info.simulation_version);
-    self->scene = find_scene(info.scene, path);
+    find_scene(self, info.scene, path);
     return true;
 }
 
@@ -99,7 +116,8 @@ bool stored_read_recording(stored *self, const char *path)
     // The way from the recording comes first, so that each copy of a project tests its own scripts.
     char *folder = path_folder(path);
     self->scene = if_file(heap_format("%s/%s", folder, info.origin));
-    self->scene = self->scene ? self->scene : find_scene(info.scene, path);
+    if (!self->scene)
+        find_scene(self, info.scene, path);
     free(folder);
     return true;
 }
@@ -108,6 +126,7 @@ void stored_free(stored *self)
 {
     free((void *)self->bytes.data);
     free(self->scene);
+    free(self->project);
     *self = (stored){0};
 }
 

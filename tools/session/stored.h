@@ -8,7 +8,8 @@
 /// All zeros is none.
 typedef struct stored {
     mw_bytes bytes;
-    char *scene; ///< Where its scene is today; if that is nowhere, where it was.
+    char *scene;   ///< Where its scene is today; if that is nowhere, where it was.
+    char *project; ///< For a scene that a host named as a module. Else NULL: it is the scene's.
 } stored;
 
 /// Reads and checks a save. Call `stored_free` afterwards, whatever the result.

@@ -34,7 +34,7 @@ typedef struct mw_call {
 /// no longjmp or exception may leave it. It may pass the world to functions that take it as const.
 /// Those that run scripts, or change entities or terrain, return MW_ERR_ARG meanwhile.
 ///
-/// A run repeats only as far as these functions give the same results again.
+/// A history keeps what it gives, and does not call it again in a seek or a replay.
 typedef const char *mw_host_fn(void *user, mw_call *call);
 
 /// Lets scripts call `require(module).name(...)`, from the next load or reload on and for the life

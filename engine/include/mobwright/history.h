@@ -1,13 +1,18 @@
 /// A world's history: go back to any moment, watch it again, or try it with new code.
 ///
-/// Once a world keeps one, every load, step, reload, eval and restore is noted in a journal, with
-/// the input that it saw and the files that it read. Snapshots along the way make seeking quick.
+/// Once a world keeps one, every call that changes it is noted in a journal, with the input that it
+/// saw, the files that it read and what the host's functions gave. Snapshots along the way make
+/// seeking quick.
 ///
 /// A place in a history is a count of steps since it began. It is not the world's tick, which a
-/// restart or a restore sets back. While the position is short of the last:
-/// - mw_world_step plays the next step again, with the input that it had and not the host's;
-/// - a load, reload, eval or restore is put in at that position. The later input is kept, and now
-///   leads to a new future.
+/// restart or a restore sets back. The calls of entity.h and terrain.h belong to the step that
+/// follows them, unless they set up a scene that has just loaded.
+///
+/// While the position is short of the last:
+/// - mw_world_step plays the next step again, with the calls, input and answers that it had;
+/// - the host's own controls, aim and poses are ignored;
+/// - any other change is put in at that position. The later input is kept, and now leads to a new
+///   future.
 #ifndef MOBWRIGHT_HISTORY_H
 #define MOBWRIGHT_HISTORY_H
 
@@ -48,14 +53,13 @@ MW_API mw_status mw_history_seek(mw_history *history, int64_t position);
 
 /// Seeks, and reloads in place of any earlier reload at that position, so that each try starts from
 /// the same state. If the reload fails, the result is its own and the history is as it was.
+///
+/// The host's later calls are made again as the new code gets there. Its functions are called only
+/// with what was not asked in that same step before.
 MW_API mw_status mw_history_retry(mw_history *history, int64_t position);
 
 /// Drops everything after the position, so that steps take the host's input again.
 MW_API void mw_history_take_over(mw_history *history);
-
-/// Call this after changing the world in a way that the journal does not know, such as with
-/// mw_entity_restore. It costs a snapshot, and fails as mw_world_snapshot does.
-MW_API mw_status mw_history_note_change(mw_history *history);
 
 typedef enum mw_mark_type {
     MW_MARK_LOAD,
@@ -69,7 +73,8 @@ typedef struct mw_mark {
     mw_mark_type type;
 } mw_mark;
 
-/// All that was done but steps, in order, up to `played`. Valid until the history next changes.
+/// The loads, reloads, evals and restores, in order, up to `played`. Valid until the history next
+/// changes.
 MW_API const mw_mark *mw_history_marks(const mw_history *history, size_t *count);
 
 #endif

@@ -45,7 +45,8 @@ MW_API mw_test_def mw_test_def_default(void);
 
 /// Runs a spec's tests in `world`, which is afterwards good for mw_world_source_changes and for
 /// loading a scene. What tests print goes to its log. Tests that fail still give MW_OK. Returns
-/// MW_ERR_ARG for a wrong `def`, and MW_ERR_SCRIPT, with the cause logged, if the run broke off.
+/// MW_ERR_ARG for a wrong `def` or a world that keeps a history, and MW_ERR_SCRIPT, with the cause
+/// logged, if the run broke off.
 MW_API mw_status mw_world_test(mw_world *world, const mw_test_def *def);
 
 /// Turns off every shortcut that the engine takes, or turns them on again. A plain world is slower,

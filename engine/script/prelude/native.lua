@@ -228,6 +228,12 @@ function native.list_assets(folder) end
 ---@return string? name how messages call the file
 function native.read_script(path, exact) end
 
+---The list of the host's functions that this version of the code has: `registered`, unless a
+---history recalls another.
+---@param registered string a module and a name for each, all ending in a zero
+---@return string
+function native.host_functions(registered) end
+
 ---A sprite's sheet, or nil if it has none.
 ---@param sprite string
 ---@return prelude.Sheet?

@@ -3,6 +3,7 @@ local Fingerprint = require "prelude.modules.fingerprint"
 local Location = require "prelude.location"
 local api = require "prelude.api"
 local goals = require "prelude.goals"
+local host_functions = require "prelude.host_functions"
 local kinds = require "prelude.kinds"
 local names = require "prelude.modules.names"
 local native = require "prelude.native"
@@ -70,23 +71,6 @@ local SCENE = "(scene)"
 -- The random stream of the scene and the modules that it requires. Each late one has its own.
 local SCENE_STREAM = -1
 
----The functions that the host has registered, by module and name.
----@type table<string, table<string, function>>
-local host_modules = {}
-
----Gives a function to the programs that are made from now on.
----@param module string
----@param name string
----@param fn function
-function Program.register(module, name, fn)
-  local members = {} -- A new table, because the running program holds the old one.
-  for key, value in pairs(host_modules[module] or {}) do
-    members[key] = value
-  end
-  members[name] = fn
-  host_modules[module] = members
-end
-
 ---@return prelude.Program
 function Program.new()
   local program = setmetatable({
@@ -110,7 +94,7 @@ function Program.new()
     caches = setmetatable({}, { __mode = "k" }),
   }, Program)
   program.modules.mobwright = api(program)
-  for name, members in pairs(host_modules) do
+  for name, members in pairs(host_functions.modules()) do
     program.modules[name] = token.strict(name, members)
   end
   program.environment, program.strings = sandbox.environment(function(name)

@@ -47,6 +47,18 @@ static bool push_datum(lua_State *L, const mw_datum *datum)
     return true;
 }
 
+static const char *ask(mw_script *script, const mw_host_function *host, const char *title,
+                       mw_call *call)
+{
+    const mw_source_tap *tap = script->sources.tap;
+    if (!tap)
+        return host->function(host->user, call);
+    mw_loading *loading = &script->loading;
+    mw_question question = {title, host->function, host->user, loading->has_begun,
+                            loading->place++};
+    return tap->ask(tap->user, &question, call);
+}
+
 // Its upvalues are the mw_host_function, whose names are not kept, and "module.name".
 static int call_host(lua_State *L)
 {
@@ -61,7 +73,7 @@ static int call_host(lua_State *L)
     mw_script *script = mw_script_of(L);
     script->in_host = true;
     double since = mw_clock_now();
-    const char *fault = host->function(host->user, &call);
+    const char *fault = ask(script, host, title, &call);
     mw_guard_excuse(&script->guard, since);
     script->in_host = false;
 
@@ -86,7 +98,8 @@ static int add_function(lua_State *L)
         (mw_host_function){.function = host->function, .user = host->user};
     lua_pushfstring(L, "%s.%s", host->module, host->name);
     lua_pushcclosure(L, call_host, 2);
-    lua_call(L, 3, 0);
+    lua_pushboolean(L, !host->function);
+    lua_call(L, 4, 0);
     return 0;
 }
 

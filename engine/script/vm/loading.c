@@ -1,5 +1,6 @@
 #include "script/vm/loading.h"
 
+#include "base/digest.h"
 #include "script/vm/vm.h"
 
 void mw_loading_end(mw_script *script)
@@ -28,7 +29,7 @@ static void begin_loading(lua_State *L)
     lua_setfield(L, -2, "__close");
     lua_setmetatable(L, -2);
     lua_toclose(L, -1);
-    script->loading = (mw_loading){true, script->state->random, script->faults.log};
+    script->loading = (mw_loading){true, script->state->random, script->faults.log, 0};
     script->guard.last_serial &= ~MW_MADE_IN_PLAY;
 }
 
@@ -41,6 +42,7 @@ int mw_lua_isolate(lua_State *L)
     if (!script->loading.has_begun)
         begin_loading(L);
     script->state->random = mw_random_stream(script->state->seed, stream);
+    script->loading.place = mw_digest_integer(0, stream);
     if (lua_toboolean(L, IS_QUIET))
         script->faults.log = NULL;
     lua_pushvalue(L, FUNCTION);

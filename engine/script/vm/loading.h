@@ -12,11 +12,12 @@
 /// tables and functions count as older than any state, whenever it was loaded.
 #define MW_MADE_IN_PLAY (UINT64_C(1) << 62)
 
-/// What is put back when loading ends.
+/// Its `random` and `log` are put back when loading ends.
 typedef struct mw_loading {
     bool has_begun;
     mw_random random;
     mw_log_fn *log;
+    uint64_t place; ///< Of the next call to the host: see mw_question.
 } mw_loading;
 
 /// The prelude's `isolate`.

@@ -166,13 +166,13 @@ static bool find_source(lua_State *L, mw_source_kind kind, const char *path,
 {
     const mw_sources *sources = &mw_script_of(L)->sources;
     const mw_source_tap *tap = sources->tap;
-    mw_recall recall = tap ? tap->recall(tap->user, kind, path, file) : MW_RECALL_UNKNOWN;
+    mw_recall recall = tap ? tap->recall(tap->user, (int)kind, path, file) : MW_RECALL_UNKNOWN;
     if (recall != MW_RECALL_UNKNOWN)
         return recall == MW_RECALL_FOUND;
     bool found =
         sources->provider ? ask_provider(L, kind, path, file) : read_disk(L, kind, path, file);
     found = found || read_built_in(L, kind, path, file);
-    if (tap && !tap->note(tap->user, kind, path, found ? file : NULL))
+    if (tap && !tap->note(tap->user, (int)kind, path, found ? file : NULL))
         luaL_error(L, "not enough memory");
     return found;
 }
@@ -231,6 +231,20 @@ void mw_sources_visit(const mw_sources *sources, mw_source_kind kind, const char
                                     folder) < (int)sizeof path)
             mw_folder_visit(path, visit, context);
     }
+}
+
+int mw_lua_host_functions(lua_State *L)
+{
+    const mw_source_tap *tap = mw_script_of(L)->sources.tap;
+    mw_source_contents list = {0};
+    mw_recall recall =
+        tap ? tap->recall(tap->user, MW_SOURCE_FUNCTIONS, "", &list) : MW_RECALL_ABSENT;
+    if (recall != MW_RECALL_FOUND)
+        list.data = luaL_checklstring(L, 1, &list.size);
+    if (recall == MW_RECALL_UNKNOWN && !tap->note(tap->user, MW_SOURCE_FUNCTIONS, "", &list))
+        return luaL_error(L, "not enough memory");
+    lua_pushlstring(L, list.data, list.size);
+    return 1;
 }
 
 typedef struct stems {

@@ -46,6 +46,9 @@ int mw_lua_read_script(lua_State *L);
 void mw_sources_visit(const mw_sources *sources, mw_source_kind kind, const char *folder,
                       mw_name_visitor *visit, void *context);
 
+/// The prelude's `host_functions`.
+int mw_lua_host_functions(lua_State *L);
+
 /// The prelude's `list_assets`.
 int mw_lua_list_assets(lua_State *L);
 

@@ -1,4 +1,5 @@
-/// What a history needs of the script layer: to see and to supply files, and to filter the log.
+/// What a history needs of the script layer: to see and to supply files and the host's answers, and
+/// to filter the log.
 #ifndef MW_SCRIPT_VM_TAP_H
 #define MW_SCRIPT_VM_TAP_H
 
@@ -7,12 +8,26 @@
 
 typedef enum mw_recall { MW_RECALL_UNKNOWN, MW_RECALL_ABSENT, MW_RECALL_FOUND } mw_recall;
 
+/// A call of one of the host's functions.
+typedef struct mw_question {
+    const char *title;    ///< "module.name".
+    mw_host_fn *function; ///< NULL if it is known only from a recording.
+    void *user;
+    bool while_loading; ///< A module's top level asks it, and so will again after each restore.
+    uint64_t place;     ///< If so, what tells it from the others of that load.
+} mw_question;
+
+/// Beside the public kinds of file: the host's functions, as a module and a name for each, all
+/// ending in a zero; and an answer that was given while modules loaded.
+enum { MW_SOURCE_FUNCTIONS = MW_SOURCE_ASSET + 1, MW_SOURCE_ANSWER };
+
 typedef struct mw_source_tap {
     /// Asked first. Only for MW_RECALL_UNKNOWN is the file looked for.
-    mw_recall (*recall)(void *user, mw_source_kind kind, const char *path,
-                        mw_source_contents *file);
+    mw_recall (*recall)(void *user, int kind, const char *path, mw_source_contents *file);
     /// Told what was then found, or NULL. False if memory ran out.
-    bool (*note)(void *user, mw_source_kind kind, const char *path, const mw_source_contents *file);
+    bool (*note)(void *user, int kind, const char *path, const mw_source_contents *file);
+    /// Stands between scripts and the host's functions, and gives what those do.
+    const char *(*ask)(void *user, const mw_question *question, mw_call *call);
     void *user;
     /// A load is of code from the past, so it says nothing of which files have changed since.
     bool in_the_past;

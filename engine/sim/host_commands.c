@@ -1,0 +1,31 @@
+#include "sim/host_commands.h"
+
+static mw_status set_seed(mw_world *world, mw_command *command)
+{
+    mw_state_set_seed(&world->state, command->integer);
+    return MW_OK;
+}
+
+const mw_command_kind mw_command_kinds[MW_COMMAND_TYPES] = {
+    [MW_COMMAND_SET_SEED] = {set_seed, .uses = MW_USES_INTEGER},
+    [MW_COMMAND_SPAWN] = {mw_obey_spawn, MW_USES_NAME | MW_USES_POSE, .runs_scripts = true},
+    [MW_COMMAND_SET_DRIVEN] = {mw_obey_set_driven, .uses = MW_USES_ENTITY | MW_USES_FLAG},
+    [MW_COMMAND_SET_POSE] = {mw_obey_set_pose, MW_USES_ENTITY | MW_USES_POSE, .is_input = true},
+    [MW_COMMAND_HURT] = {mw_obey_hurt, .uses = MW_USES_ENTITY | MW_USES_OTHER | MW_USES_AMOUNT},
+    [MW_COMMAND_SET_HEALTH] = {mw_obey_set_health, .uses = MW_USES_ENTITY | MW_USES_AMOUNT},
+    [MW_COMMAND_REMOVE] = {mw_obey_remove, .uses = MW_USES_ENTITY},
+    [MW_COMMAND_RESTORE_ENTITY] = {mw_obey_restore_entity, MW_USES_BYTES, .runs_scripts = true},
+    [MW_COMMAND_FILL] = {mw_obey_fill, .uses = MW_USES_NAME | MW_USES_BOX},
+    [MW_COMMAND_DEFINE_BLOCK] = {mw_obey_define_block,
+                                 .uses = MW_USES_NAME | MW_USES_OTHER_NAME | MW_USES_SHAPE},
+    [MW_COMMAND_SET_DOOR] = {mw_obey_set_door, .uses = MW_USES_FLAG | MW_USES_CELL},
+    [MW_COMMAND_USE_CHUNKS] = {mw_obey_use_chunks, .uses = MW_USES_LAYOUT},
+    [MW_COMMAND_SET_CHUNK] = {mw_obey_set_chunk, .uses = MW_USES_CELL | MW_USES_CHUNK},
+    [MW_COMMAND_DROP_CHUNK] = {mw_obey_drop_chunk, .uses = MW_USES_CELL},
+};
+
+mw_status mw_sim_obey(mw_world *world, mw_command *command)
+{
+    return mw_world_may_change(world) ? mw_command_kinds[command->type].obey(world, command)
+                                      : MW_ERR_ARG;
+}
