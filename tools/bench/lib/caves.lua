@@ -49,39 +49,4 @@ function caves.anywhere(world)
   end
 end
 
----The middle of a cell that can be reached from a point, and the length of the shortest way there
----in eight directions that cuts no corner.
----@param world mw.World
----@param x number
----@param z number
----@return number x
----@return number z
----@return number length
-function caves.somewhere_from(world, x, z)
-  local open = setmetatable({}, {
-    __index = function(known, cell)
-      known[cell] = world:block(cell % SIDE, 0, math.floor(cell / SIDE)) == "air"
-      return known[cell]
-    end,
-  })
-  local start = math.floor(z) * SIDE + math.floor(x)
-  local lengths, queue, head = { [start] = 0.0 }, { start }, 1
-  while queue[head] do
-    local cell = queue[head]
-    head = head + 1
-    for across = -1, 1 do
-      for along = -SIDE, SIDE, SIDE do
-        local other = cell + across + along
-        local length = lengths[cell] + (across ~= 0 and along ~= 0 and math.sqrt(2) or 1)
-        local is_shorter = length < (lengths[other] or math.huge) - 1e-9
-        if is_shorter and open[other] and open[cell + across] and open[cell + along] then
-          lengths[other], queue[#queue + 1] = length, other
-        end
-      end
-    end
-  end
-  local cell = queue[world:random(1, #queue)]
-  return cell % SIDE + 0.5, math.floor(cell / SIDE) + 0.5, math.max(lengths[cell], 1)
-end
-
 return caves
