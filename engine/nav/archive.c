@@ -22,6 +22,7 @@ static const mw_member leg_members[] = {
     {MW_MEMBER(mw_leg, last), mw_as_bool},
     {MW_MEMBER(mw_leg, lands), mw_as_bool, .since = 2},
     {MW_MEMBER(mw_leg, bold), mw_as_bool, .since = 2},
+    {MW_MEMBER(mw_leg, careful), mw_as_bool, .since = 2},
     {MW_MEMBER(mw_leg, leeway), mw_as_number, .min = -MW_ANY_SIZE, .max = MW_ANY_SIZE, .since = 2},
 };
 static const mw_record leg_record = MW_RECORD(mw_leg, leg_members);

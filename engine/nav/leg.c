@@ -4,17 +4,18 @@
 #include "physics/solid.h"
 
 // Tolerances, in cells.
-#define NEAR_END 0.2    // Along a leg, this near to its end is done,
-#define NEAR_LINE 0.75  // if the mob is this near to its line.
-#define AT_END 0.01     // Both, for the last leg.
-#define NEAR_LEVEL 0.3  // A jump or a drop has landed where it should.
-#define OFF_LINE 1.5    // The mob is lost.
-#define OFF_LEVEL 0.7   // So is one that stands this far above or below the leg.
-#define CARRY 0.3       // How far a mob may overshoot a bend, rather than brake for it.
-#define NEAR_JUMP 0.02  // It has reached the point to jump from.
-#define BANK_HEIGHT 0.3 // A swimmer aims this far above the bank,
-#define NO_ROOM 0.01    // A body with less leeway than this fills its footprint.
-#define NEAR_RUNG 0.02  // and one on a ladder this far above where it stops.
+#define NEAR_END 0.2     // Along a leg, this near to its end is done,
+#define NEAR_LINE 0.75   // if the mob is this near to its line.
+#define AT_END 0.01      // Both, for the last leg.
+#define CAREFUL_END 0.02 // How near the end of a careful walk is done.
+#define NEAR_LEVEL 0.3   // A jump or a drop has landed where it should.
+#define OFF_LINE 1.5     // The mob is lost.
+#define OFF_LEVEL 0.7    // So is one that stands this far above or below the leg.
+#define CARRY 0.3        // How far a mob may overshoot a bend, rather than brake for it.
+#define NEAR_JUMP 0.02   // It has reached the point to jump from.
+#define BANK_HEIGHT 0.3  // A swimmer aims this far above the bank,
+#define NO_ROOM 0.01     // A body with less leeway than this fills its footprint.
+#define NEAR_RUNG 0.02   // and one on a ladder this far above where it stops.
 
 /// The share of the room in its footprint by which a mob turns early at a bend.
 #define ROUNDING 0.75
@@ -77,10 +78,40 @@ mw_leg mw_leg_make(const mw_gait *gait, mw_vec3 from, mw_vec3 to, mw_way way)
     return leg;
 }
 
-void mw_leg_round_off(const mw_gait *gait, mw_leg *leg)
+static bool is_level_walk(const mw_waypoint *to)
 {
-    double slack = mw_min(gait->build.x.slack, gait->build.z.slack);
-    leg->length -= mw_min(ROUNDING * slack, leg->length / 2);
+    return to->way <= MW_WAY_WALK && to->point.y == to[-1].point.y;
+}
+
+// Whether a closed block lies near the moves to a waypoint and on from it, where the mob's own
+// caution cannot keep it off: in the air, in a fluid, or among stairs and the like.
+static bool is_risky(const mw_gait *gait, const mw_waypoint *to, bool goes_on)
+{
+    mw_box feet = {to->point, to->point};
+    bool leaves_ground = false;
+    for (const mw_waypoint *move = to; move <= to + goes_on; move++) {
+        if (move->way == MW_WAY_STRAIGHT || move->way == MW_WAY_SOAR)
+            continue;
+        mw_vec3 other = move[move == to ? -1 : 0].point;
+        feet = (mw_box){mw_lowest(feet.min, other), mw_highest(feet.max, other)};
+        leaves_ground |= mw_way_is_airborne(move->way);
+    }
+    mw_extent about = mw_shaft_between(feet.min, feet.max, gait->build.half_width + NEAR_LINE,
+                                       feet.min.y - OFF_LEVEL, feet.max.y + gait->build.height);
+    mw_probe met = mw_shaft_probe(gait, &about);
+    return isinf(met.toll) && (leaves_ground || met.shaped || met.wet);
+}
+
+mw_leg mw_leg_of_path(const mw_gait *gait, const mw_waypoint *to, bool goes_on)
+{
+    mw_leg leg = mw_leg_make(gait, to[-1].point, to->point, to->way);
+    leg.careful =
+        gait->state->terrain.odd_count && !gait->kind->flies && is_risky(gait, to, goes_on);
+    if (!leg.careful && goes_on && is_level_walk(to) && is_level_walk(to + 1)) {
+        double slack = mw_min(gait->build.x.slack, gait->build.z.slack);
+        leg.length -= mw_min(ROUNDING * slack, leg.length / 2);
+    }
+    return leg;
 }
 
 MW_INLINE bool is_afloat(const mw_body *mob)
@@ -134,7 +165,10 @@ mw_leg_progress mw_leg_check(const mw_state *state, const mw_body *mob, const mw
         return fabs(left) <= AT_END && off_squared <= AT_END * AT_END ? MW_LEG_DONE
                                                                       : MW_LEG_UNDER_WAY;
     double pace = mw_dot(mob->velocity, leg->direction) * state->terrain.cells_per_unit;
-    if (left > mw_clamp(pace, NEAR_END, 2 * NEAR_END) || off_squared > NEAR_LINE * NEAR_LINE)
+    double near = MW_UNLIKELY(leg->careful) && standing && leg->way <= MW_WAY_WALK
+                      ? CAREFUL_END
+                      : mw_clamp(pace, NEAR_END, 2 * NEAR_END);
+    if (left > near || off_squared > NEAR_LINE * NEAR_LINE)
         return MW_LEG_UNDER_WAY;
     if (MW_UNLIKELY(leg->way == MW_WAY_LADDER) && leg->direction.y != 0)
         return is_at_rung(leg, bearing) && (standing || !leg->lands) ? MW_LEG_DONE
@@ -225,9 +259,7 @@ MW_INLINE double plan_advance(const mw_state *state, mw_body *mob, const mw_leg 
     if (MW_LIKELY(!mw_way_is_airborne(leg->way))) {
         if (MW_UNLIKELY(leg->way == MW_WAY_DIVE) && !(mob->flags & MW_IN_FLUID))
             return WADE * (aim - bearing->along);
-        // On a bold leg nothing else would keep it from what lies beyond the bend.
-        if (!leg->last && leg->way != MW_WAY_LADDER)
-            aim += leg->bold ? mw_min(CARRY, leg->leeway / 2) : CARRY;
+        aim += leg->last || leg->careful || leg->way == MW_WAY_LADDER ? 0 : CARRY;
     } else if (leg->way == MW_WAY_DROP && has_footing(mob)) {
         return approach_by_air(&state->rules, aim - bearing->along, braking, grip);
     } else if (leg->way != MW_WAY_DROP && leg->way != MW_WAY_CLIMB) {
@@ -313,6 +345,17 @@ static bool keeps_offset(const mw_body *mob, const mw_leg *leg, double off)
     return leg->way == MW_WAY_LEAP && off <= leg->leeway && mw_leg_is_committed(mob, leg);
 }
 
+// Whether a mob must first go to where its leg begins. A body that fills its footprint would
+// otherwise step onto any stair beside the line, and one near a fire would graze it.
+static bool must_line_up(const mw_body *mob, const mw_leg *leg, double along, double off)
+{
+    // One that bobs in a fluid cannot hold a slanting line exactly.
+    if (mob->flags & MW_IN_FLUID && (mob->kind->swims || !leg->careful || leg->way != MW_WAY_WALK))
+        return false;
+    return off > leg->leeway + MW_SKIN / 2 && along < CARRY && !mob->kind->flies &&
+           !mw_leg_is_committed(mob, leg);
+}
+
 mw_drive mw_leg_drive(mw_state *state, mw_body *mob, const mw_leg *leg, const mw_bearing *bearing,
                       double speed)
 {
@@ -335,13 +378,12 @@ mw_drive mw_leg_drive(mw_state *state, mw_body *mob, const mw_leg *leg, const mw
     // the first claim on it, or a body pressed against a door post would never slip past.
     bool at_wall = mob->flags & MW_AT_WALL;
     double off = sqrt(mw_length_squared(bearing->error));
-    // A body that fills its footprint would step onto any stair beside the line, or graze a fire.
-    bool lines_up = MW_UNLIKELY(leg->leeway < NO_ROOM) && off > leg->leeway + MW_SKIN / 2 &&
-                    bearing->along < CARRY && state->terrain.odd_count && !is_afloat(mob) &&
-                    !mob->kind->flies && !mw_leg_is_committed(mob, leg);
+    bool lines_up = MW_UNLIKELY(leg->leeway < NO_ROOM || leg->careful) &&
+                    state->terrain.odd_count && must_line_up(mob, leg, bearing->along, off);
+    double gap = lines_up ? sqrt(off * off + bearing->along * bearing->along) : off;
+    double share = gap > 0 ? approach(gap, gain * most * SIDE_EFFORT, grip.drag) / gap : 0;
     if (lines_up)
-        advance = approach(-bearing->along, gain * most * SIDE_EFFORT, grip.drag);
-    double share = off > 0 ? approach(off, gain * most * SIDE_EFFORT, grip.drag) / off : 0;
+        advance = -bearing->along * share; // Straight to where the leg begins.
     if (leg->way == MW_WAY_STRAIGHT || leg->way == MW_WAY_WALK)
         share = at_wall || lines_up || leg->last ? share : mw_min(share, DRIFT_BACK);
     else if (keeps_offset(mob, leg, off))

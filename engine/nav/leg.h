@@ -2,7 +2,7 @@
 #ifndef MW_NAV_LEG_H
 #define MW_NAV_LEG_H
 
-#include "nav/links.h"
+#include "nav/destination.h"
 #include "physics/motion.h"
 
 /// In cells.
@@ -10,10 +10,11 @@ typedef struct mw_leg {
     mw_vec3 from, to;
     mw_vec3 direction; ///< Of length 1; level, unless the mob soars, glides, climbs or dives.
     double length;
-    mw_way way; ///< MW_WAY_NONE if there is no leg.
-    bool last;  ///< It ends at the destination, so near enough will not do.
-    bool lands; ///< It goes along a ladder to a floor.
-    bool bold;  ///< It would never be made by a mob that kept from edges.
+    mw_way way;   ///< MW_WAY_NONE if there is no leg.
+    bool last;    ///< It ends at the destination, so near enough will not do.
+    bool lands;   ///< It goes along a ladder to a floor.
+    bool bold;    ///< It would never be made by a mob that kept from edges.
+    bool careful; ///< A hazard is near, so the mob lines up for it, and slows for its end.
     /// How far along the body meets the last footprint, and how far along it leaves the ground.
     double lip, takeoff;
     double leeway; ///< How far to the side of the line it may be when it jumps.
@@ -30,8 +31,9 @@ typedef enum mw_leg_progress { MW_LEG_UNDER_WAY, MW_LEG_DONE, MW_LEG_LOST } mw_l
 
 mw_leg mw_leg_make(const mw_gait *gait, mw_vec3 from, mw_vec3 to, mw_way way);
 
-/// Ends a level walk a little early, so that the mob rounds the bend into the next.
-void mw_leg_round_off(const mw_gait *gait, mw_leg *leg);
+/// The leg to a waypoint from the one before. If the path `goes_on`, it is fitted to the next move:
+/// on the level it ends a little early, so that the mob rounds the bend.
+mw_leg mw_leg_of_path(const mw_gait *gait, const mw_waypoint *to, bool goes_on);
 
 mw_bearing mw_leg_bearing(const mw_state *state, const mw_body *mob, const mw_leg *leg);
 

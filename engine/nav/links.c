@@ -65,7 +65,13 @@ static mw_way way_up(const mw_gait *gait, const mw_stance *from, const mw_stance
     if (!can_jump(build, rise) || (wall && gait->kind->climbs) ||
         !mw_gait_jumps_into(gait, rise, opening, limit))
         return MW_WAY_NONE;
-    return wall ? MW_WAY_JUMP : MW_WAY_VAULT;
+    if (wall)
+        return MW_WAY_JUMP;
+    // With no wall to stop it, the body may graze what lies under the overhang.
+    mw_extent under = shaft_of(gait, to->spot, to->spot, from->spot.y, from->spot.y);
+    under.max[1] = to->spot.y;
+    return isinf(mw_shaft_probe(gait, &under).toll) && !isinf(from->toll) ? MW_WAY_NONE
+                                                                          : MW_WAY_VAULT;
 }
 
 static mw_way way_down(const mw_build *build, const mw_stance *from, double fall)

@@ -124,17 +124,10 @@ static bool find_path(mw_state *state, mw_navigator *navigator, const mw_gait *g
     return true;
 }
 
-static bool is_level_walk(const mw_waypoint *to)
-{
-    return to->way <= MW_WAY_WALK && to->point.y == to[-1].point.y;
-}
-
 static void take_leg(const mw_gait *gait, mw_journey *journey)
 {
     const mw_waypoint *to = &journey->path.items[journey->next++];
-    journey->leg = mw_leg_make(gait, to[-1].point, to->point, to->way);
-    if ((size_t)journey->next < journey->path.count && is_level_walk(to) && is_level_walk(to + 1))
-        mw_leg_round_off(gait, &journey->leg);
+    journey->leg = mw_leg_of_path(gait, to, (size_t)journey->next < journey->path.count);
     journey->leg.last = (size_t)journey->next == journey->path.count &&
                         (size_t)journey->aim == journey->route.count && !journey->partial;
 }

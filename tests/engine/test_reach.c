@@ -288,8 +288,12 @@ static const struct {
     {3, 65},  // A swimmer that fills its cell comes ashore beside lava.
     {3, 313}, // The same body jumps up through a one-way floor, beside a block overhead,
     {3, 385}, // and onto one, from beside a low ceiling.
-    {4, 207}, // A giant steps onto a ladder, just above a fire.
-    {8, 402}, // A fast mob turns on a ramp, beside a fire.
+    {3, 938}, // It sets off aslant from the foot of some stairs.
+    {4, 207}, // A giant steps onto a ladder, just above a fire,
+    {4, 739}, // and jumps onto a ledge with a fire under it.
+    {8, 402}, // Beside a fire, a fast mob turns on a ramp,
+    {8, 790}, // jumps,
+    {8, 922}, // and drops through a floor.
 };
 
 TEST_EACH(so_it_does_in_rare_corners, COUNT(rare))
