@@ -5,6 +5,8 @@ local reactions = require "lib.blow_reactions"
 local weapons = require "lib.weapons"
 local act = mw.actions
 
+local SHOTS = { projectiles = true, vulnerable = true }
+
 ---@param mob mw.Entity
 ---@return table
 local function weapon_of(mob)
@@ -22,11 +24,15 @@ local function attack_clip(_, mob)
   return "attack" .. weapon_of(mob).clips
 end
 
----Hurts each enemy that her weapon overlaps, unless this swing has already.
+---Hurts each enemy that her weapon overlaps, unless this swing has already, and bats shots back.
 ---@type mw.ActionFunction
 local function strike(memory, mob)
   local weapon = weapon_of(mob)
-  for _, enemy in ipairs(mob:in_box({ ahead = weapon.reach, side = 6 }, { relation = "enemy" })) do
+  local box = { ahead = weapon.reach, side = 6 }
+  for _, shot in ipairs(mob:in_box(box, SHOTS)) do
+    if shot:shooter() ~= mob then mob:attack(shot) end
+  end
+  for _, enemy in ipairs(mob:in_box(box, { relation = "enemy" })) do
     if not memory.struck[enemy] then
       enemy:hurt(weapon.damage, mob, { knockback = weapon.knockback })
     end

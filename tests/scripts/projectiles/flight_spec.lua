@@ -228,3 +228,31 @@ describe("`redirect`", function()
     assert.are.same(chain, { victim(), victim(), victim() })
   end)
 end)
+
+describe("a shot that is battable", function()
+  local Orb = mw.projectile("returnable", {
+    speed = "0.15 cells",
+    battable = true,
+    on_hit = function(shot, victim)
+      victim:hurt(1, shot)
+    end,
+  })
+
+  for name, rules in pairs { player = "rules.voxel", hero = "rules.side" } do
+    it(("goes back to its shooter when the stock %s strikes"):format(name), function()
+      local world = sim.flat { rules = rules }
+      local cell = world:cell_size()
+      local batter = world:spawn("mobs." .. name, 0, 0, cell / 2)
+      local shooter = sim.dummy(8 * cell, 0, cell / 2, { team = "monsters" })
+      batter:set_facing(1, 0)
+      local orb = shooter:shoot(Orb, batter)
+      sim.step_until(function()
+        return batter:distance_to(orb) < 2.3 * cell
+      end, 100)
+      sim.press "strike"
+      local hit = sim.wait_for("hurt", 100)
+      assert.same({ shooter, batter }, { hit.entity, hit.other })
+      assert.equal(1, #sim.events { type = "attack", other = orb })
+    end)
+  end
+end)
