@@ -184,7 +184,8 @@ local function may_be_team(program, word)
   local found = false
   text.search_all(program.texts, ":set_team", function(mention)
     local argument = mention.source:match("^:set_team[%s(]*([^\n]*)", mention.at)
-    found = found or not (argument:find "^[\"']" or argument:find "^[%w_]+:team%(%)%)")
+    local is_plain = argument:find "^[\"']" or argument:find "^[%w_]+:team%(%)%)"
+    found = found or not (is_plain or text.is_stock(mention.file))
   end)
   return found or text.may_come(program, word)
 end
@@ -202,6 +203,17 @@ function DOUBTS.team(program, word, known)
   text.warn(program, file, line, ("unknown team '%s'; did you mean %s?"):format(word, filter))
 end
 
+---@param program prelude.Program
+---@param sort "goal"|"kind"
+---@param word string
+---@param other string|false|nil what was meant; with none, the word is written as a module's name
+---@param mob string?
+local function warn_of_definition(program, sort, word, other, mob)
+  if other then return names.warn(program, sort, word, other, { mob = mob }) end
+  local file, line = names.locate(program, word, sort == "kind" and "name" or sort)
+  text.warn(program, file, line, ("unknown %s '%s': there is no such module"):format(sort, word), mob)
+end
+
 -- A mob may be asked about a goal that only others have, or that it will be given later.
 function DOUBTS.goal(program, word, known, mob)
   for name, goal in pairs(program.goals) do
@@ -211,11 +223,12 @@ function DOUBTS.goal(program, word, known, mob)
     known[listing.settings.id] = true
   end
   local other = not known[word] and spelling.meant(word, known)
-  if not other or program:can_find("goals." .. word) or program:can_find(word) then return end
+  if known[word] or not (other or word:find "^goals%.[%w_.]+$") then return end
+  if program:can_find("goals." .. word) or program:can_find(word) then return end
   for _, mention in ipairs(text.quotes(program.texts, word)) do
     if mention.before:find "%f[%w_]id%s*=%s*$" then return end
   end
-  names.warn(program, "goal", word, other, { mob = mob })
+  warn_of_definition(program, "goal", word, other, mob)
 end
 
 -- Its module may not have been needed yet.
@@ -229,9 +242,7 @@ function DOUBTS.kind(program, word, known)
   for _, folder in ipairs { "", "mobs.", "projectiles." } do
     if program:can_find(folder .. word) then return end
   end
-  if other then return names.warn(program, "kind", word, other) end
-  local file, line = names.locate(program, word, "name")
-  text.warn(program, file, line, ("unknown kind '%s': there is no such module"):format(word))
+  warn_of_definition(program, "kind", word, other)
 end
 
 -- A goal may well ask for a clip that one mob's art lacks.

@@ -18,9 +18,6 @@ local FIXED = {
   ["type of damage"] = kinds.DAMAGE_TYPES,
 }
 
----The sorts to which scripts can add no word.
-local CLOSED = { relation = true, status = true, outcome = true }
-
 ---The sorts in which two names that are nearly the same are suspect, even if both exist.
 local MADE_UP = { "team", "phase", "flag" }
 
@@ -174,6 +171,16 @@ local function review_given(program, scans)
   end
 end
 
+---Whether a word can only be one of the engine's. A game may have an `outcome` of its own.
+---@param found slips.Found
+---@return boolean
+local function is_engines(found)
+  if found.sort ~= "outcome" then return found.sort == "relation" or found.sort == "status" end
+  local source = found.mention.source
+  local has_endings = source:find("finally", 1, true) or source:find("on_action_end", 1, true)
+  return has_endings ~= nil and not found.mention.before:find "[%w_.]$"
+end
+
 ---A name that is also written in some other way may be given there. Teams are all known.
 ---@param program prelude.Program
 ---@param scans table<string, slips.Scan>
@@ -190,7 +197,7 @@ local function review_sought(program, scans)
   for _, found in ipairs(unknown) do
     local sort, word = found.sort, found.word
     local other = spelling.meant(word, program.vocabulary[sort] or NONE)
-    local is_suspect = (other or CLOSED[sort])
+    local is_suspect = (other or is_engines(found))
       and (sort == "team" or names.count_uses(program, word) <= quoted[word])
     if is_suspect and other then
       names.warn(program, sort, word, other, { mention = found.mention })

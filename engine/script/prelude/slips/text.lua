@@ -63,8 +63,8 @@ function text.quotes(texts, word)
   return mentions
 end
 
----Whether a word stands in quotes in a module that has yet to load: one that scripts name, as in
----`spawn "mobs.cat"`, or that such a module does.
+---Whether a word stands in quotes in a project's module that has yet to load: one that scripts
+---name, as in `spawn "mobs.cat"`, or that such a module does.
 ---@param program prelude.Program
 ---@param word string
 ---@return boolean
@@ -78,7 +78,7 @@ function text.may_come(program, word)
       if not program.files[name] and not sought[name] and count < MOST_SOUGHT then
         sought[name], count = true, count + 1
         local worked, script = pcall(search.module, program.scripts, name)
-        if worked and script then
+        if worked and script and not text.is_stock(script.file) then
           if text.quotes({ [script.file] = script.text }, word)[1] then return true end
           sources[#sources + 1] = script.text
         end
