@@ -98,6 +98,7 @@ static void push_native(lua_State *L)
         {"is_duration", l_is_duration},
         {"has_open_arguments", l_has_open_arguments},
         {"warn", mw_lua_warn},
+        {"review", mw_lua_review},
         {"list_assets", mw_lua_list_assets},
         {"host_functions", mw_lua_host_functions},
         {"read_script", mw_lua_read_script},

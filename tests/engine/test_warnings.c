@@ -1,4 +1,5 @@
 // Slips that get a warning, and honest scripts that must get none.
+#include <stdio.h>
 #include <string.h>
 
 #include "fixture.h"
@@ -99,7 +100,8 @@ static const struct {
     {"mob:wait(self.max_health / 2); mob:wait(self.pause * 1); mob:wait(mob:random() + 0.5)",
      "size = { 1.5, 1.5 }"},
     {"mob:nearest(9, 'zombie'); mob:set_team(mob:name())", ""},
-    {"local outcome = mob:target() and 'won'; if outcome == 'won' then end", "on_action_end = print"},
+    {"local outcome = mob:target() and 'won'; if outcome == 'won' then end",
+     "on_action_end = print"},
     {"local outcome = mob:target() and 'won'; if outcome == 'drawn' then end", ""},
     {"mob:wait '0.5s'", "actions = { x = act.wait(10 / 4) }"},
     {"mob:interrupt 'melee'; mob:has_goal 'poisoned'; mob:has_goal 'chase2'; mob:has_goal 'bow'",
@@ -182,6 +184,22 @@ TEST(names_without_end_get_only_so_many_warnings)
     size_t count;
     mw_world_warnings(world, &count);
     ck_assert_uint_eq(count, 100);
+}
+
+TEST(a_project_with_thousands_of_names_loads_and_gets_its_first_warnings)
+{
+    static char source[40000];
+    for (int file = 0; file < 6; file++) {
+        int length = snprintf(source, sizeof source, "return function(memory)\n");
+        for (int key = file * 500; key < (file + 1) * 500; key++)
+            length += snprintf(source + length, sizeof source - (size_t)length,
+                               "memory.given%d = memory.sought%d\n", key, key);
+        snprintf(source + length, sizeof source - (size_t)length, "end");
+        write_file(text("part%d.lua", file), source);
+    }
+    write_file("first.lua", "return function(memory) memory.home = memory.hoem end");
+    load("require 'first'; for i = 0, 5 do require('part' .. i) end");
+    ck_assert_ptr_nonnull(strstr(take_warnings(), "unknown key of memory 'hoem'"));
 }
 
 static const struct {

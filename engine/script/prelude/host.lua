@@ -27,6 +27,7 @@ local host = {
   refuse_to_save = unsavable.refuse,
   refuse_to_save_task = unsavable.refuse_task,
   register = require("prelude.host_functions").register,
+  review = require "prelude.slips.review",
   revive = saving.revive,
   revive_listing = saving.revive_listing,
   sheet = sheets.with,

@@ -216,6 +216,10 @@ function native.has_open_arguments(level) end
 ---@param goal string? the goal that it concerns
 function native.warn(text, mob, goal) end
 
+---Has slips/review.lua look over a program, at no cost to the limits of the script that is running.
+---@param program prelude.Program
+function native.review(program) end
+
 ---The names of the files in a folder of assets on disk, without their extensions.
 ---@param folder string
 ---@return table<string, true>

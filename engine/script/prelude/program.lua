@@ -8,7 +8,6 @@ local kinds = require "prelude.kinds"
 local names = require "prelude.modules.names"
 local native = require "prelude.native"
 local parts_of = require "prelude.modules.parts"
-local review = require "prelude.slips.review"
 local sandbox = require "prelude.sandbox"
 local scenes = require "prelude.scenes"
 local schema = require "prelude.schema"
@@ -56,6 +55,7 @@ local token = require "prelude.token"
 ---@field relisted prelude.Listing[]? during a reload, those that keep an old listing's settings
 ---@field reviewed table<string, true> the files and names that have been checked for slips
 ---@field vocabulary table<string, table<string, true>> by sort, the names that those files give
+---@field effort { words: integer, comparisons: integer } how many those are, and the work on them
 ---@field definition table? what the scene's file returned
 local Program = {}
 Program.__index = Program
@@ -90,6 +90,7 @@ function Program.new()
     scripts = {},
     reviewed = {},
     vocabulary = { team = {} },
+    effort = { words = 0, comparisons = 0 },
     digest = 0,
     caches = setmetatable({}, { __mode = "k" }),
   }, Program)
@@ -188,7 +189,7 @@ local function load_program(source, overrides, past, twin)
   end
   if past then program:require_late(past.late_modules, past.failed) end
   program.fingerprint = Fingerprint.new(program)
-  if not twin then review(program) end
+  if not twin then native.review(program) end
   return program, fault
 end
 
@@ -331,7 +332,7 @@ function Program:require(name)
   end
   self.failed[name] = nil
   if self.fingerprint then self.fingerprint:add(name, self.modules[name]) end
-  if is_late and (self.fingerprint or not self.early_kinds) then review(self) end
+  if is_late and (self.fingerprint or not self.early_kinds) then native.review(self) end
   return self.modules[name]
 end
 

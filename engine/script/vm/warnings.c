@@ -99,6 +99,23 @@ static void judge(lua_State *L, lua_CFunction function, void *context)
     }
 }
 
+static int judge_modules(lua_State *L)
+{
+    mw_push_host(L, "review");
+    mw_push_ref(L, *(const mw_ref *)mw_vm_context(L));
+    lua_call(L, 1, 0);
+    return 0;
+}
+
+int mw_lua_review(lua_State *L)
+{
+    lua_settop(L, 1);
+    mw_ref program = luaL_ref(L, LUA_REGISTRYINDEX);
+    judge(L, judge_modules, &program);
+    mw_drop_ref(L, &program);
+    return 0;
+}
+
 static int judge_name(lua_State *L)
 {
     const mw_doubt *doubt = mw_vm_context(L);

@@ -44,7 +44,8 @@ void mw_doubt_name(lua_State *L, mw_doubt doubt);
 /// returned it, or 0 if the calling script passed it.
 void mw_doubt_duration(lua_State *L, int index, mw_ref source);
 
-/// The prelude's `warn`.
+/// The prelude's `warn` and `review`.
 int mw_lua_warn(lua_State *L);
+int mw_lua_review(lua_State *L);
 
 #endif

@@ -211,7 +211,13 @@ end
 local function warn_of_definition(program, sort, word, other, mob)
   if other then return names.warn(program, sort, word, other, { mob = mob }) end
   local file, line = names.locate(program, word, sort == "kind" and "name" or sort)
-  text.warn(program, file, line, ("unknown %s '%s': there is no such module"):format(sort, word), mob)
+  text.warn(
+    program,
+    file,
+    line,
+    ("unknown %s '%s': there is no such module"):format(sort, word),
+    mob
+  )
 end
 
 -- A mob may be asked about a goal that only others have, or that it will be given later.

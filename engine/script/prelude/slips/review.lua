@@ -10,6 +10,8 @@ local text = require "prelude.slips.text"
 
 local NONE = {}
 
+local MOST_COMPARISONS = 2000000
+
 ---The engine's own words.
 local FIXED = {
   relation = { "ally", "enemy", "neutral" },
@@ -38,8 +40,18 @@ local function learn(program, sort, words)
   local known = program.vocabulary[sort] or {}
   program.vocabulary[sort] = known
   for _, word in ipairs(words) do
+    program.effort.words = program.effort.words + (known[word] and 0 or 1)
     known[word] = true
   end
+end
+
+---Whether one more word may be compared with all that are known. That work grows as a square.
+---@param program prelude.Program
+---@return boolean
+local function may_compare(program)
+  local effort = program.effort
+  effort.comparisons = effort.comparisons + effort.words
+  return effort.comparisons <= MOST_COMPARISONS
 end
 
 ---@param entries { name: string }[]?
@@ -62,6 +74,21 @@ local function is_new(program, key)
   return was_new
 end
 
+---Whether a script names an attribute, other than as a series to record.
+---@param program prelude.Program
+---@param name string
+---@return boolean
+local function is_read(program, name)
+  local key = "attribute " .. name
+  if program.reviewed[key] then return true end
+  local found = false
+  for _, mention in ipairs(text.quotes(program.texts, name)) do
+    found = found or not mention.before:find "record[%s(]*$"
+  end
+  program.reviewed[key] = (found or text.may_come(program, name)) or nil
+  return program.reviewed[key] ~= nil
+end
+
 ---An attribute is a slip if it stands in for one of the engine's, and nothing reads it.
 ---@param program prelude.Program
 ---@param kind prelude.Kind
@@ -72,11 +99,7 @@ local function review_attributes(program, kind)
   end
   for meant, others in pairs(ATTRIBUTES) do
     for _, name in ipairs(others) do
-      local is_slip = given[name] and not given[meant]
-      for _, mention in ipairs(is_slip and text.quotes(program.texts, name) or NONE) do
-        is_slip = is_slip and mention.before:find "record[%s(]*$"
-      end
-      if is_slip and not text.may_come(program, name) then
+      if given[name] and not given[meant] and not is_read(program, name) then
         local file = text.home_of(program, kind)
         local line = kind.location:field("attributes"):field(name):field_line()
         if file ~= kind.location.file then
@@ -164,7 +187,7 @@ local function review_given(program, scans)
   end
   for _, sort in ipairs(MADE_UP) do
     for word in pairs(program.vocabulary[sort] or NONE) do
-      if is_new(program, sort .. " " .. word) then
+      if is_new(program, sort .. " " .. word) and may_compare(program) then
         names.doubt_new(program, sort, word, program.vocabulary[sort])
       end
     end
@@ -195,6 +218,7 @@ local function review_sought(program, scans)
     end
   end
   for _, found in ipairs(unknown) do
+    if not may_compare(program) then return end
     local sort, word = found.sort, found.word
     local other = spelling.meant(word, program.vocabulary[sort] or NONE)
     local is_suspect = (other or is_engines(found))

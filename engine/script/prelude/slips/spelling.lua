@@ -2,6 +2,8 @@
 -- since both names may well be meant.
 local spelling = {}
 
+local LOWER_CASE, A, Z = 32, ("az"):byte(1, 2)
+
 ---@param word string
 ---@return string
 local function fold(word)
@@ -45,8 +47,11 @@ end
 ---@param shortest integer? the fewest letters in which a changed one counts; the default is 5
 ---@return string?
 function spelling.meant(word, known, shortest)
+  local first, second = fold(word):byte(1, 2)
   for other in pairs(known) do
-    if other ~= word and math.abs(#other - #word) <= 3 and is_slip(word, other, shortest or 5) then
+    local initial = (other:byte() or 0) | LOWER_CASE
+    local may_be = initial == first or initial == second or initial < A or initial > Z
+    if may_be and other ~= word and is_slip(word, other, shortest or 5) then
       return other
     end
   end

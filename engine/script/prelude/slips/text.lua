@@ -18,6 +18,21 @@ local function blank(comment)
   return (comment:gsub("[^\n]", " "))
 end
 
+---By file, its source and the same with no block comments.
+---@type table<string, { source: string, code: string }>
+local blanked = {}
+
+---@param file string
+---@param source string
+---@return string
+local function code_of(file, source)
+  if not source:find("--[[", 1, true) then return source end
+  if not blanked[file] or blanked[file].source ~= source then
+    blanked[file] = { source = source, code = source:gsub("%-%-%[%[.-%]%]", blank) }
+  end
+  return blanked[file].code
+end
+
 ---Calls `visit` for each place outside comments where a file holds some plain text.
 ---@param file string
 ---@param source string
@@ -25,10 +40,9 @@ end
 ---@param visit fun(mention: slips.Mention)
 function text.search(file, source, wanted, visit)
   local at = source:find(wanted, 1, true)
-  if at and source:find("--[[", 1, true) then
-    source = source:gsub("%-%-%[%[.-%]%]", blank)
-    at = source:find(wanted, 1, true)
-  end
+  if not at then return end
+  source = code_of(file, source)
+  at = source:find(wanted, at, true)
   while at do
     local before = source:sub(math.max(at - LONGEST_LINE, 1), at - 1)
     before = before:match "^.*\n(.*)" or before

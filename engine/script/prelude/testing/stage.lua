@@ -1,7 +1,6 @@
 -- The world of the test that is running: starting it, stepping it and keeping its log.
 local Log = require "prelude.testing.log"
 local native = require "prelude.native"
-local review = require "prelude.slips.review"
 local scenes = require "prelude.scenes"
 
 ---@class testing.Stage
@@ -84,7 +83,7 @@ function Stage:start(scene, params, binds_any)
     self.controls[control.name] = true
   end
   self.program.scene = scene
-  review(self.program)
+  native.review(self.program)
   local fault = self:install(scene, params)
   if fault then
     -- The world may have been left with no scene at all, and the test can still reach it.
