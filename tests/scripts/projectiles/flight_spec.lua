@@ -233,14 +233,14 @@ describe("a shot that is battable", function()
   local Orb = mw.projectile("returnable", {
     speed = "0.15 cells",
     battable = true,
-    on_hit = function(shot, victim)
-      victim:hurt(1, shot)
+    on_hit = function(shot, mob)
+      mob:hurt(1, shot)
     end,
   })
 
   for name, rules in pairs { player = "rules.voxel", hero = "rules.side" } do
     it(("goes back to its shooter when the stock %s strikes"):format(name), function()
-      local world = sim.flat { rules = rules }
+      world = sim.flat { rules = rules }
       local cell = world:cell_size()
       local batter = world:spawn("mobs." .. name, 0, 0, cell / 2)
       local shooter = sim.dummy(8 * cell, 0, cell / 2, { team = "monsters" })

@@ -2,7 +2,7 @@
 -- since both names may well be meant.
 local spelling = {}
 
-local LOWER_CASE, A, Z = 32, ("az"):byte(1, 2)
+local A, Z = ("az"):byte(1, 2)
 
 ---@param word string
 ---@return string
@@ -49,11 +49,9 @@ end
 function spelling.meant(word, known, shortest)
   local first, second = fold(word):byte(1, 2)
   for other in pairs(known) do
-    local initial = (other:byte() or 0) | LOWER_CASE
+    local initial = other:byte() or 0
     local may_be = initial == first or initial == second or initial < A or initial > Z
-    if may_be and other ~= word and is_slip(word, other, shortest or 5) then
-      return other
-    end
+    if may_be and other ~= word and is_slip(word, other, shortest or 5) then return other end
   end
   return nil
 end
