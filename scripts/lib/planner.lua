@@ -4,6 +4,9 @@ local planner = {}
 
 local MOST_NODES = 2000
 
+---A step may have fields of the user's own, but not what other planners call ours.
+local SLIPS = { need = "needs", requires = "needs", preconditions = "needs", costs = "cost" }
+
 ---Values by name, compared with `==`. A fact that is left out is false.
 ---@alias lib.Facts table<string, any>
 
@@ -86,7 +89,12 @@ local function price(steps, ...)
   local costs = {}
   for i, step in ipairs(steps) do
     ---@type number|function|nil
-    local cost = step.cost or 1
+    for slip, meant in pairs(SLIPS) do
+      if step[slip] then
+        error(("step %d has `%s`; did you mean `%s`?"):format(i, slip, meant), 3)
+      end
+    end
+    local cost = step.cost or 1 ---@type any
     if type(cost) == "function" then cost = cost(...) end
     if type(step.gives) ~= "table" or cost and not (math.type(cost) and cost >= 0) then
       error(("step %d needs a table `gives`, and a `cost` from 0 up"):format(i), 3)
@@ -146,6 +154,7 @@ function planner.pursue(mob, steps, sense, wanted)
     end
     local step, began = plan[1], mob:world():tick()
     if not step then return true end
+    if not step.run then error("each step needs a function `run`", 2) end
     if step.run(mob) == false then
       for i = #left, 1, -1 do
         if left[i] == step then table.remove(left, i) end

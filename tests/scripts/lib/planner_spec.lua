@@ -79,6 +79,17 @@ describe("the planner", function()
     end, "step 1 needs")
   end)
 
+  it("refuses a step whose needs it would miss, or that it cannot run", function()
+    assert.error_matches(function()
+      planner.plan({ { gives = { fed = true }, need = { food = true } } }, {}, { fed = true })
+    end, "step 1 has `need`; did you mean `needs`")
+    sim.flat()
+    local mob = sim.dummy(0, 0, 0)
+    assert.error_matches(function()
+      planner.pursue(mob, { { gives = { fed = true } } }, mob.memory, { fed = true })
+    end, "needs a function `run`")
+  end)
+
   it("agrees with trying everything", function()
     local solved = 0
     for _ = 1, 150 do
