@@ -101,6 +101,8 @@ mw_bytes mw_history_snapshot(mw_history *history)
     mw_bytes snapshot;
     mute_if_unsavable(history);
     mw_status status = mw_world_snapshot(history->world, &snapshot);
+    if (status == MW_ERR_SCRIPT && !history->mute_errors)
+        mw_world_check_state(history->world); // Its warning has a line, and is in the inspector.
     note_if_unsavable(history, status != MW_OK);
     return status == MW_OK ? snapshot : (mw_bytes){0};
 }

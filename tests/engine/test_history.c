@@ -162,6 +162,7 @@ TEST(a_value_that_cannot_be_saved_is_reported_once_and_seeking_still_works)
          "  memory.f = Idle {}; memory.n = (memory.n or 0) + 1 end");
     step(70);
     expect_error("world:memory().f");
+    ck_assert_ptr_nonnull(strstr(take_warnings(), "scene.lua:3: cannot save world:memory().f"));
     ck_assert_int_eq(mw_history_seek(history, 45), MW_OK);
     expect("n", "45");
 }
