@@ -40,7 +40,8 @@ mw_history_def mw_history_def_default(void)
 mw_status mw_world_keep_history(mw_world *world, const mw_history_def *def, mw_history **out)
 {
     *out = NULL;
-    if (world->history || mw_script_scene(world->script) || !(def->keyframe_seconds >= 0))
+    if (world->history || mw_script_scene(world->script) || !(def->keyframe_seconds >= 0) ||
+        !(def->keep_seconds >= 0))
         return MW_ERR_ARG;
     mw_history *history = mw_allocate(&world->memory, sizeof *history);
     if (!history)
@@ -79,7 +80,8 @@ void mw_history_free(mw_history *history)
     mw_answers_free(&history->answers);
     mw_bundle_free(&history->bundle);
     mw_text_set(memory, &history->plan_scene, NULL);
-    mw_text_set(memory, &history->recorder.origin, NULL);
+    mw_text_set(memory, &history->origin, NULL);
+    mw_history_stop_following(history);
     mw_free(memory, history, sizeof *history);
 }
 
@@ -158,6 +160,8 @@ void mw_history_take_over(mw_history *history)
 {
     mw_plan_drop(history);
     size_t offset = history->now.offset;
+    if (offset < history->journal.count)
+        mw_history_stop_following(history);
     history->journal.count = offset;
     mw_keyframes_cut(history, offset + 1);
     history->played = history->now.position;
@@ -166,18 +170,26 @@ void mw_history_take_over(mw_history *history)
     if (history->recorder.journal_written > offset) {
         history->recorder.journal_written = offset;
         history->recorder.checked = history->played;
+        if (history->recorder.pictured > history->played)
+            history->recorder.pictured = history->played;
         history->recorder.cut = true;
     }
+}
+
+bool mw_history_mark(mw_history *history, int64_t position, mw_entry_type type)
+{
+    return type >= MW_ENTRY_STEP ||
+           MW_PUSH(history->memory, history->marks, (mw_mark){position, (mw_mark_type)type});
 }
 
 static bool append(mw_history *history, const mw_entry *entry)
 {
     mw_buffer *journal = &history->journal;
-    mw_mark mark = {history->now.position, (mw_mark_type)entry->type};
+    if (history->reader.following)
+        mw_history_stop_following(history);
     mw_archive io = mw_tape_writer(history->memory, journal);
     mw_entry_put(&io, *entry);
-    if (io.status != MW_OK ||
-        (entry->type < MW_ENTRY_STEP && !MW_PUSH(history->memory, history->marks, mark))) {
+    if (io.status != MW_OK || !mw_history_mark(history, history->now.position, entry->type)) {
         journal->count = history->now.offset;
         return false;
     }
@@ -200,7 +212,8 @@ static bool capture_input(mw_history *history, mw_entry *entry)
 void mw_history_note_hash(mw_history *history)
 {
     mw_entry entry = {.type = MW_ENTRY_CHECK, .code = history->now.code};
-    if (history->now.offset == history->journal.count && capture_input(history, &entry)) {
+    if (mw_world_may_change(history->world) && history->now.offset == history->journal.count &&
+        capture_input(history, &entry)) {
         entry.number = take_hash(history);
         append(history, &entry);
     }

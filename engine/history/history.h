@@ -26,14 +26,25 @@ typedef struct mw_keyframe {
 typedef struct mw_recorder {
     mw_write_fn *write; ///< NULL unless a recording is being made.
     void *user;
-    char *origin;
+    const char *origin;
     mw_status status;
     uint64_t checksum; ///< Of the last frame.
     bool begun;        ///< The header is out.
     bool cut;          ///< The journal has lost entries that were written.
     size_t journal_written, bundle_written;
-    int64_t checked; ///< The position of the last hash.
+    uint64_t shift;   ///< Added to an offset from the history's start, modulo 2^64, for the file.
+    int64_t checked;  ///< The position of the last hash.
+    int64_t pictured; ///< No more snapshots are due up to this one.
 } mw_recorder;
+
+/// How far a recording has been read.
+typedef struct mw_reader {
+    bool following; ///< The journal is still the recording's, so more of that can be read.
+    bool ended;
+    uint64_t checksum; ///< Of the last frame.
+    uint64_t files_size, journal_size;
+    mw_bookmark end;
+} mw_reader;
 
 struct mw_history {
     mw_world *world;
@@ -70,6 +81,9 @@ struct mw_history {
     mw_buffer input, operands, translated, frames; ///< Scratch.
     mw_operand_room room;
     mw_recorder recorder;
+    char *origin; ///< The recorder's.
+    mw_reader reader;
+    mw_buffer unread; ///< The start of a frame whose rest is yet to come.
     mw_recording_checks checks;
     int hash_version; ///< The format by which the hashes in the journal were taken.
 };
@@ -110,6 +124,15 @@ mw_status mw_history_advance(mw_history *history);
 /// Moves a bookmark over an entry that ends at `offset`.
 void mw_bookmark_pass(mw_bookmark *bookmark, const mw_entry *entry, size_t offset);
 
+/// Adds a mark, if a type of entry has one. False if memory ran out.
+bool mw_history_mark(mw_history *history, int64_t position, mw_entry_type type);
+
+/// Puts the world at its position again, or at the last, after the journal has changed under it.
+void mw_history_come_back(mw_history *history);
+
+/// Call it when the journal is about to part from the recording that it was read from.
+void mw_history_stop_following(mw_history *history);
+
 /// Makes the rest of the journal the start of the plan. False if memory ran out.
 bool mw_plan_take_future(mw_history *history);
 
@@ -129,6 +152,15 @@ void mw_history_note_hash(mw_history *history);
 
 /// Takes a keyframe if one is due, and keeps the history within its memory limit.
 void mw_keyframes_update(mw_history *history);
+
+/// Keeps a copy of a snapshot, if there is memory for it. No keyframe may have its offset.
+void mw_keyframes_add(mw_history *history, mw_bookmark at, mw_bytes snapshot);
+
+/// Drops keyframes until the history is within its memory limit.
+void mw_keyframes_thin(mw_history *history);
+
+/// How many lie at or before an offset in the journal.
+size_t mw_keyframes_up_to(const mw_history *history, size_t offset);
 
 /// The last one at or before a position, or NULL.
 const mw_keyframe *mw_keyframes_find(const mw_history *history, int64_t position);

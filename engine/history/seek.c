@@ -101,6 +101,23 @@ mw_status mw_history_step(mw_history *history)
     return status;
 }
 
+static mw_status go(mw_history *history, int64_t position, bool may_stay, bool before_reload)
+{
+    history->mute_prints = true;
+    mw_status status = approach(history, position, may_stay);
+    if (status == MW_OK && play_to(history, position, before_reload, &status))
+        status = MW_OK;
+    history->mute_prints = false;
+    return status;
+}
+
+void mw_history_come_back(mw_history *history)
+{
+    int64_t position = history->now.position;
+    history->now = (mw_bookmark){.position = history->first, .code = history->now.code};
+    go(history, position < history->played ? position : history->played, false, false);
+}
+
 static mw_status travel(mw_history *history, int64_t position, bool before_reload)
 {
     if (!mw_world_is_idle(history->world) || position < history->first ||
@@ -108,12 +125,7 @@ static mw_status travel(mw_history *history, int64_t position, bool before_reloa
         return MW_ERR_ARG;
     bool may_stay =
         position > history->now.position || (position == history->now.position && !before_reload);
-    history->mute_prints = true;
-    mw_status status = approach(history, position, may_stay);
-    if (status == MW_OK && play_to(history, position, before_reload, &status))
-        status = MW_OK;
-    history->mute_prints = false;
-    return status;
+    return go(history, position, may_stay, before_reload);
 }
 
 mw_status mw_history_seek(mw_history *history, int64_t position)

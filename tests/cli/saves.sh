@@ -155,6 +155,8 @@ test_wrong_calls_are_refused() {
   exits 2 run --load game.mwsave --seed 4
   says "its own seed"
   exits 2 replay
+  exits 2 replay game.mwrec --follow
+  says "--follow needs --show"
   exits 1 run arena --record absent/game.mwrec
   says "cannot write 'absent/game.mwrec'"
 }

@@ -17,7 +17,9 @@ add_test(NAME engine.journalled
   COMMAND lua5.4 ${CMAKE_CURRENT_SOURCE_DIR}/journalled.lua
           ${CMAKE_CURRENT_SOURCE_DIR}/test_random_host.c ${sources})
 
-# A measurement for docs/time-travel.md, and no test.
-add_executable(time_seeks EXCLUDE_FROM_ALL time_seeks.c)
-target_link_libraries(time_seeks PRIVATE mobwright_core)
-target_compile_definitions(time_seeks PRIVATE _GNU_SOURCE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# Measurements for docs/time-travel.md, and no tests.
+foreach(target time_history time_seeks)
+  add_executable(${target} EXCLUDE_FROM_ALL ${target}.c)
+  target_link_libraries(${target} PRIVATE mobwright_core)
+  target_compile_definitions(${target} PRIVATE _GNU_SOURCE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+endforeach()

@@ -200,7 +200,7 @@ TEST(an_entity_may_be_restored_from_the_worlds_own_bytes)
 TEST(snapshots_are_thinned_to_keep_the_whole_run_within_the_limit)
 {
     enum { LIMIT = 512 << 10 };
-    keep_history_with((mw_history_def){LIMIT, 0.05});
+    keep_history_with((mw_history_def){LIMIT, .keyframe_seconds = 0.05});
     load("%s", walker(0.001));
     for (int i = 0; i < 20; i++) {
         play(100);
@@ -214,7 +214,7 @@ TEST(snapshots_are_thinned_to_keep_the_whole_run_within_the_limit)
 TEST(the_oldest_part_is_forgotten_when_the_journal_outgrows_the_limit)
 {
     enum { LIMIT = 160 << 10 };
-    keep_history_with((mw_history_def){LIMIT, 1});
+    keep_history_with((mw_history_def){LIMIT, .keyframe_seconds = 1});
     ck_assert_int_eq(mw_recording_begin(history, NULL, write_tape, NULL), MW_OK);
     load("%s", walker(0.001));
     play(MOST_STEPS);

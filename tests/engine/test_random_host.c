@@ -243,6 +243,27 @@ static void play(int seed)
     }
 }
 
+// Reads the tape a piece at a time, and keeps to the end of it as the host goes back and forth.
+static void follow_tape(void)
+{
+    const char *cause;
+    size_t size = 0;
+    mw_recording_info info;
+    while (mw_recording_describe((mw_bytes){tape, size}, &info, &cause) != MW_OK)
+        size += 100;
+    ck_load(open_tape(size, &cause));
+    for (bool ended = false; !ended;) {
+        ck_load(mw_history_seek(history, mw_history_describe(history).last));
+        size_t more = (size_t)below(3000);
+        more = more < tape_size - size ? more : tape_size - size;
+        ck_load(mw_recording_follow(history, (mw_bytes){tape + size, more}, &ended, &cause));
+        size += more;
+    }
+    for (int at = STEPS; at >= 0; at -= 9)
+        expect_as_noted(at);
+    ck_assert_int_eq(mw_recording_checked(history).differed_tick, -1);
+}
+
 TEST_EACH(every_moment_of_a_random_host_comes_back_with_it_and_without_it, SEEDS)
 {
     play(_i);
@@ -250,6 +271,7 @@ TEST_EACH(every_moment_of_a_random_host_comes_back_with_it_and_without_it, SEEDS
     for (int i = 0; i < 10; i++)
         expect_as_noted(below(STEPS + 1));
     expect_tape_as_noted(STEPS);
+    follow_tape();
     ck_assert_int_eq(calls, calls_before);
     take_errors();
 }

@@ -1,4 +1,4 @@
-// Opens any bytes as a recording. One that opens must bear playing, seeking and retrying.
+// Opens any bytes as a recording. One that opens must bear following, seeking and retrying.
 #include <stdlib.h>
 
 #include "fuzz.h"
@@ -19,10 +19,15 @@ static void mend_checksums(uint8_t *bytes, size_t size)
     }
 }
 
-static void play(mw_world *world, mw_history *history)
+static int64_t last_to_play(const mw_history *history)
 {
     int64_t last = mw_history_describe(history).last;
-    last = last < MOST_STEPS ? last : MOST_STEPS;
+    return last < MOST_STEPS ? last : MOST_STEPS;
+}
+
+static void play(mw_world *world, mw_history *history)
+{
+    int64_t last = last_to_play(history);
     if (mw_history_seek(history, last) != MW_OK)
         return;
     fuzz_look(world);
@@ -31,6 +36,18 @@ static void play(mw_world *world, mw_history *history)
     mw_history_seek(history, last);
     mw_history_take_over(history);
     mw_world_step(world);
+}
+
+// Opens the first part of a recording, plays that, and follows it to its end.
+static void follow(mw_history *history, mw_bytes recording)
+{
+    size_t opened = recording.size - recording.size / 8;
+    const char *cause;
+    if (mw_recording_open(history, (mw_bytes){recording.data, opened}, NULL, &cause) != MW_OK)
+        return;
+    mw_history_seek(history, last_to_play(history));
+    mw_bytes rest = {(const uint8_t *)recording.data + opened, recording.size - opened};
+    mw_recording_follow(history, rest, &(bool){false}, &cause);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -44,9 +61,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         mw_world *world = fuzz_world();
         mw_history *history;
         mw_history_def def = mw_history_def_default();
-        if (mw_world_keep_history(world, &def, &history) == MW_OK &&
-            mw_recording_open(history, recording, NULL, &cause) == MW_OK)
+        if (mw_world_keep_history(world, &def, &history) == MW_OK) {
+            follow(history, recording);
+            mw_recording_open(history, recording, NULL, &cause); // If that part was too short.
             play(world, history);
+        }
         mw_world_destroy(world);
     }
     free(bytes);

@@ -5,6 +5,7 @@ local mw = require "mobwright"
 local pace = game.roll() / 10
 
 return mw.scene {
+  rules = mw.rules("rules.voxel", { tick_rate = 1 }), -- So that a snapshot is soon recorded.
   tick = function(world)
     for _, mob in ipairs(world:entities()) do
       local roll, _, _, same = game.roll(mob, "pace")

@@ -132,3 +132,18 @@ test_a_recording_plays_and_seeks_in_the_window() {
   await "$STDOUT" "old 2000:"
   quit 0
 }
+
+test_a_recording_is_followed_as_it_grows() {
+  walk old 0.1
+  exits 0 run duel --ticks 2000 --record whole.mwrec
+  local part
+  part=$(($(wc -c <whole.mwrec) - 150))
+  head -c "$part" whole.mwrec >game.mwrec
+  open_window replay game.mwrec --show --follow
+  await "$STDOUT" "old 1960:"
+  ! grep -q "^old 100:\|^old 2000:" "$STDOUT" || fail "expected only the last seconds so far"
+  tail -c +$((part + 1)) whole.mwrec >>game.mwrec
+  await "$STDOUT" "old 2000:"
+  says "'game.mwrec' has ended"
+  quit 0
+}

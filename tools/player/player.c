@@ -118,8 +118,7 @@ static void run_ticks(window *self, double seconds)
     mw_world *world = session_world(self->game);
     pacer_advance(&self->pace, seconds, mw_world_scene(world).tick_rate);
     double deadline = clock_now() + TICK_BUDGET;
-    while (clock_now() < deadline && pacer_take_tick(&self->pace)) {
-        rewind_before_tick(self);
+    while (clock_now() < deadline && pacer_take_tick(&self->pace) && rewind_before_tick(self)) {
         mw_world_step(world);
         stage_observe(self->view);
         rewind_after_tick(self);

@@ -13,6 +13,10 @@ static const double TAP_SECONDS = 0.5, HOLD_DELAY = 0.2;
 /// A held key starts at twice the game's speed, and doubles that each second up to this.
 static const double TOP_SPEED = 60;
 
+/// Seconds of game time by which a followed recording is played behind its end, since that grows a
+/// second at a time; and by which it may fall behind before it skips ahead.
+static const double LIVE_DELAY = 1.25, LONGEST_DELAY = 4;
+
 static mw_history_view describe(const window *self)
 {
     return mw_history_describe(session_history(self->game));
@@ -46,7 +50,8 @@ void rewind_begin_scene(window *self)
 {
     return_to_the_present(self);
     mw_history_view view = describe(self);
-    self->past.active = view.position < view.last;
+    self->past.live = session_is_following(self->game);
+    self->past.active = view.position < view.last || self->past.live;
     self->past.pin = view.position;
 }
 
@@ -57,6 +62,7 @@ void rewind_go_to(window *self, int64_t position)
     mw_history_view view = describe(self);
     self->past.pin = SDL_clamp(position, view.first, view.last);
     self->past.active = self->past.sought = self->pace.paused = true;
+    self->past.live = false;
     self->pace.owed = 0;
 }
 
@@ -104,9 +110,30 @@ void rewind_notice(window *self, const SDL_Event *event, bool is_control)
         self->past.direction = 0;
 }
 
+static void follow(window *self)
+{
+    int64_t before = describe(self).position;
+    session_follow(self->game);
+    mw_history_view view = describe(self);
+    if (view.position != before)
+        stage_forget(self->view);
+    self->past.pin = SDL_clamp(self->past.pin, view.first, view.last);
+    if (!session_is_following(self->game)) {
+        self->past.live = false;
+        rewind_after_tick(self);
+    }
+    if (!self->past.live || self->pace.paused)
+        return;
+    if ((double)(view.last - view.position) > LONGEST_DELAY * tick_rate(self))
+        jump(self, view.last - (int64_t)(LIVE_DELAY * tick_rate(self)));
+    self->past.pin = describe(self).position;
+}
+
 void rewind_update(window *self, double seconds)
 {
     rewinder *past = &self->past;
+    if (session_is_following(self->game))
+        follow(self);
     if (past->direction && past->held > HOLD_DELAY) {
         double speed = fmin(2 * exp2(past->held - HOLD_DELAY), TOP_SPEED);
         past->owed += speed * fmin(seconds, HOLD_DELAY) * tick_rate(self);
@@ -139,11 +166,15 @@ session_change rewind_take_save(window *self)
     return change;
 }
 
-void rewind_before_tick(window *self)
+bool rewind_before_tick(window *self)
 {
     mw_history_view view = describe(self);
     if (!self->past.active || view.position < view.last)
-        return;
+        return true;
+    if (session_is_following(self->game)) {
+        self->pace.owed = nextafter(1, 0); // So that the last tick is drawn as it ended.
+        return false;
+    }
     bool stepping = self->pace.paused;
     if (self->past.tries > 0 && self->past.pin < view.last && !stepping) {
         jump(self, self->past.pin);
@@ -151,13 +182,14 @@ void rewind_before_tick(window *self)
         rewind_take_over(self);
         self->pace.paused = stepping;
     }
+    return true;
 }
 
 // To run on into the present would leave the player under attack unawares.
 void rewind_after_tick(window *self)
 {
     mw_history_view view = describe(self);
-    if (self->past.active && view.position == view.last) {
+    if (self->past.active && view.position == view.last && !session_is_following(self->game)) {
         self->pace.paused = true;
         self->pace.owed = 0;
     }
@@ -193,8 +225,11 @@ void rewind_to_first(window *self)
 
 void rewind_to_last(window *self)
 {
-    if (self->past.active)
-        rewind_go_to(self, INT64_MAX);
+    if (!self->past.active)
+        return;
+    rewind_go_to(self, INT64_MAX);
+    self->past.live = session_is_following(self->game);
+    self->pace.paused = !self->past.live;
 }
 
 static char *quick_save_path(const window *self)

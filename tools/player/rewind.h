@@ -18,6 +18,7 @@ typedef struct rewinder {
     double owed;   ///< The part of a step that it has yet to move.
     bool dragging; ///< The mouse holds the bar.
     bool sought;   ///< The next frame is to go to the pin.
+    bool live;     ///< It keeps up with the end of a recording that is being followed.
 } rewinder;
 
 /// Call it whenever the session has started a scene.
@@ -39,8 +40,8 @@ void rewind_update(window *self, double seconds);
 /// Takes up a saved script. While rewound, plays it from the pin, with the old run as ghosts.
 session_change rewind_take_save(window *self);
 
-/// Call these around each tick.
-void rewind_before_tick(window *self);
+/// Call these around each tick. If the first gives false, the tick must wait.
+bool rewind_before_tick(window *self);
 void rewind_after_tick(window *self);
 
 // The commands.

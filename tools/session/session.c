@@ -27,6 +27,7 @@ struct session {
     mw_history *history;
     stored origin; ///< The save or the recording that the chosen scene starts from.
     recorder tape;
+    follower growth; ///< Of the recording that is played.
     bool started, failed;
     char *error;
     double warned_at;
@@ -87,7 +88,9 @@ static void release_held_error(session *self)
 static mw_status keep_history(const session_def *def, mw_world *world, mw_history **history)
 {
     mw_history_def wanted = mw_history_def_default();
-    wanted.keyframe_seconds = def->rewinds ? wanted.keyframe_seconds : 0;
+    wanted.keyframe_seconds = def->rewinds  ? wanted.keyframe_seconds
+                              : def->record ? MW_RECORDED_SNAPSHOT_SECONDS
+                                            : 0;
     bool needed = def->rewinds || def->record || def->replay;
     return needed ? mw_world_keep_history(world, &wanted, history) : MW_OK;
 }
@@ -119,6 +122,8 @@ static mw_status enter_scene(session *self, size_t index)
     if (self->tape.history)
         message("'%s' ends here: a recording holds one scene", self->def.record);
     recorder_close(&self->tape);
+    if (self->world)
+        follower_close(&self->growth);
     mw_world_destroy(self->world);
     self->world = world;
     self->history = history;
@@ -172,8 +177,9 @@ static mw_status load_scene(session *self)
 static bool find_scene(session *self)
 {
     const session_def *def = &self->def;
-    if (def->replay ? !stored_read_recording(&self->origin, def->replay)
-                    : def->load && !stored_read_save(&self->origin, def->load))
+    if (def->replay
+            ? !stored_read_recording(&self->origin, def->replay, def->follow ? &self->growth : NULL)
+            : def->load && !stored_read_save(&self->origin, def->load))
         return false;
     if (def->scene && !def->replay)
         return catalogue_find(&self->scenes, def->scene, session_stock_dir(self));
@@ -215,6 +221,7 @@ void session_close(session *self)
         return;
     recorder_close(&self->tape);
     mw_world_destroy(self->world);
+    follower_close(&self->growth);
     stored_free(&self->origin);
     catalogue_free(&self->scenes);
     free(self->project_dir);
@@ -305,6 +312,17 @@ bool session_has_save(session *self)
 session_change session_poll(session *self)
 {
     return session_has_save(self) ? session_take_save(self, SESSION_HERE) : SESSION_UNCHANGED;
+}
+
+void session_follow(session *self)
+{
+    if (self->started)
+        follower_poll(&self->growth, self->history);
+}
+
+bool session_is_following(const session *self)
+{
+    return self->growth.file;
 }
 
 mw_history *session_history(const session *self)

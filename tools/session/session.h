@@ -20,6 +20,7 @@ typedef struct session_def {
     const char *load;   ///< A save to start from. With no `scene`, it names its own.
     const char *replay; ///< A recording to play, in place of all the above.
     bool current;       ///< Play that with today's scripts.
+    bool follow;        ///< Read on in it as it grows.
     const char *record; ///< Where to write a recording.
     bool rewinds;       ///< Keep a history that can be sought in.
     bool silent;        ///< Drop what scripts print, and their errors.
@@ -39,6 +40,13 @@ mw_status session_start(session *self);
 
 /// Ends the recording, if one is being made. False if any of it could not be written.
 bool session_end_recording(session *self);
+
+/// Reads what the recording has gained, if one is being followed. The world goes back if its writer
+/// has. Call it between ticks; it keeps its own clock.
+void session_follow(session *self);
+
+/// Whether the history may yet grow in that way.
+bool session_is_following(const session *self);
 
 /// The world's history: NULL unless the session rewinds, records or replays.
 mw_history *session_history(const session *self);

@@ -15,7 +15,8 @@ static bool refuse(const char *path, const char *cause)
     return false;
 }
 
-static bool read_whole(stored *self, const char *path)
+/// With a `rest`, leaves the file open there.
+static bool read_whole(stored *self, const char *path, follower *rest)
 {
     *self = (stored){0};
     file_facts facts = file_inspect(path);
@@ -27,7 +28,10 @@ static bool read_whole(stored *self, const char *path)
     void *data = heap_new((size_t)facts.size + 1, 1);
     self->bytes = (mw_bytes){data, fread(data, 1, (size_t)facts.size, file)};
     bool whole = !ferror(file) || refuse(path, strerror(errno));
-    fclose(file);
+    if (rest)
+        *rest = (follower){file, path, .size = self->bytes.size};
+    else
+        fclose(file);
     return whole;
 }
 
@@ -93,7 +97,7 @@ bool stored_read_save(stored *self, const char *path)
 {
     mw_snapshot_info info;
     const char *cause;
-    if (!read_whole(self, path))
+    if (!read_whole(self, path, NULL))
         return false;
     if (mw_snapshot_describe(self->bytes, &info, &cause) != MW_OK)
         return refuse(path, cause);
@@ -102,16 +106,16 @@ bool stored_read_save(stored *self, const char *path)
     return true;
 }
 
-bool stored_read_recording(stored *self, const char *path)
+bool stored_read_recording(stored *self, const char *path, follower *rest)
 {
     mw_recording_info info;
     const char *cause;
-    if (!read_whole(self, path))
+    if (!read_whole(self, path, rest))
         return false;
     if (mw_recording_describe(self->bytes, &info, &cause) != MW_OK)
         return refuse(path, cause);
     note_version(path, info.simulation_version);
-    if (info.cut)
+    if (info.cut && !rest)
         message("'%s' is cut short, as by a crash: it is read up to the cut", path);
     // The way from the recording comes first, so that each copy of a project tests its own scripts.
     char *folder = path_folder(path);

@@ -3,6 +3,7 @@
 #define SESSION_STORED_H
 
 #include "mobwright/mobwright.h"
+#include "session/follower.h"
 #include "session/output.h"
 
 /// All zeros is none.
@@ -15,8 +16,9 @@ typedef struct stored {
 /// Reads and checks a save. Call `stored_free` afterwards, whatever the result.
 bool stored_read_save(stored *self, const char *path);
 
-/// The same for a recording. Says so if its end is missing.
-bool stored_read_recording(stored *self, const char *path);
+/// The same for a recording. With a `rest`, that is made to follow it; without, it says so if the
+/// end is missing.
+bool stored_read_recording(stored *self, const char *path, follower *rest);
 
 void stored_free(stored *self);
 

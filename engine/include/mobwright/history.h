@@ -27,9 +27,12 @@ typedef struct mw_history_def {
     /// Seconds of game time between snapshots. With 0 there are none, so a seek back starts from
     /// the beginning and nothing is ever forgotten.
     double keyframe_seconds;
+    /// Seconds of game time to keep: what is older is forgotten, a quarter of this at a time. With
+    /// 0, all is kept that fits.
+    double keep_seconds;
 } mw_history_def;
 
-/// 256 MiB and one second.
+/// 256 MiB, one second, and all that fits.
 MW_API mw_history_def mw_history_def_default(void);
 
 /// Starts a history, which lasts as long as the world. Returns MW_ERR_ARG if the world has one

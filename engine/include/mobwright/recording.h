@@ -9,11 +9,23 @@
 /// Appends bytes to a recording, or returns false. It must not call into the world.
 typedef bool mw_write_fn(void *user, const void *data, size_t size);
 
-/// Streams a history to `write`: after each second of game time, with a hash of the state, and
-/// after whatever else is done to the world. Nothing is written until a scene has loaded. `origin`
-/// is any text by which the host will find today's version of the scene, or NULL.
+/// A recording has one of its history's snapshots for about each so many seconds of game time.
+enum { MW_RECORDED_SNAPSHOT_SECONDS = 30 };
+
+/// Writes all that a history holds as one whole recording, in one call of `write`. Its position 0
+/// is the history's first. `origin` is any text by which the host will find today's version of the
+/// scene, or NULL.
 ///
-/// Returns MW_ERR_ARG if the history is not empty or is being recorded already.
+/// Returns MW_ERR_ARG if no scene has been loaded, and MW_ERR_FILE if `write` fails.
+MW_API mw_status mw_recording_write(mw_history *history, const char *origin, mw_write_fn *write,
+                                    void *user);
+
+/// Streams a history to `write`: all that it holds now, and then more after each second of game
+/// time, with a hash of the state, and after each load, reload, eval or restore. Nothing is written
+/// until a scene has loaded.
+///
+/// Returns MW_ERR_ARG if the history is being recorded already, or fails as mw_recording_flush
+/// does.
 MW_API mw_status mw_recording_begin(mw_history *history, const char *origin, mw_write_fn *write,
                                     void *user);
 
@@ -44,6 +56,16 @@ MW_API mw_status mw_recording_describe(mw_bytes recording, mw_recording_info *in
 /// as mw_recording_describe does.
 MW_API mw_status mw_recording_open(mw_history *history, mw_bytes recording, const char *scene,
                                    const char **cause);
+
+/// Adds the bytes that a recording has gained since it was opened or last followed. They may end
+/// anywhere. If its writer has gone back to before the position, the world goes back too. `*ended`
+/// says whether the recording is now whole.
+///
+/// Returns MW_ERR_ARG if the history is not just that recording, as after a retry, an eval or a
+/// step beyond its end; MW_ERR_FILE if the bytes are corrupt; and MW_ERR_LIMIT if they go back to
+/// what the history has forgotten. `*cause` is then static text, and no more can be added.
+MW_API mw_status mw_recording_follow(mw_history *history, mw_bytes more, bool *ended,
+                                     const char **cause);
 
 /// How the recorded hashes have compared with the world's, as far as it has been played.
 typedef struct mw_recording_checks {

@@ -30,8 +30,12 @@ static bool play_on(session *game)
 static bool is_faithful(const session *recorded)
 {
     mw_recording_checks checks = mw_recording_checked(session_history(recorded));
-    if (checks.differed_tick >= 0 && checks.matched == 0)
+    bool has_stepped = mw_history_describe(session_history(recorded)).position > 0;
+    if (checks.differed_tick >= 0 && checks.matched == 0 && !has_stepped)
         printf("the recorded scripts do not start as recorded\n");
+    else if (checks.differed_tick >= 0 && checks.matched == 0)
+        printf("the recorded scripts no longer play as recorded: different by tick %" PRId64 "\n",
+               checks.differed_tick);
     else if (checks.differed_tick >= 0)
         printf("the recorded scripts no longer play as recorded: the same at tick %" PRId64
                ", different by tick %" PRId64 "\n",
@@ -150,6 +154,8 @@ exit_code command_replay(char **words)
         option_flag("--current", "use today's scripts, and name the first tick that differs",
                     &def.current),
         option_flag("--show", "play it in the window, with a bar to seek by", &def.rewinds),
+        option_flag("--follow", "with --show, keep up with a recording that is being written",
+                    &def.follow),
         json_option(&json),
     };
     const usage call = {
@@ -163,5 +169,11 @@ exit_code command_replay(char **words)
         .option_count = COUNT_OF(options),
     };
     exit_code code;
-    return options_parse(&call, words, &code) ? replay(def, json) : code;
+    if (!options_parse(&call, words, &code))
+        return code;
+    if (def.follow && (!def.rewinds || def.current)) {
+        message("--follow needs --show, and cannot go with --current");
+        return EXIT_WRONG_CALL;
+    }
+    return replay(def, json);
 }

@@ -143,6 +143,9 @@ static void draw_heading(const bar *self)
     if (past->tries > 0) {
         snprintf(state, sizeof state, "TRY %d", past->tries);
         advice = "Same input, new code.";
+    } else if (past->live && !self->owner->pace.paused) {
+        snprintf(state, sizeof state, "LIVE");
+        advice = "Drag the bar to go back in time, and press End to catch up";
     } else if (past->active && self->history.position < self->history.last) {
         snprintf(state, sizeof state, "%s", self->owner->pace.paused ? "REWOUND" : "REPLAY");
     } else {
