@@ -34,7 +34,7 @@ static void filter_log(void *user, mw_log_level level, const char *text)
 
 mw_history_def mw_history_def_default(void)
 {
-    return (mw_history_def){.memory_limit = (size_t)256 << 20, .keyframe_seconds = 1};
+    return (mw_history_def){.memory_limit = (size_t)256 << 20, .keyframe_seconds = 3};
 }
 
 mw_status mw_world_keep_history(mw_world *world, const mw_history_def *def, mw_history **out)

@@ -26,7 +26,9 @@ void keep_history_with(mw_history_def def)
 
 void keep_history(void)
 {
-    keep_history_with(mw_history_def_default());
+    mw_history_def def = mw_history_def_default();
+    def.keyframe_seconds = 1;
+    keep_history_with(def);
 }
 
 void keep_recording(void)

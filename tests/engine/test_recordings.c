@@ -8,6 +8,7 @@ static mw_entity player;
 static void start_game(double keep_seconds)
 {
     mw_history_def def = mw_history_def_default();
+    def.keyframe_seconds = 1;
     def.keep_seconds = keep_seconds;
     keep_history_with(def);
     load("%s", "");

@@ -37,6 +37,7 @@ int main(int argc, char **argv)
     mw_world_def def = mw_world_def_default();
     def.stock_dir = SOURCE_DIR;
     mw_history_def limits = mw_history_def_default();
+    limits.keyframe_seconds = 1; // As in the window.
     mw_world *world;
     mw_history *history;
     mw_param param = argc == 4 ? (mw_param){argv[2], argv[3]} : (mw_param){0};

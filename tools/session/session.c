@@ -88,9 +88,10 @@ static void release_held_error(session *self)
 static mw_status keep_history(const session_def *def, mw_world *world, mw_history **history)
 {
     mw_history_def wanted = mw_history_def_default();
-    wanted.keyframe_seconds = def->rewinds  ? wanted.keyframe_seconds
-                              : def->record ? MW_RECORDED_SNAPSHOT_SECONDS
-                                            : 0;
+    if (def->rewinds)
+        wanted.keyframe_seconds = 1; // Dragging the bar seeks in every frame.
+    else
+        wanted.keyframe_seconds = def->record ? MW_RECORDED_SNAPSHOT_SECONDS : 0;
     bool needed = def->rewinds || def->record || def->replay;
     return needed ? mw_world_keep_history(world, &wanted, history) : MW_OK;
 }

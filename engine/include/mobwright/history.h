@@ -32,7 +32,7 @@ typedef struct mw_history_def {
     double keep_seconds;
 } mw_history_def;
 
-/// 256 MiB, one second, and all that fits.
+/// 256 MiB, 3 seconds, and all that fits. A snapshot costs about as much as five ticks.
 MW_API mw_history_def mw_history_def_default(void);
 
 /// Starts a history, which lasts as long as the world. Returns MW_ERR_ARG if the world has one
