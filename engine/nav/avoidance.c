@@ -1,5 +1,6 @@
 #include "nav/avoidance.h"
 
+#include "nav/bypass.h"
 #include "nav/footwork.h"
 #include "nav/sidestep.h"
 #include "physics/speed.h"
@@ -17,6 +18,8 @@ enum {
 /// and is fed up once it has lost so many times its range.
 #define PATIENCE 2
 #define IDLER_PATIENCE 0.4 // The same, behind one that stands and could be shoved.
+#define TIGHT 0.92         // Two can pass with this share of the room that they would like.
+#define BALKED 0.25        // So impatient, it plans a way round one that stands, or backs off.
 
 // Where many ways cross in the open, everyone bears right, and the jam becomes a roundabout.
 #define JAM_CROSSINGS 4  // So many more than one are a jam.
@@ -37,19 +40,21 @@ typedef struct decision {
 // Whether the terrain lets it go some way along a heading from an offset.
 static bool has_room(decision *self, mw_vec2 offset, mw_vec2 heading, double length)
 {
-    mw_vec3 from = mw_unflatten(self->mob->kind, offset);
+    mw_vec3 from = mw_unflatten(&self->outlook, offset);
     return mw_footwork_allows(
         &self->footwork, from,
-        mw_add(from, mw_scale(mw_unflatten(self->mob->kind, heading), length)));
+        mw_add(from, mw_scale(mw_unflatten(&self->outlook, heading), length)));
 }
 
-// Has it take a heading, and rise or sink as its leg does, if the terrain has room until next time.
+// Has it take a heading, if the terrain has room until next time. It leaves the plane as its leg
+// does.
 static bool swerve(decision *self, mw_vec2 heading)
 {
-    const mw_kind *kind = self->mob->kind;
-    double rise = mw_dodges_upright(kind) ? 0 : self->outlook.way.y;
-    mw_vec3 direction = mw_scale(mw_unflatten(kind, heading), sqrt(mw_max(1 - rise * rise, 0)));
-    direction.y += rise;
+    const mw_outlook *outlook = &self->outlook;
+    mw_vec3 rise = outlook->way;
+    mw_lock_axes(&rise, ~outlook->normal);
+    mw_vec3 direction = mw_add(rise, mw_scale(mw_unflatten(outlook, heading),
+                                              sqrt(mw_max(1 - mw_length_squared(rise), 0))));
     self->dodge->heading = direction;
     self->dodge->swerves =
         mw_footwork_allows(&self->footwork, (mw_vec3){0, 0, 0},
@@ -97,8 +102,7 @@ static mw_vec2 choose_wish(decision *self)
 // Takes the best heading that the terrain has room for. Straight ahead is the leg's own affair.
 static mw_vec2 choose_heading(decision *self, const mw_seen *obstacle, mw_vec2 wish)
 {
-    mw_vec2 ahead = self->outlook.ahead,
-            present = mw_flatten(self->mob->kind, self->dodge->heading);
+    mw_vec2 ahead = self->outlook.ahead, present = mw_flatten(&self->outlook, self->dodge->heading);
     bool swerved = self->dodge->swerves;
     mw_fan fan;
     mw_sidestep_weigh(&self->outlook, obstacle,
@@ -131,17 +135,42 @@ static bool is_narrow(decision *self, mw_vec2 offset, mw_vec2 right, double widt
     return true;
 }
 
+static bool is_close(const mw_seen *other)
+{
+    return fabs(other->offset.x) < 2 * other->reach.x && fabs(other->offset.z) < 2 * other->reach.z;
+}
+
+// Of two that meet and can neither step aside nor squeeze past, one backs off, to its right if it
+// can. It goes by which way they face, so that all of a file agree.
+static bool back_off(decision *self, const mw_seen *other)
+{
+    static const mw_vec2 turns[] = {
+        {-0.8, 0.6}, {-0.98, 0.2}, {-1, 0}, {-0.98, -0.2}, {-0.8, -0.6}};
+    mw_vec2 ahead = self->outlook.ahead, its = mw_heading(other->course.x, other->course.z, ahead);
+    mw_vec2 against = {ahead.x - its.x, ahead.z - its.z};
+    if (!other->blocks || (!other->backs && against.x + 0.4 * against.z > 0))
+        return false;
+    self->dodge->slowing = 0;
+    for (size_t i = 0; i < MW_COUNT(turns); i++)
+        if (swerve(self, mw_bear_right(ahead, turns[i].x, turns[i].z)))
+            return true;
+    return false;
+}
+
 // Stands aside if it would meet an oncoming mob in a narrow place that it has yet to enter.
 static bool give_way(decision *self, const mw_seen *other)
 {
     mw_vec2 offset = other->offset, halfway = {offset.x / 2, offset.z / 2};
     mw_vec2 right = mw_bear_right(mw_heading(other->course.x, other->course.z, offset), 0, -1);
-    double width = mw_max(other->reach.x, other->reach.z);
+    double width = mw_max(other->reach.x, other->reach.z), tight = TIGHT * width;
     // If neither is in it yet, the elder goes first.
-    bool must = is_narrow(self, offset, right, width) ||
-                (other->handle < self->mob->handle && is_narrow(self, halfway, right, width));
-    if (!must || is_narrow(self, (mw_vec2){0, 0}, right, width))
+    bool must = is_narrow(self, offset, right, tight) ||
+                (other->handle < self->mob->handle && is_narrow(self, halfway, right, tight));
+    // Once it has stood aside, it lets the other go right by.
+    if (!must && !(self->dodge->gives_way && !other->gives_way && is_close(other)))
         return false;
+    if (is_narrow(self, (mw_vec2){0, 0}, right, tight))
+        return must && (other->backs || self->dodge->impatience >= BALKED) && back_off(self, other);
     double aside = -mw_dot2(offset, right), side = aside < -width / 4 ? -1 : 1;
     self->dodge->swerves = false;
     self->dodge->slowing =
@@ -177,20 +206,32 @@ static void choose_pace(decision *self, mw_vec2 heading)
     // One that is fed up shoves, unless it has a turn to wait for.
     if (dodge->fed_up && !dodge->queues)
         pace = 1;
+    // It keeps to a heading until it looks again, which must not carry it past its point.
+    if (dodge->swerves && self->journey->leg.last && !self->journey->order.target)
+        pace = mw_min(pace,
+                      mw_max(self->outlook.to_go / (LOOK_TICKS * self->outlook.speed), LEAST_PACE));
     dodge->slowing = pace < LEAST_PACE ? 1 : 1 - pace;
 }
 
-static void decide(decision *self)
+// Returns whether one that stands is keeping it from getting on.
+static bool decide(decision *self)
 {
     mw_dodge *dodge = self->dodge;
     const mw_seen *obstacle = mw_sidestep_obstacle(&self->outlook);
     keep_temper(self, obstacle);
+    if (self->outlook.in_file) {
+        choose_pace(self, self->outlook.ahead);
+        return false;
+    }
     const mw_seen *oncoming = dodge->gives_way ? nearest_oncoming(&self->outlook) : obstacle;
-    dodge->gives_way =
-        oncoming && oncoming->traffic == MW_ONCOMING && !dodge->fed_up && give_way(self, oncoming);
+    dodge->gives_way = oncoming && oncoming->traffic == MW_ONCOMING &&
+                       (oncoming->blocks || !dodge->fed_up) && give_way(self, oncoming);
+    if (!dodge->gives_way && obstacle && obstacle->traffic == MW_ONCOMING &&
+        (dodge->fed_up || self->journey->stalls > 0 || obstacle->backs) && is_close(obstacle))
+        dodge->gives_way = back_off(self, obstacle);
     if (dodge->gives_way) {
         dodge->queues = true;
-        return;
+        return false;
     }
     mw_vec2 heading = choose_wish(self);
     if (dodge->veer > 0 || (obstacle && !dodge->fed_up))
@@ -198,36 +239,35 @@ static void decide(decision *self)
     else
         dodge->swerves = false;
     choose_pace(self, heading);
+    return obstacle && obstacle->traffic == MW_STANDING &&
+           (self->outlook.besieges ? dodge->fed_up : dodge->impatience >= BALKED);
 }
 
 static bool can_dodge(const mw_body *mob, const mw_journey *journey)
 {
-    bool afloat = journey->leg.way == MW_WAY_SOAR || journey->leg.way == MW_WAY_GLIDE;
     return journey->order.avoids && mw_leg_is_free(&journey->leg) &&
-           !(mob->flags & (MW_DRIVEN | MW_FROZEN | MW_ATTACHED)) &&
-           (!mw_dodges_upright(mob->kind) ||
-            (afloat && mw_count_bits(mob->kind->locked_axes) == 1));
+           !(mob->flags & (MW_DRIVEN | MW_FROZEN | MW_ATTACHED));
 }
 
-static void look_ahead(mw_state *state, const mw_navigator *navigator, const mw_body *mob,
+// Returns whether it is balked by a mob that stands.
+static bool look_ahead(mw_state *state, const mw_navigator *navigator, const mw_body *mob,
                        mw_journey *journey)
 {
     double scale = state->terrain.cells_per_unit;
     double speed = mw_min(
         scale * mw_motion_top_speed(state, mob, journey->order.speed * mob->attributes[MW_SPEED]),
         MW_MAX_SPEED_CELLS);
-    bool dodges = speed > MW_LEVEL && can_dodge(mob, journey);
+    bool dodges = speed > MW_LEVEL && can_dodge(mob, journey), balked = false;
     mw_dodge *dodge = &journey->dodge;
     decision self; // An initializer would clear its long lists.
     self.mob = mob;
     self.journey = journey;
     self.dodge = dodge;
     mw_footwork_begin(&self.footwork, state, mob, journey);
-    if (dodges && dodge->minds)
+    if (dodges && dodge->minds && journey->bypass != MW_BYPASS_TAKEN)
         mw_footwork_rejoin(&self.footwork, state->tick % FAR_LOOK_TICKS < LOOK_TICKS);
     if (dodges && mw_outlook_take(state, navigator, mob, speed, &self.outlook)) {
-
-        decide(&self);
+        balked = decide(&self);
         // Others go round one that may wait for long, but queue behind the rest.
         if (dodge->slowing == 1 && (dodge->gives_way || self.outlook.besieges))
             speed = 0;
@@ -236,6 +276,7 @@ static void look_ahead(mw_state *state, const mw_navigator *navigator, const mw_
     }
     journey->course = mw_scale(dodge->swerves ? dodge->heading : journey->leg.direction,
                                journey->leg.way == MW_WAY_NONE ? 0 : speed);
+    return balked;
 }
 
 void mw_avoidance_step(mw_state *state, mw_navigator *navigator)
@@ -244,8 +285,12 @@ void mw_avoidance_step(mw_state *state, mw_navigator *navigator)
     for (size_t slot = (size_t)(state->tick % LOOK_TICKS); slot < count; slot += LOOK_TICKS) {
         mw_journey *journey = navigator->journeys.items[slot];
         mw_body *mob = journey ? mw_entities_at(&state->entities, (uint32_t)slot) : NULL;
-        if (mob && mob->flags & MW_TRAVELLING)
-            look_ahead(state, navigator, mob, journey);
+        if (!mob || !(mob->flags & MW_TRAVELLING))
+            continue;
+        bool balked = look_ahead(state, navigator, mob, journey);
+        if (balked || journey->routed)
+            mw_bypass_consider(state, navigator, mob, balked);
+        journey->has_queued |= journey->dodge.queues;
     }
 }
 

@@ -2,7 +2,8 @@
 ///
 /// Every few ticks, before anything moves, a traveller looks at the mobs ahead, and picks a heading
 /// and a pace. It keeps to those until it looks again. They only bend its drive along level legs,
-/// so the checks for edges and hazards still have the last word.
+/// so the checks for edges and hazards still have the last word. Where that is not enough,
+/// nav/bypass.h changes its path.
 #ifndef MW_NAV_AVOIDANCE_H
 #define MW_NAV_AVOIDANCE_H
 
@@ -30,6 +31,12 @@ enum { MW_MOST_SQUINT = 6 };
 MW_INLINE bool mw_leg_is_free(const mw_leg *leg)
 {
     return leg->way >= MW_WAY_STRAIGHT && leg->way <= MW_WAY_GLIDE && !leg->bold;
+}
+
+/// Whether a mob gives way by going back along its leg.
+MW_INLINE bool mw_dodge_backs(const mw_dodge *dodge, const mw_leg *leg)
+{
+    return dodge->gives_way && dodge->swerves && mw_dot(dodge->heading, leg->direction) < -0.7;
 }
 
 /// Has those whose turn it is look ahead.

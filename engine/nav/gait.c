@@ -2,6 +2,7 @@
 
 #include "physics/caution.h"
 #include "physics/collide.h"
+#include "physics/ray.h"
 
 enum { LONGEST_JUMP_TICKS = 256 };
 
@@ -141,4 +142,13 @@ mw_gait mw_gait_of(const mw_state *state, const mw_body *mob, double modifier)
         measure_legs(&gait, mob, modifier);
     }
     return gait;
+}
+
+bool mw_gait_is_barred(const mw_gait *gait, mw_vec3 from, mw_vec3 to)
+{
+    mw_ray line = mw_ray_make(from, mw_subtract(to, from));
+    for (int i = 0; i < gait->barred_count; i++)
+        if (mw_ray_entry(&line, gait->barred[i]) < 1)
+            return true;
+    return false;
 }

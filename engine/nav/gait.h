@@ -33,10 +33,16 @@ typedef struct mw_gait {
     mw_vec3 at;    ///< Where the mob is.
     mw_box bounds; ///< Where its feet may be.
     mw_build build;
+    /// Where mobs that stand keep its feet from being. Only paths and straight lines heed these.
+    const mw_box *barred;
+    int barred_count;
 } mw_gait;
 
 /// `modifier` scales the mob's speed.
 mw_gait mw_gait_of(const mw_state *state, const mw_body *mob, double modifier);
+
+/// Whether a line passes through any of the boxes that are `barred`.
+bool mw_gait_is_barred(const mw_gait *gait, mw_vec3 from, mw_vec3 to);
 
 /// How far a leap from a standstill carries the body before its feet sink below `rise`.
 double mw_gait_leap(const mw_gait *gait, double rise);

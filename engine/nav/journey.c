@@ -114,6 +114,7 @@ static void set_off(mw_state *state, mw_navigator *navigator, mw_body *mob)
     if (!(mob->flags & MW_TRAVELLING)) {
         journey->dodge = (mw_dodge){0};
         journey->course = (mw_vec3){0, 0, 0};
+        journey->has_queued = false;
     }
     journey->waiting = false;
     watch_from_here(state, journey, mob);
@@ -178,7 +179,7 @@ static void suffer_setback(mw_state *state, mw_navigator *navigator, mw_body *mo
         journey->setbacks = 0;
     }
     journey->leg.way = MW_WAY_NONE;
-    if (++journey->setbacks >= MOST_SETBACKS || journey->stalls >= MOST_STALLS)
+    if (++journey->setbacks >= MOST_SETBACKS)
         mw_journey_fail(state, journey, mob, MW_STUCK);
     else
         mw_plan(state, navigator, mob);
@@ -209,8 +210,13 @@ static void check_headway(mw_state *state, mw_navigator *navigator, mw_body *mob
     watch_from_here(state, journey, mob);
     journey->stalls = headway ? 0 : journey->stalls + 1;
     bool may_wait =
-        journey->dodge.queues && !journey->partial && journey->stalls < MOST_QUEUED_STALLS;
-    if (!headway && !may_wait)
+        journey->has_queued && !journey->partial && journey->stalls < MOST_QUEUED_STALLS;
+    journey->has_queued = false;
+    if (headway || may_wait)
+        return;
+    if (journey->stalls >= MOST_STALLS)
+        mw_journey_fail(state, journey, mob, MW_STUCK);
+    else
         suffer_setback(state, navigator, mob);
 }
 
@@ -297,7 +303,9 @@ mw_drive mw_journey_step(mw_state *state, mw_navigator *navigator, mw_body *mob)
         journey->leg.way != MW_WAY_DIVE)
         mob->flags |= MW_JUMPING;
     double speed = journey->order.speed * mob->attributes[MW_SPEED];
-    double pace = mw_leg_is_free(&journey->leg) ? 1 - journey->dodge.slowing : 1;
+    // A jump or a drop is made at full speed, or waited for.
+    bool waits = journey->dodge.slowing == 1 && mob->flags & MW_ON_GROUND;
+    double pace = mw_leg_is_free(&journey->leg) ? 1 - journey->dodge.slowing : !waits;
     if (MW_UNLIKELY(journey->dodge.swerves) && mw_leg_is_free(&journey->leg)) {
         if (pace == 0)
             return rest;

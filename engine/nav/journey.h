@@ -27,6 +27,9 @@ typedef struct mw_order {
     bool avoids; ///< It steps round other mobs.
 } mw_order;
 
+/// Whether a path was planned round mobs that stand.
+typedef enum mw_bypass { MW_BYPASS_UNTRIED, MW_BYPASS_IN_VAIN, MW_BYPASS_TAKEN } mw_bypass;
+
 enum { MW_DOORS_REMEMBERED = 4 };
 
 typedef struct mw_door_place {
@@ -43,9 +46,11 @@ typedef struct mw_journey {
     int64_t headway_tick; ///< When it next compares its position with `anchor`.
     uint8_t outcome;      ///< An mw_journey_status, for when the mob is not MW_TRAVELLING.
     uint8_t failure;      ///< An mw_failure: why it failed.
+    uint8_t bypass;       ///< An mw_bypass, for its present path.
     bool routed;          ///< Its leg is part of a path, and does not go straight there.
     bool partial;         ///< Its route ends short of the destination.
     bool waiting;         ///< For its turn to search.
+    bool has_queued;      ///< It has waited its turn among others since `headway_tick` last came.
     bool outdated;        ///< A block has changed in `watched`.
     mw_box watched; ///< About its path; or after a failure, about the mob and the destination.
 

@@ -24,6 +24,7 @@
 #define LEAST_RANGE 0.25 // The share of its range that it keeps, however near its destination.
 /// In cells. Legs that end this near to each other are making for the same gap.
 #define SAME_GAP 1.2
+#define STEEP 0.9 // The sine of a way that is dodged on an upright plane.
 
 typedef struct lookout {
     const mw_state *state;
@@ -39,8 +40,8 @@ static bool merges_with(const lookout *self, const mw_body *other, const mw_jour
 {
     const mw_journey *own = self->journey;
     mw_vec3 place = own->order.point;
-    if (!own->leg.last || !its->leg.last || !own->order.target ||
-        own->order.target != its->order.target) {
+    bool closes_in = self->outlook->besieges || (own->leg.last && its->leg.last);
+    if (!closes_in || !own->order.target || own->order.target != its->order.target) {
         place = mw_scale(mw_add(own->leg.to, its->leg.to), self->state->rules.cell_size / 2);
         if (mw_distance_squared(own->leg.to, its->leg.to) > SAME_GAP * SAME_GAP ||
             mw_dot(mw_subtract(own->order.point, place), mw_subtract(its->order.point, place)) < 0)
@@ -66,21 +67,23 @@ static bool crosses_way(const mw_outlook *outlook, mw_vec2 offset, mw_vec2 way)
 // way, the one behind does.
 static bool judge_traffic(const lookout *self, const mw_body *other, mw_seen *seen)
 {
-    const mw_kind *kind = self->mob->kind;
     mw_outlook *outlook = self->outlook;
     const mw_journey *its =
         other->flags & MW_TRAVELLING ? mw_journey_of(self->navigator, other) : NULL;
     seen->pace = its ? 1 - its->dodge.slowing : 1;
-    seen->course = mw_flatten(kind, its ? its->course
-                                        : mw_scale(mw_motion_of(self->state, other),
-                                                   self->state->terrain.cells_per_unit));
+    seen->course = mw_flatten(outlook, its ? its->course
+                                           : mw_scale(mw_motion_of(self->state, other),
+                                                      self->state->terrain.cells_per_unit));
     seen->traffic = MW_STANDING;
+    seen->gives_way = its && its->dodge.gives_way;
+    seen->backs = its && seen->blocks && mw_dodge_backs(&its->dodge, &its->leg);
     if (seen->course.x == 0 && seen->course.z == 0)
         return true;
-    mw_vec2 ahead = outlook->ahead, way = its ? mw_flatten(kind, its->leg.direction) : seen->course;
+    mw_vec2 ahead = outlook->ahead,
+            way = its && !seen->backs ? mw_flatten(outlook, its->leg.direction) : seen->course;
     way = mw_heading(way.x, way.z, ahead);
     double lead = mw_dot2(seen->offset, way) + mw_dot2(seen->offset, ahead);
-    bool merges = its && merges_with(self, other, its, &lead);
+    bool merges = its && !seen->backs && merges_with(self, other, its, &lead);
     if (!merges && mw_dot2(way, ahead) < ONCOMING_COSINE) {
         seen->traffic = MW_ONCOMING;
         outlook->crossings++;
@@ -108,26 +111,45 @@ static bool is_on_destination(const lookout *self, const mw_body *other)
            mw_max(fabs(gap.x), fabs(gap.z)) < NUDGED * touching + order->within;
 }
 
+// Whether another is after the same entity, and has to be as near to it.
+static bool is_in_same_file(const lookout *self, const mw_body *other)
+{
+    const mw_order *own = &self->journey->order;
+    const mw_journey *its = mw_journey_find(self->navigator, other);
+    if (!its || its->order.target != own->target || its->order.within > own->within)
+        return false;
+    return other->flags & MW_TRAVELLING || its->outcome == MW_JOURNEY_FAILED ||
+           mw_distance_squared(other->position, own->point) <= own->within * own->within;
+}
+
+bool mw_is_obstacle(const mw_state *state, const mw_body *mob, const mw_body *other)
+{
+    const mw_kind *its = other->kind;
+    double top = other->position.y - mob->position.y + its->height;
+    bool is_a_step =
+        its->solid && mob->flags & MW_ON_GROUND && top <= mob->attributes[MW_STEP_HEIGHT] + MW_SKIN;
+    // Such as a coin: nothing comes of walking through it.
+    bool is_scenery =
+        !its->solid && !its->pushable && state->rules.push.passes * state->rules.push.strength == 0;
+    return !is_scenery && !is_a_step && !(other->flags & MW_ATTACHED);
+}
+
 static void note_mob(const lookout *self, const mw_body *other)
 {
-    const mw_body *mob = self->mob;
-    const mw_kind *own = mob->kind, *its = other->kind;
-    mw_vec3 offset = mw_subtract(other->position, mob->position);
-    bool is_a_step = its->solid && mob->flags & MW_ON_GROUND &&
-                     offset.y + its->height <= mob->attributes[MW_STEP_HEIGHT] + MW_SKIN;
-    // Such as a coin: nothing comes of walking through it.
-    bool is_scenery = !its->solid && !its->pushable &&
-                      self->state->rules.push.passes * self->state->rules.push.strength == 0;
-    if (is_scenery || other->handle == self->journey->order.target || other->flags & MW_ATTACHED ||
-        is_a_step)
+    const mw_kind *own = self->mob->kind, *its = other->kind;
+    if (other->handle == self->journey->order.target ||
+        !mw_is_obstacle(self->state, self->mob, other) ||
+        (self->outlook->in_file && !is_in_same_file(self, other)))
         return;
+    mw_vec3 offset = mw_subtract(other->position, self->mob->position);
     double scale = self->state->terrain.cells_per_unit, across = own->half_width + its->half_width;
     offset.y += (its->height - own->height) / 2;
     mw_vec3 reach = {across, (own->height + its->height) / 2, across};
     mw_seen *seen = &self->outlook->seen[self->outlook->count];
-    seen->offset = mw_flatten(own, mw_scale(offset, scale));
-    seen->reach = mw_flatten(own, mw_scale(reach, scale * BERTH));
+    seen->offset = mw_flatten(self->outlook, mw_scale(offset, scale));
+    seen->reach = mw_flatten(self->outlook, mw_scale(reach, scale * BERTH));
     seen->handle = other->handle;
+    seen->blocks = own->solid || its->solid;
     seen->yields = its->pushable && !its->solid;
     self->outlook->count += judge_traffic(self, other, seen) &&
                             (seen->traffic != MW_STANDING || !is_on_destination(self, other));
@@ -137,7 +159,7 @@ static mw_box field_of_view(const mw_state *state, const mw_body *mob, const mw_
 {
     double far = outlook->range * state->rules.cell_size;
     mw_box box = mw_box_swept(mw_body_box(mob), mw_scale(outlook->way, far));
-    mw_vec3 sides = mw_unflatten(mob->kind, (mw_vec2){SIDES * far, SIDES * far});
+    mw_vec3 sides = mw_unflatten(outlook, (mw_vec2){SIDES * far, SIDES * far});
     return (mw_box){mw_subtract(box.min, sides), mw_add(box.max, sides)};
 }
 
@@ -158,23 +180,41 @@ static bool find_mobs(mw_state *state, const mw_body *mob, int *squint, mw_outlo
     return state->found.count > 0;
 }
 
+// False if it has no use for an outlook.
+static bool choose_plane(const mw_body *mob, const mw_journey *journey, mw_outlook *outlook)
+{
+    const mw_leg *leg = &journey->leg;
+    unsigned locked = mob->kind->locked_axes;
+    bool afloat = leg->way == MW_WAY_SOAR || leg->way == MW_WAY_GLIDE;
+    outlook->normal = locked & MW_AXIS_X ? MW_AXIS_X : locked & MW_AXIS_Z ? MW_AXIS_Z : MW_AXIS_Y;
+    outlook->in_file = outlook->normal != MW_AXIS_Y && (!afloat || locked != outlook->normal);
+    if (!locked && fabs(leg->direction.y) > STEEP)
+        outlook->normal = fabs(leg->direction.x) < fabs(leg->direction.z) ? MW_AXIS_X : MW_AXIS_Z;
+    return (afloat || fabs(leg->direction.y) <= STEEP) &&
+           (!outlook->in_file || (leg->last && journey->order.target));
+}
+
 bool mw_outlook_take(mw_state *state, const mw_navigator *navigator, const mw_body *mob,
                      double speed, mw_outlook *outlook)
 {
     mw_journey *journey = mw_journey_of(navigator, mob);
     const mw_leg *leg = &journey->leg;
+    if (!choose_plane(mob, journey, outlook))
+        return false;
     double scale = state->terrain.cells_per_unit, width = 2 * mob->kind->half_width * scale;
-    mw_vec2 way = mw_flatten(mob->kind, leg->direction);
+    mw_vec2 way = mw_flatten(outlook, leg->direction);
     outlook->way = leg->direction;
     outlook->full_range = mw_min(mw_max(RANGE_TICKS * speed, RANGE_WIDTHS * width), RANGE_CELLS);
-    // One that goes all but straight up or down has no sides.
     if (mw_dot2(way, way) < 0.1 || !find_mobs(state, mob, &journey->dodge.squint, outlook))
         return false;
     outlook->ahead = mw_heading(way.x, way.z, way);
     outlook->speed = speed;
     outlook->to_go = mw_dot(mw_subtract(leg->to, mw_scale(mob->position, scale)), leg->direction);
+    double left = leg->last
+                      ? outlook->to_go
+                      : scale * sqrt(mw_distance_squared(mob->position, journey->order.point));
     outlook->besieges =
-        leg->last && journey->order.target && outlook->to_go < 2 * outlook->full_range;
+        journey->order.target && (outlook->in_file || left < 2 * outlook->full_range);
     // What lies beyond its destination is no concern of its.
     if (leg->last)
         outlook->range = mw_clamp(outlook->to_go - journey->order.within * scale / 2,

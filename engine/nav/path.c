@@ -4,6 +4,9 @@
 
 enum { LONGEST_SHORTCUT = 64 }; ///< In moves.
 
+/// A way round mobs is too long if it takes more visits than these to find.
+enum { BYPASS_VISITS = 600, BYPASS_VISITS_PER_CELL = 10 };
+
 /// Overrating the distance left makes paths a little longer, and searches far shorter.
 #define GREED 1.25
 #define GREED_IN_AIR 1.5
@@ -27,20 +30,40 @@ static bool trace(const mw_search *search, int32_t last, mw_waypoint end, mw_way
     return true;
 }
 
+// Whether a mob stands in the way of the move that led to a visit.
+static bool is_barred(const mw_search *search, const mw_visit *visit)
+{
+    const mw_gait *gait = search->gait;
+    mw_vec3 from = gait->at; // In place of the first visit, which the mob is only near.
+    if (visit->parent > 0) {
+        const mw_visit *before = &search->visits.items[visit->parent];
+        from = mw_spot_point(gait, mw_node_spot(before->cluster, before->index));
+    }
+    return mw_gait_is_barred(gait, from,
+                             mw_spot_point(gait, mw_node_spot(visit->cluster, visit->index)));
+}
+
 bool mw_path_find(mw_state *state, mw_search *search, const mw_gait *gait, mw_spot start,
                   const mw_destination *goal, const mw_cell_box *places, mw_waypoints *steps)
 {
     if (!mw_search_begin(state, search, gait, start, false))
         return false;
     mw_search_aim(search, goal->point, gait->kind->flies ? GREED_IN_AIR : GREED);
+    double most_visits =
+        BYPASS_VISITS + BYPASS_VISITS_PER_CELL * sqrt(mw_distance_squared(gait->at, goal->point));
     for (int32_t number; (number = mw_search_take(search)) != MW_NO_VISIT;) {
         const mw_visit *visit = &search->visits.items[number];
         mw_waypoint end;
-        if (mw_find_end(gait, visit->cluster, visit->index, goal, &end))
+        // A portal of the route is only an aim, so it does not matter who stands on it.
+        bool barred = MW_UNLIKELY(gait->barred_count) && is_barred(search, visit);
+        if ((!barred || goal->within == 0) &&
+            mw_find_end(gait, visit->cluster, visit->index, goal, &end))
             return trace(search, number, end, steps);
-        if (search->bulk > MW_ATLAS_BYTES)
+        if (search->bulk > MW_ATLAS_BYTES ||
+            (gait->barred_count && (double)search->visits.count > most_visits))
             break;
-        mw_search_spread(search, number, places);
+        if (!barred || number == 0)
+            mw_search_spread(search, number, places);
     }
     return false;
 }

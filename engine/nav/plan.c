@@ -81,7 +81,16 @@ static double stride_to(const mw_journey *journey, size_t stop)
     return sqrt(mw_distance_squared(stops[stop - 1].point, stops[stop].point));
 }
 
-// The clusters that a path may use: those of the route before its aim, and the next ones out.
+// The clusters that hold a box, and the next ones out.
+static mw_cell_box places_about(const mw_gait *gait, mw_box box)
+{
+    mw_spot min = mw_spot_near(gait, box.min), max = mw_spot_near(gait, box.max);
+    int shift = mw_cluster_shift(gait->kind);
+    return (mw_cell_box){{(min.x >> shift) - 1, mw_cluster_level(min.y) - 1, (min.z >> shift) - 1},
+                         {(max.x >> shift) + 1, mw_cluster_level(max.y) + 1, (max.z >> shift) + 1}};
+}
+
+// The clusters that a path may use: those about the route before its aim.
 static mw_cell_box places_for(const mw_gait *gait, const mw_journey *journey, size_t last)
 {
     mw_box box = mw_box_between(gait->at, journey->route.items[last].point);
@@ -91,10 +100,17 @@ static mw_cell_box places_for(const mw_gait *gait, const mw_journey *journey, si
         length += stride_to(journey, last);
         box = (mw_box){mw_lowest(box.min, point), mw_highest(box.max, point)};
     }
-    mw_spot min = mw_spot_near(gait, box.min), max = mw_spot_near(gait, box.max);
-    int shift = mw_cluster_shift(gait->kind);
-    return (mw_cell_box){{(min.x >> shift) - 1, mw_cluster_level(min.y) - 1, (min.z >> shift) - 1},
-                         {(max.x >> shift) + 1, mw_cluster_level(max.y) + 1, (max.z >> shift) + 1}};
+    return places_about(gait, box);
+}
+
+static void watch_path(const mw_gait *gait, mw_journey *journey)
+{
+    mw_box box = {gait->at, gait->at};
+    for (size_t i = 0; i < journey->path.count; i++) {
+        mw_vec3 point = journey->path.items[i].point;
+        box = (mw_box){mw_lowest(box.min, point), mw_highest(box.max, point)};
+    }
+    watch(gait, journey, box);
 }
 
 // Finds the path for the next stretch of the route, from the gait's `at`.
@@ -111,16 +127,12 @@ static bool find_path(mw_state *state, mw_navigator *navigator, const mw_gait *g
         is_last ? journey->end : (mw_destination){journey->route.items[aim].point, 0};
     mw_cell_box places = places_for(gait, journey, aim - is_last);
     journey->path.count = 0;
+    journey->bypass = MW_BYPASS_UNTRIED;
     journey->next = 1;
     if (!mw_path_find(state, &navigator->search, gait, start, &goal, &places, &navigator->steps) ||
         !mw_path_smooth(state, gait, &navigator->steps, is_last, &journey->path))
         return false;
-    mw_box box = {gait->at, gait->at};
-    for (size_t i = 0; i < journey->path.count; i++) {
-        mw_vec3 point = journey->path.items[i].point;
-        box = (mw_box){mw_lowest(box.min, point), mw_highest(box.max, point)};
-    }
-    watch(gait, journey, box);
+    watch_path(gait, journey);
     return true;
 }
 
@@ -189,6 +201,7 @@ static void plan(mw_state *state, mw_navigator *navigator, mw_body *mob, int lim
     mw_destination goal = goal_of(&gait, &journey->order);
     if (find_straight_leg(&gait, &start, &goal, &journey->leg)) {
         journey->routed = journey->partial = false;
+        journey->bypass = MW_BYPASS_UNTRIED;
         watch(&gait, journey, mw_box_between(journey->leg.from, journey->leg.to));
         return;
     }
@@ -223,6 +236,39 @@ void mw_plan_in_turn(mw_state *state, mw_navigator *navigator, mw_body *mob)
         journey->waiting = journey->routed = false; // It plans again when it lands.
     else
         plan(state, navigator, mob, state->rules.navigation.search_nodes);
+}
+
+bool mw_plan_round(mw_state *state, mw_navigator *navigator, const mw_body *mob,
+                   const mw_box *barred, int count)
+{
+    mw_journey *journey = mw_journey_of(navigator, mob);
+    mw_gait gait = mw_gait_of(state, mob, journey->order.speed);
+    mw_stance start;
+    // With no route and no straight way, it is about to plan anyway.
+    if (!(journey->routed || journey->leg.last) || !mw_locate_mob(&gait, &start))
+        return false;
+    mw_destination goal = journey->routed ? journey->end : goal_of(&gait, &journey->order);
+    if (journey->routed && (size_t)journey->aim < journey->route.count)
+        goal = (mw_destination){journey->route.items[journey->aim].point, 0};
+    mw_cell_box places = places_about(&gait, mw_box_between(gait.at, goal.point));
+    gait.barred = barred;
+    gait.barred_count = count;
+    uint64_t nodes = state->stats.path_nodes;
+    bool found = mw_path_find(state, &navigator->search, &gait, start.spot, &goal, &places,
+                              &navigator->steps);
+    charge(state, navigator, nodes);
+    if (!found || !mw_path_smooth(state, &gait, &navigator->steps, true, &journey->path))
+        return false;
+    if (!journey->routed) {
+        journey->routed = true;
+        journey->route.count = 0;
+        journey->aim = 0;
+        journey->end = goal;
+    }
+    journey->next = 1;
+    watch_path(&gait, journey);
+    take_leg(&gait, journey);
+    return true;
 }
 
 bool mw_plan_holds(const mw_state *state, const mw_journey *journey, const mw_body *mob)

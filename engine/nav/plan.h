@@ -18,6 +18,11 @@ void mw_plan_in_turn(mw_state *state, mw_navigator *navigator, mw_body *mob);
 /// Takes the next leg of a route. False if it has ended, or is blocked.
 bool mw_plan_next_leg(mw_state *state, mw_navigator *navigator, mw_body *mob);
 
+/// Replaces the path with one that keeps the mob's feet out of some boxes of cells. False, with the
+/// journey as it was, if there is none that is quickly found.
+bool mw_plan_round(mw_state *state, mw_navigator *navigator, const mw_body *mob,
+                   const mw_box *barred, int count);
+
 /// Whether the moves that a mob has planned can all still be made.
 bool mw_plan_holds(const mw_state *state, const mw_journey *journey, const mw_body *mob);
 

@@ -145,7 +145,8 @@ bool mw_is_straight(const mw_gait *gait, mw_vec3 from, mw_vec3 to, bool afloat, 
     mw_vec3 inside = mw_box_clamp(gait->bounds, to);
     if (mw_distance_squared(inside, to) > MW_LEVEL * MW_LEVEL ||
         to.y < gait->build.floor - MW_LEVEL ||
-        (gait->state->chunked && mw_gait_lacks_chunk(gait, from, to)))
+        (gait->state->chunked && mw_gait_lacks_chunk(gait, from, to)) ||
+        (gait->barred_count && mw_gait_is_barred(gait, from, to)))
         return false;
     line l = {gait,
               {from.x, from.y, from.z},

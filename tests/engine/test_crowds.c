@@ -55,7 +55,7 @@ TEST(a_crowd_takes_up_the_chase_when_the_box_opens)
     expect("#world:entities(), #prey:nearby(10)", "202 200");
     uint64_t before = nodes();
     step(160); // Each tries again once in this time, with no long search.
-    ck_assert_uint_le(nodes() - before, UINT64_C(200) * 64);
+    ck_assert_uint_le(nodes() - before, UINT64_C(200) * 80);
     run("world:fill(-1, 0, -3, 1, 2, -2, 'air')");
     step_within_budget(500);
     expect("#world:entities()", "2");

@@ -6,6 +6,7 @@ local Walker = mw.mob("walker", { size = { 0.6, 1.8 } })
 local Giant = mw.mob("giant", { size = { 1.4, 2.7 } })
 local Post = mw.mob("post", { size = { 0.6, 1.8 }, pushable = false })
 local Crate = mw.mob("crate", { size = { 1, 1.5 }, solid = true, pushable = false })
+local Knight = mw.mob("knight", { size = { 0.6, 1.8 }, solid = true })
 local Bird = mw.mob("bird", { size = { 0.5, 0.5 }, flies = true })
 local Fish = mw.mob("fish", { size = { 0.5, 0.5 }, swims = true, costs = { air = false } })
 local Sprite = mw.mob("sprite", { size = { 20, 24 } })
@@ -72,6 +73,34 @@ local function expect_smooth(seen)
   assert.equal(0, seen.reversals)
 end
 
+-- Has mobs chase a target until they have settled. They must then stand still and apart. Returns
+-- how many are there.
+local function besiege(mobs, prey, ticks)
+  local seen, there = nil, 0
+  for tick = 0, ticks + 99 do
+    if tick % ticks == 0 then seen = { reversals = 0, clearance = math.huge } end
+    for _, mob in ipairs(mobs) do
+      mob:navigate_to(prey)
+    end
+    watch(mobs, seen)
+  end
+  assert(seen.clearance > 0.85, seen.clearance)
+  assert.equal(0, seen.reversals)
+  for _, mob in ipairs(mobs) do
+    if mob:navigation() == "arrived" then there = there + 1 end
+  end
+  return there
+end
+
+-- Spawns mobs in ranks of four, to the west.
+local function ranks(world, kind, count, cell)
+  local mobs = {}
+  for i = 1, count do
+    mobs[i] = world:spawn(kind, (-8 - math.floor(i / 4)) * cell, 0, (i % 4 - 1.5) * cell)
+  end
+  return mobs
+end
+
 -- A wall across x, from -`half` to `half`, with a way through it along z = 0.
 local function wall_with_gap(world, half, width)
   world:fill(-half, 0, -20, half, 2, 20, "stone")
@@ -124,6 +153,30 @@ describe("two that meet", function()
 
   it("pass in the air", function()
     expect_smooth(finish(swap(sim.flat(), Bird, { -8, 4, 0 }, { 8, 6, 0 }), 135))
+  end)
+
+  it("pass as one climbs and the other dives", function()
+    assert(finish(swap(sim.flat(), Bird, { 0, 2, 0 }, { 0, 14, 0 }), 100).clearance >= 1)
+  end)
+
+  it("take turns in a corridor one wide, if they are solid", function()
+    local world = sim.flat()
+    wall_with_gap(world, 4, 1)
+    finish(swap(world, Knight, { -8, 0, 0.5 }, { 9, 0, 0.5 }), 270)
+  end)
+
+  it("take turns at a door that they come to along the wall, if they are solid", function()
+    local world = sim.flat()
+    wall_with_gap(world, 0, 1)
+    finish(swap(world, Knight, { -2, 0, 7 }, { 3, 0, 7 }), 200)
+  end)
+
+  it("take turns at a door, under rules.top", function()
+    local world = sim.flat { rules = require "rules.top" }
+    world:fill(0, 0, -20, 0, 2, 20, "crate")
+    world:fill(0, 0, 0, 0, 2, 0, "air")
+    local seen = finish(swap(world, Sprite, { -192, 0, 16 }, { 224, 0, 16 }), 280)
+    assert(seen.clearance > 0.8, seen.clearance)
   end)
 
   it("pass under water", function()
@@ -197,6 +250,44 @@ describe("a traveller", function()
     end
   end
 
+  it("finds its way out of a half ring of solid mobs", function()
+    local world = sim.flat()
+    for i = -6, 6 do
+      world:spawn(Crate, 4 * math.cos(i * 0.27), 0, 4 * math.sin(i * 0.27))
+    end
+    finish({ send(world, Walker, { -8, 0, 0 }, { 9, 0, 0 }) }, 280)
+  end)
+
+  it("takes another door if a solid mob bars one", function()
+    local world = sim.flat()
+    wall_with_gap(world, 0, 1)
+    world:fill(0, 0, 6, 0, 2, 6, "air")
+    world:spawn(Crate, 0.5, 0, 0.5)
+    finish({ send(world, Walker, { -8, 0, 0.5 }, { 9, 0, 0.5 }) }, 280)
+  end)
+
+  for _, kind in ipairs { Walker, Crate } do
+    it("jumps up a ledge beside one that stands at its edge: " .. kind.name, function()
+      local world = sim.flat()
+      world:fill(0, 0, -20, 20, 0, 20, "stone")
+      local idler = world:spawn(kind, 0.5, 1, 0.5)
+      expect_smooth(finish({ send(world, Walker, { -8, 0, 0.5 }, { 8, 1, 0.5 }) }, 150))
+      assert.equal(0, idler:distance_to(0.5, 1, 0.5))
+    end)
+  end
+
+  it("does not swerve past its point, however fast it is", function()
+    local world = sim.flat()
+    send(world, Walker, { 8, 0, 0 }, { -8, 0, 0 }, 0.4)
+    local runner = send(world, Walker, { -8, 0, 0 }, { 8, 0, 0 }, 2)
+    local farthest = 0
+    sim.step(60, function()
+      farthest = math.max(farthest, (runner:position()))
+    end)
+    assert(farthest < 9, farthest)
+    assert.equal("arrived", runner:navigation())
+  end)
+
   it("does not step round a mob into lava", function()
     local world = sim.flat()
     world:fill(-4, -1, 1, 4, -1, 4, "lava")
@@ -267,32 +358,37 @@ describe("a crowd", function()
     it(
       ("of %d spreads round its target and stands still, under %s"):format(count, rules),
       function()
-        local world, mobs = sim.flat { rules = require(rules) }, {}
+        local world = sim.flat { rules = require(rules) }
         local prey = world:spawn(cell == 1 and Post or kind, 0, 0, 0)
-        for i = 1, count do
-          mobs[i] = world:spawn(kind, (-8 - math.floor(i / 4)) * cell, 0, (i % 4 - 1.5) * cell)
-        end
-        local function chase(ticks)
-          local seen = { reversals = 0, clearance = math.huge }
-          for _ = 1, ticks do
-            for _, mob in ipairs(mobs) do
-              mob:navigate_to(prey)
-            end
-            watch(mobs, seen)
-          end
-          return seen
-        end
-        chase(400)
-        local settled, there, behind = chase(100), 0, 0
+        local mobs = ranks(world, kind, count, cell)
+        local there, behind = besiege(mobs, prey, cell == 1 and 400 or 700), 0
         for _, mob in ipairs(mobs) do
-          if mob:navigation() == "arrived" then there = there + 1 end
           if mob:position() > prey:position() then behind = behind + 1 end
         end
-
         assert(there >= 6 and behind >= 2, ("%d there, %d behind"):format(there, behind))
-        assert(settled.clearance > 0.85, settled.clearance)
-        assert.equal(0, settled.reversals)
       end
     )
   end
+
+  it("spreads round a target at the edge of a ledge", function()
+    local world = sim.flat()
+    world:fill(0, 0, -9, 9, 0, 9, "stone")
+    assert(besiege(ranks(world, Walker, 12, 1), world:spawn(Post, 0.5, 1, 0.5), 400) >= 5)
+  end)
+
+  it("goes all round a large target", function()
+    local world = sim.flat()
+    local prey = world:spawn(Post, 0, 0, 0)
+    prey:set_size(3, 4)
+    assert(besiege(ranks(world, Walker, 18, 1), prey, 450) >= 15)
+  end)
+
+  it("lines up on each side of its target in a side view, and passes a bystander", function()
+    local world, mobs = sim.flat { rules = require "rules.side" }, {}
+    world:spawn(Sprite, -150, 0, 0)
+    for i, x in ipairs { -200, -230, -260, -290, 200, 230 } do
+      mobs[i] = world:spawn(Sprite, x, 0, 0)
+    end
+    assert.equal(2, besiege(mobs, world:spawn(Sprite, 0, 0, 0), 200))
+  end)
 end)
