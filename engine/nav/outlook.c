@@ -40,8 +40,8 @@ static bool merges_with(const lookout *self, const mw_body *other, const mw_jour
 {
     const mw_journey *own = self->journey;
     mw_vec3 place = own->order.point;
-    bool closes_in = self->outlook->besieges || (own->leg.last && its->leg.last);
-    if (!closes_in || !own->order.target || own->order.target != its->order.target) {
+    if (!own->leg.last || !its->leg.last || !own->order.target ||
+        own->order.target != its->order.target) {
         place = mw_scale(mw_add(own->leg.to, its->leg.to), self->state->rules.cell_size / 2);
         if (mw_distance_squared(own->leg.to, its->leg.to) > SAME_GAP * SAME_GAP ||
             mw_dot(mw_subtract(own->order.point, place), mw_subtract(its->order.point, place)) < 0)
@@ -210,11 +210,8 @@ bool mw_outlook_take(mw_state *state, const mw_navigator *navigator, const mw_bo
     outlook->ahead = mw_heading(way.x, way.z, way);
     outlook->speed = speed;
     outlook->to_go = mw_dot(mw_subtract(leg->to, mw_scale(mob->position, scale)), leg->direction);
-    double left = leg->last
-                      ? outlook->to_go
-                      : scale * sqrt(mw_distance_squared(mob->position, journey->order.point));
-    outlook->besieges =
-        journey->order.target && (outlook->in_file || left < 2 * outlook->full_range);
+    outlook->besieges = leg->last && journey->order.target &&
+                        (outlook->in_file || outlook->to_go < 2 * outlook->full_range);
     // What lies beyond its destination is no concern of its.
     if (leg->last)
         outlook->range = mw_clamp(outlook->to_go - journey->order.within * scale / 2,
