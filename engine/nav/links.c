@@ -85,6 +85,14 @@ static bool is_above_ladder(const mw_stance *stance)
     return stance->support == MW_ON_LADDER && !stance->climbable;
 }
 
+// One that is just above a ladder's top cannot stay there, but only step on or off.
+static bool lacks_footing(const mw_stance *from, const mw_stance *to)
+{
+    bool is_level = fabs(to->spot.y - from->spot.y) <= MW_LEVEL;
+    return (is_above_ladder(from) && (to->support != MW_ON_SOLID || !is_level)) ||
+           (is_above_ladder(to) && from->support != MW_ON_SOLID);
+}
+
 // The move between neighbouring footprints, if all that is solid there is cubes and slabs.
 static mw_way way_beside(const mw_gait *gait, const mw_stance *from, const mw_stance *to)
 {
@@ -98,9 +106,7 @@ static mw_way way_beside(const mw_gait *gait, const mw_stance *from, const mw_st
         bool is_wet = from->support == to->support;
         return fabs(rise) < (is_wet ? 1 : MW_LEVEL) ? MW_WAY_DIVE : MW_WAY_NONE;
     }
-    // One that is just above a ladder's top cannot stay there, but only step on or off.
-    if ((is_above_ladder(from) && (to->support != MW_ON_SOLID || fabs(rise) > MW_LEVEL)) ||
-        (is_above_ladder(to) && from->support != MW_ON_SOLID))
+    if (lacks_footing(from, to))
         return MW_WAY_NONE;
     if (to->support == MW_ON_LADDER || (from->support == MW_ON_LADDER && rise > -MW_LEVEL))
         return rise > -1 && rise < MW_LEVEL && from->support != MW_ON_SURFACE ? MW_WAY_LADDER

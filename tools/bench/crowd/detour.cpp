@@ -1,8 +1,8 @@
 // The work of README.md on DetourCrowd: detour ring|passage DRAW QUALITY SEPARATION
 // QUALITY, from 0 to 3, picks one of the four samplings of velocities that RecastDemo offers.
+#include "../lib/navmesh.h"
+
 #include <DetourCrowd.h>
-#include <DetourNavMeshBuilder.h>
-#include <Recast.h>
 
 #include <algorithm>
 #include <cmath>
@@ -63,54 +63,12 @@ static void scatter(Layout &layout, int draw)
 }
 
 // Voxels are a tenth of a cell, so that the mesh keeps exactly a walker's radius from the walls.
-static dtNavMesh *make_mesh(const Layout &layout)
+static dtNavMesh *mesh_of(const Layout &layout)
 {
-    const int fine = 10, radius = 3, height = 18;
-    const int columns = (layout.max_x - layout.min_x) * fine;
-    const int rows = (layout.max_z - layout.min_z) * fine;
-    const float voxel = 1.0f / fine;
-    const float min[] = {float(layout.min_x), -voxel, float(layout.min_z)};
-    const float max[] = {float(layout.max_x), 4, float(layout.max_z)};
-    rcContext context(false);
-    rcHeightfield ground;
-    rcCreateHeightfield(&context, ground, columns, rows, min, max, voxel, voxel);
-    for (int i = 0; i < columns * rows; i++) {
-        int x = layout.min_x + i % columns / fine, z = layout.min_z + i / columns / fine;
-        if (!layout.has_passage || x < -10 || x > 9 || std::abs(z) < 2)
-            rcAddSpan(&context, ground, i % columns, i / columns, 0, 1, RC_WALKABLE_AREA, 1);
-    }
-    rcCompactHeightfield &space = *rcAllocCompactHeightfield();
-    rcContourSet &outlines = *rcAllocContourSet();
-    rcPolyMesh &faces = *rcAllocPolyMesh();
-    rcBuildCompactHeightfield(&context, height, 1, ground, space);
-    rcErodeWalkableArea(&context, radius, space);
-    rcBuildDistanceField(&context, space);
-    rcBuildRegions(&context, space, 0, 0, 400);
-    rcBuildContours(&context, space, 1.3f, 0, outlines);
-    rcBuildPolyMesh(&context, outlines, DT_VERTS_PER_POLYGON, faces);
-    std::fill(faces.flags, faces.flags + faces.npolys, 1);
-
-    dtNavMeshCreateParams tile = {};
-    tile.verts = faces.verts;
-    tile.vertCount = faces.nverts;
-    tile.polys = faces.polys;
-    tile.polyCount = faces.npolys;
-    tile.polyAreas = faces.areas;
-    tile.polyFlags = faces.flags;
-    tile.nvp = faces.nvp;
-    tile.cs = tile.ch = tile.walkableClimb = voxel;
-    tile.walkableHeight = height * voxel;
-    tile.walkableRadius = radius * voxel;
-    tile.buildBvTree = true;
-    rcVcopy(tile.bmin, faces.bmin);
-    rcVcopy(tile.bmax, faces.bmax);
-    unsigned char *bytes;
-    int size;
-    dtNavMesh *mesh = dtAllocNavMesh();
-    if (!dtCreateNavMeshData(&tile, &bytes, &size) ||
-        dtStatusFailed(mesh->init(bytes, size, DT_TILE_FREE_DATA)))
-        std::abort();
-    return mesh;
+    auto is_open = [&](int x, int z) {
+        return !layout.has_passage || x < -10 || x > 9 || std::abs(z) < 2;
+    };
+    return make_mesh({layout.min_x, layout.min_z, layout.max_x, layout.max_z, is_open}, 10, 3, 0);
 }
 
 static void set_quality(dtCrowd &crowd, int quality)
@@ -174,7 +132,7 @@ int main(int argc, char **argv)
     scatter(layout, std::atoi(argv[2]));
     int count = int(layout.walkers.size()), arrived = 0, tick = 0;
     dtCrowd crowd;
-    crowd.init(count, WIDTH / 2, make_mesh(layout));
+    crowd.init(count, WIDTH / 2, mesh_of(layout));
     set_quality(crowd, std::clamp(std::atoi(argv[3]), 0, 3));
     for (const Walker &walker : layout.walkers)
         send(crowd, walker, float(std::atof(argv[4])));
