@@ -356,6 +356,15 @@ static bool must_line_up(const mw_body *mob, const mw_leg *leg, double along, do
            !mw_leg_is_committed(mob, leg);
 }
 
+// A climber that presses on would go up a wall that it has only brushed, or on above an opening.
+static bool would_climb_astray(const mw_body *mob, const mw_leg *leg, const mw_bearing *bearing)
+{
+    bool is_high = leg->way <= MW_WAY_WALK && !(mob->flags & MW_ON_GROUND) &&
+                   bearing->at.y > mw_max(leg->from.y, leg->to.y) + MW_LEVEL;
+    return (is_high || mob->flags & MW_AT_WALL) && leg->way < MW_WAY_JUMP &&
+           !(mob->flags & MW_IN_FLUID);
+}
+
 mw_drive mw_leg_drive(mw_state *state, mw_body *mob, const mw_leg *leg, const mw_bearing *bearing,
                       double speed)
 {
@@ -398,9 +407,7 @@ mw_drive mw_leg_drive(mw_state *state, mw_body *mob, const mw_leg *leg, const mw
     }
     double most_ahead = sqrt(most * most - side_squared);
     double ahead = mw_clamp((advance - pace) / gain, -most_ahead, most_ahead);
-    // A climber that presses on would go up the wall that it has only brushed.
-    if (MW_UNLIKELY(at_wall && mob->kind->climbs) && leg->way < MW_WAY_JUMP &&
-        !(mob->flags & MW_IN_FLUID))
+    if (MW_UNLIKELY(mob->kind->climbs) && would_climb_astray(mob, leg, bearing))
         ahead = 0;
     return (mw_drive){mw_add(side, mw_scale(leg->direction, ahead)), speed};
 }

@@ -123,10 +123,10 @@ static mw_way way_beside(const mw_gait *gait, const mw_stance *from, const mw_st
 
 // What comes of walking from one stance toward another.
 typedef struct trial {
-    double y;     ///< Where the feet end; -INFINITY if they meet no floor, or a closed block.
-    double fall;  ///< How far it has fallen in all, but for steps down.
-    bool blocked; ///< It met something that it could not step onto,
-    mw_vec3 at;   ///< just past here.
+    double y;           ///< Where the feet end; -INFINITY if they meet no floor, or a closed block.
+    double fall;        ///< How far it has fallen in all, but for steps down.
+    bool blocked;       ///< It met something that it could not step onto,
+    mw_vec3 at, beyond; ///< between these.
 } trial;
 
 static trial try_walking(const mw_gait *gait, const mw_stance *from, const mw_stance *to)
@@ -146,6 +146,7 @@ static trial try_walking(const mw_gait *gait, const mw_stance *from, const mw_st
         t.blocked = y - t.y > mw_max(build->step, follows) ||
                     (y > t.y && mw_shaft_probe(gait, &body).top > -INFINITY);
         t.at = a;
+        t.beyond = b;
         if (t.blocked)
             return t;
         body = mw_shaft_between(b, b, build->half_width, lowest, y + MW_SKIN);
@@ -164,6 +165,22 @@ static trial try_walking(const mw_gait *gait, const mw_stance *from, const mw_st
     return t;
 }
 
+// Whether a climber, which presses on all the way up, would get into a gap and under a part.
+static bool has_recess(const mw_gait *gait, const trial *t, double top)
+{
+    bool had_room = false;
+    for (int pace = 0; pace < PACES * (top - t->y); pace++) {
+        double y = t->y + (double)pace / PACES;
+        mw_extent body = mw_shaft_between(t->beyond, t->beyond, gait->build.half_width, y,
+                                          y + gait->build.height);
+        bool has_room = mw_shaft_probe(gait, &body).top == -INFINITY;
+        if (had_room && !has_room)
+            return true;
+        had_room = has_room;
+    }
+    return false;
+}
+
 // The move between neighbouring footprints among stairs, ramps, doors and the like.
 static mw_way way_among_parts(const mw_gait *gait, const mw_stance *from, const mw_stance *to)
 {
@@ -177,8 +194,9 @@ static mw_way way_among_parts(const mw_gait *gait, const mw_stance *from, const 
     if (t.blocked) {
         mw_extent above =
             mw_shaft_between(t.at, t.at, gait->build.half_width, t.y, top + gait->build.height);
-        bool goes_over = (way == MW_WAY_JUMP || way == MW_WAY_CLIMB) &&
-                         mw_shaft_probe(gait, &above).top == -INFINITY;
+        bool goes_over =
+            (way == MW_WAY_JUMP || (way == MW_WAY_CLIMB && !has_recess(gait, &t, top))) &&
+            mw_shaft_probe(gait, &above).top == -INFINITY;
         return goes_over && t.y >= from->spot.y - MW_LEVEL ? way : MW_WAY_NONE;
     }
     if (fabs(t.y - to->spot.y) > MW_HOLD)

@@ -285,15 +285,17 @@ TEST_EACH(the_planner_agrees_with_a_flood_and_its_paths_are_walked, COUNT(cases)
 static const struct {
     int number, seed;
 } rare[] = {
-    {3, 65},  // A swimmer that fills its cell comes ashore beside lava.
-    {3, 313}, // The same body jumps up through a one-way floor, beside a block overhead,
-    {3, 385}, // and onto one, from beside a low ceiling.
-    {3, 938}, // It sets off aslant from the foot of some stairs.
-    {4, 207}, // A giant steps onto a ladder, just above a fire,
-    {4, 739}, // and jumps onto a ledge with a fire under it.
-    {8, 402}, // Beside a fire, a fast mob turns on a ramp,
-    {8, 790}, // jumps,
-    {8, 922}, // and drops through a floor.
+    {3, 65},   // A swimmer that fills its cell comes ashore beside lava.
+    {3, 313},  // The same body jumps up through a one-way floor, beside a block overhead,
+    {3, 385},  // and onto one, from beside a low ceiling.
+    {3, 938},  // It sets off aslant from the foot of some stairs.
+    {4, 207},  // A giant steps onto a ladder, just above a fire,
+    {4, 739},  // and jumps onto a ledge with a fire under it.
+    {5, 1349}, // A climber brushes the wall over a low opening,
+    {5, 1378}, // and meets a ladder with a gap in it.
+    {8, 402},  // Beside a fire, a fast mob turns on a ramp,
+    {8, 790},  // jumps,
+    {8, 922},  // and drops through a floor.
 };
 
 TEST_EACH(so_it_does_in_rare_corners, COUNT(rare))
