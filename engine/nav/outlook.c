@@ -129,8 +129,8 @@ bool mw_is_obstacle(const mw_state *state, const mw_body *mob, const mw_body *ot
     bool is_a_step =
         its->solid && mob->flags & MW_ON_GROUND && top <= mob->attributes[MW_STEP_HEIGHT] + MW_SKIN;
     // Such as a coin: nothing comes of walking through it.
-    bool is_scenery =
-        !its->solid && !its->pushable && state->rules.push.passes * state->rules.push.strength == 0;
+    bool is_scenery = !its->solid && !its->pushable &&
+                      (!its->pushes || state->rules.push.passes * state->rules.push.strength == 0);
     return !is_scenery && !is_a_step && !(other->flags & MW_ATTACHED);
 }
 

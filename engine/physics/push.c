@@ -80,9 +80,9 @@ static void push_apart(mw_state *state, const mw_index_entry *a, const mw_index_
     if ((first->flags | second->flags) & MW_TRAVELLING)
         away = jostle(away, 1 - offset / ((double)a->half_width + b->half_width), first, second);
     double strength = rules->push.passes * rules->push.strength / mw_max(sqrt(offset), offset);
-    if (a->pushable)
+    if (a->pushable & b->pushes)
         nudge(state, first, mw_scale(away, -strength));
-    if (b->pushable)
+    if (b->pushable & a->pushes)
         nudge(state, second, mw_scale(away, strength));
 }
 

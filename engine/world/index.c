@@ -147,6 +147,7 @@ static bool finish_list(mw_index *index, mw_memory *memory, const mw_entities *e
             .column = (int32_t)(order[i].value >> 32),
             .slot = slot & (MW_MAX_ENTITIES - 1),
             .pushable = mob->kind->pushable,
+            .pushes = mob->kind->pushes,
             .team = mob->team,
         };
     }

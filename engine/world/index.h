@@ -24,7 +24,7 @@ typedef struct mw_index_entry {
     mw_vec3 position;
     float half_width, height; ///< Rounded up.
     int32_t column;           ///< x, in the steps that it is sorted by.
-    uint32_t slot : MW_SLOT_BITS, pushable : 1, : 2, team : 8;
+    uint32_t slot : MW_SLOT_BITS, pushable : 1, pushes : 1, : 1, team : 8;
 } mw_index_entry;
 
 typedef struct mw_strip {

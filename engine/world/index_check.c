@@ -48,7 +48,8 @@ static const char *find_entry_fault(const mw_index *index, const mw_index_entry 
     if (entry->team != mob->team)
         return "the index has a mob in the wrong team";
     if (entry->half_width != mw_index_size(kind->half_width) ||
-        entry->height != mw_index_size(kind->height) || entry->pushable != kind->pushable)
+        entry->height != mw_index_size(kind->height) || entry->pushable != kind->pushable ||
+        entry->pushes != kind->pushes)
         return "the index has a mob in the wrong shape";
     if (kind->half_width > index->max_half_width || kind->eye_height > index->max_eye_height)
         return "a mob is larger than the index allows for";

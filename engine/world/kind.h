@@ -100,7 +100,7 @@ typedef struct mw_kind {
     const char *name, *sprite;
     uint8_t team;
     unsigned locked_axes;
-    bool projectile, pushable, solid, hovers, flies, swims, climbs;
+    bool projectile, pushable, pushes, solid, hovers, flies, swims, climbs;
     bool opens_doors, shuts_doors;
     uint64_t immunities;     ///< Damage types, as bits.
     mw_block_traits hurt_by; ///< Damage a tick.

@@ -12,6 +12,7 @@ function quest.pickup(name, effect)
     size = { 20, 24 },
     flies = true,
     pushable = false,
+    pushes = false,
     on_spawn = function(mob)
       mob:set_invulnerable(true)
     end,

@@ -37,6 +37,7 @@
 ---@field lock? mw.Axis[] Axes that it never moves along, as well as those of the rules.
 ---@field solid? boolean It blocks mobs, sight and shots, and carries those that stand on it.
 ---@field pushable? boolean Whether other mobs push it. The default is true, unless it is solid.
+---@field pushes? boolean Whether it pushes other mobs. The default is true.
 ---@field hovers? boolean It sinks slowly, and rises to a height near its target's eyes.
 ---@field flies? boolean Outside fluids it has no weight, and moves in any direction.
 ---@field swims? boolean Inside fluids it has no weight, and moves in any direction.

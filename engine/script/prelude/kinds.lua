@@ -77,6 +77,7 @@ function kinds.mob_check(program)
     costs = schema.map(kinds.cost, 256),
     lock = kinds.axes,
     pushable = schema.boolean,
+    pushes = schema.boolean,
     solid = schema.boolean,
     hovers = schema.boolean,
     flies = schema.boolean,

@@ -119,6 +119,7 @@ static void read_mob(lua_State *L, mw_program *program, int record, mw_kind *kin
     kind->solid = mw_field_boolean(L, record, "solid");
     kind->pushable =
         lua_getfield(L, record, "pushable") == LUA_TNIL ? !kind->solid : lua_toboolean(L, -1);
+    kind->pushes = lua_getfield(L, record, "pushes") == LUA_TNIL || lua_toboolean(L, -1);
     kind->hovers = mw_field_boolean(L, record, "hovers");
     kind->flies = mw_field_boolean(L, record, "flies");
     kind->swims = mw_field_boolean(L, record, "swims");
