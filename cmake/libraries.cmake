@@ -29,7 +29,9 @@ elseif(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_NAME STREQUAL Linux)
   add_executable(mobwright_joined ${objects})
   set_target_properties(mobwright_joined PROPERTIES
     SUFFIX .o LINKER_LANGUAGE C RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-  target_link_options(mobwright_joined PRIVATE -r -nostdlib -no-pie -fPIC -flinker-output=nolto-rel)
+  # Partitions would make static names external, and those could clash with a host's.
+  target_link_options(mobwright_joined PRIVATE
+    -r -nostdlib -no-pie -fPIC -flinker-output=nolto-rel -flto-partition=one)
   set(joined ${CMAKE_CURRENT_BINARY_DIR}/mobwright.o)
   add_custom_command(OUTPUT ${joined} DEPENDS mobwright_joined VERBATIM
     COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:mobwright_joined> ${joined})

@@ -7,8 +7,8 @@ set -euo pipefail
 declared=$(grep -rhoP '^MW_API [^(]*?\Kmw_\w+(?=\()' "$1" | sort)
 diff <(echo "$declared") <(nm --just-symbols --extern-only --defined-only --dynamic "$2" | sort)
 
-# No C name has a dot in it. Those that do are the compiler's.
-if nm --just-symbols --extern-only --defined-only "$3" | grep -Ev '^mw_|\.|^$'; then
+# Sanitizers put a prefix on our names, and debugging information adds a unique one for each file.
+if nm --just-symbols --extern-only --defined-only "$3" | grep -Ev '^(__odr_asan.*)?mw_|\.c\.\w+$|\.o:$|^$'; then
   echo "$3 defines the symbols above"
   exit 1
 fi
