@@ -36,11 +36,11 @@ static bool stands_in_the_way(const traveller *self, const mw_body *other)
 {
     if (other->flags & MW_WALKING || !mw_is_obstacle(self->state, self->mob, other))
         return false;
-    // A traveller will soon move on, unless it waits for a place by the same entity.
+    // A traveller will soon move on, unless it is ahead in the queue for a place by the same entity.
     mw_entity target = self->journey->order.target;
     if (other->flags & MW_TRAVELLING)
         return target && is_near_end(self, other, SIEGE) &&
-               mw_journey_of(self->navigator, other)->dodge.queues;
+               mw_journey_of(self->navigator, other)->dodge.queues && !mw_defers_to(self->navigator, other, self->mob);
     return target ? other->handle != target : !is_near_end(self, other, NUDGED);
 }
 

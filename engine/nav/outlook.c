@@ -63,6 +63,18 @@ static bool crosses_way(const mw_outlook *outlook, mw_vec2 offset, mw_vec2 way)
     return own > 0 && its > 0 && own < farthest * fabs(sine);
 }
 
+bool mw_defers_to(const mw_navigator *navigator, const mw_body *traveller, const mw_body *other)
+{
+    const mw_order *own = &mw_journey_of(navigator, traveller)->order;
+    const mw_order *its = &mw_journey_of(navigator, other)->order;
+    if (!own->target || own->target != its->target)
+        return false;
+    // One point serves for both, since theirs may be a tick apart.
+    mw_vec3 point = traveller->handle < other->handle ? own->point : its->point;
+    double lag = mw_distance_squared(traveller->position, point) - mw_distance_squared(other->position, point);
+    return lag != 0 ? lag > 0 : traveller->handle > other->handle;
+}
+
 // Fills in how another mob moves. False if it is for that one to give way: of two that go the same
 // way, the one behind does.
 static bool judge_traffic(const lookout *self, const mw_body *other, mw_seen *seen)
@@ -77,8 +89,11 @@ static bool judge_traffic(const lookout *self, const mw_body *other, mw_seen *se
     seen->traffic = MW_STANDING;
     seen->gives_way = its && its->dodge.gives_way;
     seen->backs = its && seen->blocks && mw_dodge_backs(&its->dodge, &its->leg);
-    if (seen->course.x == 0 && seen->course.z == 0)
+    seen->defers = false;
+    if (seen->course.x == 0 && seen->course.z == 0) {
+        seen->defers = its && !outlook->in_file && mw_defers_to(self->navigator, other, self->mob);
         return true;
+    }
     mw_vec2 ahead = outlook->ahead,
             way = its && !seen->backs ? mw_flatten(outlook, its->leg.direction) : seen->course;
     way = mw_heading(way.x, way.z, ahead);

@@ -21,6 +21,7 @@ typedef struct mw_seen {
     mw_traffic traffic;
     bool yields; ///< It can be shoved aside.
     bool blocks; ///< One of the two is solid, so they cannot squeeze past each other.
+    bool defers; ///< See mw_defers_to.
     bool gives_way;
     bool backs; ///< It gives way by going back, and blocks.
     mw_entity handle;
@@ -69,6 +70,10 @@ MW_INLINE mw_vec3 mw_unflatten(const mw_outlook *outlook, mw_vec2 v)
 
 /// Whether a mob has cause to keep clear of another.
 bool mw_is_obstacle(const mw_state *state, const mw_body *mob, const mw_body *other);
+
+/// Whether a traveller is after the same entity as another, and its turn comes later. Were each to
+/// wait for the other, neither would ever move.
+bool mw_defers_to(const mw_navigator *navigator, const mw_body *traveller, const mw_body *other);
 
 /// Fills in the outlook of a mob that goes at `speed`, and sets its squint. False if there is
 /// nobody to mind, or there are too many to tell apart.

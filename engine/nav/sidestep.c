@@ -142,9 +142,10 @@ void mw_sidestep_weigh(const mw_outlook *outlook, const mw_seen *obstacle, mw_ve
 double mw_sidestep_pace(const mw_outlook *outlook, mw_vec2 heading, unsigned *by)
 {
     double pace = 1;
+    bool is_straight_in = outlook->besieges && heading.x == outlook->ahead.x && heading.z == outlook->ahead.z;
     for (const mw_seen *other = outlook->seen; other < outlook->seen + outlook->count; other++) {
         double gap = time_to(barrier_of(other), (float)heading.x, (float)heading.z);
-        if (gap >= outlook->range)
+        if (gap >= outlook->range || (other->defers && is_straight_in))
             continue;
         double away = mw_max(mw_dot2(other->course, heading) * other->pace, 0);
         double fitting = (gap / HEADWAY_TICKS + away) / outlook->speed;

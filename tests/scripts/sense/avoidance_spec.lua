@@ -388,6 +388,21 @@ describe("a crowd", function()
     assert(besiege(ranks(world, Walker, 12, 1), world:spawn(Post, 0.5, 1, 0.5), 400) >= 5)
   end)
 
+  it("moves up as places come free, and no two wait for each other", { seeds = 2 }, function()
+    local world, mobs = sim.flat(), {}
+    local prey = sim.dummy(0.5, 0, 0.5)
+    for i = 1, 40 do
+      mobs[i] = world:spawn(Walker, 30 * world:random() - 15, 0, 30 * world:random() - 15)
+    end
+    sim.step(350, function()
+      for _, mob in ipairs(mobs) do
+        local is_there = mob:alive() and mob:navigate_to(prey) == "arrived"
+        if is_there and world:tick() > 250 then mob:remove() end
+      end
+    end)
+    assert.equal(1, #world:entities())
+  end)
+
   it("goes all round a large target", function()
     local world = sim.flat()
     local prey = world:spawn(Post, 0, 0, 0)
