@@ -22,6 +22,7 @@ typedef struct traveller {
     mw_vec3 at;
     mw_box barred[MOST_NEAR]; ///< Where its feet cannot be.
     int count;
+    bool has_rival; ///< One of those is after the same entity.
 } traveller;
 
 // Whether a body is within so many cells of where the traveller would arrive.
@@ -34,14 +35,17 @@ static bool is_near_end(const traveller *self, const mw_body *body, double cells
 
 static bool stands_in_the_way(const traveller *self, const mw_body *other)
 {
-    if (other->flags & MW_WALKING || !mw_is_obstacle(self->state, self->mob, other))
+    if (!mw_is_obstacle(self->state, self->mob, other))
         return false;
-    // A traveller will soon move on, unless it is ahead in the queue for a place by the same entity.
     mw_entity target = self->journey->order.target;
-    if (other->flags & MW_TRAVELLING)
-        return target && is_near_end(self, other, SIEGE) &&
-               mw_journey_of(self->navigator, other)->dodge.queues && !mw_defers_to(self->navigator, other, self->mob);
-    return target ? other->handle != target : !is_near_end(self, other, NUDGED);
+    if (!(other->flags & MW_TRAVELLING))
+        return !(other->flags & MW_WALKING) &&
+               (target ? other->handle != target : !is_near_end(self, other, NUDGED));
+    // A traveller will soon move on, unless it is ahead in the queue for a place by the same entity.
+    // In a side view it will take the only one.
+    bool stays = self->mob->kind->locked_axes & (MW_AXIS_X | MW_AXIS_Z) ||
+                 (mw_journey_of(self->navigator, other)->dodge.queues && !(other->flags & MW_WALKING));
+    return stays && is_near_end(self, other, SIEGE) && mw_defers_to(self->navigator, self->mob, other);
 }
 
 // Where its feet would bring it too near another. If it is so already, it may come no nearer.
@@ -68,14 +72,18 @@ static bool find_standing(traveller *self, mw_box cells)
     mw_box area = {mw_add(mw_scale(cells.min, size), own.min),
                    mw_add(mw_scale(cells.max, size), own.max)};
     self->count = 0;
+    self->has_rival = false;
     if (!mw_query_few(state, area, &(mw_filter){.teams = UINT64_MAX, .asker = self->mob},
                       MOST_NEAR))
         return false;
     for (size_t i = 0; i < state->found.count; i++) {
         const mw_body *other =
             mw_entities_at(&state->entities, mw_handle_slot(state->found.items[i].value));
-        if (stands_in_the_way(self, other))
-            self->barred[self->count++] = barrier_of(self, other);
+        if (!stands_in_the_way(self, other))
+            continue;
+        const mw_journey *its = mw_journey_find(self->navigator, other);
+        self->has_rival |= its && its->order.target && its->order.target == self->journey->order.target;
+        self->barred[self->count++] = barrier_of(self, other);
     }
     return true;
 }
@@ -121,8 +129,10 @@ void mw_bypass_consider(mw_state *state, mw_navigator *navigator, const mw_body 
     self.mob = mob;
     self.journey = journey;
     self.count = 0;
+    self.has_rival = false;
     self.at = mw_scale(mob->position, state->terrain.cells_per_unit);
     double distance = distance_to_barred_move(&self);
+    bool must_wait = distance <= BRINK && self.has_rival && is_near_end(&self, mob, SIEGE);
     // Half of the budget is left for those that have no path at all.
     if ((balked || distance <= WARNING) && journey->bypass == MW_BYPASS_UNTRIED &&
         !journey->partial && navigator->spent <= state->rules.navigation.nodes_per_tick / 2) {
@@ -132,7 +142,7 @@ void mw_bypass_consider(mw_state *state, mw_navigator *navigator, const mw_body 
             return;
         }
     }
-    if (distance <= BRINK && journey->order.target && is_near_end(&self, mob, SIEGE)) {
+    if (must_wait) {
         journey->dodge = (mw_dodge){.slowing = 1, .queues = true};
         journey->course = (mw_vec3){0, 0, 0};
     }

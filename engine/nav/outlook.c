@@ -126,15 +126,18 @@ static bool is_on_destination(const lookout *self, const mw_body *other)
            mw_max(fabs(gap.x), fabs(gap.z)) < NUDGED * touching + order->within;
 }
 
-// Whether another is after the same entity, and has to be as near to it.
+// Whether another is after the same entity from the same side, and has to be as near to it.
 static bool is_in_same_file(const lookout *self, const mw_body *other)
 {
     const mw_order *own = &self->journey->order;
     const mw_journey *its = mw_journey_find(self->navigator, other);
     if (!its || its->order.target != own->target || its->order.within > own->within)
         return false;
-    return other->flags & MW_TRAVELLING || its->outcome == MW_JOURNEY_FAILED ||
-           mw_distance_squared(other->position, own->point) <= own->within * own->within;
+    if (other->flags & MW_TRAVELLING)
+        return mw_dot(its->leg.direction, self->journey->leg.direction) > 0;
+    bool will_retry = its->outcome == MW_JOURNEY_FAILED &&
+                      self->state->tick - its->failed_tick <= self->state->rules.navigation.max_retry_ticks;
+    return will_retry || mw_distance_squared(other->position, own->point) <= own->within * own->within;
 }
 
 bool mw_is_obstacle(const mw_state *state, const mw_body *mob, const mw_body *other)
@@ -206,7 +209,7 @@ static bool choose_plane(const mw_body *mob, const mw_journey *journey, mw_outlo
     if (!locked && fabs(leg->direction.y) > STEEP)
         outlook->normal = fabs(leg->direction.x) < fabs(leg->direction.z) ? MW_AXIS_X : MW_AXIS_Z;
     return (afloat || fabs(leg->direction.y) <= STEEP) &&
-           (!outlook->in_file || (leg->last && journey->order.target));
+           (!outlook->in_file || journey->order.target);
 }
 
 bool mw_outlook_take(mw_state *state, const mw_navigator *navigator, const mw_body *mob,
@@ -225,8 +228,7 @@ bool mw_outlook_take(mw_state *state, const mw_navigator *navigator, const mw_bo
     outlook->ahead = mw_heading(way.x, way.z, way);
     outlook->speed = speed;
     outlook->to_go = mw_dot(mw_subtract(leg->to, mw_scale(mob->position, scale)), leg->direction);
-    outlook->besieges = leg->last && journey->order.target &&
-                        (outlook->in_file || outlook->to_go < 2 * outlook->full_range);
+    outlook->besieges = outlook->in_file || (leg->last && journey->order.target && outlook->to_go < 2 * outlook->full_range);
     // What lies beyond its destination is no concern of its.
     if (leg->last)
         outlook->range = mw_clamp(outlook->to_go - journey->order.within * scale / 2,
