@@ -68,8 +68,8 @@ static void keep_temper(decision *self, const mw_seen *obstacle)
     const mw_outlook *outlook = &self->outlook;
     mw_vec3 at = mw_scale(self->mob->position, self->footwork.state->terrain.cells_per_unit);
     if (dodge->minds) {
-        bool is_idler =
-            obstacle && obstacle->traffic == MW_STANDING && obstacle->yields && !outlook->besieges;
+        bool is_idler = obstacle && obstacle->traffic == MW_STANDING && obstacle->yields &&
+                        !(outlook->besieges && obstacle->is_rival);
         double patience = (is_idler ? IDLER_PATIENCE : PATIENCE) * outlook->full_range;
         double gained = mw_dot(mw_subtract(at, dodge->place), outlook->way);
         double lost = FAIR_PACE * LOOK_TICKS * outlook->speed - gained;

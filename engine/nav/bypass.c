@@ -22,7 +22,7 @@ typedef struct traveller {
     mw_vec3 at;
     mw_box barred[MOST_NEAR]; ///< Where its feet cannot be.
     int count;
-    bool has_rival; ///< One of those is after the same entity.
+    bool has_rival; ///< See mw_is_rival.
 } traveller;
 
 // Whether a body is within so many cells of where the traveller would arrive.
@@ -41,11 +41,13 @@ static bool stands_in_the_way(const traveller *self, const mw_body *other)
     if (!(other->flags & MW_TRAVELLING))
         return !(other->flags & MW_WALKING) &&
                (target ? other->handle != target : !is_near_end(self, other, NUDGED));
-    // A traveller will soon move on, unless it is ahead in the queue for a place by the same entity.
-    // In a side view it will take the only one.
-    bool stays = self->mob->kind->locked_axes & (MW_AXIS_X | MW_AXIS_Z) ||
-                 (mw_journey_of(self->navigator, other)->dodge.queues && !(other->flags & MW_WALKING));
-    return stays && is_near_end(self, other, SIEGE) && mw_defers_to(self->navigator, self->mob, other);
+    // A traveller will soon move on, unless it is ahead in the queue for a place by the same
+    // entity. In a side view it will take the only one.
+    bool stays =
+        self->mob->kind->locked_axes & (MW_AXIS_X | MW_AXIS_Z) ||
+        (mw_journey_of(self->navigator, other)->dodge.queues && !(other->flags & MW_WALKING));
+    return stays && is_near_end(self, other, SIEGE) &&
+           mw_defers_to(self->navigator, self->mob, other);
 }
 
 // Where its feet would bring it too near another. If it is so already, it may come no nearer.
@@ -81,8 +83,7 @@ static bool find_standing(traveller *self, mw_box cells)
             mw_entities_at(&state->entities, mw_handle_slot(state->found.items[i].value));
         if (!stands_in_the_way(self, other))
             continue;
-        const mw_journey *its = mw_journey_find(self->navigator, other);
-        self->has_rival |= its && its->order.target && its->order.target == self->journey->order.target;
+        self->has_rival |= mw_is_rival(self->navigator, self->journey, other);
         self->barred[self->count++] = barrier_of(self, other);
     }
     return true;

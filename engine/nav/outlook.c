@@ -63,6 +63,17 @@ static bool crosses_way(const mw_outlook *outlook, mw_vec2 offset, mw_vec2 way)
     return own > 0 && its > 0 && own < farthest * fabs(sine);
 }
 
+bool mw_is_rival(const mw_navigator *navigator, const mw_journey *journey, const mw_body *other)
+{
+    mw_entity target = journey->order.target;
+    if (!target)
+        return false;
+    const mw_journey *its = mw_journey_find(navigator, other);
+    double within = journey->order.within;
+    return other->target == target || (its && its->order.target == target) ||
+           mw_distance_squared(other->position, journey->order.point) <= within * within;
+}
+
 bool mw_defers_to(const mw_navigator *navigator, const mw_body *traveller, const mw_body *other)
 {
     const mw_order *own = &mw_journey_of(navigator, traveller)->order;
@@ -71,7 +82,8 @@ bool mw_defers_to(const mw_navigator *navigator, const mw_body *traveller, const
         return false;
     // One point serves for both, since theirs may be a tick apart.
     mw_vec3 point = traveller->handle < other->handle ? own->point : its->point;
-    double lag = mw_distance_squared(traveller->position, point) - mw_distance_squared(other->position, point);
+    double lag = mw_distance_squared(traveller->position, point) -
+                 mw_distance_squared(other->position, point);
     return lag != 0 ? lag > 0 : traveller->handle > other->handle;
 }
 
@@ -89,8 +101,9 @@ static bool judge_traffic(const lookout *self, const mw_body *other, mw_seen *se
     seen->traffic = MW_STANDING;
     seen->gives_way = its && its->dodge.gives_way;
     seen->backs = its && seen->blocks && mw_dodge_backs(&its->dodge, &its->leg);
-    seen->defers = false;
+    seen->defers = seen->is_rival = false;
     if (seen->course.x == 0 && seen->course.z == 0) {
+        seen->is_rival = mw_is_rival(self->navigator, self->journey, other);
         seen->defers = its && !outlook->in_file && mw_defers_to(self->navigator, other, self->mob);
         return true;
     }
@@ -135,9 +148,11 @@ static bool is_in_same_file(const lookout *self, const mw_body *other)
         return false;
     if (other->flags & MW_TRAVELLING)
         return mw_dot(its->leg.direction, self->journey->leg.direction) > 0;
-    bool will_retry = its->outcome == MW_JOURNEY_FAILED &&
-                      self->state->tick - its->failed_tick <= self->state->rules.navigation.max_retry_ticks;
-    return will_retry || mw_distance_squared(other->position, own->point) <= own->within * own->within;
+    bool will_retry =
+        its->outcome == MW_JOURNEY_FAILED &&
+        self->state->tick - its->failed_tick <= self->state->rules.navigation.max_retry_ticks;
+    return will_retry ||
+           mw_distance_squared(other->position, own->point) <= own->within * own->within;
 }
 
 bool mw_is_obstacle(const mw_state *state, const mw_body *mob, const mw_body *other)
@@ -228,7 +243,8 @@ bool mw_outlook_take(mw_state *state, const mw_navigator *navigator, const mw_bo
     outlook->ahead = mw_heading(way.x, way.z, way);
     outlook->speed = speed;
     outlook->to_go = mw_dot(mw_subtract(leg->to, mw_scale(mob->position, scale)), leg->direction);
-    outlook->besieges = outlook->in_file || (leg->last && journey->order.target && outlook->to_go < 2 * outlook->full_range);
+    outlook->besieges = outlook->in_file || (leg->last && journey->order.target &&
+                                             outlook->to_go < 2 * outlook->full_range);
     // What lies beyond its destination is no concern of its.
     if (leg->last)
         outlook->range = mw_clamp(outlook->to_go - journey->order.within * scale / 2,

@@ -19,9 +19,10 @@ typedef struct mw_seen {
     mw_vec2 course; ///< The velocity that it would like to have.
     double pace;    ///< The share of that which it has.
     mw_traffic traffic;
-    bool yields; ///< It can be shoved aside.
-    bool blocks; ///< One of the two is solid, so they cannot squeeze past each other.
-    bool defers; ///< See mw_defers_to.
+    bool yields;   ///< It can be shoved aside.
+    bool blocks;   ///< One of the two is solid, so they cannot squeeze past each other.
+    bool is_rival; ///< See mw_is_rival.
+    bool defers;   ///< See mw_defers_to.
     bool gives_way;
     bool backs; ///< It gives way by going back, and blocks.
     mw_entity handle;
@@ -70,6 +71,9 @@ MW_INLINE mw_vec3 mw_unflatten(const mw_outlook *outlook, mw_vec2 v)
 
 /// Whether a mob has cause to keep clear of another.
 bool mw_is_obstacle(const mw_state *state, const mw_body *mob, const mw_body *other);
+
+/// Whether a mob is after the entity that a journey leads to, or has a place by it.
+bool mw_is_rival(const mw_navigator *navigator, const mw_journey *journey, const mw_body *other);
 
 /// Whether a traveller is after the same entity as another, and its turn comes later. Were each to
 /// wait for the other, neither would ever move.

@@ -142,7 +142,8 @@ void mw_sidestep_weigh(const mw_outlook *outlook, const mw_seen *obstacle, mw_ve
 double mw_sidestep_pace(const mw_outlook *outlook, mw_vec2 heading, unsigned *by)
 {
     double pace = 1;
-    bool is_straight_in = outlook->besieges && heading.x == outlook->ahead.x && heading.z == outlook->ahead.z;
+    bool is_straight_in =
+        outlook->besieges && heading.x == outlook->ahead.x && heading.z == outlook->ahead.z;
     for (const mw_seen *other = outlook->seen; other < outlook->seen + outlook->count; other++) {
         double gap = time_to(barrier_of(other), (float)heading.x, (float)heading.z);
         if (gap >= outlook->range || (other->defers && is_straight_in))
@@ -151,7 +152,8 @@ double mw_sidestep_pace(const mw_outlook *outlook, mw_vec2 heading, unsigned *by
         double fitting = (gap / HEADWAY_TICKS + away) / outlook->speed;
         if (other->traffic == MW_ONCOMING || (other->traffic != MW_STANDING && !outlook->besieges))
             fitting = mw_max(fitting, SHOULDERING);
-        *by |= (unsigned)(fitting < 1) << other->traffic;
+        bool is_bystander = other->traffic == MW_STANDING && !other->is_rival;
+        *by |= (unsigned)(fitting < 1 && !is_bystander) << other->traffic;
         pace = mw_min(pace, fitting);
     }
     return pace;

@@ -23,7 +23,7 @@ void mw_sidestep_weigh(const mw_outlook *outlook, const mw_seen *obstacle, mw_ve
                        mw_vec2 wish, mw_fan *fan);
 
 /// The share of its speed at which it keeps its distance along a heading. Each kind of traffic that
-/// slows it is added to `by`, as a bit.
+/// slows it is added to `by`, as a bit. Of those that stand, only rivals count for that.
 double mw_sidestep_pace(const mw_outlook *outlook, mw_vec2 heading, unsigned *by);
 
 /// A heading turned to the right by an angle.
