@@ -300,15 +300,3 @@ test_a_save_of_version_1_goes_on_where_stock_scripts_are_now_tasks() {
   exits 0 run --load waves.mwsave --ticks 70 --mob player
   prints "health 20 of 20"
 }
-
-# A file that is refused takes the fuzzer no deeper. tests/fuzz/seed makes these afresh.
-test_the_fuzzer_s_well_formed_saves_load_whole() {
-  use_the_yard
-  cp "$FIXTURES/../fuzz/errands.lua" scenes/
-  local save scene
-  for save in "$FIXTURES"/../fuzz/corpus/snapshot/{tasks,tick}-*; do
-    [[ ${save##*/} == tasks-* ]] && scene=errands || scene=yard
-    exits 0 run "$scene" --load "$save" --ticks 1
-    equal "$(cat "$STDERR")" ""
-  done
-}

@@ -8,6 +8,8 @@
 
 enum { LARGEST_BLOCK = 64 << 20, MOST_ENTITIES = 64, MOST_ITEMS = 8 };
 
+int fuzz_accepted;
+
 static void *allocate(void *user, void *block, size_t old_size, size_t new_size)
 {
     (void)user, (void)old_size;
@@ -21,6 +23,7 @@ mw_world *fuzz_world(void)
 {
     mw_world_def def = mw_world_def_default();
     def.project_dir = SCENE_DIR;
+    def.stock_dir = SOURCE_DIR;
     def.alloc = allocate;
     def.time_limit = 0.05;
     def.memory_limit = 64 << 20;

@@ -13,6 +13,9 @@
 /// libFuzzer's entry point, which each target defines.
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
+/// How many inputs a world has taken with no error or warning, and gone on from.
+extern int fuzz_accepted;
+
 /// A world in the fixtures' project, with limits on time and memory that keep every input short.
 mw_world *fuzz_world(void);
 

@@ -16,6 +16,9 @@ static void explain_mobs(mw_world *world)
 
 static void go_on(mw_world *world)
 {
+    size_t warnings;
+    mw_world_warnings(world, &warnings);
+    fuzz_accepted += warnings == 0;
     explain_mobs(world);
     for (int i = 0; i < STEPS; i++) {
         fuzz_look(world);
@@ -25,6 +28,7 @@ static void go_on(mw_world *world)
     mw_bytes again;
     if (mw_world_snapshot(world, &again) == MW_OK)
         mw_world_restore(world, again);
+    mw_world_reload(world);
     mw_world_step(world);
 }
 
