@@ -35,6 +35,14 @@ mw_status mw_entity_inspect(mw_world *world, mw_entity mob, mw_inspection *out)
     return world->report.failed ? MW_ERR_MEMORY : MW_OK;
 }
 
+mw_status mw_world_inspect(mw_world *world, mw_scene_report *out)
+{
+    mw_report_reset(&world->report, &world->memory);
+    out->action = mw_script_describe_run(world->script, &world->report, NULL, world->ai.scene.run);
+    out->locals = mw_script_list_locals(world->script, &world->report, NULL, world->ai.scene.run);
+    return world->report.failed ? MW_ERR_MEMORY : MW_OK;
+}
+
 // Appends a line, unless there is nothing to say.
 static const char *add_line(mw_report *report, const char *text, int indent, const char *label,
                             const char *value)

@@ -53,3 +53,10 @@ END
   prints "goals of blaze #1:"
   prints "  blaze_attack: no target"
 }
+
+test_explain_says_where_the_scene_waits() {
+  exits 0 run arena --ticks 2 --explain
+  prints '  action: scenes/arena.lua:'
+  exits 0 run arena --ticks 2 --explain --json
+  prints '"scene":{"action":"scenes/arena.lua:'
+}

@@ -296,3 +296,17 @@ TEST(the_inspector_shows_the_line_of_a_wait_and_the_locals)
                                 "      locals: seen = { \"a\" }, round = 1, ticks = 5\n"),
                   "%s", lines);
 }
+
+TEST(the_inspector_shows_the_scene_s_task_until_it_ends)
+{
+    load("function scene.run(world) local mob = spawn 'dummy'\n world:wait(5) end");
+    step(2);
+    mw_scene_report scene;
+    ck_load(mw_world_inspect(world, &scene));
+    ck_assert_str_eq(scene.action, "scene.lua:2: wait, 4 ticks left");
+    ck_assert_uint_eq(scene.locals.count, 1);
+    ck_assert_str_eq(scene.locals.items[0].value, "dummy #1");
+    step(5);
+    ck_load(mw_world_inspect(world, &scene));
+    ck_assert_ptr_null(scene.action);
+}

@@ -6,12 +6,13 @@
 
 enum { SIZE_AT = 16, CHECKSUM_AT = 24, HEADER_SIZE = 32, STEPS = 12, MOST_EXPLAINED = 8 };
 
-static void explain_mobs(mw_world *world)
+static void explain(mw_world *world)
 {
     mw_entity_view views[MOST_EXPLAINED];
     size_t count = mw_world_entities(world, views, MOST_EXPLAINED);
     for (size_t i = 0; i < count && i < MOST_EXPLAINED; i++)
         mw_entity_explain(world, views[i].entity, &(const char *){0});
+    mw_world_inspect(world, &(mw_scene_report){0});
 }
 
 static void go_on(mw_world *world)
@@ -19,7 +20,7 @@ static void go_on(mw_world *world)
     size_t warnings;
     mw_world_warnings(world, &warnings);
     fuzz_accepted += warnings == 0;
-    explain_mobs(world);
+    explain(world);
     for (int i = 0; i < STEPS; i++) {
         fuzz_look(world);
         mw_world_step(world);

@@ -116,4 +116,13 @@ MW_API mw_status mw_entity_inspect(mw_world *world, mw_entity mob, mw_inspection
 /// The same as lines of text, each with its newline: what `mobwright run --explain` prints.
 MW_API mw_status mw_entity_explain(mw_world *world, mw_entity mob, const char **text);
 
+typedef struct mw_scene_report {
+    const char *action; ///< Where its `run` waits. NULL if it has none, or that has ended.
+    mw_fields locals;
+} mw_scene_report;
+
+/// Describes the scene's task between ticks. All that `*out` points to lasts until the next call
+/// that inspects or runs scripts. Returns MW_ERR_MEMORY if it cannot.
+MW_API mw_status mw_world_inspect(mw_world *world, mw_scene_report *out);
+
 #endif

@@ -8,7 +8,7 @@
 /// What the result points to is put in `report`, or is the world's own.
 mw_inspection mw_script_inspect(mw_script *script, mw_report *report, const mw_body *mob);
 
-/// Says where a run of actions has got to. NULL if `run` is NULL.
+/// Says where a run of actions has got to. NULL if `run` is NULL. The scene's has no `mob`.
 const char *mw_script_describe_run(mw_script *script, mw_report *report, const mw_body *mob,
                                    const struct mw_run *run);
 

@@ -64,12 +64,19 @@ typedef struct local_list {
     size_t count, left_out;
 } local_list;
 
-// Pops the value. The mob and its `self` are shown elsewhere.
+// Whether the local on the top of the stack tells nothing, or is shown elsewhere.
+static bool is_plain_to_see(const local_list *list, const char *name)
+{
+    if (strcmp(name, "mob") == 0)
+        return list->mob && mw_lua_to_handle(list->L, -1) == list->mob->handle;
+    return strcmp(name, "self") == 0 || strcmp(name, "_") == 0 ||
+           lua_topointer(list->L, -1) == mw_script_of(list->L)->world_address;
+}
+
+// Pops the value.
 static void add_local(local_list *list, const char *name)
 {
-    bool is_known =
-        strcmp(name, "self") == 0 || strcmp(name, "_") == 0 ||
-        (strcmp(name, "mob") == 0 && mw_lua_to_handle(list->L, -1) == list->mob->handle);
+    bool is_known = is_plain_to_see(list, name);
     if (!is_known && !list->items)
         list->items = mw_report_allocate(list->report, MOST_LOCALS, sizeof *list->items);
     if (!is_known && list->items && list->count < MOST_LOCALS)

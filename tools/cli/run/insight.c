@@ -37,6 +37,14 @@ static void add_if_any(cJSON *object, const char *name, const char *text)
         cJSON_AddStringToObject(object, name, text);
 }
 
+static void add_action(cJSON *object, const char *action, mw_fields locals)
+{
+    add_if_any(object, "action", action);
+    cJSON *values = locals.count ? cJSON_AddObjectToObject(object, "locals") : NULL;
+    for (size_t i = 0; i < locals.count; i++)
+        add_if_any(values, locals.items[i].name, locals.items[i].value);
+}
+
 static mw_status add_mob(mw_world *world, const mw_entity_view *view, cJSON *mobs)
 {
     mw_inspection facts;
@@ -51,10 +59,7 @@ static mw_status add_mob(mw_world *world, const mw_entity_view *view, cJSON *mob
         cJSON_AddStringToObject(goal, "id", report->id);
         cJSON_AddStringToObject(goal, "reason", mw_reason_name(report->reason));
         cJSON_AddStringToObject(goal, "why", report->why);
-        add_if_any(goal, "action", report->action);
-        cJSON *locals = report->locals.count ? cJSON_AddObjectToObject(goal, "locals") : NULL;
-        for (size_t j = 0; j < report->locals.count; j++)
-            add_if_any(locals, report->locals.items[j].name, report->locals.items[j].value);
+        add_action(goal, report->action, report->locals);
         add_if_any(goal, "note", report->note.text);
     }
     return status;
@@ -67,6 +72,24 @@ static mw_status print_mob(mw_world *world, const mw_entity_view *view)
     if (status == MW_OK)
         puts(text);
     return status;
+}
+
+static mw_status explain_scene(mw_world *world, cJSON *json)
+{
+    mw_scene_report scene;
+    mw_status status = mw_world_inspect(world, &scene);
+    if (status != MW_OK || !scene.action)
+        return status;
+    if (json) {
+        add_action(cJSON_AddObjectToObject(json, "scene"), scene.action, scene.locals);
+        return MW_OK;
+    }
+    printf("the scene\n  action: %s", scene.action);
+    for (size_t i = 0; i < scene.locals.count; i++)
+        printf("%s%s = %s", i ? ", " : "\n  locals: ", scene.locals.items[i].name,
+               scene.locals.items[i].value);
+    puts("\n");
+    return MW_OK;
 }
 
 static int by_id(const void *a, const void *b)
@@ -102,7 +125,7 @@ static bool explain(const insight *self, mw_world *world, cJSON *json)
     cJSON *mobs = json ? cJSON_AddArrayToObject(json, "mobs") : NULL;
     if (!json)
         printf("at tick %" PRId64 ":\n\n", mw_world_tick(world));
-    mw_status status = MW_OK;
+    mw_status status = self->mob ? MW_OK : explain_scene(world, json);
     for (size_t i = 0; i < count && status == MW_OK; i++) {
         if (is_chosen(self, &views[i])) {
             status = json ? add_mob(world, &views[i], mobs) : print_mob(world, &views[i]);

@@ -12,7 +12,7 @@ static const SDL_Color PANEL_FILL = {27, 23, 42, 255}, SKY = {150, 208, 255, 255
 typedef struct panel {
     inspector *state;
     SDL_Renderer *renderer;
-    const mw_world *world;
+    mw_world *world;
     pixel mouse;
     column text;
     mw_entity_view mob;
@@ -173,6 +173,18 @@ static void write_facts(panel *self)
     self->text.y += GAP;
 }
 
+/// Spoils the mob's facts.
+static void write_scene(panel *self)
+{
+    mw_scene_report scene;
+    if (mw_world_inspect(self->world, &scene) != MW_OK || !scene.action)
+        return;
+    self->text.y += GAP;
+    column_heading(&self->text, "Scene", "");
+    column_write(&self->text, 0, SKY, scene.action);
+    write_fields(&self->text, 0, scene.locals, DUSK, SKY);
+}
+
 static void write_list(panel *self)
 {
     column *text = &self->text;
@@ -187,6 +199,7 @@ static void write_list(panel *self)
     text->y += GAP;
     column_heading(text, "Attributes", "");
     write_fields(text, 0, facts->attributes, MIST, WHITE);
+    write_scene(self);
 }
 
 /// Fills what is left of the column, down to a row.
@@ -222,12 +235,14 @@ void inspector_panel_draw(inspector *self, const stage *view, mw_world *world, p
     if (mw_entity_describe(world, self->selected, &drawn.mob) == MW_OK &&
         mw_entity_inspect(world, self->selected, &drawn.facts) == MW_OK) {
         column strip = {&view->letters, box, chips - GAP - flag_strip_height(&drawn.facts)};
-        write_header(&drawn);
-        write_scrolling_list(&drawn, strip.y - GAP);
+        int bottom = strip.y - GAP;
         flag_strip_draw(&strip, world, &drawn.facts);
+        write_header(&drawn);
+        write_scrolling_list(&drawn, bottom);
     } else {
         column_heading(&drawn.text, "Inspector", self->selected ? "that mob is gone" : "");
         column_write(&drawn.text, 0, MIST, "Ctrl-click a mob, or press N for the next one.");
+        write_scene(&drawn);
     }
     self->clicked = false;
 }
