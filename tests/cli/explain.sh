@@ -56,7 +56,7 @@ END
 
 test_explain_says_where_the_scene_waits() {
   exits 0 run arena --ticks 2 --explain
-  prints '  action: scenes/arena.lua:'
+  prints '  action: scripts/scenes/arena.lua:'
   exits 0 run arena --ticks 2 --explain --json
-  prints '"scene":{"action":"scenes/arena.lua:'
+  prints '"scene":{"action":"scripts/scenes/arena.lua:'
 }

@@ -299,13 +299,14 @@ TEST(the_inspector_shows_the_line_of_a_wait_and_the_locals)
 
 TEST(the_inspector_shows_the_scene_s_task_until_it_ends)
 {
-    load("function scene.run(world) local mob = spawn 'dummy'\n world:wait(5) end");
+    load("local Imp = mob('imp', {}) "
+         "function scene.run(world) local mob = world:spawn(Imp, 0, 0, 0)\n world:wait(5) end");
     step(2);
     mw_scene_report scene;
     ck_load(mw_world_inspect(world, &scene));
-    ck_assert_str_eq(scene.action, "scene.lua:2: wait, 4 ticks left");
+    ck_assert_str_eq(scene.action, "scene.lua:2: wait, 3 ticks left");
     ck_assert_uint_eq(scene.locals.count, 1);
-    ck_assert_str_eq(scene.locals.items[0].value, "dummy #1");
+    ck_assert_str_eq(scene.locals.items[0].value, "imp #1");
     step(5);
     ck_load(mw_world_inspect(world, &scene));
     ck_assert_ptr_null(scene.action);
