@@ -85,6 +85,12 @@ for _, name in ipairs { "waiting", "waiting_trees", "waking", "waking_trees" } d
   variant("tasks", name, { size = 2000 })
 end
 
+for _, driver in ipairs { "snapshot", "hash", "restore", "reload" } do
+  local fields =
+    { name = "tasks/" .. driver, driver = driver, unit = "mob", size = 10000, rounds = 3 }
+  variant("tasks", "waiting", fields)
+end
+
 variant("terrain", "edits", { size = 200, unit = "block" })
 variant("terrain", "fills", { size = 100, unit = "fill" })
 variant("terrain", "timed_blocks", { size = 100, unit = "block", settle = 80 })

@@ -11,7 +11,7 @@ enum { MW_MOST_FROZEN_VALUES = 10000 };
 
 /// What a frozen value is. The entry comes first, and then the frames, outermost first. A Lua frame
 /// is its function, any varargs, its site, and each register below the call that it waits in.
-/// prelude/code/tasks.lua knows the letters too.
+/// prelude/code/layouts.lua and tasks.lua know the letters too.
 typedef enum mw_role {
     MW_ROLE_ENTRY = 'E',  ///< The function that the task began with.
     MW_ROLE_PCALL = 'P',  ///< A whole frame. Its value is nil.

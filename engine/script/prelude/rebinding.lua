@@ -105,9 +105,9 @@ function rebinding.begin(program)
   ---@return userdata frames
   ---@return string? problem
   local function carry_task(frames, entry, held, is_test)
-    local values, roles = old.tasks:open(frames)
-    for at, role in roles:gmatch "()(.)" do
-      if role == "r" or role == "t" then
+    local values, roles, layout = old.tasks:open(frames)
+    for at = 1, #roles do
+      if layout.is_captured[at] then
         meet_cell(values[at])
       else
         values[at] = renew(values[at])

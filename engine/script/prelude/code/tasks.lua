@@ -3,6 +3,7 @@
 --
 -- Frames come as a list of values and a letter for each (see lua/frames.h), with each site as text.
 local Sites = require "prelude.code.sites"
+local layouts = require "prelude.code.layouts"
 local native = require "prelude.native"
 
 ---@class prelude.Frames
@@ -14,6 +15,7 @@ local native = require "prelude.native"
 ---@field codes prelude.Codes
 ---@field closures prelude.Closures
 ---@field sites prelude.Sites
+---@field draft prelude.Frames every task is built in it, since none is collected during a restore
 local Tasks = {}
 Tasks.__index = Tasks
 
@@ -21,14 +23,13 @@ local MOST_VALUES = 10000
 local SENSELESS = "its saved form makes no sense"
 local FUNCTION_GONE = "a function that it uses is gone, or uses a new local"
 
-local IS_CAPTURED = { r = true, t = true }
-
 ---@param codes prelude.Codes
 ---@param closures prelude.Closures
 ---@param names prelude.Names
 ---@return prelude.Tasks
 function Tasks.new(codes, closures, names)
   local self = { codes = codes, closures = closures, names = names, sites = Sites.new(codes) }
+  self.draft = { values = {}, roles = {} }
   return setmetatable(self, Tasks)
 end
 
@@ -48,10 +49,23 @@ local function add(frames, role, value)
   frames.roles[count], frames.values[count] = role, value
 end
 
----@param cell function
----@return any
-local function value_in(cell)
-  return (select(2, debug.getupvalue(cell, 1)))
+---@return prelude.Frames
+function Tasks:empty_draft()
+  local draft = self.draft
+  for i = #draft.roles, 1, -1 do
+    draft.roles[i], draft.values[i] = nil, nil
+  end
+  return draft
+end
+
+---@param values any[]
+---@param layout prelude.Layout
+---@param at integer
+---@return any value out of its cell, if it has one
+local function value_at(values, layout, at)
+  if not layout.is_captured[at] then return values[at] end
+  local _, value = debug.getupvalue(values[at], 1)
+  return value
 end
 
 ---Whether a value that the task will use is lost to an edit.
@@ -64,13 +78,15 @@ function Tasks:is_lost(value, closes)
 end
 
 ---@param plan prelude.Plan
----@param roles string
----@param site integer the position of the old frame's site
+---@param layout prelude.Layout
+---@param frame prelude.Frame
 ---@return string? problem why the frame cannot follow the plan
-local function problem_with(plan, roles, site)
+local function problem_with(plan, layout, frame)
   if plan.problem then return plan.problem end
+  if plan.old_count ~= frame.registers then return SENSELESS end
   for _, number in ipairs(plan.dropped) do
-    if roles:find("^[Tt]", site + number) then return "a variable that it must close is gone" end
+    local role = layout.roles[frame.site + number]
+    if role == "T" or role == "t" then return "a variable that it must close is gone" end
   end
 end
 
@@ -97,22 +113,20 @@ end
 ---@param new prelude.Frames
 ---@param plan prelude.Plan
 ---@param values any[]
----@param roles string
+---@param layout prelude.Layout
 ---@param base integer the position of the old frame's site
 ---@param is_edited boolean
 ---@return string? problem
-function Tasks:add_registers(new, plan, values, roles, base, is_edited)
+function Tasks:add_registers(new, plan, values, layout, base, is_edited)
   local new_base = #new.roles
   for i, register in ipairs(plan.registers) do
     local at, value, cell = plan.sources[i], register.literal, nil
     if at then
-      cell = IS_CAPTURED[roles:sub(base + at, base + at)] and values[base + at]
-      if register.is_constant then
-        if cell then debug.setupvalue(cell, 1, value) end
+      cell = layout.is_captured[base + at] and values[base + at]
+      if not register.is_constant then
+        value = value_at(values, layout, base + at)
       elseif cell then
-        value = value_in(cell)
-      else
-        value = values[base + at]
+        debug.setupvalue(cell, 1, value)
       end
     end
     if is_edited and register.is_live and self:is_lost(value, register.closes) then
@@ -138,41 +152,41 @@ function Tasks:function_with(fn, code)
 end
 
 ---@param values any[]
----@param roles string
+---@param layout prelude.Layout
 ---@param entry function the one that the task would begin with now
 ---@param is_edited boolean
 ---@return prelude.Frames|string frames or a problem
-function Tasks:translate(values, roles, entry, is_edited)
-  local new, at = { values = { entry }, roles = { "E" } }, 2
-  local first = roles:sub(2, 2) == "G" and values[1] or nil
-  while at <= #roles do
-    local role = roles:sub(at, at)
-    local site, next_frame = roles:match("^[FG]V*()S[RTrt]*()", at)
-    if role == "P" or role == "X" and type(values[at]) == "function" then
-      add(new, role, role == "X" and values[at] or nil)
-      if is_edited and self:is_lost(values[at]) then return FUNCTION_GONE end
-    elseif site then
+function Tasks:translate(values, layout, entry, is_edited)
+  if not layout.is_whole then return SENSELESS end
+  local new = self:empty_draft()
+  add(new, "E", entry)
+  local first = layout.roles[2] == "G" and values[1] or nil
+  for _, frame in ipairs(layout.frames) do
+    local at, site = frame.at, frame.site
+    local role = layout.roles[at]
+    if site then
       local plan = self.sites:plan(values[site])
-      local problem = problem_with(plan, roles, site)
+      local problem = problem_with(plan, layout, frame)
       if problem then return problem end
       local fn = self:function_with(values[at], plan.code)
       if not fn then return FUNCTION_GONE end
-      if next_frame - site - 1 ~= plan.old_count then return SENSELESS end
       first = first or fn
       add(new, role, fn)
       for i = at + 1, plan.is_vararg and site - 1 or at do
         add(new, "V", values[i])
       end
       add(new, "S", plan.site)
-      problem = self:add_registers(new, plan, values, roles, site, is_edited)
+      problem = self:add_registers(new, plan, values, layout, site, is_edited)
       if problem then return problem end
     else
-      return SENSELESS
+      if role == "X" and type(values[at]) ~= "function" then return SENSELESS end
+      if is_edited and self:is_lost(values[at]) then return FUNCTION_GONE end
+      add(new, role, role == "X" and values[at] or nil)
     end
-    at = next_frame or at + 1
   end
-  if #new.roles > MOST_VALUES or not roles:find "^E[FG]" then return SENSELESS end
-  return native.code_id(first) == native.code_id(entry) and new or "it is now another function"
+  if #new.roles > MOST_VALUES then return SENSELESS end
+  local is_same = first == entry or native.code_id(first) == native.code_id(entry)
+  return is_same and new or "it is now another function"
 end
 
 ---@param values any[]
@@ -183,12 +197,13 @@ end
 ---@return userdata frames if there is a problem, they hold only the variables to be closed
 ---@return string? problem
 function Tasks:rebuild(values, roles, entry, test, is_edited)
+  local layout = layouts[roles]
   local new = is_edited and self:is_lost(test) and FUNCTION_GONE
-    or self:translate(values, roles, entry, is_edited)
+    or self:translate(values, layout, entry, is_edited)
   if type(new) == "table" then return native.pack_frames(new.values, table.concat(new.roles)) end
-  local closing = { values = {}, roles = {} }
-  for at, role in roles:gmatch "()([Tt])" do
-    local value = role == "t" and value_in(values[at]) or values[at]
+  local closing = self:empty_draft()
+  for _, at in ipairs(layout.closing) do
+    local value = value_at(values, layout, at)
     if not self:is_lost(value, true) then add(closing, "T", value) end
   end
   return native.pack_frames(closing.values, table.concat(closing.roles)), new --[[@as string]]
@@ -198,12 +213,15 @@ end
 ---@param frames userdata
 ---@return any[] values
 ---@return string roles
+---@return prelude.Layout
 function Tasks:open(frames)
   local values, roles = native.unpack_frames(frames)
-  for at, site in roles:gmatch "()[FG]V*()S" do
-    values[site] = self.sites:describe(values[at], values[site] --[[@as integer]]) or ""
+  local layout = layouts[roles]
+  for _, frame in ipairs(layout.frames) do
+    local site = frame.site
+    if site then values[site] = self.sites:describe(values[frame.at], values[site]) or "" end
   end
-  return values, roles
+  return values, roles, layout
 end
 
 ---What can be told before a reload goes ahead, while the old code can still clean up.
@@ -211,13 +229,13 @@ end
 ---@param frames userdata
 ---@return string? problem
 function Tasks:foresee(old, frames)
-  local values, roles = old:open(frames)
-  for at in roles:gmatch "()S" do
-    local problem = problem_with(self.sites:plan(values[at]), roles, at --[[@as integer]])
+  local values, _, layout = old:open(frames)
+  for _, frame in ipairs(layout.frames) do
+    local problem = frame.site and problem_with(self.sites:plan(values[frame.site]), layout, frame)
     if problem then return problem end
   end
-  for at, role in roles:gmatch "()([Tt])" do
-    local meta = debug.getmetatable(role == "t" and value_in(values[at]) or values[at])
+  for _, at in ipairs(layout.closing) do
+    local meta = debug.getmetatable(value_at(values, layout, at))
     local closer = meta and rawget(meta, "__close")
     local code = type(closer) == "function" and old.codes:of(closer)
     if code and not self.codes:find(old.codes.name(code)) then return FUNCTION_GONE end
