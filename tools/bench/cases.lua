@@ -82,12 +82,11 @@ for _, name in ipairs { "cone", "noise", "cover" } do
 end
 
 for _, name in ipairs { "waiting", "waiting_trees", "waking", "waking_trees" } do
-  variant("tasks", name, { size = 2000 })
+  variant("tasks", name, { param = "mobs", size = 10000, rounds = 20 })
 end
-
 for _, driver in ipairs { "snapshot", "hash", "restore", "reload" } do
-  local fields =
-    { name = "tasks/" .. driver, driver = driver, unit = "mob", size = 10000, rounds = 3 }
+  local fields = { driver = driver, param = "mobs", unit = "mob", size = 10000, rounds = 3 }
+  fields.name = "tasks/" .. driver
   variant("tasks", "waiting", fields)
 end
 
