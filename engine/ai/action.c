@@ -4,9 +4,12 @@
 
 enum { MOST_REPLACEMENTS = 8 };
 
+// A pool lays blocks of one size end to end, so with these sizes the first two members of a run
+// never lie on two cache lines.
 static size_t run_bytes(int size)
 {
-    return sizeof(mw_run) + (size_t)size * sizeof(mw_progress);
+    enum { GRAIN = 16 };
+    return (sizeof(mw_run) + (size_t)size * sizeof(mw_progress) + GRAIN - 1) / GRAIN * GRAIN;
 }
 
 mw_run *mw_run_create(mw_ai *ai, mw_body *mob, mw_action *action)

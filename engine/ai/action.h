@@ -22,8 +22,8 @@ typedef struct mw_progress {
 
 typedef struct mw_run {
     mw_action *action;
-    mw_action *next; ///< What a script has asked for in its place, while it was being stepped.
-    int64_t wake_tick;
+    int64_t wake_tick; ///< It and `action` are all that a waiting run is asked, so they come first.
+    mw_action *next;   ///< What a script has asked for in its place, while it was being stepped.
     int size;
     bool stepping, replaced, animated;
     mw_progress progress[];
