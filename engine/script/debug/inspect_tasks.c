@@ -70,7 +70,8 @@ static bool is_plain_to_see(const local_list *list, const char *name)
     if (strcmp(name, "mob") == 0)
         return list->mob && mw_lua_to_handle(list->L, -1) == list->mob->handle;
     return strcmp(name, "self") == 0 || strcmp(name, "_") == 0 ||
-           lua_topointer(list->L, -1) == mw_script_of(list->L)->world_address;
+           (lua_istable(list->L, -1) &&
+            lua_topointer(list->L, -1) == mw_script_of(list->L)->world_address);
 }
 
 // Pops the value.
