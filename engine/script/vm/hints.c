@@ -75,11 +75,11 @@ const char *mw_hint_for(lua_State *L, const char *message, char buffer[MW_HINT_T
         return "self comes before the mob: write function Goal:tick(mob), or function(self, mob)";
     if (strstr(message, "' (expected ") && lacks_colon(L, &frame))
         return "call methods with a colon, as in mob:look_at(target)";
-    if (suggest_module(L, message, buffer))
-        return buffer;
     const char *advice = mw_advice_on_absent_name(message);
     if (advice)
         return advice;
+    if (suggest_module(L, message, buffer))
+        return buffer;
     for (size_t i = 0; i < sizeof SLIPS / sizeof *SLIPS; i++)
         if (strstr(message, SLIPS[i].symptom))
             return SLIPS[i].hint;
