@@ -42,16 +42,26 @@ static bool sort_into_rows(mw_memory *memory, const mw_boid *boids, size_t count
     }
     order->count = count;
     mw_sort(order);
+    order->items[count].key = UINT64_MAX; // It ends every run.
     return true;
+}
+
+// The first member, from one on, whose key is not below some key. It is seldom more than a few
+// farther on, and those are counted with no branch.
+MW_INLINE size_t seek(const mw_keyed *order, size_t from, uint64_t key)
+{
+    for (int step = 0; step < 3; step++)
+        from += order[from].key < key;
+    while (order[from].key < key)
+        from++;
+    return from;
 }
 
 // Moves a run on, until it holds the members within a row's depth of a key.
 MW_INLINE void advance(run *near, const mw_keyed_array *order, uint64_t key)
 {
-    while (near->first < order->count && order->items[near->first].key < key - COLUMNS_PER_ROW)
-        near->first++;
-    while (near->end < order->count && order->items[near->end].key <= key + COLUMNS_PER_ROW)
-        near->end++;
+    near->first = seek(order->items, near->first, key - COLUMNS_PER_ROW);
+    near->end = seek(order->items, near->end, key + COLUMNS_PER_ROW + 1);
 }
 
 // Adds to a list those of a run that are within a member's radius. A run that is too long is cut
