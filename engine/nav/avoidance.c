@@ -25,7 +25,7 @@ enum {
 #define JAM_CROSSINGS 4  // So many more than one are a jam.
 #define EARLY_VEER 0.4   // For a jam that has yet to slow the mob.
 #define COPIED_VEER 0.75 // The share of a leader's veer that a follower takes up, at least.
-#define LEAST_VEER 0.15
+#define LEAST_VEER 0.22
 #define MOST_VEER 0.7
 
 // One mob's look ahead. All is in cells and ticks.
