@@ -66,7 +66,7 @@ MW_INLINE void advance(run *near, const mw_keyed_array *order, uint64_t key)
 
 // Adds to a list those of a run that are within a member's radius. A run that is too long is cut
 // down to its middle, or to the part about the member itself.
-MW_INLINE size_t list_neighbours(const mw_boid *boids, size_t own, run near, const mw_boid **list)
+MW_INLINE size_t list_neighbours(const mw_boid *boids, size_t own, run near, size_t *list)
 {
     if (MW_UNLIKELY(near.end - near.first > MW_FLOCK_RUN)) {
         size_t middle = own >= near.first && own < near.end ? own : (near.first + near.end) / 2;
@@ -78,25 +78,26 @@ MW_INLINE size_t list_neighbours(const mw_boid *boids, size_t own, run near, con
     mw_vec3 at = self->position;
     double reach_squared = self->radius * self->radius;
     size_t count = 0;
-    for (const mw_boid *other = boids + near.first; other < boids + near.end; other++) {
+    for (size_t other = near.first; other < near.end; other++) {
         list[count] = other;
-        count += (mw_distance_squared(other->position, at) <= reach_squared) & (other != self);
+        count += (mw_distance_squared(boids[other].position, at) <= reach_squared) & (other != own);
     }
     return count;
 }
 
-MW_INLINE mw_flock_pull pull_of(const mw_boid *self, const mw_boid *const *neighbours, size_t count)
+MW_INLINE mw_flock_pull pull_of(const mw_boid *boids, const mw_boid *self, const size_t *neighbours,
+                                size_t count)
 {
     mw_vec3 repulsion = {0, 0, 0}, offsets = {0, 0, 0}, velocities = {0, 0, 0}, at = self->position;
     if (count == 0)
         return (mw_flock_pull){.count = 0};
     double close = CLOSE * self->radius, share = 1 / (double)count;
     for (size_t i = 0; i < count; i++) {
-        mw_vec3 offset = mw_subtract(neighbours[i]->position, at);
+        mw_vec3 offset = mw_subtract(boids[neighbours[i]].position, at);
         double nearness = 1 / (mw_length_squared(offset) + close * close);
         repulsion = mw_subtract(repulsion, mw_scale(offset, nearness));
         offsets = mw_add(offsets, offset);
-        velocities = mw_add(velocities, neighbours[i]->velocity);
+        velocities = mw_add(velocities, boids[neighbours[i]].velocity);
     }
     return (mw_flock_pull){mw_scale(repulsion, share * self->radius * BALANCE * BALANCE),
                            mw_subtract(mw_scale(velocities, share), self->velocity),
@@ -115,14 +116,14 @@ bool mw_flock_find_pulls(mw_memory *memory, mw_flock *flock)
     for (size_t i = 0; i < count; i++)
         sorted[i] = flock->members.items[order->items[i].value];
     run runs[ROWS] = {{0, 0}};
-    const mw_boid *neighbours[ROWS * MW_FLOCK_RUN] = {NULL};
+    size_t neighbours[ROWS * MW_FLOCK_RUN] = {0};
     for (size_t i = 0; i < count; i++) {
         size_t found = 0;
         for (uint64_t row = 0; row < ROWS; row++) {
             advance(&runs[row], order, order->items[i].key + row * row_step - row_step);
             found += list_neighbours(sorted, i, runs[row], neighbours + found);
         }
-        flock->pulls.items[order->items[i].value] = pull_of(&sorted[i], neighbours, found);
+        flock->pulls.items[order->items[i].value] = pull_of(sorted, &sorted[i], neighbours, found);
     }
     return true;
 }
