@@ -2,6 +2,7 @@
 #include "mobwright/entity.h"
 
 #include "history/history.h"
+#include "world/keys.h"
 
 _Static_assert(sizeof(mw_transform) == 32, "the header promises this size");
 
@@ -58,6 +59,22 @@ mw_status mw_entity_set_health(mw_world *world, mw_entity mob, double health)
 mw_status mw_entity_remove(mw_world *world, mw_entity entity)
 {
     return mw_world_command(world, &(mw_command){MW_COMMAND_REMOVE, .entity = entity});
+}
+
+mw_status mw_entity_set_key(mw_world *world, mw_entity entity, uint64_t key)
+{
+    return mw_world_command(world, &(mw_command){MW_COMMAND_SET_KEY, entity, .integer = key});
+}
+
+uint64_t mw_entity_key(const mw_world *world, mw_entity entity)
+{
+    return mw_identity_of(&world->state, entity).key;
+}
+
+mw_entity mw_world_find_key(const mw_world *world, uint64_t key)
+{
+    const mw_body *body = mw_state_find_key(&world->state, key);
+    return body ? body->handle : 0;
 }
 
 static uint16_t transform_flags(const mw_body *body)

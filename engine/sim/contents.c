@@ -4,6 +4,7 @@
 #include "ai/selector.h"
 #include "script/save/snapshot.h"
 #include "world/attachment.h"
+#include "world/keys.h"
 
 static void archive_entity(mw_state_archive *archive, mw_world *world, mw_body *body)
 {
@@ -73,6 +74,8 @@ static void read_entity(mw_state_archive *archive, mw_world *world)
     }
     archive->old_self = archive->is_one_entity ? handle : 0;
     archive_entity(archive, world, body);
+    if (!archive->is_one_entity && mw_extras_of(body)->key)
+        mw_archive_allocated(io, mw_body_set_key(state, body, body->extras->key) == MW_OK);
     if (joined)
         mw_state_join(state, body);
     if (!(body->flags & MW_ALIVE))

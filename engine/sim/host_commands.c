@@ -22,6 +22,7 @@ const mw_command_kind mw_command_kinds[MW_COMMAND_TYPES] = {
     [MW_COMMAND_USE_CHUNKS] = {mw_obey_use_chunks, .uses = MW_USES_LAYOUT},
     [MW_COMMAND_SET_CHUNK] = {mw_obey_set_chunk, .uses = MW_USES_CELL | MW_USES_CHUNK},
     [MW_COMMAND_DROP_CHUNK] = {mw_obey_drop_chunk, .uses = MW_USES_CELL},
+    [MW_COMMAND_SET_KEY] = {mw_obey_set_key, .uses = MW_USES_ENTITY | MW_USES_INTEGER},
 };
 
 mw_status mw_sim_obey(mw_world *world, mw_command *command)

@@ -25,6 +25,7 @@ typedef enum mw_command_type {
     MW_COMMAND_USE_CHUNKS,
     MW_COMMAND_SET_CHUNK,
     MW_COMMAND_DROP_CHUNK,
+    MW_COMMAND_SET_KEY,
     MW_COMMAND_TYPES,
 } mw_command_type;
 
@@ -83,7 +84,7 @@ mw_status mw_sim_obey(mw_world *world, mw_command *command);
 
 // In host_entities.c, but the last, which is in snapshot.c.
 mw_obey_fn mw_obey_spawn, mw_obey_set_driven, mw_obey_set_pose, mw_obey_hurt, mw_obey_set_health,
-    mw_obey_remove, mw_obey_restore_entity;
+    mw_obey_remove, mw_obey_set_key, mw_obey_restore_entity;
 
 // In host_terrain.c.
 mw_obey_fn mw_obey_fill, mw_obey_define_block, mw_obey_set_door, mw_obey_use_chunks,

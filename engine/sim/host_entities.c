@@ -2,6 +2,7 @@
 #include "ai/controls.h"
 #include "combat/damage.h"
 #include "sim/host_commands.h"
+#include "world/keys.h"
 
 // NaN is not.
 static bool is_within(mw_vec3 v, double most)
@@ -90,4 +91,10 @@ mw_status mw_obey_remove(mw_world *world, mw_command *command)
 {
     mw_body *body = mw_entities_find(&world->state.entities, command->entity);
     return body ? mw_state_dismiss(&world->state, body) : MW_ERR_STALE;
+}
+
+mw_status mw_obey_set_key(mw_world *world, mw_command *command)
+{
+    mw_body *body = mw_entities_find(&world->state.entities, command->entity);
+    return body ? mw_body_set_key(&world->state, body, command->integer) : MW_ERR_STALE;
 }

@@ -6,6 +6,7 @@
 #include "script/save/snapshot.h"
 #include "sim/contents.h"
 #include "sim/host_commands.h"
+#include "world/keys.h"
 
 enum { MAGIC_SIZE = 8, FORMAT_AT = 8, SIMULATION_AT = 12, SIZE_AT = 16, SUM_AT = 24, HEADER = 32 };
 
@@ -223,6 +224,8 @@ static mw_status restore_entity(mw_world *world, mw_bytes snapshot, mw_entity *o
     archive.is_one_entity = true;
     size_t markers = world->ai.markers.count, departed = world->state.departed.count;
     mw_status status = mw_script_read_entity(world->script, &archive, archive_contents, world);
+    if (status == MW_OK && archive.body)
+        status = mw_body_set_key(&world->state, archive.body, mw_extras_of(archive.body)->key);
     if (status == MW_OK && archive.body) {
         *out = archive.body->handle;
         mw_stop_outdated_goals(&world->ai, archive.body);

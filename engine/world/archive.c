@@ -2,6 +2,7 @@
 #include "world/archive.h"
 
 #include "base/digest.h"
+#include "world/keys.h"
 #include "world/rosters.h"
 
 static const mw_member roster_members[] = {
@@ -121,6 +122,14 @@ uint64_t mw_archive_enrolled_set(mw_state_archive *archive, const mw_roster *ros
     return bits;
 }
 
+static mw_identity archive_identity(mw_state_archive *archive, mw_entity entity)
+{
+    mw_identity identity = mw_identity_of(archive->state, entity);
+    identity.key = mw_archive_bits(&archive->io, identity.key);
+    identity.birthmark = (uint32_t)mw_archive_bits(&archive->io, identity.birthmark);
+    return identity;
+}
+
 mw_entity mw_archive_handle(mw_state_archive *archive, mw_entity entity)
 {
     mw_archive *io = &archive->io;
@@ -129,12 +138,18 @@ mw_entity mw_archive_handle(mw_state_archive *archive, mw_entity entity)
         return id ? entity : 0;
     int kind = mw_archive_int(io, mw_handle_kind(entity), 0, MW_MAX_KINDS - 1);
     int slot = mw_archive_int(io, (int)mw_handle_slot(entity), 0, MW_MAX_ENTITIES - 1);
+    bool is_identified = archive->is_one_entity && io->version > 1;
+    mw_identity identity = is_identified ? archive_identity(archive, entity) : (mw_identity){0};
     if (!mw_is_reading(io))
         return entity;
     if (!mw_archive_expect(io, kind < archive->kind_count))
         return 0;
     entity = mw_handle_make(id, archive->kinds[kind], (uint32_t)slot);
-    return entity == archive->old_self ? archive->body->handle : entity;
+    if (entity == archive->old_self)
+        return archive->body->handle;
+    // The entity's own handle comes first, before it has a body.
+    return is_identified && archive->body ? mw_identity_resolve(archive->state, entity, identity)
+                                          : entity;
 }
 
 int mw_archive_block(mw_state_archive *archive, int type)

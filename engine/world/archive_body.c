@@ -142,6 +142,7 @@ static const mw_member extras_members[] = {
     {MW_MEMBER(mw_extras, next_attached), mw_as_cache},
     {MW_MEMBER(mw_extras, previous_attached), mw_as_cache},
     {MW_MEMBER(mw_extras, vulnerable_tick), as_tick_or_zero, .since = 2},
+    {MW_MEMBER(mw_extras, key), mw_as_bits, .since = 2, .hashed_since = MW_NEVER_HASHED},
     {MW_MEMBER(mw_extras, lift), mw_as_scratch},
 };
 static const mw_record extras_record = MW_RECORD(mw_extras, extras_members);
@@ -184,6 +185,7 @@ static const mw_member body_members[] = {
     {MW_MEMBER(mw_body, team), as_team},
     {MW_MEMBER(mw_body, target), mw_as_entity},
     {MW_MEMBER(mw_body, extras), as_extras, .of = &extras_record},
+    {MW_MEMBER(mw_body, birthmark), mw_as_bits, .since = 2, .hashed_since = MW_NEVER_HASHED},
     {MW_MEMBER(mw_body, handle), mw_as_stored_elsewhere}, // In sim/contents.c, before the rest.
     {MW_MEMBER(mw_body, kind), mw_as_stored_elsewhere},   // In the handle.
     {MW_MEMBER(mw_body, attributes), mw_as_cache},

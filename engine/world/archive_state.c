@@ -177,6 +177,7 @@ static const mw_member state_members[] = {
     {MW_MEMBER(mw_state, occupancy), mw_as_scratch},
     {MW_MEMBER(mw_state, sight), mw_as_cache},
     {MW_MEMBER(mw_state, cached_version), mw_as_cache},
+    {MW_MEMBER(mw_state, keys), mw_as_cache},
     {MW_MEMBER(mw_state, departed), mw_as_cache},
     {MW_MEMBER(mw_state, out_of_memory), mw_as_scratch},
     {MW_MEMBER(mw_state, immediate), mw_as_scratch},

@@ -124,6 +124,8 @@ typedef struct mw_extras {
     mw_attachment attachment;
     mw_entity first_attached, next_attached, previous_attached; ///< See world/attachment.h.
 
+    uint64_t key; ///< The host's, or 0.
+
     const char *sprite; ///< NULL for its kind's.
     const char *clip;
     int64_t clip_tick;
@@ -181,7 +183,8 @@ typedef struct mw_body {
     int64_t immune_tick; ///< When the immunity window ends.
     mw_entity attacker;
     int64_t attacked_tick;
-    mw_extras *extras; ///< Or NULL: read it with mw_extras_of.
+    mw_extras *extras;  ///< Or NULL: read it with mw_extras_of.
+    uint32_t birthmark; ///< See world/keys.h.
 } mw_body;
 
 MW_INLINE const mw_extras *mw_extras_of(const mw_body *body)

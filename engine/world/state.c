@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "world/attachment.h"
+#include "world/keys.h"
 
 void mw_state_init(mw_state *state, mw_memory *memory, mw_names *names, uint64_t seed)
 {
@@ -68,6 +69,7 @@ void mw_state_clear(mw_state *state)
     MW_RELEASE(memory, state->solids.list);
     MW_RELEASE(memory, state->region.chunks);
     MW_RELEASE(memory, state->block_timers.entries);
+    mw_integer_map_free(&state->keys, memory);
     mw_text_set(memory, &state->caption, NULL);
     uint64_t terrain_version = state->terrain.version;
     bool plain = state->plain;
@@ -110,6 +112,7 @@ mw_status mw_state_spawn(mw_state *state, const mw_kind *kind, mw_vec3 position,
     mw_body *body = *out;
     body->flags = MW_ALIVE;
     body->position = mw_limit(position, MW_MAX_COORDINATE);
+    body->birthmark = mw_birthmark(state, body->position);
     body->team = kind->team;
     body->random = mw_random_stream(state->seed, mw_handle_id(body->handle));
     body->facing = (mw_vec2){0, 1};

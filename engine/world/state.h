@@ -3,6 +3,7 @@
 #define MW_WORLD_STATE_H
 
 #include "base/heap.h"
+#include "base/integer_map.h"
 #include "mobwright/input.h"
 #include "mobwright/results.h"
 #include "mobwright/world.h"
@@ -75,6 +76,7 @@ typedef struct mw_state {
     mw_keyed_array found;         ///< The result of the last query.
     mw_keyed_array shoved;        ///< A stack of the mobs that solid ones are moving.
     mw_heap block_timers;         ///< When blocks with a lifetime turn to air.
+    mw_integer_map keys; ///< Handles by the host's keys, some of them stale. See world/keys.h.
     mw_stats stats;
 
     mw_input inputs[MW_MAX_CONTROLS];

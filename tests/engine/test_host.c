@@ -73,3 +73,16 @@ TEST(worlds_in_one_process_share_nothing)
     ck_assert_uint_eq(mw_world_hash(twin), mw_world_hash(world));
     mw_world_destroy(twin);
 }
+
+TEST(the_blank_scene_has_no_void)
+{
+    ck_load(try_scene("lib.blank_scene"));
+    mw_entity zombie;
+    ck_load(mw_world_spawn(world, "mobs.zombie", &(mw_pose){.position = {0, -900, 0}}, &zombie));
+    step(20);
+    ck_assert_double_lt(view_of(1).position.y, -901);
+    ck_assert_double_eq(view_of(1).health, view_of(1).max_health);
+    ck_load(mw_entity_set_pose(world, zombie, &(mw_pose){.position = {0, -7999999, 0}}));
+    step(20);
+    move_house(); // It stops at the world's edge, where it can still be saved.
+}

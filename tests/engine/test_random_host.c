@@ -136,6 +136,9 @@ static void change_a_mob(void)
     case 4:
         mw_entity_restore(world, (mw_bytes){saved_mob.data, saved_mob.size}, mob);
         break;
+    case 7:
+        mw_entity_set_key(world, *mob, (uint64_t)below(4));
+        break;
     case 5:
     case 6:
         mw_world_spawn(world, modules[below(COUNT(modules))], &pose, mob);

@@ -52,6 +52,7 @@ static void play(mw_world *world)
     mw_entity player, other, twin;
     mw_pose pose = {.position = {1, 0, 1}, .on_ground = true};
     expect_ok(mw_world_spawn(world, "mobs.player", &pose, &player));
+    expect_ok(mw_entity_set_key(world, player, 1234));
     expect_ok(mw_entity_set_driven(world, player, true));
     expect_ok(mw_world_spawn(world, "mobs.player", &(mw_pose){.position = {1, 0, 4}}, &other));
     for (int step = 0; step < STEPS; step++) {

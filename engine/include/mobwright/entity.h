@@ -46,6 +46,17 @@ MW_API mw_status mw_entity_set_health(mw_world *world, mw_entity mob, double hea
 /// Removes a mob or a projectile, with no death and no corpse.
 MW_API mw_status mw_entity_remove(mw_world *world, mw_entity entity);
 
+/// Gives an entity a number of the host's own that means the same in every run, such as a player's
+/// account; or with 0, none. Any other entity that had that key loses it. The key is saved with the
+/// entity, and those that are saved alone know it by that: see mw_entity_restore.
+MW_API mw_status mw_entity_set_key(mw_world *world, mw_entity entity, uint64_t key);
+
+/// 0 if it has none, or has been removed.
+MW_API uint64_t mw_entity_key(const mw_world *world, mw_entity entity);
+
+/// The entity that has a key, or 0.
+MW_API mw_entity mw_world_find_key(const mw_world *world, uint64_t key);
+
 enum {
     MW_TRANSFORM_ALIVE = 1,
     MW_TRANSFORM_PROJECTILE = 2,

@@ -50,9 +50,13 @@ MW_API mw_status mw_snapshot_describe(mw_bytes snapshot, mw_snapshot_info *info,
 /// region. The bytes last as mw_world_snapshot's do.
 MW_API mw_status mw_entity_snapshot(mw_world *world, mw_entity entity, mw_bytes *out);
 
-/// Brings such an entity back, under a new handle, with its timers as they stood. Its handles to
-/// others still name them, if they remain. `on_spawn` does not run again. Fails as mw_world_restore
-/// does, but the world is always unchanged.
+/// Brings such an entity back, under a new handle, with its key and with its timers as they stood.
+/// `on_spawn` does not run again. Fails as mw_world_restore does, but the world is always
+/// unchanged.
+///
+/// Each other entity that it knew becomes the one that now has the same key. One that had no key
+/// must have the same handle, and have been spawned on the same tick and spot with the same seed.
+/// All the rest are gone.
 MW_API mw_status mw_entity_restore(mw_world *world, mw_bytes snapshot, mw_entity *out);
 
 #endif
