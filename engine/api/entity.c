@@ -48,7 +48,16 @@ mw_status mw_entity_get_pose(const mw_world *world, mw_entity entity, mw_pose *p
 
 mw_status mw_entity_hurt(mw_world *world, mw_entity mob, double amount, mw_entity attacker)
 {
-    return mw_world_command(world, &(mw_command){MW_COMMAND_HURT, mob, attacker, .amount = amount});
+    return mw_entity_hit(world, mob, &(mw_blow){amount, attacker, NULL, MW_USUAL_KNOCKBACK});
+}
+
+mw_status mw_entity_hit(mw_world *world, mw_entity mob, const mw_blow *blow)
+{
+    if (!blow)
+        return MW_ERR_ARG;
+    return mw_world_command(world,
+                            &(mw_command){MW_COMMAND_HURT, mob, blow->attacker, blow->type,
+                                          .amount = blow->amount, .strength = blow->knockback});
 }
 
 mw_status mw_entity_set_health(mw_world *world, mw_entity mob, double health)

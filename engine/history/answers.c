@@ -14,20 +14,8 @@ static const char NO_MEMORY[] = "not enough memory";
 static void archive_data(mw_archive *io, mw_datum *data, int *count)
 {
     *count = mw_archive_int(io, *count, INT32_MIN, INT32_MAX);
-    for (int i = 0; i < *count && i < MW_MAX_CALL_VALUES; i++) {
-        mw_datum *datum = &data[i];
-        unsigned type = (unsigned)datum->type;
-        type = type > MW_DATUM_ENTITY ? MW_DATUM_ENTITY + 1 : type;
-        datum->type = (mw_datum_type)mw_archive_int(io, (int)type, 0, MW_DATUM_ENTITY + 1);
-        if (datum->type == MW_DATUM_BOOLEAN)
-            datum->boolean = mw_archive_bool(io, datum->boolean);
-        else if (datum->type == MW_DATUM_NUMBER)
-            datum->number = mw_archive_double(io, datum->number);
-        else if (datum->type == MW_DATUM_TEXT)
-            datum->text = mw_tape_optional_text(io, datum->text);
-        else if (datum->type == MW_DATUM_ENTITY)
-            datum->entity = mw_archive_bits(io, datum->entity);
-    }
+    for (int i = 0; i < *count && i < MW_MAX_CALL_VALUES; i++)
+        mw_tape_datum(io, &data[i]);
 }
 
 // A function goes by a digest of its title.

@@ -148,6 +148,10 @@ static void archive_command(mw_archive *io, mw_command *command, mw_operand_room
         command->layout = archive_layout(io, command->layout, room);
     if (uses & MW_USES_CHUNK)
         command->chunk = archive_chunk(io, command->chunk, room);
+    if (uses & MW_USES_STRENGTH)
+        command->strength = mw_archive_double(io, command->strength);
+    if (uses & MW_USES_VALUE)
+        mw_tape_datum(io, &command->value);
 }
 
 bool mw_command_encode(const mw_command *command, mw_memory *memory, mw_buffer *scratch,

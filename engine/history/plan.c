@@ -14,6 +14,7 @@ static mw_status get_command(mw_history *history, const mw_entry *entry, mw_comm
     mw_status status = mw_command_decode(entry->data, history->memory, &history->room, command);
     command->entity = successor(history, command->entity);
     command->other = successor(history, command->other);
+    command->value.entity = successor(history, command->value.entity);
     return status;
 }
 

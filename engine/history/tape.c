@@ -60,6 +60,21 @@ const char *mw_tape_optional_text(mw_archive *io, const char *text)
     return mw_archive_bool(io, text) ? mw_tape_text(io, text) : NULL;
 }
 
+void mw_tape_datum(mw_archive *io, mw_datum *datum)
+{
+    unsigned type = (unsigned)datum->type;
+    type = type > MW_DATUM_ENTITY ? MW_DATUM_ENTITY + 1 : type;
+    datum->type = (mw_datum_type)mw_archive_int(io, (int)type, 0, MW_DATUM_ENTITY + 1);
+    if (datum->type == MW_DATUM_BOOLEAN)
+        datum->boolean = mw_archive_bool(io, datum->boolean);
+    else if (datum->type == MW_DATUM_NUMBER)
+        datum->number = mw_archive_double(io, datum->number);
+    else if (datum->type == MW_DATUM_TEXT)
+        datum->text = mw_tape_optional_text(io, datum->text);
+    else if (datum->type == MW_DATUM_ENTITY)
+        datum->entity = mw_archive_bits(io, datum->entity);
+}
+
 uint64_t mw_tape_fixed(mw_archive *io, uint64_t value, size_t size)
 {
     uint8_t written[8], result[8] = {0};

@@ -3,6 +3,7 @@
 #define MW_HISTORY_TAPE_H
 
 #include "base/archive.h"
+#include "mobwright/function.h"
 #include "mobwright/snapshot.h"
 
 /// The bytes from an offset on. Valid until the buffer next grows.
@@ -27,6 +28,9 @@ const char *mw_tape_text(mw_archive *io, const char *text);
 
 /// The same, after a flag that says whether there is any: NULL stays NULL.
 const char *mw_tape_optional_text(mw_archive *io, const char *text);
+
+/// Its type and its value. An unknown type stays unknown.
+void mw_tape_datum(mw_archive *io, mw_datum *datum);
 
 /// The low `size` bytes of a value, the least first.
 uint64_t mw_tape_fixed(mw_archive *io, uint64_t value, size_t size);

@@ -84,6 +84,17 @@ bool mw_script_register(mw_script *script, mw_host_function function);
 /// Whether one of the host's functions is running, with a script waiting for it.
 bool mw_script_in_host(const mw_script *script);
 
+// In these three the values are sound. They call no script.
+
+/// Keeps a value for an effect. `*ref` is left alone if it is nil.
+mw_status mw_script_keep_value(mw_script *script, const mw_datum *value, mw_ref *ref);
+
+mw_status mw_script_set_memory(mw_script *script, mw_body *mob, const char *name,
+                               const mw_datum *value);
+
+/// Gives MW_ERR_ARG for a value that the host has no type for.
+mw_status mw_script_get_memory(mw_script *script, mw_body *mob, const char *name, mw_datum *value);
+
 /// The kind of mob that a module returns, or NULL with the cause logged.
 const mw_kind *mw_script_find_mob(mw_script *script, const char *module);
 

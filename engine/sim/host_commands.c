@@ -11,7 +11,8 @@ const mw_command_kind mw_command_kinds[MW_COMMAND_TYPES] = {
     [MW_COMMAND_SPAWN] = {mw_obey_spawn, MW_USES_NAME | MW_USES_POSE, .runs_scripts = true},
     [MW_COMMAND_SET_DRIVEN] = {mw_obey_set_driven, .uses = MW_USES_ENTITY | MW_USES_FLAG},
     [MW_COMMAND_SET_POSE] = {mw_obey_set_pose, MW_USES_ENTITY | MW_USES_POSE, .is_input = true},
-    [MW_COMMAND_HURT] = {mw_obey_hurt, .uses = MW_USES_ENTITY | MW_USES_OTHER | MW_USES_AMOUNT},
+    [MW_COMMAND_HURT] = {mw_obey_hurt, .uses = MW_USES_ENTITY | MW_USES_OTHER | MW_USES_NAME |
+                                               MW_USES_AMOUNT | MW_USES_STRENGTH},
     [MW_COMMAND_SET_HEALTH] = {mw_obey_set_health, .uses = MW_USES_ENTITY | MW_USES_AMOUNT},
     [MW_COMMAND_REMOVE] = {mw_obey_remove, .uses = MW_USES_ENTITY},
     [MW_COMMAND_RESTORE_ENTITY] = {mw_obey_restore_entity, MW_USES_BYTES, .runs_scripts = true},
@@ -23,6 +24,14 @@ const mw_command_kind mw_command_kinds[MW_COMMAND_TYPES] = {
     [MW_COMMAND_SET_CHUNK] = {mw_obey_set_chunk, .uses = MW_USES_CELL | MW_USES_CHUNK},
     [MW_COMMAND_DROP_CHUNK] = {mw_obey_drop_chunk, .uses = MW_USES_CELL},
     [MW_COMMAND_SET_KEY] = {mw_obey_set_key, .uses = MW_USES_ENTITY | MW_USES_INTEGER},
+    [MW_COMMAND_SIGNAL] = {mw_obey_signal,
+                           .uses = MW_USES_ENTITY | MW_USES_OTHER | MW_USES_NAME | MW_USES_VALUE},
+    [MW_COMMAND_SET_TARGET] = {mw_obey_set_target, .uses = MW_USES_ENTITY | MW_USES_OTHER},
+    [MW_COMMAND_SET_TEAM] = {mw_obey_set_team, .uses = MW_USES_ENTITY | MW_USES_NAME},
+    [MW_COMMAND_SET_ATTRIBUTE] = {mw_obey_set_attribute,
+                                  .uses = MW_USES_ENTITY | MW_USES_NAME | MW_USES_AMOUNT},
+    [MW_COMMAND_SET_MEMORY] = {mw_obey_set_memory,
+                               .uses = MW_USES_ENTITY | MW_USES_NAME | MW_USES_VALUE},
 };
 
 mw_status mw_sim_obey(mw_world *world, mw_command *command)

@@ -26,6 +26,11 @@ typedef enum mw_command_type {
     MW_COMMAND_SET_CHUNK,
     MW_COMMAND_DROP_CHUNK,
     MW_COMMAND_SET_KEY,
+    MW_COMMAND_SIGNAL,
+    MW_COMMAND_SET_TARGET,
+    MW_COMMAND_SET_TEAM,
+    MW_COMMAND_SET_ATTRIBUTE,
+    MW_COMMAND_SET_MEMORY,
     MW_COMMAND_TYPES,
 } mw_command_type;
 
@@ -36,7 +41,8 @@ typedef struct mw_command {
     const char *name, *other_name; ///< Either may be NULL.
     bool flag;
     uint64_t integer;
-    double amount;
+    double amount, strength;
+    mw_datum value;
     mw_pose pose;
     int cell[3];
     mw_cell_box box;
@@ -65,6 +71,8 @@ enum {
     MW_USES_SHAPE = 1 << 11,
     MW_USES_LAYOUT = 1 << 12,
     MW_USES_CHUNK = 1 << 13,
+    MW_USES_STRENGTH = 1 << 14,
+    MW_USES_VALUE = 1 << 15,
 };
 
 /// The world must be one that mw_world_may_change accepts.
@@ -86,9 +94,23 @@ mw_status mw_sim_obey(mw_world *world, mw_command *command);
 mw_obey_fn mw_obey_spawn, mw_obey_set_driven, mw_obey_set_pose, mw_obey_hurt, mw_obey_set_health,
     mw_obey_remove, mw_obey_set_key, mw_obey_restore_entity;
 
+// In host_mobs.c.
+mw_obey_fn mw_obey_signal, mw_obey_set_target, mw_obey_set_team, mw_obey_set_attribute,
+    mw_obey_set_memory;
+
 // In host_terrain.c.
 mw_obey_fn mw_obey_fill, mw_obey_define_block, mw_obey_set_door, mw_obey_use_chunks,
     mw_obey_set_chunk, mw_obey_drop_chunk;
+
+/// Finds the mob for a call whose other arguments are `sound` or not, or says why it cannot be
+/// made.
+mw_status mw_find_mob(const mw_world *world, mw_entity entity, bool sound, mw_body **mob);
+
+/// Whether text is neither NULL, empty nor too long.
+bool mw_is_name(const char *text);
+
+/// Finds a name's number in one of the state's rosters, as a call of its own.
+mw_status mw_enrol_for_host(mw_world *world, mw_roster *roster, const char *text, int *number);
 
 /// Whether a chunk's contents have a palette, and as many cells as the world's layout has.
 bool mw_chunk_data_fits(const mw_world *world, const mw_chunk_data *data);

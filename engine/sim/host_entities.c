@@ -21,12 +21,11 @@ static bool is_amount(double amount)
     return amount >= 0 && amount <= MW_LARGEST_NUMBER;
 }
 
-// Finds the mob of a command whose other operands are `sound` or not.
-static mw_status find_mob(mw_world *world, const mw_command *command, bool sound, mw_body **mob)
+mw_status mw_find_mob(const mw_world *world, mw_entity entity, bool sound, mw_body **mob)
 {
     if (!sound)
         return MW_ERR_ARG;
-    *mob = mw_entities_find(&world->state.entities, command->entity);
+    *mob = mw_entities_find(&world->state.entities, entity);
     if (!*mob)
         return MW_ERR_STALE;
     return (*mob)->kind->projectile ? MW_ERR_ARG : MW_OK;
@@ -52,14 +51,14 @@ mw_status mw_obey_spawn(mw_world *world, mw_command *command)
 mw_status mw_obey_set_driven(mw_world *world, mw_command *command)
 {
     mw_body *mob;
-    mw_status status = find_mob(world, command, true, &mob);
+    mw_status status = mw_find_mob(world, command->entity, true, &mob);
     return status == MW_OK ? mw_controls_set_driven(&world->ai, mob, command->flag) : status;
 }
 
 mw_status mw_obey_set_pose(mw_world *world, mw_command *command)
 {
     mw_body *mob;
-    mw_status status = find_mob(world, command, is_sound(&command->pose), &mob);
+    mw_status status = mw_find_mob(world, command->entity, is_sound(&command->pose), &mob);
     if (status == MW_OK)
         mw_controls_set_pose(&world->state, mob, &command->pose);
     return status;
@@ -68,20 +67,27 @@ mw_status mw_obey_set_pose(mw_world *world, mw_command *command)
 mw_status mw_obey_hurt(mw_world *world, mw_command *command)
 {
     mw_body *victim;
-    mw_status status = find_mob(world, command, is_amount(command->amount), &victim);
+    bool is_usual = command->strength == MW_USUAL_KNOCKBACK;
+    bool sound = is_amount(command->amount) && (is_usual || is_amount(command->strength)) &&
+                 (!command->name || mw_is_name(command->name));
+    mw_status status = mw_find_mob(world, command->entity, sound, &victim);
     if (status != MW_OK)
         return status;
     mw_state *state = &world->state;
     const mw_body *attacker = mw_entities_find(&state->entities, command->other);
     if (command->other && !attacker)
         return MW_ERR_STALE;
-    return mw_state_queue_hit(state, mw_hit_make(state, victim, attacker, command->amount));
+    mw_hit hit = mw_hit_make(state, victim, attacker, command->amount);
+    hit.knockback = is_usual ? hit.knockback : command->strength;
+    if (command->name)
+        status = mw_enrol_for_host(world, &state->damage_types, command->name, &hit.type);
+    return status == MW_OK ? mw_state_queue_hit(state, hit) : status;
 }
 
 mw_status mw_obey_set_health(mw_world *world, mw_command *command)
 {
     mw_body *mob;
-    mw_status status = find_mob(world, command, is_amount(command->amount), &mob);
+    mw_status status = mw_find_mob(world, command->entity, is_amount(command->amount), &mob);
     mw_effect effect = {
         .type = MW_EFFECT_SET_HEALTH, .entity = command->entity, .amount = command->amount};
     return status == MW_OK ? mw_state_queue(&world->state, effect) : status;

@@ -23,7 +23,7 @@ mw_status mw_obey_define_block(mw_world *world, mw_command *command)
 {
     const char *name = command->name, *opens_to = command->other_name;
     const mw_block_shape *shape = command->shape;
-    if (!name || !name[0] || strlen(name) > MW_MAX_NAME_LENGTH || !mw_shape_is_valid(shape))
+    if (!mw_is_name(name) || !mw_shape_is_valid(shape))
         return MW_ERR_ARG;
     mw_state *state = &world->state;
     mw_rules *rules = &state->rules;

@@ -58,6 +58,14 @@ static void drop_modifier(mw_custom_attributes *custom, size_t index)
     memmove(&items[index], &items[index + 1], (--custom->modifiers.count - index) * sizeof *items);
 }
 
+int mw_attribute_find(const mw_attribute_table *table, const char *name)
+{
+    for (int i = 0; name && i < table->roster.count; i++)
+        if (strcmp(table->roster.names[i], name) == 0)
+            return i;
+    return -1;
+}
+
 double mw_attribute_base(const mw_body *body, int attribute)
 {
     const mw_custom_attributes *custom = custom_of(body);

@@ -29,6 +29,9 @@ typedef struct mw_attribute_table {
 
 void mw_attribute_table_init(mw_attribute_table *table);
 
+/// The number of the attribute with a name, which need not be interned and may be NULL; or -1.
+int mw_attribute_find(const mw_attribute_table *table, const char *name);
+
 double mw_attribute_base(const mw_body *body, int attribute);
 
 mw_status mw_attribute_set_base(const mw_attribute_table *table, mw_memory *memory, mw_body *body,

@@ -5,10 +5,12 @@
 local EXEMPT = {
   -- They change nothing that a tick can see.
   mw_entity_explain = true,
+  mw_entity_get_memory = true,
   mw_entity_inspect = true,
   mw_entity_snapshot = true,
   mw_world_check_state = true,
   mw_world_hash = true,
+  mw_world_inspect = true,
   mw_world_observe = true,
   mw_world_profile = true,
   mw_world_set_plain = true,
@@ -45,8 +47,8 @@ for i = 2, #arg do
 end
 
 local function is_journalled(name)
-  local body = assert(bodies[name], name)
-  local other = body:match "^{%s*return (mw_world_[%w_]+)%b();%s*}$"
+  local body = bodies[name] or ""
+  local other = body:match "^{%s*return (mw_[%w_]+)%b();%s*}$"
   return body:find "mw_world_command%("
     or body:find "mw_world_is_journalled%("
     or other and is_journalled(other)

@@ -112,14 +112,40 @@ static void change_terrain(void)
     }
 }
 
+static void tell_a_mob(mw_entity mob, mw_entity other)
+{
+    static const char *const names[] = {"speed", "tame", "players", "fire", NULL};
+    const char *name = names[below(COUNT(names))];
+    mw_datum value = {(mw_datum_type)below(6), true, 2.5, "word", other};
+    switch (below(6)) {
+    case 0:
+        mw_entity_signal(world, mob, name, &value, other);
+        break;
+    case 1:
+        mw_entity_set_target(world, mob, other);
+        break;
+    case 2:
+        mw_entity_set_team(world, mob, name);
+        break;
+    case 3:
+        mw_entity_set_attribute(world, mob, "speed", below(5) / 10.0);
+        break;
+    case 4:
+        mw_entity_set_memory(world, mob, name, &value);
+        break;
+    default:
+        mw_entity_hit(world, mob, &(mw_blow){1, other, name, below(3) - 1});
+    }
+}
+
 static void change_a_mob(void)
 {
-    static const char *const modules[] = {"mobs.player", "mobs.zombie", "mobs.skeleton", "late",
-                                          "absent"};
+    static const char *const modules[] = {"mobs.player",   "mobs.zombie", "mobs.wolf",
+                                          "mobs.skeleton", "late",        "absent"};
     mw_entity *mob = any_handle(), other = *any_handle();
     mw_pose pose = any_pose();
     mw_bytes bytes;
-    switch (below(10)) {
+    switch (below(14)) {
     case 0:
         mw_entity_set_driven(world, *mob, below(2));
         break;
@@ -143,8 +169,12 @@ static void change_a_mob(void)
     case 6:
         mw_world_spawn(world, modules[below(COUNT(modules))], &pose, mob);
         break;
-    default:
+    case 8:
+    case 9:
         mw_entity_set_pose(world, *mob, &pose);
+        break;
+    default:
+        tell_a_mob(*mob, other);
     }
 }
 

@@ -47,6 +47,16 @@ static void build(mw_world *world)
     expect_ok(mw_world_set_door(world, 1, 0, 6, true, &(bool){false}));
 }
 
+static void tell(mw_world *world, mw_entity mob, mw_entity player)
+{
+    expect_ok(mw_entity_signal(world, mob, "hello", &(mw_datum){MW_DATUM_TEXT, .text = "x"}, 0));
+    expect_ok(mw_entity_set_target(world, mob, player));
+    expect_ok(mw_entity_set_team(world, mob, "guests"));
+    expect_ok(mw_entity_set_attribute(world, mob, "speed", 0.2));
+    expect_ok(
+        mw_entity_set_memory(world, mob, "host", &(mw_datum){MW_DATUM_ENTITY, .entity = player}));
+}
+
 static void play(mw_world *world)
 {
     mw_entity player, other, twin;
@@ -61,6 +71,7 @@ static void play(mw_world *world)
         if (step == STEPS / 5) {
             mw_bytes saved;
             mw_world_set_seed(world, 7);
+            tell(world, other, player);
             expect_ok(mw_entity_hurt(world, other, 2, player));
             expect_ok(mw_entity_snapshot(world, other, &saved));
             expect_ok(mw_entity_restore(world, saved, &twin));

@@ -34,11 +34,26 @@ MW_API mw_status mw_entity_set_pose(mw_world *world, mw_entity mob, const mw_pos
 
 MW_API mw_status mw_entity_get_pose(const mw_world *world, mw_entity entity, mw_pose *pose);
 
-// The next three wait for the next step, whose events then show what came of them.
+// The next four wait for the next step, whose events then show what came of them.
 
 /// Deals a hit, with the rules' armour, immunity and knockback away from `attacker`, which may be
 /// 0.
 MW_API mw_status mw_entity_hurt(mw_world *world, mw_entity mob, double amount, mw_entity attacker);
+
+typedef struct mw_blow {
+    double amount;
+    mw_entity attacker; ///< Or 0.
+    /// Such as "fire". NULL means "melee", or "projectile" or "generic" as the attacker is one or
+    /// is 0.
+    const char *type;
+    double knockback; ///< Its strength, away from the attacker; or MW_USUAL_KNOCKBACK.
+} mw_blow;
+
+/// The rules' strength.
+enum { MW_USUAL_KNOCKBACK = -1 };
+
+/// As mw_entity_hurt, with a type of damage and a knockback of its own.
+MW_API mw_status mw_entity_hit(mw_world *world, mw_entity mob, const mw_blow *blow);
 
 /// Sets a living mob's health, up to its maximum. Zero kills it.
 MW_API mw_status mw_entity_set_health(mw_world *world, mw_entity mob, double health);

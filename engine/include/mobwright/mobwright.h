@@ -10,6 +10,7 @@
 #include "mobwright/input.h"
 #include "mobwright/inspect.h"
 #include "mobwright/map.h"
+#include "mobwright/mob.h"
 #include "mobwright/profile.h"
 #include "mobwright/recording.h"
 #include "mobwright/results.h"

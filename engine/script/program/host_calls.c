@@ -113,6 +113,86 @@ bool mw_script_in_host(const mw_script *script)
     return script->in_host;
 }
 
+typedef struct value_request {
+    mw_body *mob;
+    const char *name;
+    mw_datum value;
+    mw_ref ref;
+    mw_status status;
+} value_request;
+
+static mw_status run_request(mw_script *script, lua_CFunction function, value_request *request)
+{
+    script->own_calls++;
+    return mw_vm_run(script, function, request, MW_CALLBACK_BUDGET) ? request->status
+                                                                    : MW_ERR_MEMORY;
+}
+
+static int keep_value(lua_State *L)
+{
+    value_request *request = mw_vm_context(L);
+    push_datum(L, &request->value);
+    if (!lua_isnil(L, -1))
+        request->ref = luaL_ref(L, LUA_REGISTRYINDEX);
+    return 0;
+}
+
+mw_status mw_script_keep_value(mw_script *script, const mw_datum *value, mw_ref *ref)
+{
+    value_request request = {.value = *value, .ref = *ref};
+    mw_status status = run_request(script, keep_value, &request);
+    *ref = request.ref;
+    return status;
+}
+
+static int set_memory(lua_State *L)
+{
+    const value_request *request = mw_vm_context(L);
+    mw_push_table_ref(L, &mw_need_extras(L, request->mob)->memory);
+    lua_pushstring(L, request->name);
+    push_datum(L, &request->value);
+    lua_rawset(L, -3);
+    return 0;
+}
+
+mw_status mw_script_set_memory(mw_script *script, mw_body *mob, const char *name,
+                               const mw_datum *value)
+{
+    return run_request(script, set_memory, &(value_request){mob, name, .value = *value});
+}
+
+static bool is_datum(lua_State *L, int index)
+{
+    int type = lua_type(L, index);
+    if (type == LUA_TNUMBER)
+        return isfinite(lua_tonumber(L, index));
+    if (type == LUA_TSTRING)
+        return strlen(lua_tostring(L, index)) == lua_rawlen(L, index);
+    return type == LUA_TNIL || type == LUA_TBOOLEAN || type == LUA_TLIGHTUSERDATA;
+}
+
+static int get_memory(lua_State *L)
+{
+    value_request *request = mw_vm_context(L);
+    mw_push_ref(L, request->mob->extras->memory);
+    lua_pushstring(L, request->name);
+    lua_rawget(L, -2);
+    if (is_datum(L, -1))
+        request->value = arg_datum(L, lua_gettop(L));
+    else
+        request->status = MW_ERR_ARG;
+    return 0;
+}
+
+mw_status mw_script_get_memory(mw_script *script, mw_body *mob, const char *name, mw_datum *value)
+{
+    value_request request = {mob, .name = name};
+    mw_status status =
+        mw_extras_of(mob)->memory ? run_request(script, get_memory, &request) : MW_OK;
+    *value = request.value;
+    return status;
+}
+
 typedef struct mob_request {
     const char *module;
     const mw_kind *kind;
