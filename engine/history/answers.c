@@ -48,9 +48,10 @@ void mw_answers_free(mw_answers *answers)
     mw_integer_map_free(&answers->firsts, answers->memory);
 }
 
-void mw_answers_begin(mw_answers *answers, mw_bytes held)
+void mw_answers_begin(mw_answers *answers, mw_bytes held, uint64_t former_code)
 {
     answers->unread = held;
+    answers->former_code = former_code;
     answers->known.count = answers->given.count = 0;
     answers->failed = false;
     mw_integer_map_free(&answers->firsts, answers->memory);
@@ -116,9 +117,15 @@ const char *mw_answers_ask(mw_answers *answers, const mw_question *question, mw_
     return fault;
 }
 
+static bool recall(const mw_bundle *bundle, uint64_t code, const char *path,
+                   mw_source_contents *file)
+{
+    return mw_bundle_find(bundle, code, MW_SOURCE_ANSWER, path, file) == MW_RECALL_FOUND;
+}
+
 // `io` writes to scratch space.
 static const char *ask_for_code(mw_archive *io, mw_bundle *bundle, uint64_t code,
-                                const mw_question *question, mw_call *call)
+                                uint64_t former_code, const mw_question *question, mw_call *call)
 {
     char path[sizeof "0123456789abcdef"];
     uint64_t key = mw_digest_integer(question->place, put_question(io, question, call));
@@ -126,14 +133,15 @@ static const char *ask_for_code(mw_archive *io, mw_bundle *bundle, uint64_t code
     mw_source_contents file;
     if (io->status != MW_OK)
         return NO_MEMORY;
-    if (mw_bundle_find(bundle, code, MW_SOURCE_ANSWER, path, &file) == MW_RECALL_FOUND)
+    if (recall(bundle, code, path, &file))
         return read_answer((mw_bytes){file.data, file.size}, call);
 
     size_t start = io->out->count;
-    if (question->function)
-        archive_answer(io, question->function(question->user, call), call);
-    else if (mw_bundle_find(bundle, MW_ANY_CODE, MW_SOURCE_ANSWER, path, &file) == MW_RECALL_FOUND)
+    if (recall(bundle, former_code, path, &file) ||
+        (!question->function && recall(bundle, MW_ANY_CODE, path, &file)))
         mw_tape_raw(io, (mw_bytes){file.data, file.size});
+    else if (question->function)
+        archive_answer(io, question->function(question->user, call), call);
     else
         return NO_ANSWER;
     mw_bytes answer = mw_tape_from(io->out, start);
@@ -148,7 +156,7 @@ const char *mw_answers_ask_for_code(mw_answers *answers, mw_bundle *bundle, uint
     // The room past what has been given is free until the next question.
     size_t count = answers->given.count;
     mw_archive io = mw_tape_writer(answers->memory, &answers->given);
-    const char *fault = ask_for_code(&io, bundle, code, question, call);
+    const char *fault = ask_for_code(&io, bundle, code, answers->former_code, question, call);
     answers->given.count = count;
     return fault;
 }

@@ -19,6 +19,7 @@ typedef struct mw_answers {
     mw_bytes unread; ///< What the entry holds, until a script first asks.
     MW_ARRAY(mw_known_answer) known;
     mw_integer_map firsts; ///< By question, the number of the first that is not yet used.
+    uint64_t former_code;  ///< The version that ran when it was first done, or 0.
     mw_buffer given;       ///< Each question and its answer, since the entry began.
     bool failed;           ///< Memory ran out since then.
 } mw_answers;
@@ -26,7 +27,7 @@ typedef struct mw_answers {
 void mw_answers_free(mw_answers *answers);
 
 /// Begins an entry that holds some answers, which must stay where they are until the next does.
-void mw_answers_begin(mw_answers *answers, mw_bytes held);
+void mw_answers_begin(mw_answers *answers, mw_bytes held, uint64_t former_code);
 
 /// Gives the entry's answer if it has one, and otherwise the host's. The result is mw_host_fn's.
 const char *mw_answers_ask(mw_answers *answers, const mw_question *question, mw_call *call);

@@ -127,7 +127,7 @@ mw_status mw_history_revive(mw_history *history, mw_bytes snapshot, uint64_t cod
     uint64_t running = history->now.code;
     history->now.code = code;
     history->replaying = history->mute_prints = true;
-    mw_answers_begin(&history->answers, (mw_bytes){0});
+    mw_answers_begin(&history->answers, (mw_bytes){0}, 0);
     mw_entry restore = {.type = MW_ENTRY_RESTORE, .text = info.scene, .data = snapshot};
     mw_status status = mw_entry_perform(history->world, &restore, NULL);
     history->replaying = false;
@@ -254,9 +254,9 @@ mw_status mw_history_do(mw_history *history, mw_entry entry, const mw_deed *deed
     bool loads = mw_entry_names_scene(&entry) || entry.type == MW_ENTRY_RELOAD;
     if (!capture_input(history, &entry))
         return MW_ERR_MEMORY;
+    mw_answers_begin(&history->answers, entry.answers, entry.code);
     entry.code = history->now.code = loads ? ++history->bundle.last_code : running;
     history->tap.in_the_past = !loads;
-    mw_answers_begin(&history->answers, entry.answers);
     mw_status status = deed->command ? mw_sim_obey(history->world, deed->command)
                                      : mw_entry_perform(history->world, &entry, deed->result);
     history->tap.in_the_past = true;
@@ -320,7 +320,7 @@ static mw_status repeat(mw_history *history, const mw_entry *entry)
 {
     if (entry->outcome.size)
         return take_outcome(history, entry);
-    mw_answers_begin(&history->answers, entry->answers);
+    mw_answers_begin(&history->answers, entry->answers, entry->code);
     mw_status status = entry->type == MW_ENTRY_COMMAND
                            ? repeat_command(history, entry)
                            : mw_entry_perform(history->world, entry, NULL);

@@ -301,10 +301,18 @@ TEST_EACH(every_moment_of_a_random_host_comes_back_with_it_and_without_it, SEEDS
 {
     play(_i);
     int calls_before = calls;
+    const char *project = world_def.project_dir;
     for (int i = 0; i < 10; i++)
         expect_as_noted(below(STEPS + 1));
     expect_tape_as_noted(STEPS);
     follow_tape();
+
+    // The same scripts, read afresh, meet the recorded calls as they did.
+    world_def.project_dir = project;
+    keep_history();
+    ck_load(
+        mw_recording_open(history, (mw_bytes){tape, tape_size}, "scene", &(const char *){NULL}));
+    expect_as_noted(STEPS);
     ck_assert_int_eq(calls, calls_before);
     take_errors();
 }
