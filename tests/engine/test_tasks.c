@@ -162,7 +162,7 @@ static const struct {
 
 TEST_EACH(a_fault_is_reported_and_benches_the_goal, COUNT(FAULTS))
 {
-    world_def.time_limit = _i == COUNT(FAULTS) - 2 ? 0.05 : world_def.time_limit;
+    world_def.time_limit = _i == COUNT(FAULTS) - 2 ? 0.05 : 60;
     start(FAULTS[_i].body);
     step(3);
     expect_error(FAULTS[_i].error);
