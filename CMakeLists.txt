@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.21)
 project(mobwright
-  VERSION 0.1.0
+  VERSION 0.2.0
   DESCRIPTION "A Lua-scriptable entity AI engine"
   LANGUAGES C)
 

@@ -24,7 +24,7 @@ if(WIN32)
 endif()
 
 install(EXPORT mobwright NAMESPACE mobwright:: FILE mobwright-config.cmake DESTINATION ${cmake_dir})
-write_basic_package_version_file(mobwright-config-version.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(mobwright-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/mobwright-config-version.cmake DESTINATION ${cmake_dir})
 
 foreach(folder LIBDIR INCLUDEDIR DATADIR)

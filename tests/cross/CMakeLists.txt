@@ -2,7 +2,7 @@
 cmake_minimum_required(VERSION 3.21)
 project(game LANGUAGES C)
 
-find_package(mobwright 0.1 REQUIRED)
+find_package(mobwright 0.2 REQUIRED)
 
 foreach(library mobwright static)
   if(TARGET mobwright::${library})
