@@ -144,6 +144,7 @@ static const struct {
     {"('('):rep(4e6):find '%b()'", "endless loop"},
     {"('a'):rep(1e6):find('[' .. ('b'):rep(1e6) .. 'a]*c')", "endless loop"},
     {"('a'):rep(1e6):find('%f[' .. ('b'):rep(1e6) .. ']')", "endless loop"},
+    {"local s = ('1'):rep(1e6) while true do for _ = 1, s do break end end", "endless loop"},
     {"('a'):rep(1e6):gsub('', ('%0'):rep(1e6))", "endless loop"},
     {"local s = ('a'):rep(4e6); while true do utf8.len(s) end", "endless loop"},
     {"local a, b = ('a'):rep(2e6), ('a'):rep(2e6); while a == b and a <= b do end", "endless loop"},

@@ -82,6 +82,13 @@ TEST(numerals_are_read_as_lua_reads_them)
            "true 1.1111111111111 0.0");
 }
 
+TEST(zeros_keep_their_sign_and_cut_no_text)
+{
+    load("function scene.tick() print('a\\0b', math.sin(-0.0), math.tan(-0.0)) end");
+    step(1);
+    expect_printed("1:a b -0.0 -0.0");
+}
+
 // Where no German locale is installed, this checks the C locale's results only.
 TEST(the_hosts_locale_changes_nothing)
 {

@@ -65,6 +65,8 @@ endforeach()
 mobwright_patch(lvm.c "luaV_fastget(L, rb, rc, slot, luaH_get)" "(mw_lua_spend_key(L, rc), <same>)")
 mobwright_patch(lvm.c "luaV_fastget(L, s2v(ra), rb, slot, luaH_get)"
   "(mw_lua_spend_key(L, rb), <same>)")
+mobwright_patch(lvm.c "  if (ttisinteger(pinit) && ttisinteger(pstep)) {"
+  "mw_lua_spend_key(L, pinit); mw_lua_spend_key(L, plimit); mw_lua_spend_key(L, pstep);\n<same>")
 mobwright_patch(ltm.c "    wanted = nextra;" "<same> (void)mw_lua_spend(L, nextra);")
 
 # A buffer that cannot grow collects garbage and tries again, as all else does.

@@ -155,6 +155,10 @@ static int l_print(lua_State *L)
         luaL_tolstring(L, i, NULL);
         luaL_addvalue(&line);
     }
+    // The log takes a C string, which a zero would end.
+    for (size_t i = 0; i < luaL_bufflen(&line); i++)
+        if (luaL_buffaddr(&line)[i] == '\0')
+            luaL_buffaddr(&line)[i] = ' ';
     luaL_pushresult(&line);
     mw_script *script = mw_script_of(L);
     if (!script->faults.log)

@@ -3,9 +3,15 @@
 #include "script/stdlib/library.h"
 #include "script/vm/arguments.h"
 
+// It keeps the sign of a zero, as C's does.
+static double sine(double angle)
+{
+    return angle == 0 ? angle : mw_sin(angle);
+}
+
 static int l_sin(lua_State *L)
 {
-    return mw_push_number(L, mw_sin(luaL_checknumber(L, 1)));
+    return mw_push_number(L, sine(luaL_checknumber(L, 1)));
 }
 
 static int l_cos(lua_State *L)
@@ -16,7 +22,7 @@ static int l_cos(lua_State *L)
 static int l_tan(lua_State *L)
 {
     double angle = luaL_checknumber(L, 1);
-    return mw_push_number(L, mw_sin(angle) / mw_cos(angle));
+    return mw_push_number(L, sine(angle) / mw_cos(angle));
 }
 
 static int l_asin(lua_State *L)
