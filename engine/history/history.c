@@ -144,6 +144,8 @@ void mw_bookmark_pass(mw_bookmark *bookmark, const mw_entry *entry, size_t offse
     bookmark->code = entry->code;
     if (entry->type == MW_ENTRY_LOAD || entry->type == MW_ENTRY_STEP)
         bookmark->setting_up = entry->type == MW_ENTRY_LOAD;
+    if (entry->type != MW_ENTRY_CHECK)
+        bookmark->after_command = entry->type == MW_ENTRY_COMMAND;
 }
 
 // Moves `now` over an entry that ends at `offset`.
@@ -158,6 +160,8 @@ static void pass(mw_history *history, const mw_entry *entry, size_t offset)
 
 void mw_history_take_over(mw_history *history)
 {
+    if (!mw_world_is_idle(history->world))
+        return;
     mw_plan_drop(history);
     size_t offset = history->now.offset;
     if (offset < history->journal.count)

@@ -13,7 +13,8 @@ typedef struct mw_bookmark {
     size_t offset; ///< Of the next entry.
     size_t marks;  ///< How many lie before that.
     uint64_t code;
-    bool setting_up; ///< No step has followed the last load.
+    bool setting_up;    ///< No step has followed the last load.
+    bool after_command; ///< The last entry that changed the world was a command.
 } mw_bookmark;
 
 /// A snapshot from just after a step, or after the first entry.

@@ -118,13 +118,21 @@ void mw_history_come_back(mw_history *history)
     go(history, position < history->played ? position : history->played, false, false);
 }
 
+// Whether the world may have obeyed commands that belong to the next step.
+static bool has_overshot(const mw_history *history)
+{
+    const mw_bookmark *now = &history->now;
+    return now->after_command && !now->setting_up &&
+           now->position < history->played + history->planned;
+}
+
 static mw_status travel(mw_history *history, int64_t position, bool before_reload)
 {
     if (!mw_world_is_idle(history->world) || position < history->first ||
         position > history->played + history->planned)
         return MW_ERR_ARG;
-    bool may_stay =
-        position > history->now.position || (position == history->now.position && !before_reload);
+    bool may_stay = position > history->now.position ||
+                    (position == history->now.position && !before_reload && !has_overshot(history));
     return go(history, position, may_stay, before_reload);
 }
 

@@ -182,3 +182,35 @@ TEST(a_function_cannot_seek)
     ck_assert_int_eq(status, MW_ERR_ARG);
     ck_assert_int_eq(position(), 2);
 }
+
+TEST(a_seek_to_where_the_world_stands_leaves_out_the_commands_of_the_next_step)
+{
+    keep_history();
+    load("%s", "");
+    mw_entity player = spawn_player(0);
+    walk(player, 10);
+    expect_as_noted(4);
+    ck_load(mw_entity_set_team(world, player, "guests"));
+    expect_as_noted(4);
+    step(1);
+    ck_assert_str_eq(view_of(1).team, "guests");
+}
+
+static const char *take_over(void *user, mw_call *call)
+{
+    (void)user;
+    (void)call;
+    mw_history_take_over(history);
+    return NULL;
+}
+
+TEST(a_function_cannot_take_over)
+{
+    keep_history();
+    ck_load(mw_world_register(world, "game", "take_over", take_over, NULL));
+    load("%s", "");
+    step(5);
+    retry_with("scene.tick = function() require('game').take_over() end", 1);
+    step(1);
+    ck_assert_int_eq(mw_history_describe(history).last, 5);
+}
