@@ -2,6 +2,7 @@
 #include "mobwright/entity.h"
 
 #include "history/history.h"
+#include "world/cone.h"
 #include "world/keys.h"
 
 _Static_assert(sizeof(mw_transform) == 32, "the header promises this size");
@@ -86,6 +87,19 @@ mw_entity mw_world_find_key(const mw_world *world, uint64_t key)
     return body ? body->handle : 0;
 }
 
+mw_status mw_entity_set_user_data(mw_world *world, mw_entity entity, uint64_t value)
+{
+    return mw_world_command(world,
+                            &(mw_command){MW_COMMAND_SET_USER_DATA, entity, .integer = value});
+}
+
+uint64_t mw_entity_user_data(const mw_world *world, mw_entity entity)
+{
+    const mw_body *body = mw_entities_find(&world->state.entities, entity);
+    return body ? mw_extras_of(body)->user_data
+                : mw_integer_map_get(&world->state.removed_user_data, entity, 0);
+}
+
 static uint16_t transform_flags(const mw_body *body)
 {
     return (uint16_t)((body->flags & MW_ALIVE ? MW_TRANSFORM_ALIVE : 0) |
@@ -121,6 +135,35 @@ size_t mw_world_transforms(const mw_world *world, const mw_vec3 *origin, mw_tran
     MW_EACH_ENTITY (body, entities)
         if (count < capacity)
             transforms[count++] = transform_of(body, origin ? *origin : (mw_vec3){0, 0, 0});
+    return entities->mob_count + entities->projectile_count;
+}
+
+static mw_animation animation_of(const mw_rules *rules, const mw_body *body)
+{
+    const mw_extras *extras = mw_extras_of(body);
+    mw_vec3 gaze = mw_body_gaze(rules, body);
+    return (mw_animation){
+        .entity = body->handle,
+        .user_data = extras->user_data,
+        .clip_tick = extras->clip_tick,
+        .clip = extras->clip,
+        .velocity_x = (float)body->velocity.x,
+        .velocity_y = (float)body->velocity.y,
+        .velocity_z = (float)body->velocity.z,
+        .gaze_x = (float)gaze.x,
+        .gaze_y = (float)gaze.y,
+        .gaze_z = (float)gaze.z,
+        .clip_loops = body->flags & MW_CLIP_LOOPS,
+    };
+}
+
+size_t mw_world_animations(const mw_world *world, mw_animation *animations, size_t capacity)
+{
+    const mw_entities *entities = &world->state.entities;
+    size_t count = 0;
+    MW_EACH_ENTITY (body, entities)
+        if (count < capacity)
+            animations[count++] = animation_of(&world->state.rules, body);
     return entities->mob_count + entities->projectile_count;
 }
 

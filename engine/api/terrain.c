@@ -7,6 +7,11 @@ mw_status mw_world_fill(mw_world *world, const mw_cell_box *box, const char *blo
                : MW_ERR_ARG;
 }
 
+void mw_world_report_blocks(mw_world *world, bool report)
+{
+    mw_state_report_blocks(&world->state, report);
+}
+
 mw_status mw_world_define_block(mw_world *world, const char *name, const mw_block_shape *shape,
                                 const char *opens_to)
 {

@@ -29,7 +29,7 @@ static void archive_pose(mw_archive *io, mw_pose *pose)
     pose->on_ground = mw_archive_bool(io, pose->on_ground);
 }
 
-// In these three, `room` is NULL when writing.
+// In these four, `room` is NULL when writing.
 static const mw_block_shape *archive_shape(mw_archive *io, const mw_block_shape *given,
                                            mw_operand_room *room)
 {
@@ -111,6 +111,18 @@ static const mw_chunk_data *archive_chunk(mw_archive *io, const mw_chunk_data *g
     return &room->chunk;
 }
 
+static mw_call *archive_call(mw_archive *io, mw_call *given, mw_operand_room *room)
+{
+    if (room)
+        room->call = (mw_call){0};
+    mw_call *call = room ? &room->call : given;
+    call->argument_count =
+        (int)mw_archive_count(io, (size_t)call->argument_count, MW_MAX_CALL_VALUES);
+    for (int i = 0; i < call->argument_count; i++)
+        mw_tape_datum(io, &call->arguments[i]);
+    return call;
+}
+
 static void archive_command(mw_archive *io, mw_command *command, mw_operand_room *room)
 {
     uint64_t type = mw_archive_bits(io, command->type);
@@ -152,6 +164,8 @@ static void archive_command(mw_archive *io, mw_command *command, mw_operand_room
         command->strength = mw_archive_double(io, command->strength);
     if (uses & MW_USES_VALUE)
         mw_tape_datum(io, &command->value);
+    if (uses & MW_USES_CALL)
+        command->call = archive_call(io, command->call, room);
 }
 
 bool mw_command_encode(const mw_command *command, mw_memory *memory, mw_buffer *scratch,

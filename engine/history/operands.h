@@ -13,10 +13,11 @@ typedef struct mw_operand_room {
     mw_chunk_data chunk;
     const char *palette[MW_MAX_PALETTE];
     mw_buffer cells;
+    mw_call call;
 } mw_operand_room;
 
-/// Fills `scratch` with a command, whose shape must be valid and whose chunk must fit, and points
-/// `bytes` at that. False if memory ran out.
+/// Fills `scratch` with a command, whose shape must be valid and whose chunk and arguments must
+/// fit, and points `bytes` at that. False if memory ran out.
 bool mw_command_encode(const mw_command *command, mw_memory *memory, mw_buffer *scratch,
                        mw_bytes *bytes);
 

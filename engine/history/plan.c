@@ -15,6 +15,10 @@ static mw_status get_command(mw_history *history, const mw_entry *entry, mw_comm
     command->entity = successor(history, command->entity);
     command->other = successor(history, command->other);
     command->value.entity = successor(history, command->value.entity);
+    for (int i = 0; command->call && i < command->call->argument_count; i++) {
+        mw_datum *argument = &command->call->arguments[i];
+        argument->entity = successor(history, argument->entity);
+    }
     return status;
 }
 

@@ -53,6 +53,8 @@ void mw_script_destroy(mw_script *script)
     mw_warnings_forget(script);
     mw_sources_free(&script->sources, memory);
     mw_text_set(memory, &script->result, NULL);
+    for (size_t i = 0; i < MW_COUNT(script->call_texts); i++)
+        mw_text_set(memory, &script->call_texts[i], NULL);
     mw_free(memory, script, sizeof *script);
 }
 

@@ -68,6 +68,9 @@ mw_status mw_script_reload(mw_script *script);
 /// As mw_world_eval.
 mw_status mw_script_eval(mw_script *script, const char *source, const char **result);
 
+/// As mw_world_call, with arguments that are sound.
+mw_status mw_script_call(mw_script *script, const char *module, const char *name, mw_call *call);
+
 /// Call it after turning the observer or the profiler on or off.
 void mw_script_fit_probes(mw_script *script);
 

@@ -6,6 +6,33 @@ static mw_status set_seed(mw_world *world, mw_command *command)
     return MW_OK;
 }
 
+// The first of a call's results that is an entity younger than `last_id`, or 0.
+static mw_entity find_newcomer(const mw_call *call, uint64_t last_id)
+{
+    for (int i = 0; i < call->result_count; i++)
+        if (mw_handle_id(call->results[i].entity) > last_id)
+            return call->results[i].entity;
+    return 0;
+}
+
+static mw_status call_script(mw_world *world, mw_command *command)
+{
+    mw_call *call = command->call;
+    bool sound = command->name && command->other_name;
+    for (int i = 0; i < call->argument_count; i++)
+        sound &= mw_datum_is_sound(&call->arguments[i]);
+    mw_status status = sound ? mw_world_enter(world, true) : MW_ERR_ARG;
+    if (status != MW_OK)
+        return status;
+    uint64_t last_id = world->state.entities.last_id;
+    mw_state_swap_events(&world->state);
+    status = mw_script_call(world->script, command->name, command->other_name, call);
+    mw_state_swap_events(&world->state);
+    if (status == MW_OK)
+        command->made = find_newcomer(call, last_id);
+    return mw_world_leave_done(world, status);
+}
+
 const mw_command_kind mw_command_kinds[MW_COMMAND_TYPES] = {
     [MW_COMMAND_SET_SEED] = {set_seed, .uses = MW_USES_INTEGER},
     [MW_COMMAND_SPAWN] = {mw_obey_spawn, MW_USES_NAME | MW_USES_POSE, .runs_scripts = true},
@@ -32,6 +59,9 @@ const mw_command_kind mw_command_kinds[MW_COMMAND_TYPES] = {
                                   .uses = MW_USES_ENTITY | MW_USES_NAME | MW_USES_AMOUNT},
     [MW_COMMAND_SET_MEMORY] = {mw_obey_set_memory,
                                .uses = MW_USES_ENTITY | MW_USES_NAME | MW_USES_VALUE},
+    [MW_COMMAND_SET_USER_DATA] = {mw_obey_set_user_data, .uses = MW_USES_ENTITY | MW_USES_INTEGER},
+    [MW_COMMAND_CALL] = {call_script, MW_USES_NAME | MW_USES_OTHER_NAME | MW_USES_CALL,
+                         .runs_scripts = true},
 };
 
 mw_status mw_sim_obey(mw_world *world, mw_command *command)

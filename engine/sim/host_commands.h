@@ -31,6 +31,8 @@ typedef enum mw_command_type {
     MW_COMMAND_SET_TEAM,
     MW_COMMAND_SET_ATTRIBUTE,
     MW_COMMAND_SET_MEMORY,
+    MW_COMMAND_SET_USER_DATA,
+    MW_COMMAND_CALL,
     MW_COMMAND_TYPES,
 } mw_command_type;
 
@@ -50,6 +52,7 @@ typedef struct mw_command {
     const mw_block_shape *shape;
     const mw_chunk_layout *layout;
     const mw_chunk_data *chunk; ///< May be NULL.
+    mw_call *call;              ///< It takes the results too.
 
     mw_entity made; ///< A result: the entity that it brought into the world, or 0.
     bool changed;   ///< A result, for a command that may rightly do nothing.
@@ -73,6 +76,7 @@ enum {
     MW_USES_CHUNK = 1 << 13,
     MW_USES_STRENGTH = 1 << 14,
     MW_USES_VALUE = 1 << 15,
+    MW_USES_CALL = 1 << 16,
 };
 
 /// The world must be one that mw_world_may_change accepts.
@@ -92,7 +96,7 @@ mw_status mw_sim_obey(mw_world *world, mw_command *command);
 
 // In host_entities.c, but the last, which is in snapshot.c.
 mw_obey_fn mw_obey_spawn, mw_obey_set_driven, mw_obey_set_pose, mw_obey_hurt, mw_obey_set_health,
-    mw_obey_remove, mw_obey_set_key, mw_obey_restore_entity;
+    mw_obey_remove, mw_obey_set_key, mw_obey_set_user_data, mw_obey_restore_entity;
 
 // In host_mobs.c.
 mw_obey_fn mw_obey_signal, mw_obey_set_target, mw_obey_set_team, mw_obey_set_attribute,
@@ -108,6 +112,9 @@ mw_status mw_find_mob(const mw_world *world, mw_entity entity, bool sound, mw_bo
 
 /// Whether text is neither NULL, empty nor too long.
 bool mw_is_name(const char *text);
+
+/// Whether scripts can be given a value.
+bool mw_datum_is_sound(const mw_datum *value);
 
 /// Finds a name's number in one of the state's rosters, as a call of its own.
 mw_status mw_enrol_for_host(mw_world *world, mw_roster *roster, const char *text, int *number);

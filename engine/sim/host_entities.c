@@ -104,3 +104,9 @@ mw_status mw_obey_set_key(mw_world *world, mw_command *command)
     mw_body *body = mw_entities_find(&world->state.entities, command->entity);
     return body ? mw_body_set_key(&world->state, body, command->integer) : MW_ERR_STALE;
 }
+
+mw_status mw_obey_set_user_data(mw_world *world, mw_command *command)
+{
+    mw_body *body = mw_entities_find(&world->state.entities, command->entity);
+    return body ? mw_body_set_user_data(&world->state, body, command->integer) : MW_ERR_STALE;
+}

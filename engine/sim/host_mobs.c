@@ -9,7 +9,7 @@ bool mw_is_name(const char *text)
     return text && text[0] && strlen(text) <= MW_MAX_NAME_LENGTH;
 }
 
-static bool is_sound(const mw_datum *value)
+bool mw_datum_is_sound(const mw_datum *value)
 {
     if (value->type == MW_DATUM_NUMBER)
         return isfinite(value->number);
@@ -48,7 +48,7 @@ static mw_status find_both(mw_world *world, const mw_command *command, bool soun
 mw_status mw_obey_signal(mw_world *world, mw_command *command)
 {
     mw_body *mob;
-    bool sound = mw_is_name(command->name) && is_sound(&command->value);
+    bool sound = mw_is_name(command->name) && mw_datum_is_sound(&command->value);
     mw_status status = find_both(world, command, sound, &mob);
     if (status != MW_OK || !(mob->flags & MW_ALIVE) ||
         !(mob->kind->hooks[MW_ON_SIGNAL] || mw_has_tasks(&world->ai, mob)))
@@ -103,7 +103,7 @@ mw_status mw_obey_set_memory(mw_world *world, mw_command *command)
 {
     mw_body *mob;
     mw_expiry expiry = {0};
-    bool sound = mw_is_name(command->name) && is_sound(&command->value);
+    bool sound = mw_is_name(command->name) && mw_datum_is_sound(&command->value);
     mw_status status = mw_find_mob(world, command->entity, sound, &mob);
     if (status == MW_OK)
         status = intern(&world->state, command->name, &expiry.name);

@@ -16,7 +16,7 @@ mw_status mw_obey_fill(mw_world *world, mw_command *command)
     int type = mw_blocks_find(&world->state.rules, command->name);
     if (type < 0 || !is_in_world(&world->state.rules, &command->box))
         return MW_ERR_ARG;
-    return mw_state_fill(&world->state, command->box, type);
+    return mw_state_fill_quietly(&world->state, command->box, type);
 }
 
 mw_status mw_obey_define_block(mw_world *world, mw_command *command)
@@ -54,7 +54,7 @@ mw_status mw_obey_set_door(mw_world *world, mw_command *command)
     command->changed = mw_door_plan(&world->state, cell, command->flag, &swing);
     mw_status status = MW_OK;
     for (int i = 0; command->changed && i < swing.count && status == MW_OK; i++)
-        status = mw_state_fill(&world->state, mw_door_cell(&swing, i), swing.types[i]);
+        status = mw_state_fill_quietly(&world->state, mw_door_cell(&swing, i), swing.types[i]);
     return status;
 }
 

@@ -52,5 +52,7 @@ void mw_sweep_names(mw_world *world)
     mw_observer_mark_names(&world->observer, &world->names);
     for (size_t i = 0; i < world->profiler.costs.count; i++)
         mw_names_mark(&world->names, world->profiler.costs.items[i].goal);
+    for (size_t i = 0; i < world->state.events.count; i++)
+        mw_names_mark(&world->names, world->state.events.items[i].name);
     mw_names_sweep(&world->memory, &world->names);
 }

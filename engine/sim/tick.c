@@ -20,7 +20,8 @@ void mw_tick(mw_world *world)
     mw_profiler *profiler = &world->profiler;
     mw_profiler_begin_tick(profiler);
     mw_world_note_queue(world, state->events.count);
-    state->events.count = state->samples.count = 0;
+    mw_state_renew_events(state);
+    state->samples.count = 0;
     mw_sweep_names(world);
     if (++state->tick % TRIM_TICKS == 0)
         mw_trim(world);

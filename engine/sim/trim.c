@@ -5,9 +5,11 @@
 static void trim_queues(mw_world *world)
 {
     mw_state *state = &world->state;
-    size_t wanted = world->longest_queue + state->queue.effects.count + state->queue.hits.count;
+    size_t wanted = world->longest_queue + state->events.count + state->queue.effects.count +
+                    state->queue.hits.count;
     world->longest_queue = 0;
     MW_TRIM(state->memory, state->events, wanted);
+    MW_TRIM(state->memory, state->next_events, wanted);
     MW_TRIM(state->memory, state->queue.effects, wanted);
     MW_TRIM(state->memory, state->queue.hits, wanted);
     MW_TRIM(state->memory, world->applying.effects, wanted);

@@ -20,7 +20,8 @@ enum {
 
 /// How much has been used so far.
 typedef struct mw_allowance {
-    double cells; ///< In queued fills.
+    double cells;          ///< In queued fills.
+    double reported_cells; ///< In fills that the host was to hear of.
     int blasts;
     int64_t steps;
     const char *passed; ///< A limit that was reached with no script running to be told, or NULL.

@@ -143,6 +143,7 @@ static const mw_member extras_members[] = {
     {MW_MEMBER(mw_extras, previous_attached), mw_as_cache},
     {MW_MEMBER(mw_extras, vulnerable_tick), as_tick_or_zero, .since = 2},
     {MW_MEMBER(mw_extras, key), mw_as_bits, .since = 2, .hashed_since = MW_NEVER_HASHED},
+    {MW_MEMBER(mw_extras, user_data), mw_as_bits, .since = 2, .hashed_since = MW_NEVER_HASHED},
     {MW_MEMBER(mw_extras, lift), mw_as_scratch},
 };
 static const mw_record extras_record = MW_RECORD(mw_extras, extras_members);

@@ -1,4 +1,5 @@
 // Setting blocks, and turning those that have a lifetime back to air.
+#include "mobwright/terrain.h"
 #include "world/state.h"
 
 // A block timer's value packs its cell.
@@ -37,11 +38,48 @@ static mw_status start_timers(mw_state *state, mw_cell_box cells, int64_t end_ti
     return MW_OK;
 }
 
-mw_status mw_state_fill(mw_state *state, mw_cell_box cells, int type)
+mw_status mw_state_fill_quietly(mw_state *state, mw_cell_box cells, int type)
 {
     int64_t lifetime = mw_ticks(&state->rules, state->rules.blocks[type].lifetime);
     mw_status status = lifetime > 0 ? start_timers(state, cells, state->tick + lifetime) : MW_OK;
     return status == MW_OK ? mw_terrain_fill(&state->terrain, state->memory, cells, type) : status;
+}
+
+// Reports the cells that a fill is about to change.
+static void report_changes(mw_state *state, mw_cell_box cells, int type)
+{
+    double *reported = &state->allowance.reported_cells;
+    if (*reported > MW_MAX_REPORTED_CELLS)
+        return;
+    *reported += mw_cell_count(cells);
+    if (*reported > MW_MAX_REPORTED_CELLS) {
+        mw_state_report(state, (mw_event){.type = MW_EVENT_TERRAIN});
+        return;
+    }
+    mw_event event = {.type = MW_EVENT_BLOCK, .name = state->rules.blocks[type].view.name};
+    for (int y = cells.min[1]; y <= cells.max[1]; y++) {
+        for (int z = cells.min[2]; z <= cells.max[2]; z++) {
+            for (int x = cells.min[0]; x <= cells.max[0]; x++) {
+                event.position = (mw_vec3){x, y, z};
+                if (mw_terrain_get(&state->terrain, x, y, z) != type)
+                    mw_state_report(state, event);
+            }
+        }
+    }
+}
+
+mw_status mw_state_fill(mw_state *state, mw_cell_box cells, int type)
+{
+    size_t event_count = state->events.count;
+    double reported = state->allowance.reported_cells;
+    if (state->reports_blocks)
+        report_changes(state, cells, type);
+    mw_status status = mw_state_fill_quietly(state, cells, type);
+    if (status != MW_OK) {
+        state->events.count = event_count;
+        state->allowance.reported_cells = reported;
+    }
+    return status;
 }
 
 // Marks the due timers of a waiting timer's cell that are older than it. `due` is sorted by cell.

@@ -124,7 +124,8 @@ typedef struct mw_extras {
     mw_attachment attachment;
     mw_entity first_attached, next_attached, previous_attached; ///< See world/attachment.h.
 
-    uint64_t key; ///< The host's, or 0.
+    uint64_t key;       ///< The host's, or 0.
+    uint64_t user_data; ///< The host's, or 0.
 
     const char *sprite; ///< NULL for its kind's.
     const char *clip;

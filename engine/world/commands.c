@@ -46,6 +46,14 @@ mw_status mw_body_show_cone(mw_state *state, mw_body *mob, mw_shown_cone cone)
     return MW_OK;
 }
 
+mw_status mw_body_set_user_data(mw_state *state, mw_body *body, uint64_t value)
+{
+    if (!mw_body_extend(state->memory, body))
+        return MW_ERR_MEMORY;
+    body->extras->user_data = value;
+    return MW_OK;
+}
+
 void mw_body_make_sound(mw_state *state, const mw_body *body, const char *name)
 {
     if (!(body->flags & MW_SILENT))
@@ -97,6 +105,11 @@ void mw_state_set_plain(mw_state *state, bool plain)
 {
     state->plain = plain;
     state->cached_version = state->sight.terrain_version = 0;
+}
+
+void mw_state_report_blocks(mw_state *state, bool report)
+{
+    state->reports_blocks = report;
 }
 
 void mw_state_set_hero(mw_state *state, mw_entity hero)

@@ -42,6 +42,8 @@ mw_status mw_body_set_sprite(mw_state *state, mw_body *body, const char *name);
 
 mw_status mw_body_show_cone(mw_state *state, mw_body *mob, mw_shown_cone cone);
 
+mw_status mw_body_set_user_data(mw_state *state, mw_body *body, uint64_t value);
+
 /// Tells the host of a sound, unless the body is silent.
 void mw_body_make_sound(mw_state *state, const mw_body *body, const char *name);
 
@@ -60,6 +62,8 @@ void mw_state_set_seed(mw_state *state, uint64_t seed);
 
 /// Turns every shortcut off, or on again.
 void mw_state_set_plain(mw_state *state, bool plain);
+
+void mw_state_report_blocks(mw_state *state, bool report);
 
 void mw_state_set_hero(mw_state *state, mw_entity hero);
 

@@ -61,6 +61,7 @@ void mw_state_clear(mw_state *state)
     MW_RELEASE(memory, state->queue.effects);
     MW_RELEASE(memory, state->queue.hits);
     MW_RELEASE(memory, state->events);
+    MW_RELEASE(memory, state->next_events);
     MW_RELEASE(memory, state->samples);
     MW_RELEASE(memory, state->results);
     MW_RELEASE(memory, state->departed);
@@ -70,11 +71,13 @@ void mw_state_clear(mw_state *state)
     MW_RELEASE(memory, state->region.chunks);
     MW_RELEASE(memory, state->block_timers.entries);
     mw_integer_map_free(&state->keys, memory);
+    mw_integer_map_free(&state->removed_user_data, memory);
     mw_text_set(memory, &state->caption, NULL);
     uint64_t terrain_version = state->terrain.version;
-    bool plain = state->plain;
+    bool plain = state->plain, reports_blocks = state->reports_blocks;
     mw_state_init(state, memory, state->names, state->seed);
     state->plain = plain;
+    state->reports_blocks = reports_blocks;
     state->terrain.version = terrain_version;
 }
 
@@ -224,6 +227,10 @@ void mw_state_remove(mw_state *state, mw_body *body)
                                       .entity = body->handle,
                                       .name = body->kind->name,
                                       .position = body->position});
+    uint64_t user_data = mw_extras_of(body)->user_data;
+    if (user_data)
+        mw_state_allocated(state, mw_integer_map_set(&state->removed_user_data, state->memory,
+                                                     body->handle, user_data));
     for (mw_body *attached; (attached = mw_first_attached(state, body));)
         mw_attachment_break(state, attached);
     mw_attachment_break(state, body);
@@ -257,4 +264,19 @@ void mw_state_report(mw_state *state, mw_event event)
 {
     if (state->events.count < MW_MAX_QUEUED)
         mw_state_allocated(state, MW_PUSH(state->memory, state->events, event));
+}
+
+void mw_state_swap_events(mw_state *state)
+{
+    mw_event_array events = state->events;
+    state->events = state->next_events;
+    state->next_events = events;
+}
+
+void mw_state_renew_events(mw_state *state)
+{
+    state->events.count = 0;
+    if (state->next_events.count > 0)
+        mw_state_swap_events(state);
+    mw_integer_map_free(&state->removed_user_data, state->memory);
 }

@@ -44,6 +44,8 @@ typedef struct mw_sight_memo {
     bool clear;
 } mw_sight_memo;
 
+typedef MW_ARRAY(mw_event) mw_event_array;
+
 typedef struct mw_state {
     mw_entities entities;
     int64_t tick;
@@ -59,9 +61,10 @@ typedef struct mw_state {
     uint64_t cached_version; ///< That of the terrain for which the bodies' caches hold, or 0.
     uint64_t seed;
     mw_random random;
-    bool out_of_memory; ///< An effect was lost since the last step began.
-    bool plain;         ///< Every shortcut is off. It changes no result.
-    bool immediate;     ///< No mob is thinking, so changes need not wait for an act.
+    bool out_of_memory;  ///< An effect was lost since the last step began.
+    bool plain;          ///< Every shortcut is off. It changes no result.
+    bool immediate;      ///< No mob is thinking, so changes need not wait for an act.
+    bool reports_blocks; ///< The host has asked for MW_EVENT_BLOCK.
     mw_allowance allowance;
     bool finished, bounded;
     bool chunked; ///< The host brings terrain by chunk, and only `region` is loaded.
@@ -70,7 +73,9 @@ typedef struct mw_state {
     MW_ARRAY(mw_result) results; ///< What it finished with.
 
     mw_effect_queue queue;
-    MW_ARRAY(mw_event) events;
+    mw_event_array events;
+    mw_event_array next_events; ///< Those of the host's calls to scripts, kept for the next tick.
+    mw_integer_map removed_user_data; ///< By handle, for those whose removal is in `events`.
     MW_ARRAY(mw_sample) samples;
     MW_ARRAY(mw_entity) departed; ///< The dead and the removed, until their slots are freed.
     mw_keyed_array found;         ///< The result of the last query.
@@ -151,6 +156,9 @@ void mw_state_retire(mw_state *state, mw_body *body);
 void mw_state_remove(mw_state *state, mw_body *body);
 
 /// Sets blocks now, and starts their timers if they have a lifetime.
+mw_status mw_state_fill_quietly(mw_state *state, mw_cell_box cells, int type);
+
+/// The same, with events if the host has asked for them.
 mw_status mw_state_fill(mw_state *state, mw_cell_box cells, int type);
 
 /// Turns to air the blocks whose time is up.
@@ -161,6 +169,12 @@ mw_status mw_state_queue_hit(mw_state *state, mw_hit hit);
 
 /// Adds to the tick's events, unless there are MW_MAX_QUEUED already.
 void mw_state_report(mw_state *state, mw_event event);
+
+/// Exchanges `events` and `next_events`.
+void mw_state_swap_events(mw_state *state);
+
+/// Drops the last tick's events, and begins with those that were kept for this one.
+void mw_state_renew_events(mw_state *state);
 
 /// Keeps note of a failed allocation, and passes the result on.
 MW_INLINE bool mw_state_allocated(mw_state *state, bool worked)

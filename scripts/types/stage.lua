@@ -49,6 +49,18 @@ function World:caption(text) end
 ---@overload fun(self: mw.World, name: string, x: number, y: number, z: number)
 function World:sound(name, place) end
 
+---What an event for the host holds, beside its name.
+---@class mw.EmitOptions
+---@field entity mw.Entity? Whom it concerns.
+---@field other mw.Entity? Who else took part.
+---@field amount number? The default is 0.
+---@field at mw.Place? The default is where `entity` is, or else the origin.
+
+---Gives the host an event of your own, which a test sees too. It changes nothing in the world.
+---@param name string
+---@param options mw.EmitOptions?
+function World:emit(name, options) end
+
 ---Records this tick's value of a series, for `run --trace` and `run --plot`.
 ---@param name string
 ---@param value number

@@ -13,6 +13,7 @@
 ---| "explosion" # `amount` is its reach; `other` set it off.
 ---| "sound" # `name` is the sound.
 ---| "noise" # `entity`, if any, made the noise `name`; `amount` is its radius.
+---| "emit" # A script called `world:emit`, and chose every field.
 ---| "goal_start" # `name` is the goal's id.
 ---| "goal_stop" # `name` is the goal's id.
 

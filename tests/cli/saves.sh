@@ -210,14 +210,14 @@ test_a_recording_holds_reloads_and_starts_from_a_save() {
 
 test_a_hosts_recording_replays_without_the_host() {
   needs_posix
-  cp "$FIXTURES/../fuzz/hosted.lua" .
+  cp "$FIXTURES"/../fuzz/{greeting,hosted}.lua .
   "$(dirname "$MOBWRIGHT")/record_host" game.mwrec
   exits 0 replay game.mwrec --current
   prints "50 ticks play as recorded"
   sed -i 's/\* pace/* pace * 2/' hosted.lua
   exits 1 replay game.mwrec --current
   prints "today's scripts first differ at tick 1"
-  rm hosted.lua
+  rm greeting.lua hosted.lua
   exits 0 replay game.mwrec
   prints "50 ticks play as recorded"
 }

@@ -13,6 +13,7 @@ local EXEMPT = {
   mw_world_inspect = true,
   mw_world_observe = true,
   mw_world_profile = true,
+  mw_world_report_blocks = true,
   mw_world_set_plain = true,
   mw_world_set_profiling = true,
   mw_world_snapshot = true,

@@ -117,7 +117,8 @@ static void tell_a_mob(mw_entity mob, mw_entity other)
     static const char *const names[] = {"speed", "tame", "players", "fire", NULL};
     const char *name = names[below(COUNT(names))];
     mw_datum value = {(mw_datum_type)below(6), true, 2.5, "word", other};
-    switch (below(6)) {
+    mw_call call = {.arguments = {{MW_DATUM_ENTITY, .entity = mob}, value}, .argument_count = 2};
+    switch (below(8)) {
     case 0:
         mw_entity_signal(world, mob, name, &value, other);
         break;
@@ -132,6 +133,13 @@ static void tell_a_mob(mw_entity mob, mw_entity other)
         break;
     case 4:
         mw_entity_set_memory(world, mob, name, &value);
+        break;
+    case 5:
+        mw_entity_set_user_data(world, mob, (uint64_t)below(3));
+        break;
+    case 6:
+        if (mw_world_call(world, "orders", below(8) ? "give" : name, &call) == MW_OK)
+            *any_handle() = call.results[0].entity;
         break;
     default:
         mw_entity_hit(world, mob, &(mw_blow){1, other, name, below(3) - 1});
@@ -266,6 +274,12 @@ static void play(int seed)
     write_scene(SCENE);
     write_file("late.lua", "local side = 0.5 + require('game').roll() / 200\n"
                            "return require('mobwright').mob('late', { size = { side, side } })");
+    write_file("orders.lua",
+               "return { give = function(world, mob, value)\n"
+               "  mob:memory().order = { value, require('game').roll(), world:input 'go' }\n"
+               "  mob:hurt(1)\n"
+               "  return world:spawn('mobs.wolf', mob:position())\n"
+               "end }");
     keep_recording();
     ck_load(mw_world_register(world, "game", "roll", roll, NULL));
     start();

@@ -64,6 +64,17 @@ TEST(what_the_host_sets_does_not_expire_and_a_table_cannot_be_read)
     ck_assert_int_eq(mw_entity_get_memory(world, imp, "list", &(mw_datum){0}), MW_ERR_ARG);
 }
 
+TEST(a_remembered_entity_that_has_been_removed_reads_as_nil)
+{
+    spawn_imps("");
+    mw_datum value = {MW_DATUM_ENTITY, .entity = other};
+    ck_load(mw_entity_set_memory(world, imp, "friend", &value));
+    ck_load(mw_entity_remove(world, other));
+    step(1);
+    ck_load(mw_entity_get_memory(world, imp, "friend", &value));
+    ck_assert_int_eq(value.type, MW_DATUM_NIL);
+}
+
 TEST(scripts_see_the_target_team_and_attribute)
 {
     spawn_imps("");

@@ -51,6 +51,9 @@ static void tell(mw_world *world, mw_entity mob, mw_entity player)
 {
     expect_ok(mw_entity_signal(world, mob, "hello", &(mw_datum){MW_DATUM_TEXT, .text = "x"}, 0));
     expect_ok(mw_entity_set_target(world, mob, player));
+    expect_ok(mw_entity_set_user_data(world, mob, 99));
+    mw_call call = {.arguments = {{MW_DATUM_ENTITY, .entity = mob}}, .argument_count = 1};
+    expect_ok(mw_world_call(world, "greeting", "give", &call));
     expect_ok(mw_entity_set_team(world, mob, "guests"));
     expect_ok(mw_entity_set_attribute(world, mob, "speed", 0.2));
     expect_ok(

@@ -47,7 +47,7 @@ local WORLD_CALLS = words [[
   tick_rate: memory: params: random: random:nn set_relation:ssl bounds: finish: finished: map:
   wait:n wait_until:sn
   load_map:s load_map:o open:ccc shut:ccc door:ccc has_block:t camera: entity:c
-  noise:vns noise:en
+  noise:vns noise:en emit:s emit:sE
 ]]
 local EXTREMES = { 0, 1e-300, -1e-9, 64, 8e6, -8e6, 1e12, -1e12, math.huge, 0 / 0 }
 local JUNK = { false, "", {}, 0.5, print }
@@ -83,6 +83,10 @@ local ARGUMENTS = {
     end
     if random(2) == 1 then urges.area = { urges.evade, { number(), number(), number() } } end
     return urges
+  end,
+  E = function(world)
+    local seen = world:memory().seen
+    return { entity = pick(seen), other = pick(seen), amount = number(), at = pick(seen) }
   end,
   x = function()
     return { ahead = number(), behind = number(), side = number(), top = number() }

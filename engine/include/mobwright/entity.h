@@ -72,6 +72,13 @@ MW_API uint64_t mw_entity_key(const mw_world *world, mw_entity entity);
 /// The entity that has a key, or 0.
 MW_API mw_entity mw_world_find_key(const mw_world *world, uint64_t key);
 
+/// Gives an entity a value of the host's own, such as the index of its model. Scripts and the hash
+/// never see it. It is saved, rewound and recorded with the entity, so a pointer is a poor choice.
+MW_API mw_status mw_entity_set_user_data(mw_world *world, mw_entity entity, uint64_t value);
+
+/// 0 if it has none. That of a removed entity lasts as long as its MW_EVENT_REMOVE does.
+MW_API uint64_t mw_entity_user_data(const mw_world *world, mw_entity entity);
+
 enum {
     MW_TRANSFORM_ALIVE = 1,
     MW_TRANSFORM_PROJECTILE = 2,
@@ -95,6 +102,20 @@ typedef struct mw_transform {
 /// more. Positions count from `origin`, so that a camera far out loses no precision; NULL is zero.
 MW_API size_t mw_world_transforms(const mw_world *world, const mw_vec3 *origin,
                                   mw_transform *transforms, size_t capacity);
+
+/// What it takes to animate a model.
+typedef struct mw_animation {
+    mw_entity entity;
+    uint64_t user_data;
+    int64_t clip_tick; ///< When the clip began.
+    const char *clip;  ///< As in mw_entity_view: NULL unless a script chose one.
+    float velocity_x, velocity_y, velocity_z;
+    float gaze_x, gaze_y, gaze_z; ///< The way that its head points, or that it flies, at length 1.
+    bool clip_loops;
+} mw_animation;
+
+/// As mw_world_transforms, and in the same order.
+MW_API size_t mw_world_animations(const mw_world *world, mw_animation *animations, size_t capacity);
 
 /// The name of a transform's kind, such as "zombie", or NULL. It lives as long as the world.
 MW_API const char *mw_world_kind_name(const mw_world *world, int kind);

@@ -1,4 +1,4 @@
-/// The host's own functions, for scripts to call.
+/// The host's own functions, for scripts to call, and the scripts', for the host to call.
 #ifndef MOBWRIGHT_FUNCTION_H
 #define MOBWRIGHT_FUNCTION_H
 
@@ -43,5 +43,14 @@ typedef const char *mw_host_fn(void *user, mw_call *call);
 /// Returns MW_ERR_ARG if a name is empty, or the module is "mobwright".
 MW_API mw_status mw_world_register(mw_world *world, const char *module, const char *name,
                                    mw_host_fn *function, void *user);
+
+/// Calls `require(module).name(world, ...)` with the arguments in `call`, and fills in its results,
+/// whose text lasts until the next call that runs scripts. The function may do what a scene's
+/// `tick` may. Its hits, spawns, blocks and events come in the next step.
+///
+/// Returns MW_ERR_ARG if an argument makes no sense. Returns MW_ERR_SCRIPT, with no results and the
+/// cause logged, if there is no such function, if it fails, or if it gives what `call` cannot hold.
+MW_API mw_status mw_world_call(mw_world *world, const char *module, const char *name,
+                               mw_call *call);
 
 #endif

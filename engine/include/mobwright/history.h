@@ -5,8 +5,8 @@
 /// seeking quick.
 ///
 /// A place in a history is a count of steps since it began. It is not the world's tick, which a
-/// restart or a restore sets back. The calls of entity.h and terrain.h belong to the step that
-/// follows them, unless they set up a scene that has just loaded.
+/// restart or a restore sets back. The calls of entity.h, mob.h and terrain.h, and mw_world_call,
+/// belong to the step that follows them, unless they set up a scene that has just loaded.
 ///
 /// While the position is short of the last:
 /// - mw_world_step plays the next step again, with the calls, input and answers that it had;
@@ -61,7 +61,8 @@ MW_API mw_status mw_history_seek(mw_history *history, int64_t position);
 /// with what was not asked in that same step before.
 MW_API mw_status mw_history_retry(mw_history *history, int64_t position);
 
-/// Drops everything after the position, so that steps take the host's input again.
+/// Drops everything after the position, so that steps take the host's input again. It does nothing
+/// while one of the host's functions runs.
 MW_API void mw_history_take_over(mw_history *history);
 
 typedef enum mw_mark_type {

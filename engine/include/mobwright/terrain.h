@@ -12,6 +12,16 @@
 /// inside out or beyond the world's edge, and MW_ERR_LIMIT if the world cannot hold that much.
 MW_API mw_status mw_world_fill(mw_world *world, const mw_cell_box *box, const char *block);
 
+enum { MW_MAX_REPORTED_CELLS = 65536 };
+
+/// Asks for an MW_EVENT_BLOCK for each cell that scripts, mobs or time change, or for no more. The
+/// host's own changes have none. Unlike the other calls here it needs no scene, and outlasts a
+/// load.
+///
+/// Once a step has set more than MW_MAX_REPORTED_CELLS, one MW_EVENT_TERRAIN stands for the rest:
+/// read the blocks again with mw_world_block, as after a load, a restore or a seek.
+MW_API void mw_world_report_blocks(mw_world *world, bool report);
+
 /// Adds a type of block, or gives a new shape to one that the host has added. The shape is copied;
 /// with no parts it is the whole cell. `opens_to` makes it a door, and may be NULL. The type is
 /// saved with the world. Blocks that flow, harm or are slippery belong in the rules.

@@ -115,6 +115,9 @@ typedef enum mw_event_type {
     MW_EVENT_GOAL_START, ///< `name` is the goal's id.
     MW_EVENT_GOAL_STOP,  ///< `name` is the goal's id.
     MW_EVENT_NOISE,      ///< `entity` made a noise called `name`, whose radius is `amount`.
+    MW_EVENT_EMIT,       ///< A script called `world:emit`, and chose every field.
+    MW_EVENT_BLOCK,      ///< The cell `position` became the block `name`: see terrain.h.
+    MW_EVENT_TERRAIN,    ///< More blocks changed than could be reported.
 } mw_event_type;
 
 typedef struct mw_event {
@@ -125,7 +128,8 @@ typedef struct mw_event {
     mw_vec3 position;
 } mw_event;
 
-/// What happened from the start of the last step or load, in order.
+/// What happened from the start of the last step or load, in order. A restore leaves none, and so
+/// may a seek.
 MW_API const mw_event *mw_world_events(const mw_world *world, size_t *count);
 
 /// A value that a script recorded with `world:record(name, value, axis)`.

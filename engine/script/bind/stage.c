@@ -1,4 +1,5 @@
-// What passes between a scene and its host: input, the hero, captions, sounds and recorded values.
+// What passes between a scene and its host: input, the hero, captions, sounds, events and recorded
+// values.
 
 #include "script/bind/bindings.h"
 #include "script/program/program.h"
@@ -80,6 +81,29 @@ static int l_sound(lua_State *L)
     return 0;
 }
 
+static mw_entity option_entity(lua_State *L, int index, const char *name)
+{
+    if (!lua_isnil(L, index) && !lua_islightuserdata(L, index))
+        luaL_error(L, "%s: expected an entity, got %s", name, luaL_typename(L, index));
+    return lua_isnil(L, index) ? 0 : mw_arg_handle(L, index);
+}
+
+static int l_emit(lua_State *L)
+{
+    static const char *const names[] = {"entity", "other", "amount", "at"};
+    mw_state *state = mw_arg_world(L);
+    mw_event event = {.type = MW_EVENT_EMIT, .name = mw_arg_name(L, 2)};
+    int first = mw_arg_options(L, 3, names, MW_COUNT(names));
+    event.entity = option_entity(L, first, names[0]);
+    event.other = option_entity(L, first + 1, names[1]);
+    event.amount = mw_option_number(L, first + 2, names[2], 0);
+    const mw_body *body = mw_entities_find(&state->entities, event.entity);
+    if (!mw_option_place(L, first + 3, names[3], &event.position) && body)
+        event.position = body->position;
+    mw_state_report(state, event);
+    return 0;
+}
+
 static int l_record(lua_State *L)
 {
     mw_state *state = mw_arg_world(L);
@@ -91,8 +115,7 @@ static int l_record(lua_State *L)
 }
 
 const luaL_Reg mw_world_stage_methods[] = {
-    {"input", l_input},       {"held", l_held},       {"pressed", l_pressed},
-    {"aim", l_aim},           {"camera", l_camera},   {"hero", l_hero},
-    {"set_hero", l_set_hero}, {"caption", l_caption}, {"sound", l_sound},
-    {"record", l_record},     {NULL, NULL},
+    {"input", l_input},   {"held", l_held}, {"pressed", l_pressed},   {"aim", l_aim},
+    {"camera", l_camera}, {"hero", l_hero}, {"set_hero", l_set_hero}, {"caption", l_caption},
+    {"sound", l_sound},   {"emit", l_emit}, {"record", l_record},     {NULL, NULL},
 };

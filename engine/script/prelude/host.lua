@@ -1,4 +1,5 @@
 -- The functions that C calls.
+local Location = require "prelude.location"
 local Program = require "prelude.program"
 local goals = require "prelude.goals"
 local maps = require "prelude.maps"
@@ -98,6 +99,19 @@ function host.listing(program, value)
   -- A script can make listings without end, but only so many goals.
   if not token.record(value, "listing") then program.plain_listings[value] = listing end
   return listing
+end
+
+---@param program prelude.Program
+---@param module string
+---@param name string
+---@return function
+function host.find_function(program, module, name)
+  local members = program:require(module)
+  if type(members) ~= "table" then members = {} end
+  local found = members[name]
+  if type(found) == "function" then return found end
+  local advice = found == nil and Location.advice(name, schema.names(members)) or ""
+  error(("module '%s' has no function '%s'%s"):format(module, name, advice), 0)
 end
 
 ---The name of the goal or the kind that a value is, or that a loaded module returns; or nil.

@@ -1,5 +1,6 @@
 // What a host asks of scripts, and what they ask of it.
 #include "ai/goal_list.h"
+#include "base/text.h"
 #include "os/clock.h"
 #include "physics/motion.h"
 #include "script/program/program.h"
@@ -171,6 +172,15 @@ static bool is_datum(lua_State *L, int index)
     return type == LUA_TNIL || type == LUA_TBOOLEAN || type == LUA_TLIGHTUSERDATA;
 }
 
+// The value must be one that is_datum accepts. An entity that has been removed is nil.
+static mw_datum datum_for_host(lua_State *L, int index)
+{
+    mw_datum datum = arg_datum(L, index);
+    bool is_gone = datum.type == MW_DATUM_ENTITY &&
+                   !mw_entities_find(&mw_script_of(L)->state->entities, datum.entity);
+    return is_gone ? (mw_datum){.type = MW_DATUM_NIL} : datum;
+}
+
 static int get_memory(lua_State *L)
 {
     value_request *request = mw_vm_context(L);
@@ -178,7 +188,7 @@ static int get_memory(lua_State *L)
     lua_pushstring(L, request->name);
     lua_rawget(L, -2);
     if (is_datum(L, -1))
-        request->value = arg_datum(L, lua_gettop(L));
+        request->value = datum_for_host(L, lua_gettop(L));
     else
         request->status = MW_ERR_ARG;
     return 0;
@@ -191,6 +201,57 @@ mw_status mw_script_get_memory(mw_script *script, mw_body *mob, const char *name
         mw_extras_of(mob)->memory ? run_request(script, get_memory, &request) : MW_OK;
     *value = request.value;
     return status;
+}
+
+typedef struct call_request {
+    const char *module, *name;
+    mw_call *call;
+} call_request;
+
+static int call_module(lua_State *L)
+{
+    const call_request *request = mw_vm_context(L);
+    mw_script *script = mw_script_of(L);
+    mw_call *call = request->call;
+    // The request's text may be that of the last results, so the stack keeps what errors need.
+    const char *title = lua_pushfstring(L, "%s.%s", request->module, request->name);
+    int base = lua_gettop(L);
+    mw_push_host(L, "find_function");
+    mw_push_ref(L, script->program->record);
+    lua_pushstring(L, request->module);
+    lua_pushstring(L, request->name);
+    lua_call(L, 3, 1);
+    mw_push_ref(L, script->world);
+    for (int i = 0; i < call->argument_count; i++)
+        push_datum(L, &call->arguments[i]);
+    lua_call(L, 1 + call->argument_count, LUA_MULTRET);
+
+    int count = lua_gettop(L) - base;
+    luaL_checkstack(L, LUA_MINSTACK, NULL);
+    if (count > MW_MAX_CALL_VALUES)
+        return luaL_error(L, "%s: expected at most %d results", title, MW_MAX_CALL_VALUES);
+    for (int i = 0; i < count; i++) {
+        if (!is_datum(L, base + 1 + i))
+            return luaL_error(L,
+                              "%s: result %d: expected nil, a boolean, a finite number, text "
+                              "with no zero byte or an entity",
+                              title, i + 1);
+        mw_datum *result = &call->results[i];
+        *result = datum_for_host(L, base + 1 + i);
+        if (!mw_text_set(script->state->memory, &script->call_texts[i], result->text))
+            mw_check_status(L, MW_ERR_MEMORY, NULL);
+        result->text = script->call_texts[i];
+    }
+    call->result_count = count;
+    return 0;
+}
+
+mw_status mw_script_call(mw_script *script, const char *module, const char *name, mw_call *call)
+{
+    if (mw_vm_run(script, call_module, &(call_request){module, name, call}, MW_LOAD_BUDGET))
+        return MW_OK;
+    mw_fault_report(script, (mw_site){0});
+    return MW_ERR_SCRIPT;
 }
 
 typedef struct mob_request {

@@ -45,6 +45,7 @@ static const mw_member script_members[] = {
     {MW_MEMBER(mw_script, faults), mw_as_scratch},
     {MW_MEMBER(mw_script, warnings), mw_as_scratch},
     {MW_MEMBER(mw_script, result), mw_as_scratch},
+    {MW_MEMBER(mw_script, call_texts), mw_as_scratch},
 };
 MW_CHECK_ONLY(script_members);
 

@@ -144,6 +144,7 @@ static void push_event(lua_State *L, mw_event event)
         [MW_EVENT_GOAL_START] = {"goal_start", false},
         [MW_EVENT_GOAL_STOP] = {"goal_stop", false},
         [MW_EVENT_NOISE] = {"noise", true},
+        [MW_EVENT_EMIT] = {"emit", true},
     };
     bool is_named = event.type < MW_COUNT(types);
     bool is_shot = event.type == MW_EVENT_SPAWN &&

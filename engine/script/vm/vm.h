@@ -55,7 +55,8 @@ struct mw_script {
     mw_sources sources;
     mw_faults faults;
     mw_warnings warnings;
-    char *result; ///< Of the last eval.
+    char *result;                         ///< Of the last eval.
+    char *call_texts[MW_MAX_CALL_VALUES]; ///< Those among the results of the host's last calls.
 };
 
 MW_INLINE mw_script *mw_script_of(lua_State *L)

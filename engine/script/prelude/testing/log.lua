@@ -31,6 +31,7 @@ local check_filter = schema.record {
   type = schema.one_of {
     "attack",
     "death",
+    "emit",
     "explosion",
     "goal_start",
     "goal_stop",

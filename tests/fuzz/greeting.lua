@@ -1,0 +1,7 @@
+-- The module that record_host calls.
+return {
+  give = function(world, mob)
+    world:emit("greeting", { entity = mob })
+    return "hello", mob
+  end,
+}
