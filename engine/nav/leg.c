@@ -23,11 +23,13 @@
 #define SIDE_EFFORT 0.7
 /// The share of its distance from the line that it makes up in a tick, when nothing is at stake.
 #define DRIFT_BACK 0.25
+/// The same, as it lines up with no ground to brake on.
+#define EASE_IN 0.5
 /// Sideways speed at a jump carries it on for about this many ticks.
 #define DRIFT_TICKS 2
 /// A diver that stops swimming up goes on for about this many ticks.
 #define COAST_TICKS 2
-/// One that wades in covers this share of what is left in a tick, since it can hardly stop there.
+/// One that is about to lose its grip covers this share of what is left in a tick.
 #define WADE 0.2
 /// It sets off once it faces within 60 degrees of its way.
 #define FACING_COSINE 0.5
@@ -102,11 +104,20 @@ static bool is_risky(const mw_gait *gait, const mw_waypoint *to, bool goes_on)
     return isinf(met.toll) && (leaves_ground || met.shaped || met.wet);
 }
 
+// Whether a walk leads down to a drop that would hurt a mob which ran straight off the step above.
+static bool is_step_to_brink(const mw_gait *gait, const mw_waypoint *to)
+{
+    return to->way == MW_WAY_WALK && to[1].way == MW_WAY_DROP && to[-1].point.y > to->point.y &&
+           to[-1].point.y - to[1].point.y > gait->build.drop;
+}
+
 mw_leg mw_leg_of_path(const mw_gait *gait, const mw_waypoint *to, bool goes_on)
 {
     mw_leg leg = mw_leg_make(gait, to[-1].point, to->point, to->way);
     leg.careful =
         gait->state->terrain.odd_count && !gait->kind->flies && is_risky(gait, to, goes_on);
+    if (goes_on && is_step_to_brink(gait, to))
+        leg.careful = leg.lands = true;
     if (!leg.careful && goes_on && is_level_walk(to) && is_level_walk(to + 1)) {
         double slack = mw_min(gait->build.x.slack, gait->build.z.slack);
         leg.length -= mw_min(ROUNDING * slack, leg.length / 2);
@@ -173,6 +184,10 @@ mw_leg_progress mw_leg_check(const mw_state *state, const mw_body *mob, const mw
     if (MW_UNLIKELY(leg->way == MW_WAY_LADDER) && leg->direction.y != 0)
         return is_at_rung(leg, bearing) && (standing || !leg->lands) ? MW_LEG_DONE
                                                                      : MW_LEG_UNDER_WAY;
+    if (MW_UNLIKELY(leg->lands) && leg->way == MW_WAY_WALK && !wet)
+        return standing && (y <= leg->to.y + CAREFUL_END || mw_solid_under(state, mob))
+                   ? MW_LEG_DONE
+                   : MW_LEG_UNDER_WAY;
     bool landed = !mw_way_is_airborne(leg->way) ||
                   (standing && fabs(y - leg->to.y) <= NEAR_LEVEL) ||
                   (wet && leg->way == MW_WAY_DROP && y <= leg->to.y + NEAR_LEVEL);
@@ -250,6 +265,14 @@ static double approach_by_air(const mw_rules *rules, double distance, double bra
     return approach(distance, braking * mw_min(share, 1), mw_max(grip.drag, rules->movement.drag));
 }
 
+// Whether a leg may end where the mob can hardly stop, and must: under water, or off the side of a
+// ladder with a hazard near.
+MW_INLINE bool loses_grip(const mw_leg *leg)
+{
+    return leg->way == MW_WAY_DIVE ||
+           (leg->way == MW_WAY_LADDER && leg->careful && leg->direction.y == 0);
+}
+
 // How far the mob should move along the leg in this tick. `braking` is in cells.
 MW_INLINE double plan_advance(const mw_state *state, mw_body *mob, const mw_leg *leg,
                               const mw_bearing *bearing, mw_vec3 velocity, mw_grip grip,
@@ -257,7 +280,7 @@ MW_INLINE double plan_advance(const mw_state *state, mw_body *mob, const mw_leg 
 {
     double aim = leg->length;
     if (MW_LIKELY(!mw_way_is_airborne(leg->way))) {
-        if (MW_UNLIKELY(leg->way == MW_WAY_DIVE) && !(mob->flags & MW_IN_FLUID))
+        if (MW_UNLIKELY(loses_grip(leg)) && !(mob->flags & MW_IN_FLUID))
             return WADE * (aim - bearing->along);
         aim += leg->last || leg->careful || leg->way == MW_WAY_LADDER ? 0 : CARRY;
     } else if (leg->way == MW_WAY_DROP && has_footing(mob)) {
@@ -391,6 +414,8 @@ mw_drive mw_leg_drive(mw_state *state, mw_body *mob, const mw_leg *leg, const mw
                     state->terrain.odd_count && must_line_up(mob, leg, bearing->along, off);
     double gap = lines_up ? sqrt(off * off + bearing->along * bearing->along) : off;
     double share = gap > 0 ? approach(gap, gain * most * SIDE_EFFORT, grip.drag) / gap : 0;
+    if (lines_up && !(mob->flags & MW_ON_GROUND))
+        share = mw_min(share, EASE_IN);
     if (lines_up)
         advance = -bearing->along * share; // Straight to where the leg begins.
     if (leg->way == MW_WAY_STRAIGHT || leg->way == MW_WAY_WALK)

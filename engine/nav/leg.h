@@ -12,7 +12,7 @@ typedef struct mw_leg {
     double length;
     mw_way way;   ///< MW_WAY_NONE if there is no leg.
     bool last;    ///< It ends at the destination, so near enough will not do.
-    bool lands;   ///< It goes along a ladder to a floor.
+    bool lands;   ///< It must end on a floor: from a ladder, or from the step above a brink.
     bool bold;    ///< It would never be made by a mob that kept from edges.
     bool careful; ///< A hazard is near, so the mob lines up for it, and slows for its end.
     /// How far along the body meets the last footprint, and how far along it leaves the ground.

@@ -120,6 +120,8 @@ bool mw_path_smooth(mw_state *state, const mw_gait *gait, const mw_waypoints *st
 {
     const mw_waypoint *step = steps->items;
     size_t last = steps->count - 1, stop = whole ? last : (last + 1) / 2;
+    // The move before a drop has to know of it.
+    stop += stop < last && step[stop + 1].way == MW_WAY_DROP;
     path->count = 0;
     bool kept = MW_PUSH(state->memory, *path, step[0]);
     for (size_t i = 0, length; kept && i < stop; i += length) {

@@ -285,10 +285,13 @@ TEST_EACH(the_planner_agrees_with_a_flood_and_its_paths_are_walked, COUNT(cases)
 static const struct {
     int number, seed;
 } rare[] = {
+    {2, 2166}, // A fast mob steps off a ladder into a pool, with lava beyond.
     {3, 65},   // A swimmer that fills its cell comes ashore beside lava.
     {3, 313},  // The same body jumps up through a one-way floor, beside a block overhead,
     {3, 385},  // and onto one, from beside a low ceiling.
     {3, 938},  // It sets off aslant from the foot of some stairs.
+    {3, 2082}, // It steps down to the brink of the longest drop that it can take.
+    {3, 3165}, // It bobs out of a pool, and lines up beside a fire.
     {4, 207},  // A giant steps onto a ladder, just above a fire,
     {4, 739},  // and jumps onto a ledge with a fire under it.
     {5, 1349}, // A climber brushes the wall over a low opening,
