@@ -24,8 +24,8 @@ typedef struct mw_graph {
     int shift;
     size_t count;
     MW_ARRAY(mw_cluster *) buckets; ///< A power of two of them.
-    uint64_t era;                   ///< It rises when what floods have found may no longer hold.
-    int pen_counts[2];              ///< In this era.
+    uint64_t era;      ///< It rises when what floods and searches have found may no longer hold.
+    int pen_counts[2]; ///< In this era.
 } mw_graph;
 
 MW_INLINE void mw_graph_begin_era(mw_graph *graph)

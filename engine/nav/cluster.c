@@ -5,7 +5,8 @@
 /// A mob that is already where it must not be may cross more of the same, but by the shortest way.
 #define TRESPASS_TOLL 64.0
 
-enum { ISLAND_BULK = 80, LEAST_BULK = 4096 }; ///< Even an empty cluster takes time to build.
+enum { ISLAND_BULK = 88, LANDING_BULK = 24 };
+enum { LEAST_BULK = 4096 }; ///< Even an empty cluster takes time to build.
 
 // The key of a link that crosses the cluster's edge. Those with one key make one portal.
 #define ENTRANCE_ONLY MW_BIT(63)
@@ -114,6 +115,7 @@ static mw_cluster *allocate(mw_memory *memory, const tally *t)
                       (counts->node_count + 1) * sizeof(mw_node),
                       t->outside * sizeof(mw_spot),
                       counts->island_count * sizeof(mw_island),
+                      counts->exit_count * sizeof(mw_landing),
                       t->links * sizeof(mw_link),
                       counts->portal_count * sizeof(mw_portal),
                       counts->chute_count * sizeof(mw_chute),
@@ -128,15 +130,17 @@ static mw_cluster *allocate(mw_memory *memory, const tally *t)
     mw_cluster *cluster = (void *)block;
     *cluster = *counts;
     cluster->bytes = bytes;
-    cluster->bulk = bytes - sizes[0] - sizes[3] + counts->island_count * ISLAND_BULK + LEAST_BULK;
+    cluster->bulk = bytes - sizes[0] - sizes[3] - sizes[4] + counts->island_count * ISLAND_BULK +
+                    counts->exit_count * LANDING_BULK + LEAST_BULK;
     cluster->nodes = (void *)(block + ends[0]);
     cluster->outside = (void *)(block + ends[1]);
     cluster->islands = memset(block + ends[2], 0, sizes[3]);
-    cluster->links = (void *)(block + ends[3]);
-    cluster->portals = (void *)(block + ends[4]);
-    cluster->chutes = (void *)(block + ends[5]);
-    cluster->costs = memset(block + ends[6], 0xff, sizes[7]);
-    cluster->columns = (void *)(block + ends[7]);
+    cluster->landings = memset(block + ends[3], 0, sizes[4]);
+    cluster->links = (void *)(block + ends[4]);
+    cluster->portals = (void *)(block + ends[5]);
+    cluster->chutes = (void *)(block + ends[6]);
+    cluster->costs = memset(block + ends[7], 0xff, sizes[8]);
+    cluster->columns = (void *)(block + ends[8]);
     return cluster;
 }
 

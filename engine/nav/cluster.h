@@ -38,6 +38,14 @@ typedef struct mw_portal {
     bool measured; ///< Its column of `costs` has been filled in.
 } mw_portal;
 
+/// Where a search found that an exit leads.
+typedef struct mw_landing {
+    uint64_t era; ///< The rest holds only while this is its graph's.
+    struct mw_cluster *cluster;
+    uint32_t node;
+    uint32_t back; ///< The exit from there that leads straight back, or the count of them.
+} mw_landing;
+
 /// The marks of an island, which searches set to their stamps.
 enum { MW_DOWNSTREAM, MW_UPSTREAM, MW_AHEAD, MW_AT_GOAL, MW_MARKS };
 
@@ -53,7 +61,8 @@ typedef struct mw_findings {
 typedef struct mw_island {
     uint64_t marks[MW_MARKS];
     mw_findings findings;
-    bool measured; ///< So is every exit that it leads to.
+    bool measured;                 ///< So is every exit that it leads to,
+    uint32_t first_exit, end_exit; ///< and they all lie in this range.
 } mw_island;
 
 /// A move from one island to another that has no move back.
@@ -73,6 +82,7 @@ typedef struct mw_cluster {
     mw_node *nodes;
     mw_spot *outside;
     mw_island *islands;
+    mw_landing *landings; ///< By exit.
     mw_link *links;
     mw_portal *portals;
     mw_chute *chutes;

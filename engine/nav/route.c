@@ -27,63 +27,87 @@ typedef struct router {
     double near_enough; ///< The square of the distance at which a stage ends.
 } router;
 
-// Marks the islands that a visit leads to within its cluster, and has their exits measured.
-static void enter_island(mw_search *search, mw_visit *visit, mw_island *island)
+// Measures the exits that an island leads to, whose own islands have been marked.
+MW_APART static void measure_island(mw_search *search, mw_cluster *cluster, mw_island *island)
 {
-    mw_cluster *cluster = visit->cluster;
-    visit->is_first = island->marks[MW_AHEAD] != search->stamp;
-    island->marks[MW_AHEAD] = search->stamp;
-    if (visit->is_first && cluster->chute_count)
-        mw_cluster_mark(cluster, MW_AHEAD, search->stamp, false);
-    if (MW_LIKELY(island->measured))
-        return;
     island->measured = true;
+    island->first_exit = island->end_exit = 0;
     for (uint32_t exit = 0; exit < cluster->exit_count; exit++) {
         const mw_portal *portal = &cluster->portals[exit];
-        if (!portal->measured &&
-            cluster->islands[cluster->nodes[portal->node].island].marks[MW_AHEAD] == search->stamp)
+        const mw_island *its = &cluster->islands[cluster->nodes[portal->node].island];
+        if (cluster->chute_count ? its->marks[MW_AHEAD] != search->stamp : its != island)
+            continue;
+        island->first_exit = island->end_exit ? island->first_exit : exit;
+        island->end_exit = exit + 1;
+        if (!portal->measured)
             island->measured &=
                 mw_cluster_measure(search->state->memory, &search->atlas.workshop, cluster, exit);
     }
     mw_state_allocated(search->state, island->measured);
 }
 
-// Opens the exits that a visit's node leads to. The way straight back is of no use to any visit.
-static void open_exits(mw_search *search, int32_t number, const mw_spot *came_from)
+// Marks the islands that a visit leads to within its cluster, and has their exits measured.
+static void enter_island(mw_search *search, mw_visit *visit, mw_island *island)
+{
+    mw_cluster *cluster = visit->cluster;
+    visit->is_first = island->marks[MW_AHEAD] != search->stamp;
+    island->marks[MW_AHEAD] = search->stamp;
+    if (cluster->chute_count && visit->is_first)
+        mw_cluster_mark(cluster, MW_AHEAD, search->stamp, false);
+    if (MW_UNLIKELY(!island->measured))
+        measure_island(search, cluster, island);
+}
+
+MW_INLINE mw_spot spot_beyond(const mw_cluster *cluster, uint32_t exit)
+{
+    return cluster->outside[cluster->portals[exit].link.to - cluster->node_count];
+}
+
+// Opens the exits that a visit's node leads to.
+static void open_exits(mw_search *search, int32_t number, const mw_island *island)
 {
     mw_visit from = search->visits.items[number];
     mw_cluster *cluster = from.cluster;
     const uint16_t *costs = &cluster->costs[(size_t)from.index * cluster->exit_count];
     from.cost += number > 0 ? cluster->nodes[from.index].cost : 0;
-    for (uint32_t exit = 0, count = cluster->exit_count; exit < count; exit++) {
-        if (costs[exit] == MW_NO_COST)
-            continue;
-        const mw_link *link = &cluster->portals[exit].link;
-        uint32_t cost = from.cost + costs[exit] + link->length;
-        if (!mw_search_is_cheaper(search, cluster, exit, cost))
-            continue;
-        mw_spot beyond = cluster->outside[link->to - cluster->node_count];
-        if (mw_spot_equals(beyond, *came_from))
-            mw_search_bar(search, cluster, exit);
-        else if (cost < MW_DEAREST_WAY)
-            mw_search_open(search, &(mw_visit){cluster, exit, cost, .parent = number}, beyond);
+    for (uint32_t exit = island->first_exit, end = island->end_exit; exit < end; exit++) {
+        uint32_t cost = from.cost + costs[exit] + cluster->portals[exit].link.length;
+        if (mw_search_is_cheaper(search, cluster, exit, cost) && costs[exit] != MW_NO_COST &&
+            cost < MW_DEAREST_WAY)
+            mw_search_open(search, &(mw_visit){cluster, exit, cost, .parent = number},
+                           spot_beyond(cluster, exit));
     }
 }
 
-// Takes a visit through its exit, so that its vertex is the node beyond. False if there is none.
-MW_INLINE bool go_through(mw_search *search, int32_t number, mw_spot *came_from)
+// Finds where an exit leads. False if there is no node there.
+MW_APART static bool find_landing(mw_search *search, const mw_cluster *cluster, uint32_t exit)
 {
-    mw_visit *visit = &search->visits.items[number];
-    const mw_cluster *cluster = visit->cluster;
-    *came_from =
-        mw_node_spot(cluster, number > 0 ? cluster->portals[visit->index].node : visit->index);
-    if (number == 0)
-        return true;
-    uint32_t to = cluster->portals[visit->index].link.to;
-    mw_vertex beyond = mw_search_find(search, cluster->outside[to - cluster->node_count]);
-    visit->cluster = beyond.cluster;
-    visit->index = beyond.index;
-    return beyond.cluster;
+    mw_vertex to = mw_search_find(search, spot_beyond(cluster, exit));
+    if (!to.cluster)
+        return false;
+    mw_spot from = mw_node_spot(cluster, cluster->portals[exit].node);
+    uint32_t back = 0;
+    while (back < to.cluster->exit_count && (to.cluster->portals[back].node != to.index ||
+                                             !mw_spot_equals(spot_beyond(to.cluster, back), from)))
+        back++;
+    cluster->landings[exit] = (mw_landing){search->graph->era, to.cluster, to.index, back};
+    return true;
+}
+
+// Takes a visit through its exit, so that its vertex is the node beyond. False if there is none.
+MW_INLINE bool go_through(mw_search *search, mw_visit *visit)
+{
+    const mw_landing *landing = &visit->cluster->landings[visit->index];
+    bool is_known = landing->era == search->graph->era && !search->state->plain;
+    if (!(MW_LIKELY(is_known) ? mw_search_enter(search, landing->cluster)
+                              : find_landing(search, visit->cluster, visit->index)))
+        return false;
+    visit->cluster = landing->cluster;
+    visit->index = landing->node;
+    // The way straight back is of no use to any visit.
+    if (landing->back < landing->cluster->exit_count)
+        mw_search_bar(search, landing->cluster, landing->back);
+    return true;
 }
 
 static double squared_to_aim(const mw_search *search, const mw_cluster *cluster, uint32_t node)
@@ -118,10 +142,9 @@ static mw_route run(router *r, int limit)
     mw_search *search = r->search;
     int visited = 0;
     for (int32_t number; (number = mw_search_take(search)) != MW_NO_VISIT;) {
-        mw_spot came_from;
-        if (!go_through(search, number, &came_from))
-            continue;
         mw_visit *visit = &search->visits.items[number];
+        if (number > 0 && !go_through(search, visit))
+            continue;
         mw_island *island = &visit->cluster->islands[visit->cluster->nodes[visit->index].island];
         if (mw_goal_area_holds(&r->area, search, visit->cluster, island))
             return (mw_route){MW_ROUTE_FOUND, true, .last = number};
@@ -134,7 +157,7 @@ static mw_route run(router *r, int limit)
             return (mw_route){MW_ROUTE_CUT_SHORT, true, .last = MW_NO_VISIT};
         if (visited >= limit)
             return (mw_route){MW_ROUTE_CUT_SHORT, false, .last = MW_NO_VISIT};
-        open_exits(search, number, &came_from);
+        open_exits(search, number, island);
     }
     r->outlook = HOPELESS;
     return (mw_route){MW_ROUTE_NONE, true, .last = MW_NO_VISIT};

@@ -4,31 +4,29 @@
 
 enum { CELLS_PER_WEIGHT = 32, NODES_PER_WEIGHT = 64 };
 
-mw_cluster *mw_search_enter(mw_search *search, const int place[3])
+bool mw_search_admit(mw_search *search, mw_cluster *cluster)
 {
     mw_state *state = search->state;
-    mw_cluster *cluster = mw_search_cluster(search, place);
-    if (!cluster || cluster->search == search->stamp)
-        return cluster;
     size_t first = search->slots.count;
     size_t count = search->by_portals ? cluster->exit_count : cluster->node_count;
     if (!mw_state_allocated(state, MW_RESERVE(state->memory, search->slots, first + count + 1)))
-        return NULL;
+        return false;
     memset(search->slots.items + first, MW_NO_VISIT, count * sizeof *search->slots.items);
     search->slots.count += count;
     search->bulk += mw_search_bulk(search, cluster);
     state->stats.path_nodes += (uint64_t)(search->weight - 1) * NODES_PER_WEIGHT;
     cluster->search = search->stamp;
     cluster->first_slot = (uint32_t)first;
-    return cluster;
+    cluster->used_tick = state->tick;
+    return true;
 }
 
 mw_vertex mw_search_find(mw_search *search, mw_spot spot)
 {
     int shift = search->graph->shift;
     const int place[] = {spot.x >> shift, mw_cluster_level(spot.y), spot.z >> shift};
-    mw_cluster *cluster = mw_search_enter(search, place);
-    int node = cluster ? mw_cluster_find(cluster, spot) : -1;
+    mw_cluster *cluster = mw_search_cluster(search, place);
+    int node = cluster && mw_search_enter(search, cluster) ? mw_cluster_find(cluster, spot) : -1;
     return (mw_vertex){node < 0 ? NULL : cluster, (uint32_t)node};
 }
 
@@ -49,7 +47,7 @@ bool mw_search_begin(mw_state *state, mw_search *search, const mw_gait *gait, mw
     if (!vertex.cluster)
         return false;
     if (!by_portals)
-        search->slots.items[vertex.cluster->first_slot + vertex.index] = 0;
+        search->slots.items[vertex.cluster->first_slot + vertex.index] = (mw_search_slot){0, 0};
     mw_visit first = {vertex.cluster, vertex.index, .parent = MW_NO_VISIT};
     return mw_state_allocated(state, MW_PUSH(state->memory, search->visits, first) &&
                                          MW_PUSH(state->memory, search->open, 0));
@@ -63,13 +61,15 @@ MW_INLINE void open_visit(mw_search *search, const mw_visit *visit, mw_spot spot
         mw_state_allocated(search->state, false);
         return;
     }
-    int32_t *slot = &search->slots.items[visit->cluster->first_slot + visit->index];
-    if (*slot == MW_NO_VISIT)
-        *slot = (int32_t)search->visits.count++;
-    search->visits.items[*slot] = *visit;
+    mw_search_slot *slot = &search->slots.items[visit->cluster->first_slot + visit->index];
+    bool is_new = slot->visit == MW_NO_VISIT;
+    int32_t number = is_new ? (int32_t)search->visits.count : slot->visit;
+    search->visits.count += is_new;
+    *slot = (mw_search_slot){number, visit->cost};
+    search->visits.items[number] = *visit;
     double left = sqrt(mw_distance_squared((mw_vec3){spot.x, spot.y, spot.z}, search->aim));
     uint64_t promise = visit->cost + (uint32_t)mw_min(left * search->greed, MW_DEAREST_WAY);
-    mw_frontier_lift(search->open.items, search->open.count++, promise << 32 | (uint32_t)*slot);
+    mw_frontier_lift(search->open.items, search->open.count++, promise << 32 | (uint32_t)number);
 }
 
 void mw_search_open(mw_search *search, const mw_visit *visit, mw_spot spot)
@@ -85,6 +85,8 @@ int32_t mw_search_take(mw_search *search)
         mw_visit *visit = &search->visits.items[number];
         if (!visit->closed) {
             visit->closed = true;
+            if (number > 0)
+                search->slots.items[visit->cluster->first_slot + visit->index].bound = 0;
             search->state->stats.path_nodes++;
             return number;
         }

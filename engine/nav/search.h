@@ -23,6 +23,12 @@ typedef struct mw_visit {
     bool is_first; ///< No earlier visit led to its island.
 } mw_visit;
 
+/// What a search knows of a vertex. Every bit is set until it comes there.
+typedef struct mw_search_slot {
+    int32_t visit;
+    uint32_t bound; ///< Only a way that costs less is of any use.
+} mw_search_slot;
+
 /// The islands that a flood has come to.
 typedef struct mw_flood {
     MW_ARRAY(mw_vertex) islands;
@@ -32,10 +38,10 @@ typedef struct mw_flood {
 typedef struct mw_search {
     mw_atlas atlas;
     MW_ARRAY(mw_visit) visits;
-    MW_ARRAY(int32_t) slots; ///< The visit to each vertex of the clusters that it has entered.
-    MW_ARRAY(uint64_t) open; ///< A binary heap: a visit's promise, over its number.
-    mw_flood floods[2];      ///< By their direction.
-    uint64_t flooded;        ///< How many islands they have ever spread from.
+    MW_ARRAY(mw_search_slot) slots; ///< For each vertex of the clusters that it has entered.
+    MW_ARRAY(uint64_t) open;        ///< A binary heap: a visit's promise, over its number.
+    mw_flood floods[2];             ///< By their direction.
+    uint64_t flooded;               ///< How many islands they have ever spread from.
 
     mw_state *state;
     const mw_gait *gait;
@@ -86,8 +92,14 @@ MW_INLINE size_t mw_search_bulk(const mw_search *search, const mw_cluster *clust
     return (size_t)mw_min((double)cluster->bulk * search->weight, MW_ATLAS_BYTES + 1.0);
 }
 
-/// The same cluster, which then counts as entered.
-mw_cluster *mw_search_enter(mw_search *search, const int place[3]);
+/// Makes room for visits to a cluster that it has not entered. False if memory ran out.
+bool mw_search_admit(mw_search *search, mw_cluster *cluster);
+
+/// Has a cluster count as entered. False if memory ran out.
+MW_INLINE bool mw_search_enter(mw_search *search, mw_cluster *cluster)
+{
+    return cluster->search == search->stamp || mw_search_admit(search, cluster);
+}
 
 /// The node at a spot.
 mw_vertex mw_search_find(mw_search *search, mw_spot spot);
@@ -99,18 +111,16 @@ void mw_search_open(mw_search *search, const mw_visit *visit, mw_spot spot);
 MW_INLINE bool mw_search_is_cheaper(const mw_search *search, const mw_cluster *cluster,
                                     uint32_t index, uint32_t cost)
 {
-    int32_t known = search->slots.items[cluster->first_slot + index];
-    return known == MW_NO_VISIT ||
-           (cost < search->visits.items[known].cost && !search->visits.items[known].closed);
+    return cost < search->slots.items[cluster->first_slot + index].bound;
 }
 
 /// Has it never go on from a vertex.
 MW_INLINE void mw_search_bar(mw_search *search, const mw_cluster *cluster, uint32_t index)
 {
-    int32_t *slot = &search->slots.items[cluster->first_slot + index];
-    if (*slot == MW_NO_VISIT)
-        *slot = 0; // The first visit, which is closed.
-    search->visits.items[*slot].closed = true;
+    mw_search_slot *slot = &search->slots.items[cluster->first_slot + index];
+    slot->bound = 0;
+    if (slot->visit != MW_NO_VISIT)
+        search->visits.items[slot->visit].closed = true;
 }
 
 /// Opens the nodes that a visit's node has moves to, within a box of clusters.
