@@ -399,7 +399,7 @@ mw_drive mw_leg_drive(mw_state *state, mw_body *mob, const mw_leg *leg, const mw
     double gain = grip.gain * scale, most = rules->movement.direct ? 1 : mw_mob_input(rules, speed);
     if (MW_UNLIKELY(gain * most <= 0))
         return (mw_drive){{0, 0, 0}, speed};
-    mw_vec3 velocity = mw_scale(mw_motion_settled(rules, mob->velocity), scale);
+    mw_vec3 velocity = mw_scale(mw_motion_kept(rules, mob), scale);
     double advance = plan_advance(state, mob, leg, bearing, velocity, grip, gain * most);
     if (rules->movement.direct)
         velocity = (mw_vec3){0, 0, 0};

@@ -53,6 +53,12 @@ static block_search find_blocks(const mw_state *state, const mw_kind *kind, mw_v
     return search;
 }
 
+// Whether it can move up and down at will.
+static bool is_afloat(const mw_body *mob)
+{
+    return mob->kind->flies || (mob->kind->swims && mob->flags & MW_IN_FLUID);
+}
+
 // Whether a mob comes to no harm by a move. It counts on no ground under the outer `rim` of
 // its feet.
 static bool is_safe(const mw_state *state, const mw_body *mob, mw_vec3 move, double rim)
@@ -60,7 +66,7 @@ static bool is_safe(const mw_state *state, const mw_body *mob, mw_vec3 move, dou
     const mw_rules *rules = &state->rules;
     const mw_kind *kind = mob->kind;
     mw_mover mover = mw_mover_of(state, mob);
-    if (!kind->flies && !(kind->swims && mob->flags & MW_IN_FLUID))
+    if (!is_afloat(mob))
         move.y = 0;
     mw_lock_axes(&move, kind->locked_axes);
     mw_collide(&state->terrain, &mover, mw_limit(move, MW_MAX_STRIDE_CELLS * rules->cell_size));
@@ -138,7 +144,7 @@ static bool is_plain(const mw_state *state, const mw_body *mob, mw_vec3 move)
 // The input, no stronger than `input`, that does most to stop the mob.
 static mw_vec3 brake(const mw_body *mob, mw_grip grip, mw_vec3 input)
 {
-    mw_vec3 against = {-mob->velocity.x, 0, -mob->velocity.z};
+    mw_vec3 against = {-mob->velocity.x, is_afloat(mob) ? -mob->velocity.y : 0, -mob->velocity.z};
     double needed = sqrt(mw_length_squared(against)), most = sqrt(mw_length_squared(input));
     if (grip.drag == 0 || needed * grip.gain == 0)
         return (mw_vec3){0, 0, 0};

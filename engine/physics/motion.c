@@ -365,15 +365,7 @@ MW_APART static void take_step(mw_state *state, mw_body *mob, const mw_drive *gi
 void mw_motion_step(mw_state *state, mw_body *mob, const mw_drive *drive)
 {
     MW_ASSERT(state->cached_version == state->terrain.version);
-    mw_vec3 settled = mw_motion_settled(&state->rules, mob->velocity);
-    // A stroke is so weak that one along a diagonal would count for nothing on either axis.
-    if (MW_UNLIKELY(mob->flags & MW_IN_FLUID) && mob->flags & MW_WALKING) {
-        mw_vec3 level = {mob->velocity.x, 0, mob->velocity.z};
-        double least = state->rules.movement.rest_speed;
-        if (mw_length_squared(level) >= least * least)
-            settled = (mw_vec3){level.x, settled.y, level.z};
-    }
-    mob->velocity = settled;
+    mob->velocity = mw_motion_kept(&state->rules, mob);
     if (MW_UNLIKELY(mob->kind->hovers) && mob->flags & MW_ALIVE && mw_state_extend(state, mob))
         hover(state, mob, mob->extras);
     // One that stood still on the same terrain last time would only do so again.

@@ -39,6 +39,20 @@ MW_INLINE mw_vec3 mw_motion_settled(const mw_rules *rules, mw_vec3 v)
                      mw_keep_if(fabs(v.z) >= least, v.z)};
 }
 
+/// The velocity that a mob begins its next step with.
+MW_INLINE mw_vec3 mw_motion_kept(const mw_rules *rules, const mw_body *mob)
+{
+    mw_vec3 settled = mw_motion_settled(rules, mob->velocity);
+    // A stroke is so weak that one along a diagonal would count for nothing on either axis.
+    if (MW_UNLIKELY(mob->flags & MW_IN_FLUID) && mob->flags & MW_WALKING) {
+        mw_vec3 level = {mob->velocity.x, 0, mob->velocity.z};
+        double least = rules->movement.rest_speed;
+        if (mw_length_squared(level) >= least * least)
+            settled = (mw_vec3){level.x, settled.y, level.z};
+    }
+    return settled;
+}
+
 MW_INLINE mw_mover mw_mover_of(const mw_state *state, const mw_body *mob)
 {
     return (mw_mover){mob->position,

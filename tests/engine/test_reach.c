@@ -292,10 +292,13 @@ static const struct {
     {3, 938},  // It sets off aslant from the foot of some stairs.
     {3, 2082}, // It steps down to the brink of the longest drop that it can take.
     {3, 3165}, // It bobs out of a pool, and lines up beside a fire.
+    {3, 4163}, // It does so as it swims.
     {4, 207},  // A giant steps onto a ladder, just above a fire,
     {4, 739},  // and jumps onto a ledge with a fire under it.
     {5, 1349}, // A climber brushes the wall over a low opening,
     {5, 1378}, // and meets a ladder with a gap in it.
+    {7, 4132}, // A flier comes down to skim a fire,
+    {7, 4159}, // and does so at a bend.
     {8, 402},  // Beside a fire, a fast mob turns on a ramp,
     {8, 790},  // jumps,
     {8, 922},  // and drops through a floor.
