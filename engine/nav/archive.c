@@ -42,6 +42,16 @@ static const mw_member dodge_members[] = {
 };
 static const mw_record dodge_record = MW_RECORD(mw_dodge, dodge_members);
 
+static const mw_member turn_members[] = {
+    {MW_MEMBER(mw_turn_taking, claim), mw_as_bits},
+    {MW_MEMBER(mw_turn_taking, rank), mw_as_bits},
+    {MW_MEMBER(mw_turn_taking, heading), mw_as_vector, .max = 2},
+    {MW_MEMBER(mw_turn_taking, place), mw_as_vector, .max = MW_ANY_SIZE},
+    {MW_MEMBER(mw_turn_taking, delay), mw_as_number, .max = MW_ANY_SIZE},
+    {MW_MEMBER(mw_turn_taking, waited), mw_as_tick},
+};
+static const mw_record turn_record = MW_RECORD(mw_turn_taking, turn_members);
+
 static const mw_member waypoint_members[] = {
     {MW_MEMBER(mw_waypoint, point), mw_as_vector, .max = MW_FARTHEST_WAYPOINT},
     {MW_MEMBER(mw_waypoint, toll), mw_as_scratch},
@@ -86,6 +96,7 @@ static const mw_member journey_members[] = {
     {MW_MEMBER(mw_journey, order), mw_as_record, .of = &order_record},
     {MW_MEMBER(mw_journey, leg), mw_as_record, .of = &leg_record},
     {MW_MEMBER(mw_journey, dodge), mw_as_record, .of = &dodge_record},
+    {MW_MEMBER(mw_journey, turn), mw_as_record, .of = &turn_record},
     {MW_MEMBER(mw_journey, course), mw_as_vector, .max = 2 * MW_MAX_SPEED_CELLS},
     {MW_MEMBER(mw_journey, origin), mw_as_vector, .max = MW_ANY_SIZE},
     {MW_MEMBER(mw_journey, watched), mw_as_vector, .max = MW_ANY_SIZE},

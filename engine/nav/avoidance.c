@@ -2,11 +2,11 @@
 
 #include "nav/bypass.h"
 #include "nav/footwork.h"
+#include "nav/precedence.h"
 #include "nav/sidestep.h"
 #include "physics/speed.h"
 
 enum {
-    LOOK_TICKS = 4,      ///< Between one look and the next.
     FAR_LOOK_TICKS = 32, ///< Between tries at a straight way to the destination.
     MOST_PROBES = 6,     ///< Headings that it tests against the terrain in one look.
 };
@@ -58,7 +58,7 @@ static bool swerve(decision *self, mw_vec2 heading)
     self->dodge->heading = direction;
     self->dodge->swerves =
         mw_footwork_allows(&self->footwork, (mw_vec3){0, 0, 0},
-                           mw_scale(direction, (LOOK_TICKS + 1) * self->outlook.speed));
+                           mw_scale(direction, (MW_LOOK_TICKS + 1) * self->outlook.speed));
     return self->dodge->swerves;
 }
 
@@ -72,7 +72,7 @@ static void keep_temper(decision *self, const mw_seen *obstacle)
                         !(outlook->besieges && obstacle->is_rival);
         double patience = (is_idler ? IDLER_PATIENCE : PATIENCE) * outlook->full_range;
         double gained = mw_dot(mw_subtract(at, dodge->place), outlook->way);
-        double lost = FAIR_PACE * LOOK_TICKS * outlook->speed - gained;
+        double lost = FAIR_PACE * MW_LOOK_TICKS * outlook->speed - gained;
         dodge->impatience = mw_clamp(dodge->impatience + lost / patience, 0, 1);
     }
     dodge->fed_up = dodge->impatience == 1 || (dodge->fed_up && dodge->impatience > 0.5);
@@ -208,9 +208,18 @@ static void choose_pace(decision *self, mw_vec2 heading)
         pace = 1;
     // It keeps to a heading until it looks again, which must not carry it past its point.
     if (dodge->swerves && self->journey->leg.last && !self->journey->order.target)
-        pace = mw_min(pace,
-                      mw_max(self->outlook.to_go / (LOOK_TICKS * self->outlook.speed), LEAST_PACE));
+        pace = mw_min(
+            pace, mw_max(self->outlook.to_go / (MW_LOOK_TICKS * self->outlook.speed), LEAST_PACE));
     dodge->slowing = pace < LEAST_PACE ? 1 : 1 - pace;
+}
+
+// A path round solid mobs may go through a gap that it would not pick by sight. Once stepping aside
+// has failed, it keeps to that path.
+static bool threads_gap(const decision *self, const mw_seen *obstacle)
+{
+    return self->journey->bypass == MW_BYPASS_TAKEN && self->journey->setbacks > 0 &&
+           obstacle->blocks && obstacle->traffic == MW_STANDING && !self->outlook.besieges &&
+           !(self->mob->flags & MW_AT_WALL);
 }
 
 // Returns whether one that stands is keeping it from getting on.
@@ -231,6 +240,11 @@ static bool decide(decision *self)
         dodge->gives_way = back_off(self, obstacle);
     if (dodge->gives_way) {
         dodge->queues = true;
+        return false;
+    }
+    if (obstacle && threads_gap(self, obstacle)) {
+        dodge->swerves = dodge->queues = false;
+        dodge->slowing = 0;
         return false;
     }
     mw_vec2 heading = choose_wish(self);
@@ -265,8 +279,12 @@ static bool look_ahead(mw_state *state, const mw_navigator *navigator, const mw_
     self.dodge = dodge;
     mw_footwork_begin(&self.footwork, state, mob, journey);
     if (dodges && dodge->minds && journey->bypass != MW_BYPASS_TAKEN)
-        mw_footwork_rejoin(&self.footwork, state->tick % FAR_LOOK_TICKS < LOOK_TICKS);
-    if (dodges && mw_outlook_take(state, navigator, mob, speed, &self.outlook)) {
+        mw_footwork_rejoin(&self.footwork, state->tick % FAR_LOOK_TICKS < MW_LOOK_TICKS);
+    bool takes_turns = dodges && MW_UNLIKELY(mw_has_solids(state));
+    journey->turn.rank = 0;
+    if (takes_turns && mw_precedence_decide(state, navigator, &self.footwork, speed)) {
+        speed *= 1 - dodge->slowing;
+    } else if (dodges && mw_outlook_take(state, navigator, mob, speed, &self.outlook)) {
         balked = decide(&self);
         // Others go round one that may wait for long, but queue behind the rest.
         if (dodge->slowing == 1 && (dodge->gives_way || self.outlook.besieges))
@@ -282,7 +300,7 @@ static bool look_ahead(mw_state *state, const mw_navigator *navigator, const mw_
 void mw_avoidance_step(mw_state *state, mw_navigator *navigator)
 {
     size_t count = navigator->journey_count ? navigator->journeys.count : 0;
-    for (size_t slot = (size_t)(state->tick % LOOK_TICKS); slot < count; slot += LOOK_TICKS) {
+    for (size_t slot = (size_t)(state->tick % MW_LOOK_TICKS); slot < count; slot += MW_LOOK_TICKS) {
         mw_journey *journey = navigator->journeys.items[slot];
         mw_body *mob = journey ? mw_entities_at(&state->entities, (uint32_t)slot) : NULL;
         if (!mob || !(mob->flags & MW_TRAVELLING))

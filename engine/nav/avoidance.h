@@ -3,7 +3,7 @@
 /// Every few ticks, before anything moves, a traveller looks at the mobs ahead, and picks a heading
 /// and a pace. It keeps to those until it looks again. They only bend its drive along level legs,
 /// so the checks for edges and hazards still have the last word. Where that is not enough,
-/// nav/bypass.h changes its path.
+/// nav/bypass.h changes its path, or nav/precedence.h has it take turns.
 #ifndef MW_NAV_AVOIDANCE_H
 #define MW_NAV_AVOIDANCE_H
 
@@ -25,7 +25,20 @@ typedef struct mw_dodge {
     bool fed_up;       ///< It has stopped trying to get round, until it is no longer impatient.
 } mw_dodge;
 
-enum { MW_MOST_SQUINT = 6 };
+/// Where a mob stands in a queue of those that are wedged. See nav/precedence.h.
+typedef struct mw_turn_taking {
+    uint64_t claim;  ///< Greater for an earlier one. Zero if it has none.
+    uint64_t rank;   ///< Its claim, or that of one for whom it makes room.
+    mw_vec3 heading; ///< Where it wants to go, if it has a rank.
+    mw_vec3 place;   ///< In world units: where it has been held up,
+    double delay;    ///< and how many of its widths it could have gone since.
+    int64_t waited;  ///< Ticks spent on others, since it was last clear of them.
+} mw_turn_taking;
+
+enum {
+    MW_LOOK_TICKS = 4, ///< Between one look and the next.
+    MW_MOST_SQUINT = 6,
+};
 
 /// Whether a mob may leave the line of a leg.
 MW_INLINE bool mw_leg_is_free(const mw_leg *leg)

@@ -6,6 +6,7 @@ enum {
     REVIEW_TICKS = 4,
     MOST_STALLS = 2,         ///< In a row.
     MOST_QUEUED_STALLS = 16, ///< The same, for one that waits its turn.
+    MOST_TURN_STALLS = 64,   ///< In all, for one that takes turns in a wedge.
     MOST_SETBACKS = 6,       ///< With no new closest approach.
     HASTE = 4, ///< The wait after a failure is this much shorter if anything has changed.
 };
@@ -113,6 +114,7 @@ static void set_off(mw_state *state, mw_navigator *navigator, mw_body *mob)
     journey->closest = INFINITY;
     if (!(mob->flags & MW_TRAVELLING)) {
         journey->dodge = (mw_dodge){0};
+        journey->turn = (mw_turn_taking){0};
         journey->course = (mw_vec3){0, 0, 0};
         journey->has_queued = false;
     }
@@ -185,11 +187,11 @@ static void suffer_setback(mw_state *state, mw_navigator *navigator, mw_body *mo
         mw_plan(state, navigator, mob);
 }
 
-// To have been crowded off the path is no setback.
+// To have been crowded off the path is no setback, unless that was the way round those that stand.
 static void find_way_back(mw_state *state, mw_navigator *navigator, mw_body *mob)
 {
     mw_journey *journey = mw_journey_of(navigator, mob);
-    if (journey->dodge.minds && journey->setbacks > 0)
+    if (journey->dodge.minds && journey->bypass != MW_BYPASS_TAKEN && journey->setbacks > 0)
         journey->setbacks--;
     suffer_setback(state, navigator, mob);
 }
@@ -212,9 +214,12 @@ static void check_headway(mw_state *state, mw_navigator *navigator, mw_body *mob
     bool may_wait =
         journey->has_queued && !journey->partial && journey->stalls < MOST_QUEUED_STALLS;
     journey->has_queued = false;
-    if (headway || may_wait)
+    // To be shuffled about by others is no headway.
+    bool is_wedged =
+        journey->turn.waited > (int64_t)MOST_TURN_STALLS * state->rules.navigation.stuck_ticks;
+    if ((headway || may_wait) && !is_wedged)
         return;
-    if (journey->stalls >= MOST_STALLS)
+    if (journey->stalls >= MOST_STALLS || is_wedged)
         mw_journey_fail(state, journey, mob, MW_STUCK);
     else
         suffer_setback(state, navigator, mob);

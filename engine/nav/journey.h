@@ -41,6 +41,7 @@ typedef struct mw_journey {
     mw_order order;
     mw_leg leg;
     mw_dodge dodge;
+    mw_turn_taking turn;
     mw_vec3 course;       ///< The velocity that others expect of it, as of its last look ahead.
     int64_t review_tick;  ///< When it next looks for changes to the destination and the terrain.
     int64_t headway_tick; ///< When it next compares its position with `anchor`.

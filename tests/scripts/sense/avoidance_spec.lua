@@ -360,6 +360,45 @@ describe("a crowd", function()
     end)
   end
 
+  -- Sends ranks of four east, and as many west if `both`. The first to set out go farthest.
+  local function file_through(world, kinds, count, both)
+    local mobs = {}
+    for i = 0, count - 1 do
+      local kind, back, z = kinds[i % #kinds + 1], 1.5 * math.floor(i / 4), 1.5 * (i % 4 - 1.5)
+      for side = both and -1 or 1, 1, 2 do
+        local from = { side * (-8 - back), 0, z + world:random() / 10 }
+        table.insert(mobs, send(world, kind, from, { side * (24 - 2 * back), 0, 2 * z }))
+      end
+    end
+    return mobs
+  end
+
+  for _, case in ipairs {
+    { "goes through a door", { Knight }, half = 0, width = 1, count = 12 },
+    { "passes another at a door", { Knight }, half = 0, width = 1, count = 4, both = true },
+    { "passes another in a tunnel", { Knight }, half = 4, width = 1, count = 4, both = true },
+    { "passes another in a passage", { Knight }, half = 4, width = 3, count = 12, both = true },
+    { "mixes with others", { Knight, Walker }, half = 0, width = 1, count = 8, both = true },
+  } do
+    it("of solid mobs " .. case[1], { seeds = 2 }, function()
+      local world = sim.flat()
+      wall_with_gap(world, case.half, case.width)
+      finish(file_through(world, case[2], case.count, case.both), 1000)
+    end)
+  end
+
+  it("of solid mobs gives up at a door that is barred", function()
+    local world = sim.flat()
+    world:fill(0, 0, -40, 0, 2, 40, "stone")
+    wall_with_gap(world, 0, 1)
+    world:spawn(Crate, 0.5, 0, 0.5)
+    local mobs = file_through(world, { Knight }, 6)
+    sim.step(1500)
+    for _, mob in ipairs(mobs) do
+      assert.same({ "failed", "stuck" }, { mob:navigation() })
+    end
+  end)
+
   it("queues at a door, and none of it is stuck", function()
     local world, mobs = sim.flat(), {}
     wall_with_gap(world, 0, 1)
