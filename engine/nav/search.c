@@ -4,6 +4,8 @@
 
 enum { CELLS_PER_WEIGHT = 32, NODES_PER_WEIGHT = 64 };
 
+#define NO_KEY UINT64_MAX
+
 bool mw_search_admit(mw_search *search, mw_cluster *cluster)
 {
     mw_state *state = search->state;
@@ -48,16 +50,16 @@ bool mw_search_begin(mw_state *state, mw_search *search, const mw_gait *gait, mw
         return false;
     if (!by_portals)
         search->slots.items[vertex.cluster->first_slot + vertex.index] = (mw_search_slot){0, 0};
+    search->newest = 0; // The key of the first visit.
     mw_visit first = {vertex.cluster, vertex.index, .parent = MW_NO_VISIT};
-    return mw_state_allocated(state, MW_PUSH(state->memory, search->visits, first) &&
-                                         MW_PUSH(state->memory, search->open, 0));
+    return mw_state_allocated(state, MW_PUSH(state->memory, search->visits, first));
 }
 
 MW_INLINE void open_visit(mw_search *search, const mw_visit *visit, mw_spot spot)
 {
     mw_memory *memory = search->state->memory;
     if (MW_UNLIKELY(!MW_RESERVE(memory, search->visits, search->visits.count + 1) ||
-                    !MW_RESERVE(memory, search->open, search->open.count + 1))) {
+                    !MW_RESERVE(memory, search->open, search->open.count + 2))) {
         mw_state_allocated(search->state, false);
         return;
     }
@@ -69,7 +71,24 @@ MW_INLINE void open_visit(mw_search *search, const mw_visit *visit, mw_spot spot
     search->visits.items[number] = *visit;
     double left = sqrt(mw_distance_squared((mw_vec3){spot.x, spot.y, spot.z}, search->aim));
     uint64_t promise = visit->cost + (uint32_t)mw_min(left * search->greed, MW_DEAREST_WAY);
-    mw_frontier_lift(search->open.items, search->open.count++, promise << 32 | (uint32_t)number);
+    uint64_t key = promise << 32 | (uint32_t)number, held = search->newest;
+    search->newest = key < held ? key : held;
+    if (held != NO_KEY)
+        mw_frontier_lift(search->open.items, search->open.count++, key < held ? held : key);
+}
+
+// Takes the least key, or NO_KEY. That is often the newest, which then never enters the heap.
+MW_INLINE uint64_t take_key(mw_search *search)
+{
+    uint64_t *heap = search->open.items, held = search->newest;
+    search->newest = NO_KEY;
+    if (search->open.count == 0 || held < heap[0])
+        return held;
+    if (held == NO_KEY)
+        search->open.count--;
+    else
+        heap[search->open.count] = held;
+    return mw_frontier_take(heap, search->open.count);
 }
 
 void mw_search_open(mw_search *search, const mw_visit *visit, mw_spot spot)
@@ -79,9 +98,8 @@ void mw_search_open(mw_search *search, const mw_visit *visit, mw_spot spot)
 
 int32_t mw_search_take(mw_search *search)
 {
-    while (search->open.count > 0) {
-        int32_t number =
-            (int32_t)(uint32_t)mw_frontier_take(search->open.items, --search->open.count);
+    for (uint64_t key; (key = take_key(search)) != NO_KEY;) {
+        int32_t number = (int32_t)(uint32_t)key;
         mw_visit *visit = &search->visits.items[number];
         if (!visit->closed) {
             visit->closed = true;
