@@ -305,7 +305,7 @@ mw_drive mw_journey_step(mw_state *state, mw_navigator *navigator, mw_body *mob)
     }
     keep_course(state, navigator, mob);
     if (MW_UNLIKELY(mob->flags & MW_IN_FLUID) && !mob->kind->swims &&
-        journey->leg.way != MW_WAY_DIVE)
+        !mw_leg_goes_under(state, mob, &journey->leg))
         mob->flags |= MW_JUMPING;
     double speed = journey->order.speed * mob->attributes[MW_SPEED];
     // A jump or a drop is made at full speed, or waited for.

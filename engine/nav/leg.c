@@ -325,6 +325,14 @@ static bool is_over_end(const mw_leg *leg, const mw_bearing *bearing)
            off <= mw_max(slack, leg->leeway) + MW_SKIN;
 }
 
+bool mw_leg_goes_under(const mw_state *state, const mw_body *mob, const mw_leg *leg)
+{
+    if (leg->way != MW_WAY_DROP)
+        return leg->way == MW_WAY_DIVE;
+    mw_bearing bearing = mw_leg_bearing(state, mob, leg);
+    return bearing.at.y > leg->to.y + NEAR_LEVEL && is_over_end(leg, &bearing);
+}
+
 // Whether a mob should fall through any one-way floor that it meets in this tick.
 static bool passes_floors(const mw_body *mob, const mw_leg *leg, const mw_bearing *bearing,
                           double fall)

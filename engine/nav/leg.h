@@ -43,6 +43,9 @@ mw_leg_progress mw_leg_check(const mw_state *state, const mw_body *mob, const mw
 /// Turns the mob toward the leg's end. False if it must turn further before it sets off.
 bool mw_leg_face(const mw_state *state, mw_body *mob, const mw_leg *leg);
 
+/// Whether a mob in a fluid should not swim up: it dives, or drops on through it.
+bool mw_leg_goes_under(const mw_state *state, const mw_body *mob, const mw_leg *leg);
+
 /// The drive that takes the mob along. It asks to jump, climb or drop when it is time.
 mw_drive mw_leg_drive(mw_state *state, mw_body *mob, const mw_leg *leg, const mw_bearing *bearing,
                       double speed);

@@ -286,6 +286,7 @@ static const struct {
     int number, seed;
 } rare[] = {
     {2, 2166}, // A fast mob steps off a ladder into a pool, with lava beyond.
+    {2, 5096}, // It drops through water that lies on a one-way floor.
     {3, 65},   // A swimmer that fills its cell comes ashore beside lava.
     {3, 313},  // The same body jumps up through a one-way floor, beside a block overhead,
     {3, 385},  // and onto one, from beside a low ceiling.
