@@ -41,8 +41,8 @@ typedef struct mw_search {
     MW_ARRAY(mw_search_slot) slots; ///< For each vertex of the clusters that it has entered.
     MW_ARRAY(uint64_t) open;        ///< A binary heap: a visit's promise, over its number.
     uint64_t newest; ///< The best such key since the last was taken, which stays out of the heap.
-    mw_flood floods[2];             ///< By their direction.
-    uint64_t flooded;               ///< How many islands they have ever spread from.
+    mw_flood floods[2]; ///< By their direction.
+    uint64_t flooded;   ///< How many islands they have ever spread from.
 
     mw_state *state;
     const mw_gait *gait;

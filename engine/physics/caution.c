@@ -216,9 +216,14 @@ MW_APART static mw_vec3 weigh_up(const mw_state *state, const mw_body *mob, mw_g
     bool x_first = fabs(input.x) >= fabs(input.z);
     mw_vec3 choices[] = {mw_scale(input, 0.25), mw_scale(input, 0.0625),
                          x_first ? along_x : along_z, x_first ? along_z : along_x};
-    for (size_t i = 0; i < MW_COUNT(choices); i++)
+    for (size_t i = 0; i < MW_COUNT(choices); i++) {
+        // One that is afloat goes on rising if it can, which may take it over the hazard.
+        mw_vec3 rising = {choices[i].x, input.y, choices[i].z};
+        if (input.y > 0 && can_afford(state, mob, grip, rising, rim))
+            return rising;
         if (can_afford(state, mob, grip, choices[i], rim))
             return choices[i];
+    }
     return brake(mob, grip, input);
 }
 

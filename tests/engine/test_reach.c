@@ -300,6 +300,7 @@ static const struct {
     {5, 1378}, // and meets a ladder with a gap in it.
     {7, 4132}, // A flier comes down to skim a fire,
     {7, 4159}, // and does so at a bend.
+    {7, 5024}, // It rises from a slab to clear one.
     {8, 402},  // Beside a fire, a fast mob turns on a ramp,
     {8, 790},  // jumps,
     {8, 922},  // and drops through a floor.
