@@ -273,6 +273,13 @@ MW_INLINE bool loses_grip(const mw_leg *leg)
            (leg->way == MW_WAY_LADDER && leg->careful && leg->direction.y == 0);
 }
 
+// Whether a jump or a drop has put the mob on the ground at its far side.
+static bool has_come_down(const mw_body *mob, const mw_leg *leg, const mw_bearing *bearing)
+{
+    return mob->flags & MW_ON_GROUND && fabs(bearing->at.y - leg->to.y) <= MW_LEVEL &&
+           bearing->along > leg->lip + NEAR_JUMP;
+}
+
 // How far the mob should move along the leg in this tick. `braking` is in cells.
 MW_INLINE double plan_advance(const mw_state *state, mw_body *mob, const mw_leg *leg,
                               const mw_bearing *bearing, mw_vec3 velocity, mw_grip grip,
@@ -283,6 +290,8 @@ MW_INLINE double plan_advance(const mw_state *state, mw_body *mob, const mw_leg 
         if (MW_UNLIKELY(loses_grip(leg)) && !(mob->flags & MW_IN_FLUID))
             return WADE * (aim - bearing->along);
         aim += leg->last || leg->careful || leg->way == MW_WAY_LADDER ? 0 : CARRY;
+    } else if (leg->careful && has_come_down(mob, leg, bearing)) {
+        braking = 0; // It may arrive at any step from here, and would then only coast.
     } else if (leg->way == MW_WAY_DROP && has_footing(mob)) {
         return approach_by_air(&state->rules, aim - bearing->along, braking, grip);
     } else if (leg->way != MW_WAY_DROP && leg->way != MW_WAY_CLIMB) {

@@ -304,6 +304,7 @@ static const struct {
     {8, 402},  // Beside a fire, a fast mob turns on a ramp,
     {8, 790},  // jumps,
     {8, 922},  // and drops through a floor.
+    {8, 5161}, // It arrives by a leap, with one just beyond.
 };
 
 TEST_EACH(so_it_does_in_rare_corners, COUNT(rare))
